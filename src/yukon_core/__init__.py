@@ -1,0 +1,23 @@
+"""The rules of Yukon Solitaire and its variants, for CPython, MicroPython and Pyodide."""
+
+from .deals import LAST_DEAL, deal
+from .game import Game
+from .moves import HOME, Move, parse_move
+from .notation import format_board, parse_board
+from .position import IllegalMove, Position
+from .variants import VARIANTS, Variant
+
+__all__ = [
+    "HOME",
+    "LAST_DEAL",
+    "VARIANTS",
+    "Game",
+    "IllegalMove",
+    "Move",
+    "Position",
+    "Variant",
+    "deal",
+    "format_board",
+    "parse_board",
+    "parse_move",
+]

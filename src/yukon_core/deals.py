@@ -1,0 +1,66 @@
+"""Numbered deals. A number gives the same cards for ever, on every runtime, and as in PySolFC."""
+
+from .cards import ACE, CLUBS, DIAMONDS, HEARTS, KING, PACK, SPADES, make_card
+from .position import Position
+from .text import quoted, whole_number
+from .variants import Variant, variant_named
+
+LAST_DEAL = 2_147_483_647
+
+
+def deal(variant: str | Variant, number: int) -> Position:
+    """The opening position of a deal."""
+    rules = variant_named(variant)
+    if type(number) is not int or not 1 <= number <= LAST_DEAL:
+        raise ValueError(_not_a_deal(number))
+    pack = _shuffled(_new_pack(rules.decks), number)
+    face_down, face_up = _passes(rules)
+    columns: list[list[int]] = [[] for _ in range(rules.column_count)]
+    for a_pass in face_down + face_up:
+        for column in a_pass:
+            columns[column].append(pack.pop())
+    hidden = [sum(column in a_pass for a_pass in face_down) for column in range(len(columns))]
+    return Position(rules, tuple(map(tuple, columns)), tuple(hidden), (0,) * 4 * rules.decks)
+
+
+def parse_deal_number(text: str) -> int:
+    """Read a deal number as people write it: `617`, `#617`, `31,999`."""
+    groups = text.strip().lstrip("#").replace(",", " ").split()
+    in_thousands = all(len(group) == 3 for group in groups[1:])
+    number = whole_number("".join(groups)) if in_thousands else None
+    if not number or number > LAST_DEAL:
+        raise ValueError(_not_a_deal(text))
+    return number
+
+
+def _not_a_deal(value: object) -> str:
+    return f"There is no deal {quoted(value)}. Deals are numbered from 1 to 2,147,483,647."
+
+
+def _new_pack(decks: int) -> list[int]:
+    if decks == 1:
+        return list(PACK)
+    suits = (CLUBS, SPADES, HEARTS, DIAMONDS)
+    return [make_card(rank, suit) for suit in suits for rank in range(ACE, KING + 1)] * decks
+
+
+def _shuffled(pack: list[int], seed: int) -> list[int]:
+    """Microsoft FreeCell's shuffle."""
+    for i in range(len(pack) - 1, 0, -1):
+        seed = (seed * 214013 + 2531011) % 2**31
+        j = (seed >> 16) % (i + 1)
+        pack[i], pack[j] = pack[j], pack[i]
+    return pack
+
+
+def _passes(variant: Variant) -> tuple[list[range], list[range]]:
+    """The columns that each face-down pass and each face-up pass deals to."""
+    width = variant.column_count
+    staircase = [range(first, width) for first in range(1, width)]
+    every_column, but_the_first = [range(width)], [range(1, width)]
+    return {
+        1: (staircase, but_the_first * 4 + every_column),
+        2: (staircase[:-1], every_column * 6),
+        3: (staircase, every_column * 6),
+        4: (staircase, [range(1, 13)] + but_the_first * 4 + every_column),
+    }[variant.decks]

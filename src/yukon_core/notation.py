@@ -1,0 +1,177 @@
+"""Boards as text: a column a line, the most buried card first, `<..>` round a face-down card."""
+
+from .cards import PACK, RANKS, SUITS, code, make_card, rank_of
+from .position import Position
+from .text import decode, quoted
+from .variants import Variant, variant_named
+from .words import counted, listed
+
+LARGEST_BOARD = 1_000_000
+"""Bytes or characters. The largest real board takes about a thousand."""
+
+_FOUNDATION_WORDS = ("FOUNDATIONS", "FOUNDATION", "FOUNDS")
+_SEPARATORS = ",;|:\"'“”‘’\u00a0\u202f\u3000"
+_INVISIBLE = "\ufeff\ufe0e\ufe0f\u200b\x1a"
+_SPELLINGS = ("♣C", "♧C", "♦D", "♢D", "♥H", "♡H", "♠S", "♤S", "–-", "—-", "−-")
+
+
+def format_board(position: Position) -> str:
+    variant = position.variant
+    lines = []
+    if any(position.foundations):
+        tops = []
+        for foundation, height in enumerate(position.foundations):
+            suit = foundation // variant.decks
+            top = RANKS[rank_of(variant.home_card(suit, height - 1)) - 1] if height else "0"
+            tops.append(f"{SUITS[suit]}-{top}")
+        lines.append("Foundations: " + " ".join(tops))
+    for number, column in enumerate(position.columns):
+        down = position.hidden[number]
+        cards = [f"<{code(card)}>" if i < down else code(card) for i, card in enumerate(column)]
+        lines.append(" ".join(cards) or ":")
+    return "\n".join(lines)
+
+
+def parse_board(text: str | bytes, variant: str | Variant = "yukon") -> Position:
+    """Read a board as people type and save it, or raise ValueError with the line and the cause."""
+    if len(text) > LARGEST_BOARD:
+        raise ValueError("This is too large to be a board: the limit is 1 MB.")
+    reader = _Reader(variant_named(variant))
+    lines = _lines(decode(text) if isinstance(text, bytes) else text)
+    for number, words in _without_title(lines, reader.variant):
+        try:
+            reader.read(number, words)
+        except ValueError as error:
+            raise ValueError(f"Line {number}: {error}") from None
+    return reader.position()
+
+
+class _Reader:
+    """Gathers a board line by line, counting its cards."""
+
+    def __init__(self, variant: Variant) -> None:
+        self.variant = variant
+        self.columns: list[tuple[int, ...]] = []
+        self.hidden: list[int] = []
+        self.heights: list[list[int]] = [[] for _ in SUITS]
+        self.lines_of: list[list[int]] = [[] for _ in PACK]
+        self.line = 0
+
+    def read(self, number: int, words: list[str]) -> None:
+        self.line = number
+        if _is_foundations(words):
+            for word in words[1:]:
+                self._read_foundation(word)
+        else:
+            self._read_column(words)
+
+    def position(self) -> Position:
+        variant = self.variant
+        if not self.line:
+            raise ValueError("There is no board here: no line has any cards.")
+        if len(self.columns) < variant.column_count:
+            raise ValueError(
+                f"Line {self.line}: the board ends after {counted(len(self.columns), 'column')}, "
+                f"but {variant.name} has {variant.column_count}. Write : for an empty column."
+            )
+        missing = [code(card) for card in PACK if len(self.lines_of[card]) < variant.decks]
+        if missing:
+            if len(missing) > 8:
+                missing[6:] = [f"{len(missing) - 6} more"]
+            raise ValueError(f"Line {self.line}: the board ends with {listed(missing)} missing.")
+        foundations: list[int] = []
+        for heights in self.heights:
+            foundations += sorted(heights, reverse=True) + [0] * (variant.decks - len(heights))
+        return Position(variant, tuple(self.columns), tuple(self.hidden), tuple(foundations))
+
+    def _read_foundation(self, word: str) -> None:
+        letter, _, top = word.partition("-")
+        card = _card(top + letter)
+        if card is None and not (top == "0" and _card("A" + letter) is not None):
+            raise ValueError(f"{quoted(word)} is not a foundation. Write H-5, or H-0 for none.")
+        suit = SUITS.index(letter)
+        if len(self.heights[suit]) == self.variant.decks:
+            each = counted(self.variant.decks, "foundation")
+            raise ValueError(f"{word} is one too many: {self.variant.name} has {each} a suit.")
+        height = 0 if card is None else self.variant.home_order[card] + 1
+        self.heights[suit].append(height)
+        for order in range(height):
+            self._count(self.variant.home_card(suit, order))
+
+    def _read_column(self, words: list[str]) -> None:
+        if len(self.columns) == self.variant.column_count:
+            raise ValueError(
+                f"one column too many: {self.variant.name} has {self.variant.column_count} columns."
+            )
+        cards: list[int] = []
+        hidden = 0
+        for word in words:
+            card = _card(word)
+            if card is None:
+                raise ValueError(f"{quoted(word)} is not a card.")
+            if word[0] == "<":
+                if hidden < len(cards):
+                    raise ValueError(f"the face-down card {word} lies on a face-up card.")
+                hidden += 1
+            self._count(card)
+            cards.append(card)
+        if cards and hidden == len(cards):
+            raise ValueError(f"{words[-1]} is face down, but a column's last card is face up.")
+        self.columns.append(tuple(cards))
+        self.hidden.append(hidden)
+
+    def _count(self, card: int) -> None:
+        lines = self.lines_of[card]
+        if len(lines) == self.variant.decks:
+            raise ValueError(
+                f"{code(card)} appears once too often: it is also on line {lines[-1]}."
+            )
+        lines.append(self.line)
+
+
+def _lines(text: str) -> list[tuple[int, list[str]]]:
+    """Each line that says something, with its number and its words in their plain spelling."""
+    text = text.upper().replace("\r\n", "\n").replace("\r", "\n")
+    for char in _INVISIBLE:
+        text = text.replace(char, "")
+    for spelling in _SPELLINGS:
+        text = text.replace(spelling[0], spelling[1])
+    lines = []
+    for number, line in enumerate(text.split("\n"), 1):
+        said = plain = line.partition("#")[0]
+        if not said:
+            continue
+        for separator in _SEPARATORS:
+            plain = plain.replace(separator, " ")
+        plain = " ".join(plain.split()).replace("< ", "<").replace(" >", ">")
+        words = plain.replace("<", " <").replace(">", "> ").split()
+        if words or ":" in said:
+            lines.append((number, words))
+    return lines
+
+
+def _without_title(
+    lines: list[tuple[int, list[str]]], variant: Variant
+) -> list[tuple[int, list[str]]]:
+    """Drop leading prose. A mistyped first column is not prose, and must get its complaint."""
+    spare = sum(not _is_foundations(words) for _, words in lines) - variant.column_count
+    for first, (_, words) in enumerate(lines):
+        others = [word for word in words if _card(word) is None]
+        mostly_cards = len(others) * 2 <= len(words)
+        wordy = first < spare or any(len(word.strip("<>")) > 3 for word in others)
+        if _is_foundations(words) or mostly_cards or not wordy:
+            return lines[first:]
+    return []
+
+
+def _is_foundations(words: list[str]) -> bool:
+    return bool(words) and words[0] in _FOUNDATION_WORDS
+
+
+def _card(word: str) -> int | None:
+    if word[:1] == "<" and word[-1] == ">":
+        word = word[1:-1]
+    word = word.replace("10", "T")
+    if len(word) == 2 and word[0] in RANKS and word[1] in SUITS:
+        return make_card(RANKS.index(word[0]) + 1, SUITS.index(word[1]))
+    return None

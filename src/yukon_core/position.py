@@ -1,0 +1,150 @@
+"""Where every card lies, and what may move."""
+
+from . import words
+from .cards import rank_of, suit_of
+from .moves import HOME, Move
+from .variants import Variant
+
+
+class IllegalMove(ValueError):  # noqa: N818
+    """The rules refuse a move. Its text says why, in a player's words."""
+
+
+class Position:
+    """An immutable, hashable board. Get one from `deal` or `parse_board`; this trusts its input."""
+
+    __slots__ = ("_columns", "_foundations", "_hidden", "_variant")
+
+    def __init__(
+        self,
+        variant: Variant,
+        columns: tuple[tuple[int, ...], ...],
+        hidden: tuple[int, ...],
+        foundations: tuple[int, ...],
+    ) -> None:
+        self._variant = variant
+        self._columns = columns
+        self._hidden = hidden
+        self._foundations = foundations
+
+    @property
+    def variant(self) -> Variant:
+        return self._variant
+
+    @property
+    def columns(self) -> tuple[tuple[int, ...], ...]:
+        """The cards of each column, the most buried first."""
+        return self._columns
+
+    @property
+    def hidden(self) -> tuple[int, ...]:
+        """How many cards of each column are face down."""
+        return self._hidden
+
+    @property
+    def foundations(self) -> tuple[int, ...]:
+        """How many cards each foundation holds: suit by suit, and in a suit the tallest first."""
+        return self._foundations
+
+    @property
+    def won(self) -> bool:
+        return not any(self._columns)
+
+    def __eq__(self, other: object) -> bool:
+        # The columns decide the foundations, which hold all the other cards.
+        return (
+            isinstance(other, Position)
+            and self._columns == other._columns
+            and self._hidden == other._hidden
+            and self._variant is other._variant
+        )
+
+    def __hash__(self) -> int:
+        return hash(self._columns)
+
+    def __repr__(self) -> str:
+        home, down = sum(self._foundations), sum(self._hidden)
+        return f"<{self._variant.name} position, {home} home, {down} face down>"
+
+    def lead(self, move: Move) -> int:
+        """The card that a move picks up, which carries the rest."""
+        return self._columns[move.source][-move.count]
+
+    def turns_a_card(self, move: Move) -> bool:
+        return 0 < self._hidden[move.source] == len(self._columns[move.source]) - move.count
+
+    def foundation_for(self, card: int) -> int | None:
+        """The foundation that takes this card now, if there is one."""
+        decks = self._variant.decks
+        first = suit_of(card) * decks
+        for foundation in range(first, first + decks):
+            if self._foundations[foundation] == self._variant.home_order[card]:
+                return foundation
+        return None
+
+    def moves(self) -> list[Move]:
+        """Every legal move, pointless ones too: by column, then from the most buried card."""
+        variant = self._variant
+        targets: dict[int, list[int]] = {}
+        for target, column in enumerate(self._columns):
+            for card in variant.takes[column[-1]] if column else variant.takes_space:
+                targets.setdefault(card, []).append(target)
+        moves = []
+        for source, column in enumerate(self._columns):
+            for index in range(self._hidden[source], len(column)):
+                for target in targets.get(column[index], ()):
+                    if target != source:
+                        moves.append(Move(source, target, len(column) - index))
+            if column and self.foundation_for(column[-1]) is not None:
+                moves.append(Move(source, HOME))
+        return moves
+
+    def refusal(self, move: Move) -> str | None:
+        """Why a move is illegal, or None if it is legal. It never names a face-down card."""
+        variant, columns = self._variant, self._columns
+        source, target, count = move.source, move.target, move.count
+        if not 0 <= source < len(columns):
+            return words.no_such_column(variant, source)
+        if not HOME <= target < len(columns):
+            return words.no_such_column(variant, target)
+        if count < 1:
+            return words.NO_CARDS
+        index = len(columns[source]) - count
+        if index < 0:
+            return words.too_few_cards(source, len(columns[source]))
+        if index < self._hidden[source]:
+            return words.FACE_DOWN
+        card = columns[source][index]
+        if target == HOME:
+            if count > 1:
+                return words.covered(card)
+            return words.not_next_home(variant, card) if self.foundation_for(card) is None else None
+        if target == source:
+            return words.SAME_COLUMN
+        if not columns[target]:
+            return None if rank_of(card) == variant.space_rank else words.not_for_a_space(variant)
+        below = columns[target][-1]
+        return None if below in variant.fits_on[card] else words.misfit(variant, card, below)
+
+    def play(self, move: Move) -> "Position":
+        """The position after a move, with any card that it uncovers turned up."""
+        refusal = self.refusal(move)
+        if refusal:
+            raise IllegalMove(refusal)
+        source, target, count = move.source, move.target, move.count
+        columns, hidden, foundations = list(self._columns), self._hidden, self._foundations
+        carried = columns[source][-count:]
+        columns[source] = columns[source][:-count]
+        if target != HOME:
+            columns[target] += carried
+        elif (foundation := self.foundation_for(carried[0])) is not None:
+            foundations = _added(foundations, foundation, 1)
+        if 0 < hidden[source] == len(columns[source]):
+            hidden = _added(hidden, source, -1)
+        return Position(self._variant, tuple(columns), hidden, foundations)
+
+
+def _added(counts: tuple[int, ...], index: int, change: int) -> tuple[int, ...]:
+    changed = list(counts)
+    changed[index] += change
+    return tuple(changed)
