@@ -1,0 +1,143 @@
+"""Face-up cards that block the very cards that they need, which proves a position lost.
+
+To win, every card must at some time leave the card that it lies on, for a landing place or for
+home. A lock is a group of cards none of which can be the first to do so. Only lying directly on a
+card blocks it for good: any card in between could carry the blocker away.
+"""
+
+from ..cards import rank_of, suit_of
+from ..position import Position
+from . import sentences
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    Place = tuple[int, int]
+    # A card that is needed, where it lies (None if face down), and the cards that keep it there.
+    Need = tuple[int, Place | None, list[Place]]
+
+MOST_CARDS = 4
+"""A larger lock is as sure a proof, but no longer a simple one."""
+
+
+class Lock:
+    """`places` holds the (column, index) of the locked cards, then of those that they need."""
+
+    def __init__(self, places: "list[Place]", reason: str) -> None:
+        self.places = places
+        self.reason = reason
+
+    def __repr__(self) -> str:
+        return f"<Lock: {self.reason}>"
+
+
+def locked_pairs(position: Position) -> list[Lock]:
+    """The locks of one to four cards, smallest first. None shares a locked card with another."""
+    jam = _Jam(position)
+    groups = [jam.group_of(place) for place in jam.stuck]
+    locks: list[Lock] = []
+    shown: list[Place] = []
+    for size, group in sorted((len(group), group) for group in groups):
+        if size <= MOST_CARDS and not any(place in shown for place in group):
+            shown += group
+            locks.append(jam.lock(group))
+    return locks
+
+
+class _Jam:
+    """Supposes that every card is stuck, and lets go of those that have a way out."""
+
+    def __init__(self, position: Position) -> None:
+        self.position = position
+        self.face_up: dict[int, list[Place]] = {}
+        self.lids = [(column, down) for column, down in enumerate(position.hidden) if down]
+        self.stuck: set[Place] = set()
+        for column, cards in enumerate(position.columns):
+            for index in range(position.hidden[column], len(cards)):
+                self.face_up.setdefault(cards[index], []).append((column, index))
+                if index and rank_of(cards[index]) != position.variant.space_rank:
+                    self.stuck.add((column, index))
+        count = -1
+        while count != len(self.stuck):
+            count = len(self.stuck)
+            for place in list(self.stuck):
+                if self._landing_needs(place) is None or self._home_needs(place) is None:
+                    self.stuck.remove(place)
+
+    def group_of(self, start: "Place") -> "list[Place]":
+        """A stuck card with all that keep it so, or enough of them to be too many."""
+        group = [start]
+        for place in group:
+            needs = (self._landing_needs(place) or []) + (self._home_needs(place, group) or [])
+            for _, _, blockers in needs:
+                group += [blocker for blocker in blockers if blocker not in group]
+            if len(group) > MOST_CARDS:
+                break
+        return sorted(group)
+
+    def lock(self, group: "list[Place]") -> Lock:
+        places, stories = list(group), []
+        for place in group:
+            landing = self._landing_needs(place) or []
+            home = self._home_needs(place, group) or []
+            for _, where, _ in landing + home:
+                if where and where not in places:
+                    places.append(where)
+            open_places = sorted({card for card, where, _ in landing if where})
+            stories.append((self._card(place), open_places, not all(need[1] for need in landing)))
+        return Lock(places, sentences.locked(stories))
+
+    def _landing_needs(self, place: "Place") -> "list[Need] | None":
+        """The landing places still in play, if every one of them is out of reach."""
+        column, index = place
+        needs: list[Need] = []
+        for card in self.position.variant.fits_on[self._card(place)]:
+            for _, where, blockers in self._copies(card):
+                if where and where[0] == column and where[1] > index:
+                    # A card cannot land on one that it carries.
+                    between = [(column, i) for i in range(index + 1, where[1] + 1)]
+                    if self._hold(between):
+                        blockers = between
+                if not self._hold(blockers):
+                    return None
+                needs.append((card, where, blockers))
+        return needs
+
+    def _home_needs(
+        self, place: "Place", group: "list[Place] | None" = None
+    ) -> "list[Need] | None":
+        """What keeps a card from going home, if anything does. It prefers blockers in `group`."""
+        variant, card = self.position.variant, self._card(place)
+        above = [(place[0], place[1] + 1)]
+        causes: list[list[Need]] = [[(card, place, above)]] if self._hold(above) else []
+        for order in range(variant.home_order[card] - 1, -1, -1):
+            # A foundation of this height would take the card without any lower one.
+            if order + 1 in self._foundations(card):
+                break
+            copies = self._copies(variant.home_card(suit_of(card), order))
+            if all(self._hold(blockers) for _, _, blockers in copies):
+                causes.append(copies)
+        known = group or ()
+        return min(
+            causes,
+            key=lambda needs: sum(blocker not in known for need in needs for blocker in need[2]),
+            default=None,
+        )
+
+    def _copies(self, card: int) -> "list[Need]":
+        """Every copy of a card that is not home. One that is not in sight is under some lid."""
+        variant = self.position.variant
+        copies: list[Need] = [
+            (card, where, [(where[0], where[1] + 1)]) for where in self.face_up.get(card, ())
+        ]
+        in_play = sum(height <= variant.home_order[card] for height in self._foundations(card))
+        return copies + [(card, None, self.lids)] if in_play > len(copies) else copies
+
+    def _foundations(self, card: int) -> tuple[int, ...]:
+        decks = self.position.variant.decks
+        return self.position.foundations[suit_of(card) * decks : (suit_of(card) + 1) * decks]
+
+    def _hold(self, blockers: "list[Place]") -> bool:
+        return all(blocker in self.stuck for blocker in blockers)
+
+    def _card(self, place: "Place") -> int:
+        return self.position.columns[place[0]][place[1]]

@@ -1,0 +1,151 @@
+"""Why a move is worth making, as far as the face-up cards show."""
+
+from ..cards import rank_of, suit_of
+from ..moves import HOME, Move
+from ..position import Position
+from . import sentences
+from .safe import safe_moves
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    Step = tuple[Position, Move]
+
+HORIZON = 8
+"""A player cannot see a purpose that lies more moves ahead than this."""
+
+
+def explain(position: Position, moves: "Sequence[Move]") -> str:
+    """What the first of these moves is, and what it is for, in a sentence each."""
+    if not moves:
+        raise ValueError("There is no move to explain.")
+    move = moves[0]
+    after = position.play(move)
+    why = _at_once(position, move, after)
+    if not why:
+        steps = _in_sight(after, moves)
+        why = _allows(position, move, steps) or _on_its_own(position, move, after)
+    return f"{_action(position, move)} {why}"
+
+
+def _action(position: Position, move: Move) -> str:
+    card = position.lead(move)
+    source = _if_ambiguous(position, card, move.source)
+    if move.target == HOME:
+        return sentences.send_home(card, source)
+    if not position.columns[move.target]:
+        return sentences.fill_space(card, move.count, source)
+    place = position.columns[move.target][-1]
+    target = _if_ambiguous(position, place, move.target)
+    return sentences.put_on(card, move.count, source, place, target)
+
+
+def _if_ambiguous(position: Position, card: int, column: int) -> int | None:
+    copies = sum(cards[down:].count(card) for cards, down in zip(position.columns, position.hidden))
+    return column if copies > 1 else None
+
+
+def _at_once(position: Position, move: Move, after: Position) -> str | None:
+    """The reasons that need no further move."""
+    if after.won:
+        return sentences.WINS
+    if position.turns_a_card(move):
+        if not any(after.hidden):
+            return sentences.TURNS_THE_LAST
+        down = position.hidden[move.source]
+        return sentences.turns(move.source, down > max(after.hidden), down == 1)
+    if move in safe_moves(position):
+        card = position.lead(move)
+        if position.variant.takes[card]:
+            return sentences.NOT_NEEDED
+        return sentences.never_needed(rank_of(card))
+    return None
+
+
+def _in_sight(after: Position, moves: "Sequence[Move]") -> "list[Step]":
+    """The later moves, each with its position, up to the first that turns a card."""
+    steps = []
+    for move in moves[1 : HORIZON + 1]:
+        following = after.play(move)
+        steps.append((after, move))
+        if after.turns_a_card(move):
+            break
+        after = following
+    return steps
+
+
+def _allows(position: Position, move: Move, steps: "list[Step]") -> str | None:
+    """The first later move that needs this one."""
+    variant, card = position.variant, position.lead(move)
+    left = position.columns[move.source][position.hidden[move.source] : -move.count]
+    # The uncovered card stays the last of its column, wherever that column's cards are carried.
+    freed: int | None = move.source
+    carried: int | None = None if move.target == HOME else move.target
+    for before, later in steps:
+        lead = before.lead(later)
+        turned = later.source if before.turns_a_card(later) else None
+        if later.target == freed:
+            if left:
+                return sentences.frees_for(left[-1], lead, turned)
+            return sentences.empties_for(move.source, lead, turned)
+        if later.target == carried:
+            if move.count == 1 and position.foundation_for(card) is not None:
+                return sentences.keep_down(card, lead)
+            if later.source == freed and lead in left:
+                return sentences.brings_in_reach(before.columns[later.target][-1], lead, turned)
+            carried = None
+        if later.target == HOME:
+            if later.source == freed:
+                return sentences.frees_for_home(lead, turned)
+            next_up = variant.home_order[lead] == variant.home_order[card] + 1
+            if move.target == HOME and next_up and suit_of(lead) == suit_of(card):
+                return sentences.lets_follow(lead, turned)
+        if later.source == freed:
+            freed = later.target
+        if later.source == carried:
+            carried = None if later.target == HOME else later.target
+    return None
+
+
+def _on_its_own(position: Position, move: Move, after: Position) -> str:
+    """What a move makes possible, when the moves after it do not show what it is for."""
+    variant, card = position.variant, position.lead(move)
+    left = after.columns[move.source]
+    if not left and move.target != HOME and not position.columns[move.target]:
+        return sentences.ONLY_SHIFTS
+    if left and after.foundation_for(left[-1]) is not None:
+        return sentences.frees_for_home(left[-1])
+    comers = [
+        other
+        for other in after.moves()
+        if other.target == move.source and _is_misplaced(after, other)
+    ]
+    if comers:
+        comer = max(comers, key=after.turns_a_card)
+        turned = comer.source if after.turns_a_card(comer) else None
+        if left:
+            return sentences.frees_for(left[-1], after.lead(comer), turned)
+        return sentences.empties_for(move.source, after.lead(comer), turned)
+    if not left:
+        return sentences.empties(variant, move.source)
+    if move.target == HOME:
+        return sentences.BUILDS_FOUNDATION
+    under = left[-1]
+    if suit_of(under) == suit_of(card) and variant.home_order[under] < variant.home_order[card]:
+        return sentences.unblocks_suit(card, under)
+    return sentences.uncovers(under)
+
+
+def _is_misplaced(position: Position, move: Move) -> bool:
+    return not is_swap(position, move)
+
+
+def is_swap(position: Position, move: Move) -> bool:
+    """Whether a move takes a card from one place where it fits to another, so can be taken back."""
+    if move.target == HOME or position.turns_a_card(move):
+        return False
+    column, card = position.columns[move.source], position.lead(move)
+    if move.count == len(column):
+        return card in position.variant.takes_space
+    return column[-move.count - 1] in position.variant.fits_on[card]
