@@ -1,5 +1,8 @@
-"""Can this position be won? The solver sees every card, face down or not."""
+"""Can this position be won? The solver sees every card, face down or not.
 
-from .search import UNKNOWN, UNWINNABLE, WINNABLE, Result, Search, solve
+Read `outline`, `obstacles`, `traps` and `descent` in that order; docs/solver.md is the map.
+"""
 
-__all__ = ["UNKNOWN", "UNWINNABLE", "WINNABLE", "Result", "Search", "solve"]
+from .search import DEFAULT_SECONDS, UNKNOWN, UNWINNABLE, WINNABLE, Result, Search, solve
+
+__all__ = ["DEFAULT_SECONDS", "UNKNOWN", "UNWINNABLE", "WINNABLE", "Result", "Search", "solve"]

@@ -1,0 +1,129 @@
+"""Depth-first search by steps, which learns a trap from each failure and backs out of it whole."""
+
+from collections.abc import Generator
+from dataclasses import dataclass, field
+
+from .board import Play
+from .layout import Layout, members, union
+from .obstacles import Obstacles
+from .outline import Outline, guess_mark, steps_made
+from .priorities import Priorities
+from .swaps import make_step, suspected_trap
+from .traps import Draft, Traps
+
+_SUSPECTS = 4
+
+Visit = Generator[int, int, int]
+"""Yields steps to try, is sent the trap that each led into, and returns its own outline's trap."""
+
+
+@dataclass
+class Attempt:
+    """How one descent ended: `won` with its line, `lost` with proof, or neither."""
+
+    won: bool = False
+    lost: bool = False
+    line: list[Play] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class _Stage:
+    outline: Outline
+    board: bytes | None
+    plays: list[Play]
+    visit: Visit
+
+
+class Descent:
+    """Makes attempts on one layout. Each keeps what the earlier ones proved."""
+
+    def __init__(self, layout: Layout) -> None:
+        self.traps = Traps(layout)
+        self._layout = layout
+        self._obstacles = Obstacles(layout)
+        self._priorities = Priorities(layout)
+        self._path: list[_Stage] = []
+        self._patience = 0
+
+    def attempt(self, patience: int, on_board: bool) -> Generator[None, None, Attempt]:
+        """Search until `patience` traps have been learnt, yielding at each node.
+
+        On the board, each step is played out, so a win is real. A step that will not play out is
+        put down to a guessed trap, and a loss that leans on a guess is no proof. Off the board,
+        any step without an obstacle is allowed: every loss is a proof, and a win is only a hope.
+        """
+        self._patience = patience
+        start = Outline.start(self._layout)
+        path = self._path = [self._stage(start, self._layout.board if on_board else None, [])]
+        trap = 0
+        while path and self._patience > 0 and not path[-1].outline.won:
+            try:
+                step = path[-1].visit.send(trap) if trap else next(path[-1].visit)
+            except StopIteration as finished:
+                trap = finished.value
+                path.pop()
+            else:
+                trap = self._advance(step)
+                yield
+        self._path = []
+        self.traps.prune()
+        self._priorities.shake()
+        if path and path[-1].outline.won:
+            return Attempt(won=True, line=[play for stage in path for play in stage.plays])
+        return Attempt(lost=not path and not trap & guess_mark(self._layout))
+
+    def _advance(self, step: int) -> int:
+        """Extend the path by a step and return 0, or return the trap that it would lead into."""
+        here = self._path[-1]
+        after = here.outline.after(step)
+        if trap := self.traps.sprung(here.outline, after):
+            return trap
+        if here.board is None:
+            self._path.append(self._stage(after, None, []))
+            return 0
+        made = make_step(step, here.outline, here.board)
+        if isinstance(made, int):
+            return suspected_trap(step, after, involved=made)
+        self._path.append(self._stage(after, *made))
+        return 0
+
+    def _stage(self, outline: Outline, board: bytes | None, plays: list[Play]) -> _Stage:
+        return _Stage(outline, board, plays, self._visit(outline))
+
+    def _visit(self, outline: Outline) -> Visit:
+        """Try the best step. If it fails, try only the steps that could escape the same fate."""
+        step = self._best_step(outline)
+        draft = self._dead_end(outline) if step is None else Draft(outline, self._obstacles)
+        while step is not None:
+            trap = yield step
+            if outline.satisfies(trap):
+                return trap  # The mistake came earlier.
+            draft.add(trap)
+            step = max(draft.exits, key=lambda s: self._priorities.of(s, outline), default=None)
+            if step is not None:
+                draft.exits.remove(step)
+        self.traps.add(draft.facts)
+        self._priorities.blame(draft.facts)
+        self._patience -= 1
+        return draft.facts
+
+    def _best_step(self, outline: Outline) -> int | None:
+        layout = self._layout
+        landings = union(layout.takers, outline.open) & outline.stuck & ~outline.face_down
+        steps = list(members(landings | (outline.due & outline.open) << layout.size))
+        steps.sort(key=lambda step: self._priorities.of(step, outline), reverse=True)
+        return next((s for s in steps if not self._obstacles.lack_of_room(s, outline)), None)
+
+    def _dead_end(self, outline: Outline) -> Draft:
+        """With no step left, any card can seed a trap. Take the one that was doomed earliest."""
+        layout = self._layout
+        suspects = sorted(members(outline.stuck or outline.loose), key=layout.depth.__getitem__)
+        drafts = []
+        for card in suspects[:_SUSPECTS]:
+            drafts.append(Draft(outline, self._obstacles))
+            drafts[-1].add(1 << layout.size + card)
+        return min(drafts, key=lambda draft: (self._onset(draft.facts), draft.facts.bit_count()))
+
+    def _onset(self, trap: int) -> int:
+        """How many steps along the path a trap was entered."""
+        return next(i for i, stage in enumerate(self._path) if stage.outline.satisfies(trap))

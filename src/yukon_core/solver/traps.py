@@ -1,0 +1,92 @@
+"""Traps: a few facts that doom every position that satisfies them.
+
+Facts are a trap when they keep some card from home, and each step that they say is still to come
+either has an obstacle among them or leads into a trap already known.
+
+The argument: a win must send that card home, so it must falsify one of the facts. Swaps change no
+fact, and a step once made stays made, so the first to fall is a step to come. Just before it, all
+the facts still hold. So it has no obstacle among them, and it leads into a known trap.
+
+Moves that the facts do not mention play no part in this, which is why one trap stands for a vast
+number of positions.
+"""
+
+from .layout import Layout, members
+from .obstacles import Obstacles
+from .outline import Outline, guess_mark, steps_made, steps_to_come
+
+_MOST_TRAPS = 20_000
+
+
+class Draft:
+    """Facts of one outline, growing into a trap. It is one when no `exits` are left to refute."""
+
+    def __init__(self, outline: Outline, obstacles: Obstacles) -> None:
+        self.facts = 0
+        self.exits: list[int] = []
+        self._outline = outline
+        self._obstacles = obstacles
+        self._examined = 0
+
+    def add(self, facts: int) -> None:
+        """Take in those of the facts that hold here, and obstacles to the steps they bring."""
+        outline = self._outline
+        size = outline.layout.size
+        landings, steps = (1 << size) - 1, (1 << 2 * size) - 1
+        facts = self.facts | facts & outline.facts
+        choices: list[list[int]] = []
+        while True:
+            # A card also stops being stuck by going home, so that step needs stopping too.
+            facts |= (facts & landings) << size
+            if fresh := facts & steps & ~self._examined:
+                self._examined |= fresh
+                for step in members(fresh):
+                    found = self._obstacles.to(step, outline)
+                    if len(found) == 1:
+                        facts |= found[0]
+                    elif found:
+                        choices.append(found)
+                    else:
+                        self.exits.append(step)
+            elif choices:
+                # Choices wait until last, when one obstacle is often among the facts already.
+                missing = ~facts
+                first, second = (obstacle & missing for obstacle in choices.pop(0))
+                facts |= first if first.bit_count() <= second.bit_count() else second
+            else:
+                self.facts = facts
+                return
+
+
+class Traps:
+    """The traps found so far, filed under each step that they say has been made."""
+
+    def __init__(self, layout: Layout) -> None:
+        self._layout = layout
+        self._all: list[int] = []
+        self._by_step: list[list[int]] = [[] for _ in range(2 * layout.size)]
+
+    def add(self, trap: int) -> None:
+        self._all.append(trap)
+        for step in members(steps_made(self._layout, trap)):
+            self._by_step[step].append(trap)
+
+    def sprung(self, before: Outline, after: Outline) -> int:
+        """A trap that a step from one outline to the other falls into, or 0."""
+        facts = after.facts
+        for step in members(steps_made(self._layout, facts & ~before.facts)):
+            for trap in reversed(self._by_step[step]):
+                if trap & facts == trap:
+                    return trap
+        return 0
+
+    def prune(self) -> None:
+        """Forget the guesses and, if there are too many traps, the narrower half."""
+        guess = guess_mark(self._layout)
+        kept = [trap for trap in self._all if not trap & guess]
+        if len(kept) > _MOST_TRAPS:
+            kept = sorted(kept, key=int.bit_count)[: _MOST_TRAPS // 2]
+        if len(kept) < len(self._all):
+            self._all, keeping = kept, set(kept)
+            for traps in self._by_step:
+                traps[:] = filter(keeping.__contains__, traps)
