@@ -2,16 +2,20 @@
 
 from ..moves import Move
 from ..position import Position
-from .planner import plans
+from .planner import Search
 from .reasons import explain, is_swap
 from .safe import safe_moves
+from .trimming import trimmed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
 
-FULL_EFFORT = 12_000
-QUICK_EFFORT = 1_500
+    from .planner import Plan
+
+# A search's effort and its patience. A hint may take two searches.
+FULL = (3_000, 40_000)
+QUICK = (900, 2_000)
 
 
 class Hint:
@@ -48,21 +52,35 @@ def fair_hint_slices(
     """`fair_hint` as a generator, which yields every few milliseconds and returns the hint."""
     moves = tuple(safe_moves(position)[:1])
     if not moves:
-        moves = yield from _plan(position, QUICK_EFFORT if quick else FULL_EFFORT)
+        moves = yield from _plan(position, QUICK if quick else FULL)
         yield
     return Hint(moves, explain(position, moves)) if moves else None
 
 
-def _plan(position: Position, effort: int) -> "Generator[None, None, tuple[Move, ...]]":
+def _plan(position: Position, budget: tuple[int, int]) -> "Generator[None, None, Plan]":
     """The best plan that cannot start a loop, even if a new one is made after every move.
 
     A loop is all swaps. So a plan may open with one only if the plan made after it does not, or
-    scores higher: scores cannot rise all the way round.
+    has more merit: merit cannot rise all the way round.
     """
-    score, best, without_swap = yield from plans(position, effort)
-    if not best or not is_swap(position, best[0]):
-        return best
-    next_score, following, _ = yield from plans(position.play(best[0]), effort)
-    if following and (next_score > score or not is_swap(position.play(best[0]), following[0])):
-        return best
-    return without_swap
+    search = Search(position, *budget)
+    plan = yield from _best(position, search)
+    if not _opens_with_swap(position, plan):
+        return plan
+    after = position.play(plan[0])
+    next_search = Search(after, *budget)
+    next_plan = yield from _best(after, next_search)
+    if next_plan and (next_search.merit > search.merit or not _opens_with_swap(after, next_plan)):
+        return plan
+    direct = search.best_without_swap()
+    plan = yield from trimmed(position, direct)
+    return direct if _opens_with_swap(position, plan) else plan
+
+
+def _best(position: Position, search: Search) -> "Generator[None, None, Plan]":
+    yield from search.run()
+    return (yield from trimmed(position, search.best()))
+
+
+def _opens_with_swap(position: Position, plan: "Plan") -> bool:
+    return bool(plan) and is_swap(position, plan[0])

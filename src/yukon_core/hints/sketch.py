@@ -1,0 +1,197 @@
+"""The face-up cards, in a form that is quick to search, and what each move is worth.
+
+Every card has a `need` to move, and a `supply` of places to land on. A need that is short of places
+is trouble. A move gains by the trouble that it ends, and risks the trouble that it makes by using
+a place up. The weights were tuned by self-play.
+"""
+
+from ..cards import PACK
+from ..moves import HOME
+from ..position import Position
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    Option = tuple[int, int, int, int, int, int]  # kind, source, count, target, gain, risk
+
+# Each column begins with one of these. A card turned in the search stays FACE_DOWN: it is unknown.
+FLOOR, FACE_DOWN = 52, 53
+
+# Kinds of move. A swap takes a card from one place where it fits to another.
+SWAP, BUILD, TO_HOME, TURN = range(4)
+
+_NEED_MISPLACED, _NEED_PER_CARD_HIDDEN, _NEED_UNSEEN = 44, 13, 76
+_OPEN, _COVERED = 5, 2
+_TROUBLE = [1120 // (3 + 2 * supply) for supply in range(_OPEN * (16 + 8) + 1)]
+
+_GAIN_TURN, _GAIN_PER_CARD_HIDDEN, _GAIN_HOME, _GAIN_KING = 32_500, 12_700, 8_200, 5_300
+_RISK_PER_TAKER, _RISK_PER_CARD_PILED, _RISK_LOPSIDED = 1_500, 580, 60
+
+
+class Setting:
+    """What stays the same all through a search."""
+
+    def __init__(self, position: Position) -> None:
+        variant = position.variant
+        self.decks = variant.decks
+        self.hidden = position.hidden
+        self.takes = variant.takes + (variant.takes_space, ())
+        # The card that goes home just before each; FLOOR, which counts as home, for the first.
+        step = 4 if variant.home_order[0] else -4
+        self.before = [card + step if variant.home_order[card] else FLOOR for card in PACK]
+        self.home = bytearray(FLOOR + 1)
+        self.home[FLOOR] = variant.decks
+        for foundation, height in enumerate(position.foundations):
+            for order in range(height):
+                self.home[variant.home_card(foundation // variant.decks, order)] += 1
+        # In halves. A card that is next for home has another way out; a King has few.
+        self.urgency = [1 if self.home[self.before[card]] > self.home[card] else 2 for card in PACK]
+        for card in variant.takes_space:
+            self.urgency[card] += 1
+
+    def need(self, card: int, under: int, column: int) -> int:
+        """The need of a card that lies on one that it does not fit."""
+        hidden = self.hidden[column] if under == FACE_DOWN else 0
+        return (_NEED_MISPLACED + _NEED_PER_CARD_HIDDEN * hidden) * self.urgency[card] // 2
+
+
+class Sketch:
+    """`home`, `need` and `supply` are indexed by card, and summed over its copies."""
+
+    def __init__(
+        self,
+        setting: Setting,
+        columns: list[bytes],
+        home: bytearray,
+        need: list[int],
+        supply: bytearray,
+    ) -> None:
+        self.setting = setting
+        self.columns = columns
+        self.home = home
+        self.need = need
+        self.supply = supply
+
+    def after(self, source: int, count: int, target: int, columns: list[bytes]) -> "Sketch":
+        """The sketch after a move, given the `columns` that it leaves."""
+        setting, takes = self.setting, self.setting.takes
+        card, under = self.columns[source][-count], columns[source][-1]
+        home, need, supply = self.home, self.need, bytearray(self.supply)
+        opened = _OPEN
+        if card not in takes[under]:
+            opened -= _COVERED
+            need = need[:]
+            need[card] -= setting.need(card, under, source)
+        if target == HOME:
+            home = bytearray(home)
+            home[card] += 1
+        for other in takes[card if target == HOME else self.columns[target][-1]]:
+            supply[other] -= _OPEN
+        for other in takes[under]:
+            supply[other] += opened
+        return Sketch(setting, columns, home, need, supply)
+
+    def options(self, swapped: "Option | None") -> "list[Option]":
+        """The moves worth a look: after a swap, only those that it may have allowed."""
+        takes, before, home = self.setting.takes, self.setting.before, self.home
+        options = []
+        targets: dict[int, list[int]] = {}
+        for source, column in enumerate(self.columns):
+            last = column[-1]
+            if last < FLOOR and home[before[last]] > home[last]:
+                if self._is_safe(last):
+                    return [self._weighed(source, 1, HOME)]
+                if not swapped or source == swapped[1]:
+                    options.append(self._weighed(source, 1, HOME))
+            for card in takes[last]:
+                if card not in targets:
+                    targets[card] = [source]
+                elif last != FLOOR or self.columns[targets[card][-1]][-1] != FLOOR:
+                    targets[card].append(source)
+        for source, column in enumerate(self.columns):
+            count = len(column)
+            for card in column:
+                if card in targets:
+                    for target in targets[card]:
+                        if target != source and self._is_useful(source, count, target, swapped):
+                            options.append(self._weighed(source, count, target))
+                count -= 1
+        return options
+
+    def _is_safe(self, card: int) -> bool:
+        home, decks = self.home, self.setting.decks
+        for other in self.setting.takes[card]:
+            if home[other] < decks:
+                return False
+        return home[self.setting.before[card]] == decks
+
+    def _is_useful(self, source: int, count: int, target: int, swapped: "Option | None") -> bool:
+        if self.columns[source][-count - 1] == FLOOR == self.columns[target][-1]:
+            return False
+        if not swapped:
+            return True
+        if source == swapped[3]:
+            return count != swapped[2]
+        return swapped[1] in (source, target)
+
+    def _weighed(self, source: int, count: int, target: int) -> "Option":
+        setting, column = self.setting, self.columns[source]
+        takes, hidden, need, supply = setting.takes, setting.hidden, self.need, self.supply
+        card, under = column[-count], column[-count - 1]
+        if card not in takes[under]:
+            kind, opened, own_need = BUILD, _OPEN - _COVERED, setting.need(card, under, source)
+        elif target == HOME:
+            kind, opened, own_need = TO_HOME, _OPEN, 0
+        else:
+            return SWAP, source, count, target, 0, 0
+        gain, risk = own_need * _TROUBLE[supply[card]], 0
+        for other in takes[under]:
+            gain += need[other] * (_TROUBLE[supply[other]] - _TROUBLE[supply[other] + opened])
+        used = card if target == HOME else self.columns[target][-1]
+        for other in takes[used]:
+            wanting = need[other] - own_need if other == card else need[other]
+            risk += wanting * (_TROUBLE[supply[other] - _OPEN] - _TROUBLE[supply[other]])
+        if target == HOME:
+            kind = TO_HOME
+            gain += _GAIN_HOME
+            for other in takes[card]:
+                risk += _RISK_PER_TAKER * (setting.decks - self.home[other]) // setting.decks
+        else:
+            # Cards in one column cannot land on each other, least of all where it matters most.
+            risk += _RISK_LOPSIDED * count * (len(self.columns[target]) - len(column) + count)
+            if hidden[target]:
+                risk += _RISK_PER_CARD_PILED * count
+            if hidden[source]:
+                gain += _RISK_PER_CARD_PILED * count
+            if used == FLOOR:
+                risk -= _GAIN_KING
+        if under == FACE_DOWN:
+            kind = TURN
+            gain += _GAIN_TURN + _GAIN_PER_CARD_HIDDEN * hidden[source]
+        return kind, source, count, target, gain, risk
+
+
+def sketch_of(position: Position) -> Sketch:
+    """All that the planner is told of a position: the face-down cards are only counted."""
+    setting = Setting(position)
+    takes = setting.takes
+    need = [(setting.decks - setting.home[card]) * _unseen(setting, card) for card in PACK]
+    supply = bytearray(len(PACK))
+    columns = []
+    for source, down in enumerate(position.hidden):
+        under = FACE_DOWN if down else FLOOR
+        face_up = position.columns[source][down:]
+        columns.append(bytes((under,) + face_up))
+        for card in face_up:
+            need[card] -= _unseen(setting, card)
+            if card not in takes[under]:
+                need[card] += setting.need(card, under, source)
+                for other in takes[under]:
+                    supply[other] += _COVERED
+            under = card
+        for other in takes[under]:
+            supply[other] += _OPEN
+    return Sketch(setting, columns, setting.home, need, supply)
+
+
+def _unseen(setting: Setting, card: int) -> int:
+    return _NEED_UNSEEN * setting.urgency[card] // 2
