@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from .board import Play
 from .layout import Layout, members, union
 from .obstacles import Obstacles
-from .outline import Outline, guess_mark, steps_made
+from .outline import Outline, guess_mark
 from .priorities import Priorities
 from .swaps import make_step, suspected_trap
 from .traps import Draft, Traps

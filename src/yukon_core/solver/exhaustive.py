@@ -1,6 +1,8 @@
 """Every move from every board: slow, but it settles what outlines are too coarse to see."""
 
 from collections.abc import Generator, Iterator
+from heapq import heappop, heappush
+from typing import NamedTuple
 
 from ..moves import HOME
 from .board import Play, ends, played
@@ -9,51 +11,62 @@ from .layout import Layout, members
 from .outline import Outline
 from .traps import Traps
 
-_MOST_BOARDS = 300_000
+_MOST_BOARDS = 100_000
+
+
+class _Reached(NamedTuple):
+    """A board waiting its turn. Those nearest a win go first, and of those the earliest found."""
+
+    steps_left: int
+    serial: int
+    outline: Outline
+    board: bytes
+    came_by: "tuple[_Reached, Play] | None"
 
 
 class Exhaustive:
-    """A depth-first search that leaves out only the boards seen before and those in proved traps."""
+    """It leaves out only the boards seen before and those in proved traps."""
 
     def __init__(self, layout: Layout, traps: Traps) -> None:
-        self._traps = traps
         start = Outline.start(layout)
+        self._traps = traps
         self._seen = {(layout.board, start.face_down)}
-        self._path = [(start, _successors(start, layout.board))]
-        self._line: list[Play] = []
+        self._queue = [_Reached(0, 0, start, layout.board, None)]
 
     def attempt(self, nodes: int) -> Generator[None, None, Attempt]:
         """Go on for so many nodes, yielding at each. With its memory full, it does no more."""
-        path = self._path
-        while path and nodes and len(self._seen) < _MOST_BOARDS:
-            outline, successors = path[-1]
-            if outline.won:
-                return Attempt(won=True, line=self._line)
-            for play, after, board in successors:
-                key = board, after.face_down
-                if key not in self._seen and not self._traps.sprung(outline, after):
+        for _ in range(nodes):
+            if not self._queue or len(self._seen) > _MOST_BOARDS:
+                break
+            here = heappop(self._queue)
+            if here.outline.won:
+                return Attempt(won=True, line=_line_to(here))
+            for play, outline, board in successors(here.outline, here.board):
+                key = board, outline.face_down
+                if key not in self._seen and not self._traps.sprung(here.outline, outline):
                     self._seen.add(key)
-                    path.append((after, _successors(after, board)))
-                    self._line.append(play)
-                    nodes -= 1
-                    yield
-                    break
-            else:
-                path.pop()
-                del self._line[-1:]
-        return Attempt(lost=not path)
+                    left = 2 * outline.stuck.bit_count() + outline.loose.bit_count()
+                    reached = _Reached(left, len(self._seen), outline, board, (here, play))
+                    heappush(self._queue, reached)
+            yield
+        return Attempt(lost=not self._queue)
 
 
-def _successors(outline: Outline, board: bytes) -> Iterator[tuple[Play, Outline, bytes]]:
-    """Every legal play, steps before swaps."""
+def successors(outline: Outline, board: bytes) -> Iterator[tuple[Play, Outline, bytes]]:
+    """Every legal play, with the outline and the board that it leads to."""
     layout = outline.layout
-    bare = ends(board)
-    for cards in (outline.stuck & ~outline.face_down, outline.loose):
-        for place in bare:
-            for card in members(layout.takers[place] & cards):
-                if after := played(board, card, place):
-                    stuck = outline.stuck >> card & 1
-                    yield (card, place), outline.after(card) if stuck else outline, after
-    for card in bare:
-        if outline.due >> card & 1 and (after := played(board, card, HOME)):
-            yield (card, HOME), outline.after(layout.size + card), after
+    for end in ends(board):
+        if outline.due >> end & 1 and (after := played(board, end, HOME)):
+            yield (end, HOME), outline.after(layout.size + end), after
+        for card in members(layout.takers[end] & ~(outline.home | outline.face_down)):
+            if after := played(board, card, end):
+                is_step = outline.stuck >> card & 1
+                yield (card, end), outline.after(card) if is_step else outline, after
+
+
+def _line_to(reached: _Reached) -> list[Play]:
+    line = []
+    while reached.came_by:
+        reached, play = reached.came_by
+        line.append(play)
+    return line[::-1]

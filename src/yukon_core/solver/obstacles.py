@@ -8,7 +8,7 @@ may miss an obstacle, which costs time, but must never invent one.
 from functools import lru_cache
 
 from .layout import Layout, members, union
-from .outline import Outline
+from .outline import Outline, base_of, binding
 
 _CROWDS_REMEMBERED = 50_000
 
@@ -19,54 +19,49 @@ class Obstacles:
         places = layout.places
         self._crowd = lru_cache(_CROWDS_REMEMBERED)(lambda cards, room: _crowd(places, cards, room))
 
-    def to(self, step: int, outline: Outline) -> list[int]:
-        """Obstacles to a step, each enough by itself. With none, the step may be possible."""
+    def to(self, step: int, outline: Outline, known: int) -> int:
+        """An obstacle to a step, or 0 if it may be possible. One that is `known` is preferred."""
         layout = self._layout
         size = layout.size
         card = step % size
-        # The next number, if stuck, still lies on this card.
-        cover = outline.stuck & 2 << card
-        found = []
+        cover = outline.stuck & 2 << card  # The next number, if stuck, still lies on this card.
         if step < size:
             if cover and layout.hidden >> card & 1:
                 # A face-down card cannot move, and it is face down until its cover leaves.
-                found.append(cover)
-        else:
-            if not outline.due >> card & 1:
-                # A foundation waits for this card only when more of the rank before are home than
-                # of its own. While the former stay out and the latter stay home, none does.
-                out, home = layout.before[card] & ~outline.home, layout.copies[card] & outline.home
-                found.append(out << size | home << 3 * size)
-            if cover:
-                # Only an uncovered card goes home.
-                found.append(cover)
-            if found:
-                return found
-        if lack := self.lack_of_room(step, outline):
-            found.append(lack)
-        return found
+                return cover
+        elif not cover & known and not outline.due >> card & 1:
+            # A foundation waits for this card only when more of the rank before are home than of
+            # its own. While the former stay out and the latter stay home, none does.
+            out, home = layout.before[card] & ~outline.home, layout.copies[card] & outline.home
+            return out << size | home << 3 * size
+        elif cover:
+            # A covered card cannot go home.
+            return cover
+        return self.lack_of_room(step, outline)
 
     def lack_of_room(self, step: int, outline: Outline) -> int:
         """An obstacle that shows some loose card would have nowhere to lie, or 0."""
         layout = self._layout
+        room, stuck = outline.open, outline.stuck
         if step < layout.size:
             # A landing adds a loose card. The place that it leaves opens too late to help.
-            needy, room, judged = 1 << step, outline.open, outline.after(step)
+            needy = 1 << step
+            stuck ^= needy
         else:
-            # A card must be bare to go home, so its takers must be lying elsewhere.
+            # A card must be bare to go home, so its loose takers must be lying elsewhere.
             card = step - layout.size
-            needy, room = layout.takers[card] & outline.loose, outline.open & ~(1 << card)
-            judged = outline
+            needy = layout.takers[card] & outline.loose
+            room &= ~(1 << card)
             if not needy:
                 return 0
         anyone = needy.bit_length() - 1
-        rivals, their_places = layout.rivals[anyone], layout.rivals_places[anyone]
-        if crowd := self._crowd(rivals & judged.loose, their_places & room):
+        rivals = layout.rivals[anyone] & outline.loose | needy
+        if crowd := self._crowd(rivals, layout.rivals_places[anyone] & room):
             return outline.confining(crowd, union(layout.places, crowd) & ~room)
         for card in members(needy):
-            if ring := _ring(card, judged, room):
+            if ring := _ring(layout, card, stuck, room):
                 places = union(layout.places, ring)
-                return outline.confining(ring, places & ~room) | judged.binding(places & room, ring)
+                return outline.confining(ring, places & ~room) | binding(places & room, ring, stuck)
         return 0
 
 
@@ -76,6 +71,7 @@ def _crowd(places: list[int], cards: int, room: int) -> int:
     A place holds one card, so no position has a crowd lying within `room`.
     """
     holder: dict[int, int] = {}
+    asked = tried = 0
 
     def seat(card: int) -> bool:
         nonlocal asked, tried
@@ -95,17 +91,16 @@ def _crowd(places: list[int], cards: int, room: int) -> int:
     return 0
 
 
-def _ring(card: int, outline: Outline, room: int) -> int:
+def _ring(layout: Layout, card: int, stuck: int, room: int) -> int:
     """Loose cards, from this one on, whose places in `room` are all bound to one of them, or 0.
 
     Going down from any of them would lead to another and never to a floor, so no position has a
     ring lying within `room`. The smallest ring is a card under its only place.
     """
-    layout = outline.layout
     ring, cards = 1 << card, [card]
     for card in cards:
         for place in members(layout.places[card] & room):
-            base = outline.base(place)
+            base = base_of(place, stuck)
             if layout.floors >> base & 1:
                 return 0
             if not ring >> base & 1:

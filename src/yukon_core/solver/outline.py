@@ -60,10 +60,6 @@ class Outline:
     def satisfies(self, facts: int) -> bool:
         return facts & self.facts == facts
 
-    def base(self, place: int) -> int:
-        """The loose card or the floor that a place is bound to by stuck cards, or else itself."""
-        return (~self.stuck & (2 << place) - 1).bit_length() - 1
-
     def confining(self, cards: int, places: int) -> int:
         """The facts that these cards are loose and that these places are covered or home."""
         size = self.layout.size
@@ -71,14 +67,20 @@ class Outline:
         made = cards | (places & self.home) << size
         return (covers | cards << size | made << 2 * size) & self.facts
 
-    def binding(self, places: int, bases: int) -> int:
-        """The facts that bind each place to its base, where that is one of `bases`."""
-        facts = 0
-        for place in members(places):
-            base = self.base(place)
-            if bases >> base & 1:
-                facts |= (2 << place) - (2 << base)
-        return facts
+
+def base_of(place: int, stuck: int) -> int:
+    """The loose card or the floor that stuck cards bind a place to. It may be the place itself."""
+    return (~stuck & (2 << place) - 1).bit_length() - 1
+
+
+def binding(places: int, bases: int, stuck: int) -> int:
+    """The facts that bind each place to its base, where that is one of `bases`."""
+    facts = 0
+    for place in members(places):
+        base = base_of(place, stuck)
+        if bases >> base & 1:
+            facts |= (2 << place) - (2 << base)
+    return facts
 
 
 def guess_mark(layout: Layout) -> int:
@@ -86,9 +88,6 @@ def guess_mark(layout: Layout) -> int:
     return 1 << 4 * layout.size
 
 
-def steps_to_come(layout: Layout, facts: int) -> int:
-    return facts & (1 << 2 * layout.size) - 1
-
-
 def steps_made(layout: Layout, facts: int) -> int:
-    return steps_to_come(layout, facts >> 2 * layout.size)
+    steps = 2 * layout.size
+    return facts >> steps & (1 << steps) - 1

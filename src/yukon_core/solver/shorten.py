@@ -55,7 +55,7 @@ def _replay(layout: Layout, tables: list[_Table], line: list[Play]) -> list[Play
                 return None
             if board[board.index(card) - 1] == place:
                 continue
-            for place in members(layout.places[card]):  # noqa: B020
+            for place in members(layout.places[card]):
                 if after := _after(layout, table, card, place):
                     break
             else:

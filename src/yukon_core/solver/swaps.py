@@ -5,7 +5,7 @@ from heapq import heappop, heappush
 from ..moves import HOME
 from .board import Play, played
 from .layout import END, members, union
-from .outline import Outline, guess_mark
+from .outline import Outline, binding, guess_mark
 
 _MOST_BOARDS = 16
 
@@ -50,7 +50,7 @@ def suspected_trap(step: int, after: Outline, involved: int) -> int:
     layout = after.layout
     places = union(layout.places, involved)
     facts = after.confining(involved, places & ~after.open)
-    facts |= after.binding(places & after.open, involved)
+    facts |= binding(places & after.open, involved, after.stuck)
     return facts | 1 << 2 * layout.size + step | guess_mark(layout)
 
 

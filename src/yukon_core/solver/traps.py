@@ -13,7 +13,7 @@ number of positions.
 
 from .layout import Layout, members
 from .obstacles import Obstacles
-from .outline import Outline, guess_mark, steps_made, steps_to_come
+from .outline import Outline, guess_mark, steps_made
 
 _MOST_TRAPS = 20_000
 
@@ -26,7 +26,6 @@ class Draft:
         self.exits: list[int] = []
         self._outline = outline
         self._obstacles = obstacles
-        self._examined = 0
 
     def add(self, facts: int) -> None:
         """Take in those of the facts that hold here, and obstacles to the steps they bring."""
@@ -34,28 +33,24 @@ class Draft:
         size = outline.layout.size
         landings, steps = (1 << size) - 1, (1 << 2 * size) - 1
         facts = self.facts | facts & outline.facts
-        choices: list[list[int]] = []
+        covered = outline.stuck >> 1 << size
+        unexamined = steps & ~self.facts
         while True:
             # A card also stops being stuck by going home, so that step needs stopping too.
             facts |= (facts & landings) << size
-            if fresh := facts & steps & ~self._examined:
-                self._examined |= fresh
-                for step in members(fresh):
-                    found = self._obstacles.to(step, outline)
-                    if len(found) == 1:
-                        facts |= found[0]
-                    elif found:
-                        choices.append(found)
-                    else:
-                        self.exits.append(step)
-            elif choices:
-                # Choices wait until last, when one obstacle is often among the facts already.
-                missing = ~facts
-                first, second = (obstacle & missing for obstacle in choices.pop(0))
-                facts |= first if first.bit_count() <= second.bit_count() else second
+            fresh = facts & unexamined
+            if not fresh:
+                break
+            # A covered card has a choice of obstacles to going home. By waiting until last, it
+            # often finds one among the facts already.
+            fresh = fresh & ~covered or fresh
+            step = (fresh & -fresh).bit_length() - 1
+            unexamined ^= 1 << step
+            if obstacle := self._obstacles.to(step, outline, facts):
+                facts |= obstacle
             else:
-                self.facts = facts
-                return
+                self.exits.append(step)
+        self.facts = facts
 
 
 class Traps:
