@@ -99,6 +99,9 @@ class Position:
                 moves.append(Move(source, HOME))
         return moves
 
+    def allows(self, move: Move) -> bool:
+        return self.refusal(move) is None
+
     def refusal(self, move: Move) -> str | None:
         """Why a move is illegal, or None if it is legal. It never names a face-down card."""
         variant, columns = self._variant, self._columns

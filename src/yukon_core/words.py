@@ -1,6 +1,6 @@
 """The rules in a player's words: the names of cards, why a move is refused, how to play."""
 
-from .cards import ACE, JACK, KING, QUEEN, is_red, label, rank_of, suit_of
+from .cards import ACE, JACK, KING, QUEEN, SUIT_SYMBOLS, is_red, label, rank_label, rank_of, suit_of
 from .variants import EITHER, HIGHER, OTHER_COLOUR, OTHER_SUIT, SAME_SUIT, Variant
 
 SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
@@ -19,6 +19,16 @@ def rank_name(rank: int) -> str:
 def card_name(card: int) -> str:
     """The card as it is spoken: `Queen of hearts`."""
     return f"{rank_name(rank_of(card))} of {SUIT_NAMES[suit_of(card)]}"
+
+
+def spelled_out(text: str) -> str:
+    """Screen readers stumble over `Q♥`, so spell such cards out."""
+    for symbol, suit in zip(SUIT_SYMBOLS, SUIT_NAMES):
+        if symbol in text:
+            for rank, name in _RANK_NAMES.items():
+                text = text.replace(rank_label(rank) + symbol, name + symbol)
+            text = text.replace(symbol, " of " + suit)
+    return text
 
 
 def counted(count: int, noun: str) -> str:

@@ -1,0 +1,54 @@
+"""The Python that the browser loads: which modules each stage needs, stripped for the download."""
+
+import ast
+from collections.abc import Iterator
+from pathlib import Path
+
+from . import ROOT, WEB
+from .stripping import strip_python
+
+_SOURCE_ROOTS = (ROOT / "src", WEB)
+
+
+def modules_of(entry: str) -> dict[str, Path]:
+    """Our modules that `entry` imports at its top level, each after those that it needs."""
+    found: dict[str, Path] = {}
+    begun: set[str] = set()
+
+    def visit(name: str) -> None:
+        if name not in begun and (path := _find(name)):
+            begun.add(name)
+            visit(name.rpartition(".")[0])
+            for imported in _imports(name, path):
+                visit(imported)
+            found[name] = path
+
+    visit(entry)
+    return found
+
+
+def sources(modules: dict[str, Path]) -> dict[str, str]:
+    """By their path in the browser's file system."""
+    files = {}
+    for name, path in modules.items():
+        ending = "/__init__.py" if path.name == "__init__.py" else ".py"
+        files[name.replace(".", "/") + ending] = strip_python(path.read_text("utf-8"))
+    return files
+
+
+def _find(name: str) -> Path | None:
+    bases = [root.joinpath(*name.split(".")) for root in _SOURCE_ROOTS if name]
+    paths = [path for base in bases for path in (base / "__init__.py", base.with_suffix(".py"))]
+    return next((path for path in paths if path.is_file()), None)
+
+
+def _imports(name: str, path: Path) -> Iterator[str]:
+    package = name.split(".") if path.name == "__init__.py" else name.split(".")[:-1]
+    for node in ast.parse(path.read_text("utf-8")).body:
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            start = package[: len(package) - node.level + 1] if node.level else []
+            module = ".".join(start + ([node.module] if node.module else []))
+            yield module
+            yield from (f"{module}.{alias.name}" for alias in node.names)

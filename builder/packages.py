@@ -1,0 +1,92 @@
+"""The npm packages in `web/package-lock.json`: installing them, and taking their files."""
+
+import json
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from . import WEB
+
+MODULES = WEB / "node_modules"
+PYSCRIPT = "@pyscript/core"
+MICROPYTHON = "@micropython/micropython-webassembly-pyscript"
+PYODIDE = "pyodide"
+FONT = "@fontsource/atkinson-hyperlegible-next"
+COURTS = "@letele/playing-cards"
+
+_PYODIDE_FILES = (
+    "pyodide.mjs",
+    "pyodide.asm.mjs",
+    "pyodide.asm.wasm",
+    "pyodide-lock.json",
+    "python_stdlib.zip",
+)
+
+
+def install() -> None:
+    lock, stamp = (WEB / "package-lock.json").read_bytes(), MODULES / ".installed-from-lock"
+    if not stamp.exists() or stamp.read_bytes() != lock:
+        _find("npm")
+        print("Installing the runtimes, art and font…", file=sys.stderr, flush=True)
+        run("npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund")
+        stamp.write_bytes(lock)
+
+
+def run(program: str, *arguments: str, text: str = "") -> bytes:
+    """Run npm or node in `web/`, and return its output."""
+    command = [_find(program), *arguments]
+    done = subprocess.run(command, cwd=WEB, input=text.encode(), capture_output=True, check=False)
+    if done.returncode:
+        lines = [line for line in done.stderr.decode(errors="replace").splitlines() if line.strip()]
+        raise OSError(f"{program} failed: {' '.join(lines[:3])}")
+    return done.stdout
+
+
+def _find(program: str) -> str:
+    path = shutil.which(program)
+    if not path:
+        raise OSError("The build needs npm, which comes with Node.js: https://nodejs.org")
+    return path
+
+
+def version(package: str) -> str:
+    return str(json.loads((MODULES / package / "package.json").read_bytes())["version"])
+
+
+def pyscript_files() -> dict[str, bytes]:
+    """The core, and the one plugin that cannot be switched off."""
+    dist = MODULES / PYSCRIPT / "dist"
+    return _runtime(
+        "pyscript", PYSCRIPT, [dist / "core.js", *dist.glob("core-*.js"), *dist.glob("error-*.js")]
+    )
+
+
+def micropython_files() -> dict[str, bytes]:
+    names = ("micropython.mjs", "micropython.wasm")
+    return _runtime("micropython", MICROPYTHON, [MODULES / MICROPYTHON / name for name in names])
+
+
+def pyodide_files() -> dict[str, bytes]:
+    return _runtime("pyodide", PYODIDE, [MODULES / PYODIDE / name for name in _PYODIDE_FILES])
+
+
+def _runtime(name: str, package: str, paths: list[Path]) -> dict[str, bytes]:
+    """The version is in the folder's name, so that a cached copy is never stale."""
+    files = {}
+    for path in paths:
+        content = path.read_bytes()
+        if path.suffix in (".js", ".mjs"):
+            content = re.sub(rb"\n//# sourceMappingURL=\S+\s*$", b"", content)
+        files[f"runtime/{name}-{version(package)}/{path.name}"] = content
+    return files
+
+
+def inside_pyscript() -> list[str]:
+    """The packages that PyScript depends on, directly or not."""
+    locked = json.loads((WEB / "package-lock.json").read_bytes())["packages"]
+    names = [PYSCRIPT]
+    for name in names:
+        names += sorted(locked[f"node_modules/{name}"].get("dependencies", {}).keys() - set(names))
+    return names[1:]

@@ -1,0 +1,94 @@
+"""The two ways that a game runs out: it plays itself home, or it reaches a dead end.
+
+Both searches are generators that yield after each position, so the page can run them in slices.
+Neither depends on what a face-down card is.
+"""
+
+from .cards import suit_of
+from .moves import HOME, Move
+from .position import Position
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator
+
+MOST_POSITIONS = 4000
+"""A search that grows past this gives up and claims nothing."""
+
+
+def is_dead_end(position: Position) -> "Generator[None, None, bool]":
+    """Whether it is proved that no run of moves ever turns a card or sends one home."""
+    seen = {position}
+    queue = [position]
+    for here in queue:
+        moves = here.moves()
+        if here.won or any(move.target == HOME or here.turns_a_card(move) for move in moves):
+            return False
+        for move in moves:
+            whole_column = move.count == len(here.columns[move.source])
+            if whole_column and not here.columns[move.target]:
+                continue  # The same columns in another order.
+            after = here.play(move)
+            if after not in seen:
+                seen.add(after)
+                queue.append(after)
+            yield
+        if len(seen) > MOST_POSITIONS:
+            return False
+    return True
+
+
+def way_home(position: Position) -> "Generator[None, None, list[Move] | None]":
+    """Moves that win by only sending cards home, once no card is face down."""
+    if any(position.hidden) or not _could_all_go_home(position):
+        return None
+    seen = {position}
+    stack: list[tuple[Position, list[Move]]] = [(position, [])]
+    while stack and len(seen) < MOST_POSITIONS:
+        here, line = stack.pop()
+        if here.won:
+            return line
+        for move in reversed(_moves_home(here)):
+            after = here.play(move)
+            if after not in seen:
+                seen.add(after)
+                stack.append((after, line + [move]))
+        yield
+    return None
+
+
+def _moves_home(position: Position) -> list[Move]:
+    """The moves home worth trying, the most promising first."""
+    order, decks = position.variant.home_order, position.variant.decks
+    ready = sorted(
+        (order[column[-1]], source)
+        for source, column in enumerate(position.columns)
+        if column and position.foundation_for(column[-1]) is not None
+    )
+    blocking: list[Move] = []
+    others: list[Move] = []
+    for height, source in ready:
+        column = position.columns[source]
+        lowest_foundation = position.foundations[(suit_of(column[-1]) + 1) * decks - 1]
+        if lowest_foundation == height:
+            # Every equal card has a foundation waiting, so there is no choice to get wrong.
+            return [Move(source, HOME)]
+        blocks = any(order[card] < height for card in column)
+        (blocking if blocks else others).append(Move(source, HOME))
+    return blocking + others
+
+
+def _could_all_go_home(position: Position) -> bool:
+    """A quick no: play as if equal cards never competed for a foundation."""
+    order = position.variant.home_order
+    tallest = [position.foundations[suit * position.variant.decks] for suit in range(4)]
+    columns = [list(column) for column in position.columns]
+    moved = True
+    while moved:
+        moved = False
+        for column in columns:
+            while column and order[column[-1]] <= tallest[suit_of(column[-1])]:
+                card = column.pop()
+                tallest[suit_of(card)] = max(tallest[suit_of(card)], order[card] + 1)
+                moved = True
+    return not any(columns)

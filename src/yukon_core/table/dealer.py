@@ -1,0 +1,73 @@
+"""Which deal comes next: a winnable one, one of a grade, any at all, or the day's."""
+
+from .. import catalogue
+from ..deals import LAST_DEAL
+from ..variants import Variant
+from .days import day_number
+from .store import format_document, is_count, require
+from .table import Table
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from .store import Document
+
+_DAILY_STRIDE = 104_729
+"""A prime larger than any catalogue, so every deal has its day before one comes again."""
+
+
+def daily_deal(variant: Variant, day: str) -> int:
+    deals = catalogue.winnable_deals(variant.id)
+    return deals[day_number(day) * _DAILY_STRIDE % len(deals)]
+
+
+class Dealer:
+    def __init__(self, table: Table, random_below: "Callable[[int], int]") -> None:
+        self._table = table
+        self._random_below = random_below
+
+    def new_game(self, variant: Variant | None = None) -> None:
+        variant = variant or self._table.game.variant
+        kind = self._table.preferences["deals"]
+        if kind == "any":
+            number = 1 + self._random_below(LAST_DEAL)
+        else:
+            graded = kind != "winnable" and catalogue.is_graded(variant.id)
+            number = self._unseen(variant, kind if graded else None)
+        self._table.open_deal(variant, number)
+
+    def choose_variant(self, variant: Variant) -> None:
+        """Go to where that variant was left."""
+        shelf = self._table.shelf
+        self._table.save()
+        if sitting := shelf.open(shelf.last_name(variant)):
+            self._table.switch_to(sitting)
+        else:
+            self.new_game(variant)
+
+    def daily(self, day: str) -> None:
+        variant = self._table.game.variant
+        self._table.open_deal(variant, daily_deal(variant, day), day)
+
+    def _unseen(self, variant: Variant, grade: str | None) -> int:
+        """No deal comes twice until all of its kind have come."""
+        table, name = self._table, "dealt:" + variant.id
+        dealt = table.shelf.store.read(name, _dealt_numbers) or set()
+        on_table = table.game.number if table.game.variant is variant else 0
+        deals = [n for n in catalogue.winnable_deals(variant.id, grade) if n != on_table]
+        unseen = [number for number in deals if number not in dealt]
+        if not unseen:
+            unseen = deals
+            dealt -= set(deals)
+        played = table.records.ledger(variant).rows
+        unseen = [number for number in unseen if str(number) not in played] or unseen
+        number = unseen[self._random_below(len(unseen))]
+        dealt |= {number, on_table}
+        table.shelf.store.write(name, format_document({"deals": list(dealt - {0})}))
+        return number
+
+
+def _dealt_numbers(document: "Document") -> set[int]:
+    require(isinstance(document.get("deals"), list) and all(map(is_count, document["deals"])))
+    return set(document["deals"])

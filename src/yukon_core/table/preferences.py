@@ -1,0 +1,74 @@
+"""The player's settings."""
+
+from .store import Store, format_document, require
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from .store import Document
+
+PREFERENCES = "preferences"
+ZOOMS = range(75, 201)
+
+DEFAULTS: "Document" = {
+    "table": "#17603f",
+    "back": "blue",
+    "zoom": 100,
+    "four_colour": False,
+    "high_contrast": False,
+    "left_handed": False,
+    "sound": True,
+    "one_tap": False,
+    "auto_home": False,
+    "hide_clock": False,
+    "show_fits": False,
+    "fair_hints_only": False,
+    "always_judge": False,
+    "deals": "winnable",
+}
+CHOICES = {
+    "back": ("blue", "red", "green", "plum", "slate"),
+    "deals": ("winnable", "easy", "medium", "hard", "any"),
+}
+
+
+def is_colour(text: str) -> bool:
+    return len(text) == 7 and text[0] == "#" and not text[1:].strip("0123456789abcdef")
+
+
+def is_allowed(key: str, value: "Any") -> bool:
+    if key not in DEFAULTS or type(value) is not type(DEFAULTS[key]):
+        return False
+    if key == "table":
+        return is_colour(value)
+    if key == "zoom":
+        return value in ZOOMS
+    return key not in CHOICES or value in CHOICES[key]
+
+
+def check_preferences(document: "Document") -> "Document":
+    require(all(is_allowed(key, document[key]) for key in document if key in DEFAULTS))
+    return document
+
+
+class Preferences:
+    """`overrides` come from the address, and hold until the player chooses otherwise."""
+
+    def __init__(self, store: Store, overrides: "Document") -> None:
+        self._store = store
+        self._overrides = overrides
+        self.reload()
+
+    def __getitem__(self, key: str) -> "Any":
+        return self._overrides.get(key, self._stored.get(key, DEFAULTS[key]))
+
+    def choose(self, key: str, value: object) -> None:
+        require(is_allowed(key, value))
+        self._overrides.pop(key, None)
+        self.reload()
+        self._stored[key] = value
+        self._store.write(PREFERENCES, format_document(self._stored))
+
+    def reload(self) -> None:
+        self._stored: Document = self._store.read(PREFERENCES, check_preferences) or {}

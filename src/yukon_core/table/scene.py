@@ -1,0 +1,185 @@
+"""The board as elements: an id and attributes for each card and base.
+
+Places are given in cards, not pixels. The stylesheet turns them into pixels for any window, so
+the build can draw a deal into the HTML with this same code.
+"""
+
+from ..cards import SUITS, code
+from ..moves import HOME
+from ..position import Position
+from .messages import play as messages
+from .notice import BASE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .notice import Place
+
+    Attributes = dict[str, str]
+
+
+class Scene:
+    """Keeps each card's element with it as it moves, equal cards of several decks too.
+
+    Ids follow the order of the first position, so they say nothing of what a card is.
+    """
+
+    def __init__(self, position: Position) -> None:
+        self.position = position
+        self._width = len(position.columns)
+        self._piles = [self._cards(position, pile) for pile in self._all_piles()]
+        self._ids: list[list[str]] = []
+        self._layers: dict[str, int] = {}
+        self._top = 0
+        for cards in self._piles:
+            self._ids.append([f"c{len(self._layers) + index}" for index in range(len(cards))])
+            self._raise(self._ids[-1])
+        self._delays: dict[str, int] = {}
+
+    def elements(self) -> "list[tuple[str, Attributes]]":
+        return [element for pile in self._all_piles() for element in self._draw(pile)]
+
+    def follow(self, position: Position, order: list[int]) -> "list[tuple[str, Attributes]]":
+        """Move on to another position of the same deal, and return the elements that it touches.
+
+        `order` lists cards that go home one after another, to set off in that order.
+        """
+        old, self.position = self.position, position
+        changed = [pile for pile in self._all_piles() if self._differs(old, position, pile)]
+        loose: dict[int, list[str]] = {}
+        for pile in changed:
+            before, self._piles[pile] = self._piles[pile], self._cards(position, pile)
+            kept = _shared_start(before, self._piles[pile])
+            for card, id_ in zip(before[kept:], self._ids[pile][kept:]):
+                loose.setdefault(card, []).append(id_)
+            del self._ids[pile][kept:]
+        self._delays = {}
+        for pile in changed:
+            for card in self._piles[pile][len(self._ids[pile]) :]:
+                id_ = loose[card].pop(0)
+                self._ids[pile].append(id_)
+                self._raise([id_])
+                if pile >= self._width and card in order:
+                    self._delays[id_] = order.index(card) // position.variant.decks
+        return [element for pile in changed for element in self._draw(pile)]
+
+    def id_at(self, place: "Place") -> str:
+        """For a foundation, that is its top card, or its base while it is empty."""
+        pile, index = place
+        if pile == HOME:
+            return (self._ids[self._width + index] or [f"b{self._width + index}"])[-1]
+        return f"b{pile}" if index == BASE else self._ids[pile][index]
+
+    def ids_from(self, place: "Place") -> list[str]:
+        """A card and all cards on it."""
+        return self._ids[place[0]][place[1] :]
+
+    def reading_order(self) -> str:
+        """The ids of all that has a name: column by column, then the foundations."""
+        ids = []
+        for pile, cards in enumerate(self._ids):
+            first = self.position.hidden[pile] if pile < self._width else -1
+            ids += cards[first:] or [f"b{pile}"]
+        return " ".join(ids)
+
+    def place_of(self, id_: str) -> "Place | None":
+        for pile, ids in enumerate(self._ids):
+            if id_ in ids or id_ == f"b{pile}":
+                if pile >= self._width:
+                    return HOME, pile - self._width
+                return pile, ids.index(id_) if id_ in ids else BASE
+        return None
+
+    def _all_piles(self) -> range:
+        """The columns, then the foundations."""
+        return range(self._width + len(self.position.foundations))
+
+    def _cards(self, position: Position, pile: int) -> tuple[int, ...]:
+        if pile < self._width:
+            return position.columns[pile]
+        variant, foundation = position.variant, pile - self._width
+        suit, height = foundation // variant.decks, position.foundations[foundation]
+        return tuple(variant.home_card(suit, order) for order in range(height))
+
+    def _differs(self, a: Position, b: Position, pile: int) -> bool:
+        if pile < self._width:
+            return a.columns[pile] != b.columns[pile] or a.hidden[pile] != b.hidden[pile]
+        return a.foundations[pile - self._width] != b.foundations[pile - self._width]
+
+    def _raise(self, ids: list[str]) -> None:
+        """A card always arrives on top of its pile, so the latest to move is drawn over all."""
+        for id_ in ids:
+            self._top = self._layers[id_] = self._top + 1
+
+    def _draw(self, pile: int) -> "list[tuple[str, Attributes]]":
+        return self._draw_column(pile) if pile < self._width else self._draw_foundation(pile)
+
+    def _draw_column(self, pile: int) -> "list[tuple[str, Attributes]]":
+        cards, down = self._piles[pile], self.position.hidden[pile]
+        number, last = str(pile + 1), len(cards) - 1
+        column = f"--x:{pile};--downs:{down};--ups:{max(0, last - down)}"
+        base = _element("base lane", column, messages.column_base(pile, len(cards)))
+        base["data-slot"] = number
+        elements = [(f"b{pile}", base)]
+        for index, id_ in enumerate(self._ids[pile]):
+            style = f"{column};--i:{index};--z:{self._layers[id_]}"
+            if index < down:
+                element = _element("card lane down", style, "")
+            else:
+                name = messages.card_in_column(cards[index], pile, last - index)
+                element = _face(
+                    cards[index], "lane covered" if index < last else "lane", style, name
+                )
+            element["data-pile"], element["data-index"] = number, str(index)
+            elements.append((id_, element))
+        return elements
+
+    def _draw_foundation(self, pile: int) -> "list[tuple[str, Attributes]]":
+        cards, foundation = self._piles[pile], pile - self._width
+        suit = foundation // self.position.variant.decks
+        name = messages.foundation(suit, cards[-1] if cards else None)
+        base = _element(f"base home s{SUITS[suit]}", f"--x:{foundation}", "" if cards else name)
+        base["data-slot"] = "f"
+        elements = [(f"b{pile}", base)]
+        for index, id_ in enumerate(self._ids[pile]):
+            style = f"--x:{foundation};--z:{self._layers[id_]};--wait:{self._delays.get(id_, 0)}"
+            element = _face(cards[index], "home", style, name if index == len(cards) - 1 else "")
+            element["data-pile"], element["data-index"] = "f", str(index)
+            elements.append((id_, element))
+        return elements
+
+
+def markup(elements: "list[tuple[str, Attributes]]") -> str:
+    """Nothing here comes from outside, so nothing needs escaping."""
+    tags = []
+    for id_, attributes in elements:
+        pairs = " ".join([f'{name}="{value}"' for name, value in attributes.items()])
+        tags.append(f'<div id="{id_}" {pairs}></div>')
+    return "".join(tags)
+
+
+def board_attributes(position: Position) -> "Attributes":
+    style = f"--columns:{len(position.columns)};--homes:{len(position.foundations)}"
+    return {"style": style, "data-decks": str(position.variant.decks)}
+
+
+def face_classes(card: int) -> str:
+    return f"r{code(card)[0]} s{code(card)[1]}"
+
+
+def _element(classes: str, style: str, name: str) -> "Attributes":
+    if name:
+        return {"class": classes, "style": style, "role": "button", "aria-label": name}
+    return {"class": classes, "style": style}
+
+
+def _face(card: int, classes: str, style: str, name: str) -> "Attributes":
+    element = _element(f"card up {face_classes(card)} {classes}", style, name)
+    element["data-card"] = code(card)
+    return element
+
+
+def _shared_start(a: tuple[int, ...], b: tuple[int, ...]) -> int:
+    size = min(len(a), len(b))
+    while a[:size] != b[:size]:
+        size -= 1
+    return size

@@ -1,0 +1,118 @@
+"""Every saved game, each under a name of its own, and which of them were played last."""
+
+from ..game import Game
+from ..variants import VARIANTS, Variant
+from .sitting import Sitting, check_save, restore
+from .store import Store, format_document, parse_document, require
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from .store import Document
+
+GAMES = "game:"
+_LAST = "last"
+_ANY_VARIANT = "any"
+
+
+class Shelf:
+    def __init__(self, store: Store, now: "Callable[[], float]") -> None:
+        self.store = store
+        self._now = now
+        self._seen: dict[str, str | None] = {}
+        """Each game's text as this tab last saw it. If it has changed, another tab played."""
+
+    def open(self, name: str) -> Sitting | None:
+        if not name.startswith(GAMES):
+            return None
+        sitting = self.store.read(name, lambda document: restore(name, document))
+        self._seen[name] = self.store.text(name)
+        return sitting
+
+    def last_name(self, variant: Variant | None = None) -> str:
+        return str(self._last().get(variant.id if variant else _ANY_VARIANT, ""))
+
+    def copies(self, variant: Variant, number: int) -> list[str]:
+        """The names of all games on a deal. A link or a second tab can make more than one."""
+        name = _name(variant, number)
+        return [other for other in self.store.names(name) if other.partition(".")[0] == name]
+
+    def take_up(self, variant: Variant, number: int) -> Sitting:
+        """The game in progress on a deal, or else the deal laid out afresh."""
+        for name in self.copies(variant, number):
+            if sitting := self.open(name):
+                if sitting.game.position.won:
+                    sitting.restart()
+                return sitting
+        return self.new(variant, number)
+
+    def new(self, variant: Variant, number: int) -> Sitting:
+        return Sitting(self.free_name(variant, number), Game(variant, number))
+
+    def free_name(self, variant: Variant, number: int) -> str:
+        name = first = _name(variant, number)
+        copy = 1
+        while self.store.read(name, lambda save: restore(first, save)) is not None:
+            copy += 1
+            name = f"{first}.{copy}"
+        self._seen[name] = None
+        return name
+
+    def changed_elsewhere(self, sitting: Sitting) -> bool:
+        return self.store.text(sitting.name) not in (None, self._seen.get(sitting.name))
+
+    def save(self, sitting: Sitting) -> None:
+        if self.changed_elsewhere(sitting) and not self._only_time_differs(sitting.name):
+            # Two tabs took the same game different ways. Both ways are kept.
+            sitting.name = self.free_name(sitting.game.variant, sitting.game.number)
+        text = self._seen[sitting.name] = sitting.to_text(int(self._now()))
+        self.store.write(sitting.name, text)
+
+    def mark_last(self, sitting: Sitting) -> None:
+        last = self._last()
+        # A daily deal is kept beside its variant's game, not in place of it.
+        roles = [_ANY_VARIANT] if sitting.day else [_ANY_VARIANT, sitting.game.variant.id]
+        if any(last.get(role) != sitting.name for role in roles):
+            last.update(dict.fromkeys(roles, sitting.name))
+            self.store.write(_LAST, format_document(last))
+
+    def discard_if_spent(self, name: str) -> None:
+        """Drop a game that is won or was never begun, unless it is where a variant was left."""
+        if name not in self._last().values() and (save := self._peek(name)) and is_spent(save):
+            self.store.remove(name)
+
+    def is_in_progress(self, name: str) -> bool:
+        save = self._peek(name)
+        return save is not None and not is_spent(save)
+
+    def saves(self) -> "list[tuple[str, Document]]":
+        """Every saved game by name, the latest first."""
+        found = [(name, save) for name in self.store.names(GAMES) if (save := self._peek(name))]
+        return sorted(found, key=lambda pair: (-pair[1]["saved"], pair[0]))
+
+    def _peek(self, name: str) -> "Document | None":
+        return self.store.read(name, check_save) if name.startswith(GAMES) else None
+
+    def _last(self) -> "Document":
+        return self.store.read(_LAST, _check_last) or {}
+
+    def _only_time_differs(self, name: str) -> bool:
+        try:
+            theirs = check_save(parse_document(self.store.text(name) or ""))
+            return bool(theirs["turns"] == parse_document(self._seen.get(name) or "")["turns"])
+        except ValueError:
+            return False
+
+
+def is_spent(save: "Document") -> bool:
+    return not save["turns"] or bool(save["home"] == 52 * VARIANTS[save["variant"]].decks)
+
+
+def _name(variant: Variant, number: int) -> str:
+    return f"{GAMES}{variant.id}:{number}"
+
+
+def _check_last(document: "Document") -> "Document":
+    require(all(isinstance(name, str) for role, name in document.items() if role != "format"))
+    return document

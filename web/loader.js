@@ -1,0 +1,115 @@
+// All that must happen before Python runs. The build puts this first in the page's head.
+const site = /*{{site}}*/ {};
+const root = document.documentElement;
+const byId = (id) => document.getElementById(id);
+
+// In a sandboxed frame WebKit matches nothing to 'self', so the policy also names the origin.
+const policy = document.createElement("meta");
+policy.httpEquiv = "Content-Security-Policy";
+policy.content = site.policy.replaceAll("'self'", `'self' ${new URL(location.href).origin}`);
+document.head.append(policy);
+
+const parameters = new URLSearchParams(`${location.search}&${location.hash.slice(1)}`);
+const folder = new URL(".", location.href);
+
+// What Python finds in `window.yukon`.
+const boot = (window.yukon = {
+  site,
+  parameters,
+  folder: folder.href,
+  // Sites under one origin share storage, so keys carry the path, and an embed's id.
+  prefix: `yukon:${folder.pathname}?${encodeURIComponent(parameters.get("id") ?? "")}:`,
+  storage: false,
+  early: [],
+  onEarly: (gesture) => boot.early.push(gesture),
+});
+
+try {
+  boot.storage = localStorage ?? false;
+  // Python checks the settings in full. This only spares a flash of the wrong table.
+  const colour = /"table": "(#[0-9a-f]{6})"/.exec(localStorage.getItem(`${boot.prefix}preferences`));
+  if (colour) root.style.setProperty("--table", colour[1]);
+} catch {}
+root.toggleAttribute("data-embed", parameters.get("embed") === "1");
+
+// PyScript opens IndexedDB and will not start if that is denied. The game never uses it.
+const store = { getAllKeys: () => succeed([]), clear: () => succeed() };
+const database = { objectStoreNames: [0], transaction: () => ({ objectStore: () => store }), close() {} };
+function succeed(result) {
+  const request = { result };
+  queueMicrotask(() => request.onsuccess?.({ target: request }));
+  return request;
+}
+Object.defineProperty(window, "indexedDB", { value: { open: () => succeed(database) } });
+
+async function fetchBundle(address) {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`${address}: ${response.status}`);
+  return response.json();
+}
+
+function install(files) {
+  for (const [path, source] of Object.entries(files)) {
+    boot.files.mkdirTree(`${boot.files.cwd()}/${path}`.replace(/\/[^/]*$/, ""));
+    boot.files.writeFile(path, source);
+  }
+}
+
+boot.fetchExtras = async () => {
+  const bundle = await fetchBundle(site.extras);
+  install(bundle.files);
+  return bundle;
+};
+
+function showTrouble(kind, cause = "") {
+  if (root.hasAttribute("data-ready")) return;
+  byId("trouble").hidden = false;
+  byId("trouble-slow").hidden = kind !== "slow";
+  byId("trouble-failed").hidden = kind !== "failed";
+  byId("trouble-cause").textContent = String(cause).slice(0, 200);
+  byId("retry").onclick = () => location.reload();
+}
+boot.fail = (error) => showTrouble("failed", error?.message ?? error);
+
+// Only a visitor with nothing stored and no game in the address is sure to get the first deal.
+function drawFirstDeal() {
+  const asked = ["deal", "moves"].some((name) => parameters.has(name));
+  const stored = Object.keys(boot.storage || {}).some((key) => key.startsWith(boot.prefix));
+  if (asked || stored || (parameters.get("variant") ?? "yukon") !== "yukon") return;
+  byId("cards").replaceWith(byId("first-deal").content);
+  root.dataset.drawn = "";
+}
+
+// A tap or a drag made before Python is up waits for it, as the ids of where it began and ended.
+function keepEarlyInput() {
+  const at = (event) => document.elementFromPoint(event.clientX, event.clientY)?.closest("[id]");
+  let pressed;
+  addEventListener("pointerdown", (event) => {
+    pressed = !root.hasAttribute("data-ready") && at(event)?.closest("#cards > *");
+    if (pressed?.dataset?.card) pressed.dataset.mark = "held";
+  });
+  addEventListener("pointerup", (event) => {
+    if (pressed) boot.onEarly(`${pressed.id} ${at(event)?.id}`);
+    pressed = false;
+  });
+  addEventListener("click", (event) => {
+    const command = event.target.closest?.("[data-command]")?.dataset.command;
+    if (command && !root.hasAttribute("data-ready")) boot.onEarly(`command ${command}`);
+  });
+}
+
+const bundle = fetchBundle(site.start);
+addEventListener("unhandledrejection", (event) => boot.fail(event.reason));
+addEventListener("DOMContentLoaded", async () => {
+  drawFirstDeal();
+  keepEarlyInput();
+  setTimeout(() => byId("trouble").hidden && showTrouble("slow"), site.patience * 1000);
+  const { hooks } = await import(site.pyscript);
+  // This hook is built with eval, and is only for PyScript's own workers.
+  hooks.worker.onBeforeRunAsync.clear();
+  hooks.main.onReady.add(async ({ interpreter, io }) => {
+    io.stderr = boot.fail;
+    boot.files = interpreter.FS;
+    install((await bundle).files);
+  });
+});

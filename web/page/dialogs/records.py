@@ -1,0 +1,65 @@
+"""Records, a variant at a time."""
+
+from yukon_core.table.messages import menus as messages
+from yukon_core.table.messages.play import deal_name
+from yukon_core.table.records import Ledger
+from yukon_core.table.statistics import Statistics
+from yukon_core.variants import VARIANTS, Variant
+
+from ..dom import by_id, create, focus, listen
+from .stack import Dialogs, fill, tile
+
+_RECENT_GAMES = 10
+
+
+class RecordsPage:
+    def __init__(self, dialogs: Dialogs, locked: bool) -> None:
+        self._dialogs = dialogs
+        self._table = dialogs.table
+        self._choice = by_id("records-variant")
+        for variant in [self._table.game.variant] if locked else VARIANTS.values():
+            self._choice.append(create("option", variant.name, {"value": variant.id}))
+        dialogs.add("records", self._open)
+        dialogs.commands.update({"replay": self._replay, "reset-records": self._ask_to_reset})
+        listen(self._choice, "change", lambda _: self._fill())
+
+    @property
+    def _variant(self) -> Variant:
+        return VARIANTS[self._choice.value]
+
+    def _open(self) -> None:
+        self._choice.value = self._table.game.variant.id
+        self._fill()
+
+    def _fill(self) -> None:
+        statistics = Statistics(self._table.records.ledger(self._variant))
+        figures = []
+        for name, value in messages.figures(statistics):
+            figures.append(create("div"))
+            figures[-1].append(create("dt", name), create("dd", value))
+        fill("statistics", figures)
+        recent = [
+            tile(
+                messages.play_again(deal_name(number)),
+                messages.outcome(entry),
+                "replay",
+                str(number),
+            )
+            for number, entry in reversed(statistics.history[-_RECENT_GAMES:])
+        ]
+        fill("recent", recent)
+        by_id("reset-records").hidden = not recent
+
+    def _replay(self, number: str) -> None:
+        self._dialogs.close()
+        self._table.open_deal(self._variant, int(number))
+
+    def _ask_to_reset(self, _: str) -> None:
+        self._dialogs.confirm(messages.confirm_reset(self._variant), self._reset)
+
+    def _reset(self) -> None:
+        self._table.records.write(self._variant, Ledger({}))
+        self._table.read_records()
+        self._fill()
+        self._dialogs.tell(messages.RECORDS_RESET)
+        focus(self._choice)

@@ -1,0 +1,95 @@
+"""Opening and closing dialogs. The browser's own `<dialog>` holds the focus; this returns it."""
+
+from ..dom import by_id, create, document, focus, listen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ..app import App
+    from ..dom import Js
+
+_BOARD_COMMANDS = ("new", "judge", "take-back", "show")
+"""Their result is on the board, so they close the dialog that offers them."""
+
+
+class Dialogs:
+    def __init__(self, app: "App") -> None:
+        self.table = app.table
+        self.commands = app.commands
+        self.on_open: list[Callable[[], None]] = []
+        self._open: Js = None
+        self._opener: Js = None
+        self._question = by_id("confirm-dialog")
+        self._go_ahead: Callable[[], None] = lambda: None
+        self.commands["close"] = lambda _: self.close()
+        self.commands["cancel"] = lambda _: self._question.close()
+        self.commands["confirm"] = self._confirmed
+
+    def add(self, name: str, fill: "Callable[[], None]") -> None:
+        """The command `name` opens the dialog `name-dialog`, once `fill` has made it current."""
+        dialog = by_id(name + "-dialog")
+        self.commands[name] = lambda _: self._show(dialog, fill)
+        listen(dialog, "close", self._closed)
+        listen(dialog, "click", self._clicked)
+
+    def close(self) -> None:
+        if self._open:
+            self._open.close()
+            self._closed(None)
+
+    def tell(self, text: str) -> None:
+        if self._open:
+            self._open.querySelector(".said").textContent = text
+        self.table.speech.append(text)
+
+    def confirm(self, wording: tuple[str, str], go_ahead: "Callable[[], None]") -> None:
+        by_id("confirm-question").textContent, by_id("confirm-answer").textContent = wording
+        self._go_ahead = go_ahead
+        self._question.showModal()
+
+    def _confirmed(self, _: str) -> None:
+        self._question.close()
+        self._go_ahead()
+
+    def _show(self, dialog: "Js", fill: "Callable[[], None]") -> None:
+        fill()
+        if self._open:
+            self._open.close()
+        else:
+            self._opener = document.activeElement
+        for refresh in self.on_open:
+            refresh()
+        if said := dialog.querySelector(".said"):
+            said.textContent = ""
+        self._open = dialog
+        # All outside a modal dialog is mute, so the one live region comes along.
+        dialog.append(by_id("announcer"))
+        dialog.showModal()
+        focus(dialog.querySelector("h2"))
+
+    def _closed(self, _: object) -> None:
+        if self._open and not self._open.open:
+            self._open = None
+            document.body.append(by_id("announcer"))
+            focus(self._opener)
+
+    def _clicked(self, event: "Js") -> None:
+        on_backdrop = event.target.tagName == "DIALOG"
+        if on_backdrop or event.target.getAttribute("data-command") in _BOARD_COMMANDS:
+            self.close()
+
+
+def tile(title: str, detail: str, command: str, argument: str) -> "Js":
+    """A button with a line of detail under its title."""
+    button = create("button", title + " ", {"data-command": command, "data-argument": argument})
+    button.append(create("small", detail))
+    return button
+
+
+def fill(id_: str, children: "list[Js]") -> None:
+    """A list, with its heading if it has one, is hidden while it is empty."""
+    by_id(id_).replaceChildren(*children)
+    by_id(id_).hidden = not children
+    if heading := by_id(id_ + "-title"):
+        heading.hidden = not children

@@ -1,0 +1,84 @@
+"""The browser, as MicroPython and Pyodide both see it."""
+
+import json
+import sys
+
+import js
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    Js = Any
+    """Any JavaScript value."""
+
+if sys.implementation.name == "micropython":
+    from jsffi import create_proxy
+else:
+    from pyodide.ffi import create_proxy
+
+window = js.window
+document = js.document
+root = document.documentElement
+boot = window.yukon
+"""What loader.js prepared."""
+
+
+class Hooks:
+    """What follows every call from the browser. The app sets these."""
+
+    redraw: "Callable[[], None]"
+    recover: "Callable[[], None]"
+
+
+def callback(handler: "Callable[[Js], object]", *, redraw: bool = True) -> "Js":
+    """A function for the browser to call. No error in it can leave the board frozen."""
+
+    def guarded(argument: "Js" = None, *_: "Js") -> None:
+        try:
+            handler(argument)
+            if redraw:
+                Hooks.redraw()
+        except Exception as error:
+            _log(error)
+            Hooks.recover()
+
+    return create_proxy(guarded)
+
+
+def listen(
+    target: "Js", event: str, handler: "Callable[[Js], object]", *, redraw: bool = True
+) -> None:
+    target.addEventListener(event, callback(handler, redraw=redraw))
+
+
+def by_id(id_: str) -> "Js":
+    return document.getElementById(id_)
+
+
+def to_js(value: object) -> "Js":
+    return window.JSON.parse(json.dumps(value))
+
+
+def text_of(value: "Js") -> str | None:
+    """JavaScript's null is not None on every runtime."""
+    return value if isinstance(value, str) else None
+
+
+def create(tag: str, text: str = "", attributes: dict[str, str] | None = None) -> "Js":
+    element = document.createElement(tag)
+    element.textContent = text
+    for name, value in (attributes or {}).items():
+        element.setAttribute(name, value)
+    return element
+
+
+def focus(element: "Js") -> None:
+    element.focus(to_js({"preventScroll": True}))
+
+
+def _log(error: Exception) -> None:
+    window.console.error(repr(error))
+    if print_exception := getattr(sys, "print_exception", None):
+        print_exception(error)

@@ -1,0 +1,131 @@
+"""Mouse, touch and pen. Everything acts on release, and a tap may wobble."""
+
+from yukon_core.table.aim import piles_aimed_at
+from yukon_core.table.hand import Hand
+from yukon_core.table.table import REFUSED
+
+from .board import Board, box_of
+from .dom import Hooks, document, listen
+from .drag import Drag
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from yukon_core.table.notice import Place
+
+    from .dom import Js
+
+_LIFT_PIXELS = 6
+_WOBBLE_PIXELS = 20
+_DOUBLE_TAP_MS = 400
+_OWN_CLICK_MS = 1000
+
+
+class Press:
+    def __init__(self, event: "Js", place: "Place | None", held: "Place | None") -> None:
+        self.pointer = event.pointerId
+        self.x, self.y = event.clientX, event.clientY
+        self.place = place
+        self.held_before = held
+        self.farthest = 0.0
+
+
+class Pointer:
+    def __init__(self, board: Board, hand: Hand) -> None:
+        self._board = board
+        self._hand = hand
+        self._press: Press | None = None
+        self._drag: Drag | None = None
+        self._clicks = 0
+        self._last_tap = (-1e6, 0.0, 0.0)
+        self._last_release = -1e6
+        listen(board.scroller, "pointerdown", self._down, redraw=False)
+        listen(board.scroller, "mousedown", self._count_clicks, redraw=False)
+        listen(board.scroller, "click", self._click, redraw=False)
+        listen(board.scroller, "pointerover", self._hover, redraw=False)
+        listen(document, "pointermove", self._move, redraw=False)
+        listen(document, "pointerup", self._up)
+        listen(document, "pointercancel", lambda _: self.cancel())
+        hand.table.listeners.append(self._heard)
+
+    def cancel(self) -> None:
+        """The browser took the gesture for scrolling or zooming, so no card may move."""
+        if self._drag:
+            self._hand.let_go()
+        self._release()
+
+    def _release(self) -> None:
+        if self._drag:
+            self._drag.end()
+        self._press = self._drag = None
+
+    def _heard(self, event: str) -> None:
+        if event != REFUSED:
+            self._release()
+
+    def _down(self, event: "Js") -> None:
+        self.cancel()
+        self._board.cursor = None
+        if event.isPrimary and event.button == 0:
+            self._press = Press(event, self._board.scene.place_of(event.target.id), self._hand.held)
+
+    def _count_clicks(self, event: "Js") -> None:
+        """With a mouse, the system's own double-click speed decides."""
+        self._clicks = event.detail
+
+    def _move(self, event: "Js") -> None:
+        press = self._press
+        if not press or event.pointerId != press.pointer:
+            return
+        x, y = event.clientX, event.clientY
+        press.farthest = max(press.farthest, abs(x - press.x), abs(y - press.y))
+        lifts = not self._drag and press.farthest > _LIFT_PIXELS
+        if lifts and press.place and self._hand.is_movable(press.place):
+            self._drag = Drag(self._board, press.place, press.x, press.y)
+            self._hand.pick_up(press.place)
+            Hooks.redraw()
+        if self._drag:
+            self._drag.move_to(x, y)
+
+    def _up(self, event: "Js") -> None:
+        press, drag, hand = self._press, self._drag, self._hand
+        self._last_release = event.timeStamp
+        if not press or event.pointerId != press.pointer:
+            return
+        x, y = event.clientX, event.clientY
+        if press.farthest <= _WOBBLE_PIXELS:
+            self._release()
+            hand.held = press.held_before
+            self._tap(press.place, event)
+        elif drag:
+            piles = piles_aimed_at(box_of(drag.lead), x, y, self._board.zones())
+            self._release()
+            hand.drop(piles)
+        else:
+            self._release()
+
+    def _tap(self, place: "Place | None", event: "Js") -> None:
+        when, x, y = event.timeStamp, event.clientX, event.clientY
+        last_when, last_x, last_y = self._last_tap
+        near = max(abs(x - last_x), abs(y - last_y)) <= _WOBBLE_PIXELS
+        soon = (
+            self._clicks > 1 if event.pointerType == "mouse" else when - last_when < _DOUBLE_TAP_MS
+        )
+        self._last_tap = when, x, y
+        if place:
+            self._hand.tap(place, twice=near and soon)
+        elif self._hand.held:
+            self._hand.drop(piles_aimed_at((x, y, x + 1, y + 1), x, y, self._board.zones()))
+
+    def _click(self, event: "Js") -> None:
+        """Screen readers and voice control click without a pointer."""
+        place = self._board.scene.place_of(event.target.id)
+        if place and event.timeStamp - self._last_release > _OWN_CLICK_MS:
+            self._hand.tap(place)
+            Hooks.redraw()
+
+    def _hover(self, event: "Js") -> None:
+        hand = self._hand
+        if hand.table.preferences["show_fits"] and event.pointerType != "touch":
+            place = self._board.scene.place_of(event.target.id)
+            hand.hovered = place if place and hand.is_movable(place) else None
+            Hooks.redraw()

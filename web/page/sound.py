@@ -1,0 +1,57 @@
+"""Soft sounds, made with Web Audio."""
+
+from yukon_core.table.table import DEALT, MOVED, REFUSED, STEPPED, TURNED, WON, Table
+
+from .dom import document, listen, window
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .dom import Js
+
+# Each note is its start and length in seconds, its pitch in hertz, and its loudness.
+_PAT = (0.0, 0.07, 240.0, 0.12)
+_TUNES = {
+    MOVED: [_PAT],
+    STEPPED: [(0.0, 0.06, 200.0, 0.08)],
+    TURNED: [_PAT, (0.12, 0.16, 660.0, 0.05)],
+    REFUSED: [(0.0, 0.1, 165.0, 0.09), (0.1, 0.14, 139.0, 0.09)],
+    DEALT: [(card * 0.055, 0.05, 250.0 + card * 14, 0.06) for card in range(8)],
+    WON: [
+        (0.2 + n * 0.14, 0.7, hertz, 0.07) for n, hertz in enumerate((392.0, 523, 659, 784, 1047))
+    ],
+}
+
+
+class Sound:
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._audio: Js = None
+        table.listeners.append(self._heard)
+        listen(document, "click", self._wake, redraw=False)
+
+    def _heard(self, event: str) -> None:
+        activation = getattr(window.navigator, "userActivation", None)
+        if self._table.preferences["sound"] and getattr(activation, "hasBeenActive", True):
+            # The frame is drawn first: starting the audio device can take a while.
+            self._table.scheduler.run("sound", (None for _ in ()), lambda _: self._play(event))
+
+    def _wake(self, _: object) -> None:
+        """Safari lets sound begin only during a tap."""
+        if self._audio and self._audio.state != "running":
+            self._audio.resume()
+
+    def _play(self, event: str) -> None:
+        if not hasattr(window, "AudioContext"):
+            return
+        audio = self._audio = self._audio or window.AudioContext.new()
+        for delay, length, hertz, loudness in _TUNES[event]:
+            start = audio.currentTime + delay
+            tone, volume = audio.createOscillator(), audio.createGain()
+            tone.type = "triangle"
+            tone.frequency.value = hertz
+            volume.gain.setValueAtTime(0.0001, start)
+            volume.gain.linearRampToValueAtTime(loudness, start + 0.006)
+            volume.gain.exponentialRampToValueAtTime(0.0001, start + length)
+            tone.connect(volume).connect(audio.destination)
+            tone.start(start)
+            tone.stop(start + length)

@@ -1,0 +1,34 @@
+"""localStorage, under this site's own prefix."""
+
+from yukon_core.table.messages import play as messages
+
+from .dom import boot, text_of, window
+
+
+class LocalStorage:
+    def __init__(self) -> None:
+        self._storage = boot.storage
+        self._prefix: str = boot.prefix
+
+    def get(self, name: str) -> str | None:
+        try:
+            return text_of(self._storage.getItem(self._prefix + name))
+        except Exception:
+            return None  # Denied storage counts as empty. The next write tells the player.
+
+    def put(self, name: str, text: str) -> None:
+        if self._storage is False:
+            raise OSError(messages.STORAGE_DENIED)
+        try:
+            self._storage.setItem(self._prefix + name, text)
+        except Exception as error:
+            full = "quota" in repr(error).lower()
+            raise OSError(messages.STORAGE_FULL if full else messages.STORAGE_DENIED) from None
+
+    def remove(self, name: str) -> None:
+        if self.get(name) is not None:
+            self._storage.removeItem(self._prefix + name)
+
+    def names(self) -> list[str]:
+        keys = window.Object.keys(self._storage).join("\n").split("\n")
+        return [key[len(self._prefix) :] for key in keys if key.startswith(self._prefix)]

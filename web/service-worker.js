@@ -1,0 +1,46 @@
+// Keeps the site for offline play. A version is stored whole or not at all. It never skips
+// waiting, so it takes over only when no game is open on the old one.
+const site = /*{{site}}*/ {};
+const scope = registration.scope;
+// Sites under one origin share caches, so names carry the scope.
+const family = `yukon ${scope} `;
+const pageCache = family + site.version;
+const solverCache = family + site.pyodide.folder;
+
+// The digests refuse a file that a stale cache or a half-done upload puts in its place.
+// Files in app/ and runtime/ have their version in their name, so a cached copy will do.
+async function store(cacheName, files) {
+  const cache = await caches.open(cacheName);
+  const requests = Object.entries(files).map(([path, integrity]) => {
+    const versioned = /^(app|runtime)\//.test(path);
+    return new Request(path, { integrity, cache: versioned ? "force-cache" : "reload" });
+  });
+  if (!(await cache.keys()).length) await cache.addAll(requests);
+}
+
+async function dropOldVersions() {
+  for (const name of await caches.keys()) {
+    if (name.startsWith(family) && name !== pageCache && name !== solverCache) await caches.delete(name);
+  }
+  await clients.claim();
+}
+
+async function respond(request) {
+  const path = request.url.split(/[?#]/)[0].replace(/index\.html$/, "");
+  for (const cacheName of [pageCache, solverCache]) {
+    const stored = await caches.match(path, { cacheName, ignoreVary: true });
+    if (stored) return stored;
+  }
+  return fetch(request);
+}
+
+addEventListener("install", (event) => event.waitUntil(store(pageCache, site.files)));
+addEventListener("activate", (event) => event.waitUntil(dropOldVersions()));
+addEventListener("fetch", (event) => {
+  if (event.request.method === "GET") event.respondWith(respond(event.request));
+});
+addEventListener("message", (event) => {
+  if (event.data !== "store solver") return;
+  const stored = store(solverCache, site.pyodide.files);
+  event.waitUntil(stored.then(() => event.source.postMessage("solver stored")));
+});
