@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     # A card that is needed, where it lies (None if face down), and the cards that keep it there.
     Need = tuple[int, Place | None, list[Place]]
 
-MOST_CARDS = 4
+MOST_CARDS = 6
 """A larger lock is as sure a proof, but no longer a simple one."""
 
 
@@ -31,7 +31,7 @@ class Lock:
 
 
 def locked_pairs(position: Position) -> list[Lock]:
-    """The locks of one to four cards, smallest first. None shares a locked card with another."""
+    """The locks of one to six cards, smallest first. None shares a locked card with another."""
     jam = _Jam(position)
     groups = [jam.group_of(place) for place in jam.stuck]
     locks: list[Lock] = []

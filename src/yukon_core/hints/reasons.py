@@ -4,7 +4,7 @@ from ..cards import rank_of, suit_of
 from ..moves import HOME, Move
 from ..position import Position
 from . import sentences
-from .safe import safe_moves
+from .safe import all_home, safe_moves
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ def explain(position: Position, moves: "Sequence[Move]") -> str:
     why = _at_once(position, move, after)
     if not why:
         steps = _in_sight(after, moves)
-        why = _allows(position, move, steps) or _on_its_own(position, move, after)
+        why = _allows(position, move, steps) or _on_its_own(position, move, after, steps)
     return f"{_action(position, move)} {why}"
 
 
@@ -86,8 +86,11 @@ def _allows(position: Position, move: Move, steps: "list[Step]") -> str | None:
         lead = before.lead(later)
         turned = later.source if before.turns_a_card(later) else None
         if later.target == freed:
+            another = move.target == HOME or carried not in (None, later.source)
+            if lead == card and not another:
+                break  # The card itself comes back, which is no reason to have moved it.
             if left:
-                return sentences.frees_for(left[-1], lead, turned)
+                return sentences.frees_for(left[-1], lead, turned, lead == card)
             return sentences.empties_for(move.source, lead, turned)
         if later.target == carried:
             if move.count == 1 and position.foundation_for(card) is not None:
@@ -108,37 +111,46 @@ def _allows(position: Position, move: Move, steps: "list[Step]") -> str | None:
     return None
 
 
-def _on_its_own(position: Position, move: Move, after: Position) -> str:
+def _on_its_own(position: Position, move: Move, after: Position, steps: "list[Step]") -> str:
     """What a move makes possible, when the moves after it do not show what it is for."""
     variant, card = position.variant, position.lead(move)
     left = after.columns[move.source]
-    if not left and move.target != HOME and not position.columns[move.target]:
+    if not left and is_swap(position, move) and not position.columns[move.target]:
         return sentences.ONLY_SHIFTS
     if left and after.foundation_for(left[-1]) is not None:
         return sentences.frees_for_home(left[-1])
     comers = [
         other
         for other in after.moves()
-        if other.target == move.source and _is_misplaced(after, other)
+        if other.target == move.source and not is_swap(after, other)
     ]
     if comers:
         comer = max(comers, key=after.turns_a_card)
-        turned = comer.source if after.turns_a_card(comer) else None
+        lead, turned = after.lead(comer), comer.source if after.turns_a_card(comer) else None
         if left:
-            return sentences.frees_for(left[-1], after.lead(comer), turned)
-        return sentences.empties_for(move.source, after.lead(comer), turned)
+            return sentences.frees_for(left[-1], lead, turned, lead == card)
+        return sentences.empties_for(move.source, lead, turned)
     if not left:
         return sentences.empties(variant, move.source)
-    if move.target == HOME:
-        return sentences.BUILDS_FOUNDATION
     under = left[-1]
-    if suit_of(under) == suit_of(card) and variant.home_order[under] < variant.home_order[card]:
+    if move.target == HOME:
+        return sentences.builds_foundation(under)
+    lower = suit_of(under) == suit_of(card) and variant.home_order[under] < variant.home_order[card]
+    if lower and variant.decks == 1:
         return sentences.unblocks_suit(card, under)
-    return sentences.uncovers(under)
+    wanted = not all(all_home(after, other) for other in variant.takes[under] if other != card)
+    return _kept_down(position, steps) or sentences.uncovers(under, wanted)
 
 
-def _is_misplaced(position: Position, move: Move) -> bool:
-    return not is_swap(position, move)
+def _kept_down(position: Position, steps: "list[Step]") -> str | None:
+    """Why a card that could go home now is passed over."""
+    ready = [move for move in position.moves() if move.target == HOME]
+    for before, later in steps:
+        if later.target != HOME and before.columns[later.target]:
+            place = before.columns[later.target][-1]
+            if any(position.lead(move) == place for move in ready):
+                return sentences.keep_down(place, before.lead(later))
+    return None
 
 
 def is_swap(position: Position, move: Move) -> bool:

@@ -4,12 +4,11 @@ from ..cards import label
 from ..variants import Variant
 from ..words import a_rank, listed
 
-_NUMBERS = ("two", "three", "four", "five", "six", "seven", "eight", "nine")
+_NUMBERS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven")
 
 WINS = "That wins the game."
 TURNS_THE_LAST = "That turns the last face-down card."
 NOT_NEEDED = "No card needs to land on it any more."
-BUILDS_FOUNDATION = "That builds up its foundation."
 ONLY_SHIFTS = "That only shifts it from one empty column to another."
 
 
@@ -36,7 +35,7 @@ def _from(where: int | None) -> str:
 
 
 def send_home(card: int, source: int | None) -> str:
-    return f"Send {_the(card)}{_in(source)} home."
+    return f"Send {_the(card)} home{_from(source)}."
 
 
 def put_on(card: int, count: int, source: int | None, place: int, target: int | None) -> str:
@@ -51,7 +50,7 @@ def fill_space(card: int, count: int, source: int | None) -> str:
 
 
 def _to_turn(turned: int | None) -> str:
-    return "." if turned is None else f", to turn a card in column {turned + 1}."
+    return "." if turned is None else f", which will turn a card in column {turned + 1}."
 
 
 def turns(column: int, deepest: bool, last: bool) -> str:
@@ -60,18 +59,16 @@ def turns(column: int, deepest: bool, last: bool) -> str:
     return f"That turns a card in column {column + 1}{', your deepest' if deepest else ''}."
 
 
-def frees_for(place: int, card: int, turned: int | None = None) -> str:
-    other = "another " + label(card)
-    return (
-        f"That frees {_the(place)} for {_the(card) if place != card else other}{_to_turn(turned)}"
-    )
+def frees_for(place: int, card: int, turned: int | None, another: bool = False) -> str:
+    comer = "another " + label(card) if another else _the(card)
+    return f"That frees {_the(place)} for {comer}{_to_turn(turned)}"
 
 
 def frees_for_home(card: int, turned: int | None = None) -> str:
     return f"That frees {_the(card)} to go home{_to_turn(turned)}"
 
 
-def empties_for(column: int, card: int, turned: int | None = None) -> str:
+def empties_for(column: int, card: int, turned: int | None) -> str:
     return f"That empties column {column + 1} for {_the(card)}{_to_turn(turned)}"
 
 
@@ -79,12 +76,13 @@ def empties(variant: Variant, column: int) -> str:
     return f"That empties column {column + 1}, where only {a_rank(variant.space_rank)} can go."
 
 
-def lets_follow(card: int, turned: int | None = None) -> str:
+def lets_follow(card: int, turned: int | None) -> str:
     return f"That lets {_the(card)} follow it home{_to_turn(turned)}"
 
 
-def brings_in_reach(place: int, card: int, turned: int | None = None) -> str:
-    return f"That takes {_the(place)} off {_the(card)}, which can then land on it{_to_turn(turned)}"
+def brings_in_reach(place: int, card: int, turned: int | None) -> str:
+    reach = f"That gets {_the(place)} out of the column, so {_the(card)} can land on it"
+    return reach + _to_turn(turned)
 
 
 def keep_down(card: int, other: int) -> str:
@@ -95,42 +93,35 @@ def never_needed(rank: int) -> str:
     return f"No card ever lands on {a_rank(rank)}."
 
 
-def leads_to_turn(column: int, moves: int) -> str:
-    return f"That prepares to turn a card in column {column + 1}, {_moves_later(moves)}."
-
-
-def leads_home(card: int, moves: int) -> str:
-    return f"That prepares to send {_the(card)} home, {_moves_later(moves)}."
-
-
-def _moves_later(moves: int) -> str:
-    if moves == 1:
-        return "with the next move"
-    return f"{_NUMBERS[moves - 2] if moves - 2 < len(_NUMBERS) else moves} moves later"
-
-
 def unblocks_suit(card: int, under: int) -> str:
-    return f"That takes it off {_the(under)}, which must go home before {_the(card)} can."
+    return f"That uncovers {_the(under)}, which must go home before {_the(card)} can."
 
 
-def uncovers(card: int) -> str:
-    return f"That uncovers {_the(card)}."
+def builds_foundation(under: int) -> str:
+    return f"That builds up its foundation and uncovers {_the(under)}."
+
+
+def uncovers(card: int, wanted: bool) -> str:
+    return f"That uncovers {_the(card)}{', a new place to land' if wanted else ''}."
 
 
 def locked(stories: list[tuple[int, list[int], bool]]) -> str:
     """For each card of a lock: it, its face-up landing places, and whether any is face down."""
-    needs = []
-    for card, places, face_down in stories:
-        wanted = [_the(place) for place in places] + ["a face-down card"] * face_down
-        need = "needs " + listed(wanted, "or") if wanted else "has nothing left to land on"
-        needs.append(f"{_the(card)} {need}")
-    if len(stories) > 1:
-        names = listed([_the(story[0]) for story in stories])
-        none = "Neither" if len(stories) == 2 else "None"
-        return (
-            f"T{names[1:]} block the very cards that they need: {'; '.join(needs)}. "
-            f"{none} can move or go home first."
-        )
-    _, places, face_down = stories[0]
-    why = " to land on, but lies on it" if places or face_down else ""
-    return f"T{needs[0][1:]}{why}, and it covers a card that must go home before it."
+    if len(stories) == 1:
+        card, places, face_down = stories[0]
+        landing = "it lies on every card that it could land on"
+        if not places and not face_down:
+            landing = "it has nothing left to land on"
+        home = "it covers a card that must go home first"
+        return f"The {label(card)} can never move: {landing}, and {home}."
+    names = listed([_the(card) for card, _, _ in stories])
+    needs = ": " + "; ".join(_needs(*story) for story in stories) if len(stories) < 4 else ""
+    none = "Neither" if len(stories) == 2 else "None"
+    return f"T{names[1:]} block the very cards that they need{needs}. {none} can ever get free."
+
+
+def _needs(card: int, places: list[int], face_down: bool) -> str:
+    wanted = [_the(place) for place in places] + ["a face-down card"] * face_down
+    if not wanted:
+        return f"{_the(card)} can only go home"
+    return f"{_the(card)} needs {listed(wanted, 'or')}"

@@ -1,0 +1,102 @@
+"""How often following the fair hints wins, and how long a hint takes.
+
+    python bench/hints.py [PART...]
+
+The parts are `yukon`, `variants` and `micropython`; all three by default. For the last, this file
+runs itself under Node.
+"""
+
+import sys
+import time
+
+from yukon_core import VARIANTS, Position, deal
+from yukon_core.hints import Hint, fair_hint, fair_hint_slices, safe_moves
+
+YUKON_DEALS = 500
+DEALS_BY_DECKS = {1: 100, 2: 20, 3: 10, 4: 10}
+TIMED_HINTS = 40
+REPEATS = 3
+
+
+def follow_hints(variant: str, deals: int, quick: bool) -> None:
+    """Play deals 1 to `deals`, asking for a new hint after every move."""
+    wins, times, searches = 0, [], []
+    for number in range(1, deals + 1):
+        position = deal(variant, number)
+        while not position.won:
+            start = time.process_time()
+            hint = fair_hint(position, quick)
+            times.append(1000 * (time.process_time() - start))
+            if not safe_moves(position):
+                searches.append(times[-1])
+            if not hint:
+                break
+            position = position.play(hint.moves[0])
+        wins += position.won
+    print(
+        f"{variant:17} {'quick' if quick else 'full':5} won {wins:3} of {deals:3}"
+        f" ({wins / deals:5.1%})   CPU ms a hint: mean {sum(times) / len(times):.1f},"
+        f" without safe moves {sum(searches) / len(searches):.1f}, longest {max(times):.0f}",
+        flush=True,
+    )
+
+
+def time_slices(variant: str) -> None:
+    """On MicroPython, time the first quick hints of deals 1 to 3.
+
+    It has no CPU clock, so each slice counts with the shortest of a few runs.
+    """
+    hints, longest_slice = [], 0
+    for number in (1, 2, 3):
+        position = deal(variant, number)
+        for _ in range(TIMED_HINTS):
+            runs = [sliced(position) for _ in range(REPEATS)]
+            slices = [min(times) for times in zip(*[times for times, _ in runs])]
+            hints.append(sum(slices))
+            longest_slice = max(longest_slice, max(slices))
+            hint = runs[0][1]
+            if not hint:
+                break
+            position = position.play(hint.moves[0])
+    hints.sort()
+    print(
+        f"{variant:17} MicroPython ms, {len(hints):3} quick hints: median"
+        f" {hints[len(hints) // 2]}, longest {hints[-1]}, longest slice {longest_slice}"
+    )
+
+
+def sliced(position: Position) -> tuple[list[int], Hint | None]:
+    slices, marks = fair_hint_slices(position, quick=True), [time.ticks_ms()]
+    try:
+        while True:
+            next(slices)
+            marks.append(time.ticks_ms())
+    except StopIteration as done:
+        marks.append(time.ticks_ms())
+        return [time.ticks_diff(b, a) for a, b in zip(marks, marks[1:])], done.value
+
+
+def on_micropython() -> None:
+    import subprocess
+    from pathlib import Path
+
+    runner = Path(__file__).parents[1] / "tests/runtimes/run.mjs"
+    for variant in VARIANTS:
+        subprocess.run(["node", runner, "micropython", __file__, variant], check=True)
+
+
+def main(parts: list[str] | None = None) -> None:
+    parts = parts or ["yukon", "variants", "micropython"]
+    for variant in VARIANTS.values():
+        if ("yukon" if variant.id == "yukon" else "variants") in parts:
+            deals = YUKON_DEALS if variant.id == "yukon" else DEALS_BY_DECKS[variant.decks]
+            follow_hints(variant.id, deals, quick=False)
+            follow_hints(variant.id, deals, quick=True)
+    if "micropython" in parts:
+        on_micropython()
+
+
+if sys.implementation.name == "micropython":
+    time_slices(sys.argv[1])
+elif __name__ == "__main__":
+    main(sys.argv[1:])

@@ -1,0 +1,56 @@
+from random import Random
+
+import pytest
+
+from hints.support import can_be_won, endgame, reshuffled, sketched, winning_lines
+from yukon_core import VARIANTS
+from yukon_core.hints import locked_pairs
+
+
+def test_a_pair_is_named_with_the_cards_that_it_needs():
+    (lock,) = locked_pairs(sketched("8H 6H 7H", "russian"))
+    assert lock.places == [(0, 1), (0, 2), (0, 0)]
+    assert lock.reason == (
+        "The 6♥ and the 7♥ block the very cards that they need: the 6♥ needs the 7♥; "
+        "the 7♥ needs the 8♥. Neither can ever get free."
+    )
+
+
+def test_one_card_can_lock_itself():
+    (lock,) = locked_pairs(sketched("3H 7H"))
+    assert lock.places == [(0, 1), (0, 0)]
+    assert lock.reason == (
+        "The 7♥ can never move: it has nothing left to land on, "
+        "and it covers a card that must go home first."
+    )
+
+
+def test_a_card_on_the_last_face_down_cards_does_not_name_them():
+    (lock,) = locked_pairs(sketched("<8S> <3H> 7H"))
+    assert lock.places == [(0, 2)]
+    assert "lies on every card that it could land on" in lock.reason
+
+
+def test_a_card_in_between_can_carry_the_blocker_away():
+    position = sketched("8H 3H 7H | 6H 5H 4H", "russian")
+    assert can_be_won(position)
+    assert locked_pairs(position) == []
+
+
+def test_no_position_on_a_winning_line_is_locked():
+    assert not any(locked_pairs(position) for position, _ in winning_lines(200)[::5])
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_a_locked_position_cannot_be_won(variant):
+    found = 0
+    for seed in range(300):
+        position = endgame(variant, seed)
+        locks = locked_pairs(position)
+        again = locked_pairs(reshuffled(position, Random(seed)))
+        assert list(map(vars, locks)) == list(map(vars, again))
+        if locks:
+            found += 1
+            assert not can_be_won(position)
+            assert all(i >= position.hidden[column] for lock in locks for column, i in lock.places)
+    assert found >= 10
