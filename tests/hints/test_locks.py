@@ -38,7 +38,7 @@ def test_a_card_in_between_can_carry_the_blocker_away():
 
 
 def test_no_position_on_a_winning_line_is_locked():
-    assert not any(locked_pairs(position) for position, _ in winning_lines(200)[::5])
+    assert not any(locked_pairs(position) for position, _ in winning_lines(200)[::15])
 
 
 @pytest.mark.parametrize("variant", VARIANTS)

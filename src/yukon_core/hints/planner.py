@@ -20,7 +20,9 @@ if TYPE_CHECKING:
     Merit = tuple[bool, int]  # whether a line turns a card, and its score
     Entry = tuple[int, int, "_Line", Option, int]  # priority, serial, parent, move, score
 
-_WORK_PER_SLICE = 60
+_WORK_PER_SLICE = 120
+
+# On the scale of the weights in `sketch`. A detour counts only towards the order of digging.
 _SWAP_COST, _SWAP_DETOUR, _STEP_COST = 8_000, 14_000, 3_700
 
 
@@ -52,7 +54,7 @@ class _Line:
 
 
 class Search:
-    """`effort` is the work to spend, and `patience` the most while no card can be turned.
+    """`effort` is the work to spend, and `patience` the most while none is seen to turn a card.
 
     Work is counted in moves weighed and positions opened, so the result is the same everywhere.
     """
@@ -61,7 +63,6 @@ class Search:
         self.merit: Merit = (False, 0)
         self._position = position
         self._effort = effort
-        self._limit = patience if any(position.hidden) else effort
         self._patience = patience
         self._work = 0
         self._queues: tuple[list[Entry], list[Entry]] = ([], [])
@@ -86,14 +87,14 @@ class Search:
             if self._work >= pause:
                 pause = self._work + _WORK_PER_SLICE
                 yield
+            # Every third round digs.
             queue = playing_on if playing_on and (rounds % 3 or not digging) else digging
             rounds += 1
             self._follow(heappop(queue))
 
     def _budget(self) -> int:
-        if self.merit[0]:
-            return self._effort
-        return self._limit if self._best else self._patience
+        satisfied = self._best and (self._best.turns or not any(self._position.hidden))
+        return self._effort if satisfied else self._patience
 
     def _follow(self, entry: "Entry") -> None:
         cost, _, parent, option, score = entry

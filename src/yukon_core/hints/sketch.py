@@ -19,8 +19,13 @@ FLOOR, FACE_DOWN = 52, 53
 # Kinds of move. A swap takes a card from one place where it fits to another.
 SWAP, BUILD, TO_HOME, TURN = range(4)
 
+# A misplaced card needs to move the more, the more face-down cards it lies on.
 _NEED_MISPLACED, _NEED_PER_CARD_HIDDEN, _NEED_UNSEEN = 44, 13, 76
+
+# A place is worth most when open, less under a misplaced card, and nothing once taken or unseen.
 _OPEN, _COVERED = 5, 2
+
+# Trouble for each unit of need, by supply, up to that of a King with every column empty.
 _TROUBLE = [1120 // (3 + 2 * supply) for supply in range(_OPEN * (16 + 8) + 1)]
 
 _GAIN_TURN, _GAIN_PER_CARD_HIDDEN, _GAIN_HOME, _GAIN_KING = 32_500, 12_700, 8_200, 5_300
@@ -156,7 +161,8 @@ class Sketch:
             for other in takes[card]:
                 risk += _RISK_PER_TAKER * (setting.decks - self.home[other]) // setting.decks
         else:
-            # Cards in one column cannot land on each other, least of all where it matters most.
+            # Cards in one column cannot land on each other, so heaps are a risk, most of all on
+            # face-down cards.
             risk += _RISK_LOPSIDED * count * (len(self.columns[target]) - len(column) + count)
             if hidden[target]:
                 risk += _RISK_PER_CARD_PILED * count
