@@ -1,0 +1,78 @@
+"""Say whether a deal or a board can be won, looking at the face-down cards too.
+
+The first line is the verdict: winnable, unwinnable (proved), or unknown (out
+of time). A winning line follows on the second: 3-5 moves one card from column
+3 to column 5, 3-5x4 moves four, and 3-f sends one to its foundation.
+"""
+
+import json
+import sys
+from argparse import ArgumentParser, Namespace
+from time import perf_counter
+
+from ..deals import deal
+from ..notation import LARGEST_BOARD, parse_board
+from ..position import Position
+from ..solver import UNKNOWN, solve
+from . import values
+
+SUMMARY = "find a winning line, or prove that there is none"
+EXAMPLES = """
+  yukon solve --deal 617
+  yukon solve --variant russian --json board.txt
+  yukon deal alaska 9 | yukon solve --variant alaska --seconds 10 -"""
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    source = parser.add_mutually_exclusive_group(required=True)
+    source.add_argument("--deal", type=values.deal_number, metavar="N", help="a deal's number")
+    source.add_argument(
+        "file",
+        nargs="?",
+        metavar="FILE",
+        help="a board as `yukon deal` prints it, or - for standard input",
+    )
+    parser.add_argument(
+        "--variant",
+        type=values.variant,
+        default="yukon",
+        metavar="V",
+        help=f"{values.VARIANT_HELP} (default: yukon)",
+    )
+    values.add_budget(parser, "the search")
+    parser.add_argument("--json", action="store_true", help="print one JSON object instead")
+
+
+def run(arguments: Namespace) -> None:
+    position = _position(arguments)
+    began = perf_counter()
+    result = solve(position, arguments.seconds, arguments.nodes)
+    moves = [str(move) for move in result.moves]
+    if arguments.json:
+        report = {
+            "variant": position.variant.id,
+            "deal": arguments.deal,
+            "verdict": result.verdict,
+            "moves": moves,
+            "nodes": result.nodes,
+            "seconds": round(perf_counter() - began, 4),
+        }
+        print(json.dumps(report))
+        return
+    print(result.verdict)
+    if moves:
+        print(*moves)
+    if result.verdict == UNKNOWN:
+        print("The search was cut short. Raise --seconds or --nodes to go on.", file=sys.stderr)
+
+
+def _position(arguments: Namespace) -> Position:
+    if arguments.deal:
+        return deal(arguments.variant, arguments.deal)
+    # One byte past the limit is enough to refuse a file, however large or endless it is.
+    if arguments.file != "-":
+        with open(arguments.file, "rb") as file:
+            text = file.read(LARGEST_BOARD + 1)
+    else:
+        text = sys.stdin.buffer.read(LARGEST_BOARD + 1) if sys.stdin else b""
+    return parse_board(text, arguments.variant)
