@@ -14,7 +14,7 @@ from yukon_core.hints import Hint, fair_hint, fair_hint_slices, safe_moves
 
 YUKON_DEALS = 500
 DEALS_BY_DECKS = {1: 100, 2: 20, 3: 10, 4: 10}
-TIMED_HINTS = 40
+TIMED_DEALS, TIMED_HINTS = 10, 40
 REPEATS = 3
 
 
@@ -42,12 +42,12 @@ def follow_hints(variant: str, deals: int, quick: bool) -> None:
 
 
 def time_slices(variant: str) -> None:
-    """On MicroPython, time the first quick hints of deals 1 to 3.
+    """On MicroPython, time the first quick hints of a few deals.
 
     It has no CPU clock, so each slice counts with the shortest of a few runs.
     """
     hints, longest_slice = [], 0
-    for number in (1, 2, 3):
+    for number in range(1, TIMED_DEALS + 1):
         position = deal(variant, number)
         for _ in range(TIMED_HINTS):
             runs = [sliced(position) for _ in range(REPEATS)]

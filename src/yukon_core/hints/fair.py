@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 # A search's effort and its patience. A hint may take two searches.
 FULL = (3_000, 40_000)
-QUICK = (1_200, 4_500)
+QUICK = (1_200, 3_000)
 
 
 class Hint:
