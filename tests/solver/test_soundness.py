@@ -24,7 +24,7 @@ from yukon_core.solver.exhaustive import Exhaustive, successors
 from yukon_core.solver.layout import Layout
 from yukon_core.solver.obstacles import Obstacles
 from yukon_core.solver.outline import Outline
-from yukon_core.solver.traps import Traps
+from yukon_core.solver.traps import Draft, Traps
 
 every_variant = pytest.mark.parametrize("variant", VARIANTS)
 
@@ -115,6 +115,14 @@ def test_no_position_on_its_own_winning_line_is_lost(variant):
     start, line = next((start, line) for start in deals if (line := solve(start, nodes=2000).moves))
     for position in along(start, line)[:: VARIANTS[variant].decks ** 3]:
         assert not has_proof_of_loss(position)
+
+
+def test_a_trap_that_keeps_a_card_stuck_must_also_keep_it_from_home():
+    layout = Layout(parse_board("Foundations: C-K D-K H-J S-K\nKH QH" + "\n:" * 6))
+    queen = 2  # After the floor and the King. It has nowhere to land, but it can go home.
+    draft = Draft(Outline.start(layout), Obstacles(layout))
+    draft.add(1 << queen)
+    assert draft.exits == [layout.size + queen]
 
 
 @every_variant

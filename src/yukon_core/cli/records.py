@@ -33,15 +33,17 @@ _LONGEST_LINE = 1000
 def read_records(lines: Iterable[str], variant_id: str) -> dict[int, Record]:
     """Each deal's best record: a verdict if it has one, or else its longest search."""
     best: dict[int, Record] = {}
+    is_survey = False
     for number, line in enumerate(lines, 1):
         try:
             record = _record(line)
         except ValueError:
-            if number > 1 and _is_torn(line):
+            if is_survey and _is_torn(line):
                 continue
             raise ValueError(
                 f"line {number} is not a survey's row of {HEADER}: {quoted(line.strip())}."
             ) from None
+        is_survey = is_survey or bool(record) or HEADER in line
         if record and record.variant == variant_id:
             best[record.deal] = max(best.get(record.deal, record), record, key=_thoroughness)
     return best

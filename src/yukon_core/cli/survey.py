@@ -5,6 +5,7 @@ resume; with a larger budget, it also retries the deals left unknown. To join
 ranges that were run apart, concatenate their files and survey the whole range.
 """
 
+import io
 import os
 import signal
 import sys
@@ -101,9 +102,14 @@ def _running(
     if jobs == 1:
         yield map(search, numbers)
     else:
-        # Ctrl-C is for the parent alone, which ends the workers as it leaves the pool.
-        with Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        with Pool(jobs, _leave_endings_to_the_parent) as pool:
             yield pool.imap_unordered(search, numbers)
+
+
+def _leave_endings_to_the_parent() -> None:
+    """A worker ignores Ctrl-C, and goes quietly if its parent is killed. Errors still come back."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    sys.stderr = io.StringIO()
 
 
 def _cores() -> int:
