@@ -8,7 +8,7 @@ from urllib.parse import quote
 BLACK, RED = "#15161a", "#d0021b"
 _INKS = {"C": BLACK, "D": RED, "H": RED, "S": BLACK}
 # Two stay warm and two dark, or building by colour would get harder.
-_FOUR_COLOUR_INKS = {"C": "#123c9c", "D": "#c25400"}
+_FOUR_COLOUR_INKS = {"C": "#123c9c", "D": "#bd5000"}
 
 # In a box 100 high, stroked 18 wide.
 _RANKS = {
@@ -75,11 +75,11 @@ def _ranks(selector: str, ink: str) -> str:
 def index_css() -> str:
     """All that a card needs to be read."""
     suits = "".join(
-        f".s{suit}{{--suit:{_suit(suit, ink)};--suit-blank:{_suit(suit, '#fff')}}}"
+        f".s{suit}{{color:{ink};--suit:{_suit(suit, ink)};--suit-blank:{_suit(suit, '#fff')}}}"
         for suit, ink in _INKS.items()
     )
     four_colours = "".join(
-        f"[data-four-colour] .s{suit}{{--suit:{_suit(suit, ink)}}}"
+        f"[data-four-colour] .s{suit}{{color:{ink};--suit:{_suit(suit, ink)}}}"
         + _ranks(f"[data-four-colour] .s{suit}", ink)
         for suit, ink in _FOUR_COLOUR_INKS.items()
     )

@@ -62,14 +62,32 @@ boot.fetchExtras = async () => {
 };
 
 function showTrouble(kind, cause = "") {
-  if (root.hasAttribute("data-ready")) return;
+  if (root.hasAttribute("data-ready") && kind !== "crashed") return;
   byId("trouble").hidden = false;
-  byId("trouble-slow").hidden = kind !== "slow";
-  byId("trouble-failed").hidden = kind !== "failed";
+  for (const title of byId("trouble").querySelectorAll("b")) title.hidden = title.id !== `trouble-${kind}`;
   byId("trouble-cause").textContent = String(cause).slice(0, 200);
   byId("retry").onclick = () => location.reload();
 }
 boot.fail = (error) => showTrouble("failed", error?.message ?? error);
+
+// MicroPython cannot catch what JavaScript throws, and is unsound once that has passed through it.
+// So a call that may throw is made from here, and any other throw ends in a message and a Retry.
+boot.attempt = (object, method, ...values) => {
+  try {
+    return { error: "", value: object[method](...values) };
+  } catch (error) {
+    return { error: `${error?.name}: ${error?.message}` };
+  }
+};
+boot.startWorker = () => new Worker(site.worker, { type: "module" });
+boot.guard = (callback) => (argument) => {
+  try {
+    callback(argument);
+  } catch (error) {
+    console.error(error);
+    showTrouble("crashed", error?.message);
+  }
+};
 
 // Only a visitor with nothing stored and no game in the address is sure to get the first deal.
 function drawFirstDeal() {
@@ -103,6 +121,7 @@ addEventListener("unhandledrejection", (event) => boot.fail(event.reason));
 addEventListener("DOMContentLoaded", async () => {
   drawFirstDeal();
   keepEarlyInput();
+  if (window === top && !root.hasAttribute("data-embed")) byId("board").focus({ preventScroll: true });
   setTimeout(() => byId("trouble").hidden && showTrouble("slow"), site.patience * 1000);
   const { hooks } = await import(site.pyscript);
   // This hook is built with eval, and is only for PyScript's own workers.

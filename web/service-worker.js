@@ -8,14 +8,13 @@ const pageCache = family + site.version;
 const solverCache = family + site.pyodide.folder;
 
 // The digests refuse a file that a stale cache or a half-done upload puts in its place.
-// Files in app/ and runtime/ have their version in their name, so a cached copy will do.
 async function store(cacheName, files) {
   const cache = await caches.open(cacheName);
-  const requests = Object.entries(files).map(([path, integrity]) => {
-    const versioned = /^(app|runtime)\//.test(path);
-    return new Request(path, { integrity, cache: versioned ? "force-cache" : "reload" });
-  });
-  if (!(await cache.keys()).length) await cache.addAll(requests);
+  const fetchAll = (mode) =>
+    cache.addAll(Object.entries(files).map(([path, integrity]) =>
+      new Request(path, { integrity, cache: /^(app|runtime)\//.test(path) ? mode : "reload" })));
+  // Files with their version in their name can come from the browser's cache, unless that is bad.
+  if (!(await cache.keys()).length) await fetchAll("force-cache").catch(() => fetchAll("reload"));
 }
 
 async function dropOldVersions() {

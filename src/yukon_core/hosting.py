@@ -13,6 +13,8 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
+PACKAGED_SITE = Path(__file__).parent / "static"
+
 FILE_LIST = ".yukon-files"
 """Names what a site holds, so that the next one replaces those files and no others."""
 
@@ -51,6 +53,12 @@ def write_site(files: dict[str, bytes], folder: Path) -> None:
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content)
     listing.write_bytes("\n".join(sorted(files)).encode())
+
+
+def packaged_site() -> Path:
+    if not (PACKAGED_SITE / FILE_LIST).exists():
+        raise ValueError("This copy holds no site. In a checkout, run: python build.py --serve")
+    return PACKAGED_SITE
 
 
 def read_site(folder: Path) -> dict[str, bytes]:

@@ -11,7 +11,7 @@ from yukon_core.table.store import Store
 from yukon_core.table.table import DEALT
 
 from .board import Board
-from .dom import Hooks, boot, by_id, callback, document, focus, listen, root, text_of, window
+from .dom import Hooks, boot, by_id, callback, document, listen, root, text_of, window
 from .frame import Frame
 from .late import Latecomer
 from .pointer import Pointer
@@ -66,9 +66,8 @@ class App:
             self._replay(gesture)
         boot.onEarly = callback(self._replay)
         self.draw()
+        by_id("trouble").hidden = True
         root.toggleAttribute("data-ready", True)
-        if not self.address.embedded:
-            focus(self.board.scroller)
         self._late.fetch()
 
     def do(self, command: str, argument: str = "") -> None:
@@ -150,10 +149,8 @@ class App:
             for name in GAME_PARAMETERS:
                 if not (name == "variant" and self.address.locked):
                     url.searchParams.delete(name)
-        try:
-            window.history.replaceState(self._tab_game, "", url.href)
-        except Exception:
-            pass  # A sandboxed frame may refuse, and has no saves to come back to.
+        # A sandboxed frame may refuse, but then it has no saves to come back to.
+        boot.attempt(window.history, "replaceState", self._tab_game, "", url.href)
 
     def _recover(self) -> None:
         self._pointer.cancel()

@@ -35,7 +35,7 @@ class Hooks:
 def callback(handler: "Callable[[Js], object]", *, redraw: bool = True) -> "Js":
     """A function for the browser to call. No error in it can leave the board frozen."""
 
-    def guarded(argument: "Js" = None, *_: "Js") -> None:
+    def guarded(argument: "Js" = None) -> None:
         try:
             handler(argument)
             if redraw:
@@ -44,13 +44,21 @@ def callback(handler: "Callable[[Js], object]", *, redraw: bool = True) -> "Js":
             _log(error)
             Hooks.recover()
 
-    return create_proxy(guarded)
+    return boot.guard(create_proxy(guarded))
 
 
 def listen(
     target: "Js", event: str, handler: "Callable[[Js], object]", *, redraw: bool = True
 ) -> None:
     target.addEventListener(event, callback(handler, redraw=redraw))
+
+
+def attempt(target: "Js", method: str, *arguments: object) -> "Js":
+    """Call JavaScript that may throw, which MicroPython cannot catch. Raises OSError instead."""
+    outcome = boot.attempt(target, method, *arguments)
+    if outcome.error:
+        raise OSError(outcome.error)
+    return outcome.value
 
 
 def by_id(id_: str) -> "Js":

@@ -1,14 +1,17 @@
 """Everything round the board: figures, buttons, notices, the live region and the chosen look."""
 
+from yukon_core.cards import SUIT_SYMBOLS, SUITS
 from yukon_core.table import view
 from yukon_core.table.table import Table
 from yukon_core.words import spelled_out
 
-from .dom import by_id, document, focus, root
+from .dom import by_id, create, document, focus, root
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
+
+    from .dom import Js
 
 _SWITCHES = ("four_colour", "high_contrast", "left_handed", "hide_clock")
 
@@ -53,7 +56,8 @@ class Frame:
             actions.append("auto-play")
         if notice:
             self._write("notice-title", notice.title)
-            self._write("notice-text", notice.text)
+            if self._changes("notice-text", notice.text):
+                by_id("notice-text").replaceChildren(*_with_inked_cards(notice.text))
             self._write("notice-footnote", notice.footnote)
         if actions != self._actions:
             self._offer(actions)
@@ -92,3 +96,17 @@ class Frame:
         changed = key not in self._shown or self._shown[key] != value
         self._shown[key] = value
         return changed
+
+
+def _with_inked_cards(text: str) -> "list[Js]":
+    """A sentence in pieces, each card that it names in bold and in its suit's ink."""
+    pieces: list[Js] = [""]
+    for word in text.split(" "):
+        card = word.rstrip(".,:;")
+        if card and card[-1] in SUIT_SYMBOLS:
+            suit = SUITS[list(SUIT_SYMBOLS).index(card[-1])]
+            pieces += [create("b", card, {"class": "s" + suit}), word[len(card) :] + " "]
+        else:
+            pieces[-1] += word + " "
+    pieces[-1] = pieces[-1].rstrip()
+    return pieces

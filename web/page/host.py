@@ -4,7 +4,7 @@ from yukon_core.table.dealer import Dealer
 from yukon_core.table.embedding import Host, wanted_height
 from yukon_core.table.table import DEALT
 
-from .dom import listen, text_of, window
+from .dom import attempt, listen, text_of, window
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,8 +23,8 @@ def connect_host(app: "App", dealer: Dealer) -> None:
     def receive(event: "Js") -> None:
         if same(event.source, window.parent):
             try:
-                text = text_of(window.JSON.stringify(event.data))
-            except Exception:
+                text = text_of(attempt(window.JSON, "stringify", event.data))
+            except OSError:
                 return  # It cannot be written as JSON, so it is not ours.
             host.receive(text or "")
 

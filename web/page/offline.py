@@ -5,7 +5,7 @@ from yukon_core.table.notice import GOOD, Notice
 from yukon_core.table.solver_link import READY, SolverLink
 from yukon_core.table.table import Table
 
-from .dom import boot, by_id, callback, create, document, listen, root, window
+from .dom import attempt, boot, by_id, callback, create, document, listen, root, window
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,19 +25,20 @@ class Offline:
         if not embedded:
             listen(window, "beforeinstallprompt", self._offered)
             for rel, href in (
-                ("manifest", boot.site.manifest),
+                ("manifest", "manifest.webmanifest"),
                 ("apple-touch-icon", boot.site.icon),
             ):
                 document.head.append(create("link", "", {"rel": rel, "href": href}))
         try:
-            workers = window.navigator.serviceWorker
-            self._first_visit = not workers.controller
-        except Exception:
+            workers = attempt(window.Reflect, "get", window.navigator, "serviceWorker")
+            attempt(workers, "startMessages")
+        except OSError:
             return  # An insecure host or a sandboxed frame has no service workers.
+        self._first_visit = not workers.controller
         link.listeners.append(self._store_solver)
         listen(workers, "message", self._solver_is_stored)
-        workers.startMessages()
-        workers.register("service-worker.js").catch(callback(lambda _: None))
+        # A refusal only means that there is no offline play.
+        window.Promise.allSettled(window.Array.of(workers.register("service-worker.js")))
         workers.ready.then(callback(self._page_is_stored))
 
     def describe(self) -> str:

@@ -1,6 +1,6 @@
 """The Web Worker in which Pyodide runs the solver."""
 
-from .dom import boot, listen, to_js, window
+from .dom import attempt, boot, listen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -9,10 +9,7 @@ if TYPE_CHECKING:
 
 class SolverWorker:
     def __init__(self, report: "Callable[[str], None]") -> None:
-        try:
-            self._worker = window.Worker.new(boot.site.worker, to_js({"type": "module"}))
-        except Exception:
-            raise OSError("no worker can start here") from None
+        self._worker = attempt(boot, "startWorker")
         self._report = report
         listen(self._worker, "message", lambda event: self._report(event.data))
         listen(self._worker, "error", lambda _: self._report('{"error": "crashed"}'))

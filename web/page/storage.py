@@ -2,7 +2,7 @@
 
 from yukon_core.table.messages import play as messages
 
-from .dom import boot, text_of, window
+from .dom import attempt, boot, text_of, window
 
 
 class LocalStorage:
@@ -12,22 +12,19 @@ class LocalStorage:
 
     def get(self, name: str) -> str | None:
         try:
-            return text_of(self._storage.getItem(self._prefix + name))
-        except Exception:
+            return text_of(attempt(self._storage, "getItem", self._prefix + name))
+        except OSError:
             return None  # Denied storage counts as empty. The next write tells the player.
 
     def put(self, name: str, text: str) -> None:
-        if self._storage is False:
-            raise OSError(messages.STORAGE_DENIED)
         try:
-            self._storage.setItem(self._prefix + name, text)
-        except Exception as error:
-            full = "quota" in repr(error).lower()
+            attempt(self._storage, "setItem", self._prefix + name, text)
+        except OSError as error:
+            full = "quota" in str(error).lower()
             raise OSError(messages.STORAGE_FULL if full else messages.STORAGE_DENIED) from None
 
     def remove(self, name: str) -> None:
-        if self.get(name) is not None:
-            self._storage.removeItem(self._prefix + name)
+        boot.attempt(self._storage, "removeItem", self._prefix + name)
 
     def names(self) -> list[str]:
         keys = window.Object.keys(self._storage).join("\n").split("\n")

@@ -10,9 +10,9 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from . import deal, solve, survey
+from . import deal, serve, site, solve, survey
 
-SUBCOMMANDS = {"deal": deal, "solve": solve, "survey": survey}
+SUBCOMMANDS = {"serve": serve, "site": site, "deal": deal, "solve": solve, "survey": survey}
 
 BAD_INPUT, INTERRUPTED, READER_LEFT = 2, 130, 141
 

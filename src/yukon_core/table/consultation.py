@@ -71,6 +71,7 @@ class Consultation:
 
 
 def pointing_at(position: Position, move: Move) -> "list[tuple[Place, str]]":
-    """Marks for the card to move and its target."""
-    lead = move.source, len(position.columns[move.source]) - move.count
-    return [(lead, "hint"), (landing(position, move), "hint-target")]
+    """Marks for the card to move, its target, and the cards that it carries."""
+    size = len(position.columns[move.source])
+    marks = [((move.source, size - move.count), "hint"), (landing(position, move), "hint-target")]
+    return marks + [((move.source, size - n), "hint-load") for n in range(1, move.count)]

@@ -45,7 +45,7 @@ class Hinter:
             )
             self._pending = table.notice
         else:
-            if self._link.state == ASLEEP:
+            if self._link.state == ASLEEP and not fair_only:
                 self._link.wake()
             self._think_here()
 

@@ -82,7 +82,6 @@ class Judge:
             if answer["proved"]:
                 mistake = game.turns[game.cursor][0]
                 notice.text += " " + messages.gave_it_away(game.position, mistake)
-                notice.marks = [
-                    (place, "locked") for place, _ in pointing_at(game.position, mistake)
-                ]
+                places = pointing_at(game.position, mistake)[:2]
+                notice.marks = [(place, "locked") for place, _ in places]
             table.say(notice)

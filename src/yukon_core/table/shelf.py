@@ -21,7 +21,7 @@ class Shelf:
         self.store = store
         self._now = now
         self._seen: dict[str, str | None] = {}
-        """Each game's text as this tab last saw it. If it has changed, another tab played."""
+        """Each game's text as this tab last saw it."""
 
     def open(self, name: str) -> Sitting | None:
         if not name.startswith(GAMES):
@@ -60,10 +60,12 @@ class Shelf:
         return name
 
     def changed_elsewhere(self, sitting: Sitting) -> bool:
-        return self.store.text(sitting.name) not in (None, self._seen.get(sitting.name))
+        """Whether another tab has moved in this game. Its clock does not count."""
+        stored, seen = self.store.text(sitting.name), self._seen.get(sitting.name)
+        return stored not in (None, seen) and _play_in(stored) != _play_in(seen)
 
     def save(self, sitting: Sitting) -> None:
-        if self.changed_elsewhere(sitting) and not self._only_time_differs(sitting.name):
+        if self.changed_elsewhere(sitting):
             # Two tabs took the same game different ways. Both ways are kept.
             sitting.name = self.free_name(sitting.game.variant, sitting.game.number)
         text = self._seen[sitting.name] = sitting.to_text(int(self._now()))
@@ -97,16 +99,17 @@ class Shelf:
     def _last(self) -> "Document":
         return self.store.read(_LAST, _check_last) or {}
 
-    def _only_time_differs(self, name: str) -> bool:
-        try:
-            theirs = check_save(parse_document(self.store.text(name) or ""))
-            return bool(theirs["turns"] == parse_document(self._seen.get(name) or "")["turns"])
-        except ValueError:
-            return False
-
 
 def is_spent(save: "Document") -> bool:
     return not save["turns"] or bool(save["home"] == 52 * VARIANTS[save["variant"]].decks)
+
+
+def _play_in(text: str | None) -> object:
+    try:
+        save = check_save(parse_document(text or ""))
+    except ValueError:
+        return text
+    return save["turns"], save["cursor"]
 
 
 def _name(variant: Variant, number: int) -> str:

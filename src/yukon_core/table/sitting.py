@@ -85,6 +85,7 @@ def check_save(document: "Document") -> "Document":
     for key in ("deal", "cursor", "shown_at", "saved", "home", "moves"):
         require(is_count(document.get(key)))
     require(document["variant"] in VARIANTS and isinstance(document.get("seconds"), list))
+    require(len(document["day"]) in (0, 10) and not document["day"].strip("0123456789-"))
     for pair in document["seconds"]:
         require(isinstance(pair, list) and len(pair) == 2 and all(map(is_count, pair)))
     return document

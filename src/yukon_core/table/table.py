@@ -130,10 +130,11 @@ class Table:
     def switch_to(self, sitting: Sitting) -> None:
         left, before_that = self.sitting, self.sitting.previous
         if sitting.name != left.name:
-            # Several New games in a row are undone in one step.
-            untouched = not left.game.turns and before_that not in ("", sitting.name)
-            sitting.previous = before_that if untouched else left.name
             self.save()
+            if sitting.game.variant is left.game.variant and not sitting.game.turns:
+                # Several New games in a row are undone in one step.
+                untouched = not left.game.turns and before_that not in ("", sitting.name)
+                sitting.previous = before_that if untouched else left.name
         self._seat(sitting)
         for name in (left.name, before_that):
             if name not in (sitting.name, sitting.previous):

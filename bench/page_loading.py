@@ -1,0 +1,106 @@
+"""First and later visits, beside a bare PyScript page on MicroPython."""
+
+import json
+import shutil
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import Browser, Page
+
+from builder import packages
+from hosts import serving
+
+RUNS = 5
+SLOW_NETWORK = {
+    "offline": False,
+    "latency": 150,
+    "downloadThroughput": 1.6e6 / 8,
+    "uploadThroughput": 7.5e5 / 8,
+}
+
+BARE_PAGE = """<!doctype html><link rel="icon" href="data:,">
+<script type="module" src="runtime/pyscript/core.js"></script>
+<script type="mpy" config='{config}'>
+from pyscript import document
+document.documentElement.setAttribute("data-ready", "")
+</script>"""
+
+# Cards count as on screen once the frame after they enter the document has been painted.
+WATCH = """window.times = {};
+new MutationObserver(() => {
+    if (document.documentElement?.hasAttribute("data-ready")) times.ready ??= performance.now();
+    if (document.querySelector("[data-card]") && !window.drawing)
+        window.drawing = requestAnimationFrame(() =>
+            setTimeout(() => times.cards = performance.now()));
+}).observe(document, { subtree: true, childList: true, attributeFilter: ["data-ready"] });"""
+
+BYTES_BEFORE_READY = """() => performance.getEntries()
+    .filter((entry) => entry.transferSize && entry.startTime < times.ready)
+    .reduce((sum, entry) => sum + entry.transferSize, 0)"""
+
+
+def load(page: Page, url: str) -> dict[str, float]:
+    page.goto("about:blank")
+    page.goto(url, wait_until="commit")
+    page.wait_for_selector("html[data-ready]", state="attached")
+    page.wait_for_timeout(100)
+    return dict(page.evaluate("times"), bytes=page.evaluate(BYTES_BEFORE_READY))
+
+
+def visits(browser: Browser, url: str, has_service_worker: bool) -> dict[str, float]:
+    """A first visit on the slow network, and later ones with it and with no network."""
+    with browser.new_context(viewport={"width": 390, "height": 844}) as context:
+        context.add_init_script(WATCH)
+        page = context.new_page()
+        devtools = context.new_cdp_session(page)
+        devtools.send("Network.enable")
+        devtools.send("Network.emulateNetworkConditions", SLOW_NETWORK)
+        figures = load(page, url)
+        if has_service_worker:
+            page.wait_for_selector("html[data-offline]")
+        page.wait_for_timeout(500)
+        figures["later"] = load(page, url)["ready"]
+        devtools.send(
+            "Network.emulateNetworkConditions",
+            SLOW_NETWORK | {"latency": 0, "downloadThroughput": -1},
+        )
+        page.wait_for_timeout(700)
+        figures["later, fast"] = load(page, url)["ready"]
+        if has_service_worker:
+            page.wait_for_timeout(700)
+            context.set_offline(True)
+            figures["offline"] = load(page, url)["ready"]
+        return figures
+
+
+def add_bare_page(site: Path) -> None:
+    shutil.copytree(packages.MODULES / packages.PYSCRIPT / "dist", site / "runtime" / "pyscript")
+    interpreter = "./" + next(iter(packages.micropython_files()))
+    html = BARE_PAGE.format(config=json.dumps({"interpreter": interpreter}))
+    (site / "bare.html").write_text(html)
+
+
+def measure(browser: Browser, site: Path) -> None:
+    add_bare_page(site)
+    with serving(site) as server:
+        pairs = [
+            (visits(browser, server.url, True), visits(browser, server.url + "bare.html", False))
+            for _ in range(RUNS)
+        ]
+    ours, bare = (
+        {key: median(run[key] for run in runs) for key in runs[0]} for runs in zip(*pairs)
+    )
+    print(f"Loading at 1.6 Mbit/s and 150 ms, gzip, median of {RUNS}")
+    print(f"  first visit, cards on screen  {ours['cards']:6.0f} ms")
+    sizes = f"{ours['bytes'] / 1000:6.0f} kB   bare page {bare['bytes'] / 1000:5.0f} kB"
+    print(f"  first visit, downloaded       {sizes}")
+    for title, key, bare_key in (
+        ("first visit, ready", "ready", "ready"),
+        ("later visit", "later", "later"),
+        ("later visit, fast network", "later, fast", "later, fast"),
+        ("offline", "offline", "later"),
+    ):
+        ratio = ours[key] / bare[bare_key]
+        print(
+            f"  {title:29} {ours[key]:6.0f} ms   bare page {bare[bare_key]:5.0f} ms   ×{ratio:.2f}"
+        )

@@ -1,0 +1,53 @@
+"""Reading `web/`, filling its templates, and naming what comes out."""
+
+import base64
+import hashlib
+import json
+import re
+
+from . import WEB
+from .stripping import strip_css, strip_script
+
+Files = dict[str, bytes]
+"""A site's files by address."""
+
+
+def add(files: Files, name: str, content: str | bytes) -> str:
+    """Add a file under a name that changes with its content, and return its address."""
+    data = content.encode() if isinstance(content, str) else content
+    stem, _, ending = name.rpartition(".")
+    address = f"app/{stem}-{fingerprint(data)}.{ending}"
+    files[address] = data
+    return address
+
+
+def fingerprint(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:10]
+
+
+def digest(data: bytes) -> str:
+    """As a content security policy or an integrity check writes it."""
+    return "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
+
+
+def to_json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+def read(name: str) -> str:
+    return (WEB / name).read_text("utf-8")
+
+
+def html(name: str, **parts: str) -> str:
+    """A template with each `{{part}}` filled in."""
+    unindented = re.sub(r"\n\s+", "\n", read(name))
+    return re.sub(r"\{\{(\w+)\}\}", lambda found: parts[found[1]], unindented)
+
+
+def styles(*names: str) -> str:
+    return "".join(strip_css(read(f"styles/{name}.css")) for name in names)
+
+
+def script(name: str, **site: object) -> str:
+    """A script with its `site` object filled in."""
+    return strip_script(read(name)).replace("/*{{site}}*/ {}", to_json(site))

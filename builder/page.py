@@ -1,0 +1,67 @@
+"""`index.html`: the loader, the styles that cards need, and a first deal already drawn."""
+
+from yukon_core import VARIANTS, catalogue, deal
+from yukon_core.table.messages.play import deal_name
+from yukon_core.table.scene import Scene, board_attributes, markup
+
+from . import faces, packages
+from .files import digest, html, script, styles, to_json
+
+_PLUGINS = "codemirror deprecations-manager donkey error py-editor py-game py-terminal"
+_POLICY = (
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; "
+    "connect-src 'self'; img-src 'self' data:; font-src 'self'; manifest-src 'self'; "
+    "style-src 'self' {hashes}; style-src-attr 'unsafe-inline'; base-uri 'none'; form-action 'none'"
+)
+
+
+def first_deals() -> dict[str, int]:
+    """What a first-time visitor gets: an easy deal, where deals are graded."""
+    return {
+        key: catalogue.winnable_deals(key, "easy" if catalogue.is_graded(key) else None)[0]
+        for key in VARIANTS
+    }
+
+
+def index_html(runtime: str, addresses: dict[str, str], late_styles: str) -> str:
+    """`addresses` tells the page where the rest of the site is."""
+    quick = runtime == "micropython"
+    pyscript = list(packages.pyscript_files())
+    interpreter = list(packages.micropython_files() if quick else packages.pyodide_files())
+    css = styles("page", "layout", "cards") + faces.index_css()
+    hashes = " ".join(f"'{digest(sheet.encode())}'" for sheet in (css, late_styles))
+    loader = script(
+        "loader.js",
+        policy=_POLICY.format(hashes=hashes),
+        pyscript="./" + pyscript[0],
+        patience=15 if quick else 90,
+        firstDeals=first_deals(),
+        **addresses,
+    )
+    plugins_off = ["!" + name for name in _PLUGINS.split()]
+    number = first_deals()["yukon"]
+    return html(
+        "index.html",
+        loader=loader,
+        preloads="".join(map(_preload, pyscript + interpreter if quick else pyscript)),
+        favicon=faces.data_url(faces.icon_svg(full_bleed=False)),
+        styles=css,
+        variant=VARIANTS["yukon"].name,
+        deal=deal_name(number),
+        first_deal=_drawn_deal(number),
+        script_type="mpy" if quick else "py",
+        config=to_json({"interpreter": "./" + interpreter[0], "plugins": plugins_off}),
+    )
+
+
+def _drawn_deal(number: int) -> str:
+    position = deal("yukon", number)
+    attributes = " ".join(f'{name}="{value}"' for name, value in board_attributes(position).items())
+    return f'<div id="cards" {attributes}>{markup(Scene(position).elements())}</div>'
+
+
+def _preload(address: str) -> str:
+    """Left to themselves, the runtimes find each file only after the one before has run."""
+    if address.endswith(".wasm"):
+        return f'<link rel="preload" as="fetch" crossorigin href="{address}">'
+    return f'<link rel="modulepreload" href="{address}">'

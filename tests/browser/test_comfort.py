@@ -1,0 +1,152 @@
+"""Settings, sound, records and help."""
+
+import pytest
+from playwright.sync_api import expect
+
+from games import won_game
+from player import PHONE, address_of
+from yukon_core import VARIANTS
+
+GAME = won_game()
+
+COUNT_NOTES = """window.notes = 0;
+const start = OscillatorNode.prototype.start;
+OscillatorNode.prototype.start = function (...when) { notes++; start.apply(this, when); };"""
+
+SET_HIDDEN = """(hidden) => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
+def test_the_look_is_chosen_and_remembered(visit):
+    player = visit("deal=617", PHONE)
+
+    def look():
+        style = "(element, name) => getComputedStyle(element)[name]"
+        return [
+            player["#table"].evaluate(style, "backgroundColor"),
+            player[".card.down"].first.evaluate(style, "backgroundColor"),
+            player['[data-card="JD"]'].evaluate(style, "backgroundImage"),
+            player['[data-card="JH"]'].evaluate(style, "borderTopWidth"),
+            player['[data-slot="f"]'].first.bounding_box()["x"],
+            player.button("Undo").bounding_box()["x"] < 195,
+            player["#time"].is_visible(),
+        ]
+
+    before = look()
+    player.open("Settings")
+    player.frame.get_by_label("Any colour").fill("#ffeecc")
+    for label in ("Plum", "Four-colour deck", "High contrast", "Left-handed", "Hide the clock"):
+        player.frame.get_by_label(label).check()
+    player.press("Close")
+    after = look()
+    assert all(old != new for old, new in zip(before, after))
+    player.reload()
+    assert look() == after
+
+
+def test_sounds_start_on_and_one_switch_stops_them(visit):
+    context = visit.context()
+    context.add_init_script(COUNT_NOTES)
+    player = visit(address_of(GAME), context=context).with_extras().play(GAME, stop=1)
+    player.frame.evaluate("async () => { while (!notes) await new Promise(requestAnimationFrame) }")
+    player.press("Menu")
+    player.frame.get_by_label("Sound").uncheck()
+    player.reload().with_extras().play(GAME, 1, 4)
+    player.press("Hint")
+    player.is_told("Fair hint.")
+    assert player.frame.evaluate("notes") == 0
+
+
+def test_reduced_motion_stops_all_animation(visit):
+    player = visit(address_of(GAME)).play(GAME, stop=1)
+    player.press("New game")
+    expect(player["#moves"]).to_have_text("0")
+    assert player.page.evaluate("document.getAnimations().length") == 0
+
+
+def test_one_tap_and_showing_what_fits(visit):
+    player = visit("deal=617")
+    player.switch("Show which cards fit")
+    lead, target = '[data-card="5H"]', '[data-card="6C"]'
+    player.page.mouse.move(*player.point(lead))
+    expect(player[target]).to_have_attribute("data-mark", "fits")
+    player.switch("One-tap moves")
+    player.tap(lead)
+    expect(player["#moves"]).to_have_text("1")
+
+
+def test_the_clock_stops_while_the_tab_is_hidden(visit):
+    player = visit(address_of(GAME)).play(GAME, stop=1)
+    player.page.evaluate(SET_HIDDEN, True)
+    stopped = player["#time"].inner_text()
+    player.page.wait_for_timeout(2100)
+    assert player["#time"].inner_text() == stopped
+    player.page.evaluate(SET_HIDDEN, False)
+    expect(player["#time"]).not_to_have_text(stopped)
+
+
+@pytest.mark.parametrize("available", [True, False])
+def test_fullscreen_is_offered_only_where_there_is_one(visit, available):
+    context = visit.context()
+    if not available:
+        context.add_init_script("delete Document.prototype.fullscreenEnabled")
+    player = visit(context=context)
+    player.press("Menu")
+    expect(player.button("Help")).to_be_visible()
+    expect(player.button("Full screen")).to_have_count(int(available))
+    if available:
+        player.press("Full screen")
+        expect(player["html:fullscreen"]).to_have_count(1)
+
+
+def test_records_count_a_win_offer_a_replay_and_ask_before_a_reset(visit):
+    player = visit(address_of(GAME, -1)).play(GAME, -1)
+    player.open("Records")
+    expect(player["#statistics"]).to_contain_text("Played1Won1Win rate100%Streak1")
+    player["#recent button"].click()
+    player.play(GAME, stop=2).press("Restart")
+    player.play(GAME, stop=1).is_told("Your best: ")
+    for answer, wins in (("No, keep", "1"), ("Reset them", "0")):
+        player.open("Records")
+        player.press("Reset these records…")
+        player.press(answer)
+        player.press("Close")
+        expect(player["#wins"]).to_have_text(wins)
+
+
+def test_the_daily_deal_follows_the_local_date(visit):
+    def daily(zone):
+        player = visit(timezone_id=zone)
+        player.open("Daily deal")
+        player.press("Play today’s deal")
+        expect(player["#deal"]).to_contain_text("Daily 20")
+        return player.cards()
+
+    # These two are a day apart at every hour.
+    assert daily("Pacific/Kiritimati") != daily("Pacific/Honolulu") == daily("Pacific/Tahiti")
+
+
+def test_the_help_has_pictures_and_every_variant_and_leaves_the_game_alone(visit):
+    player = visit(address_of(GAME)).play(GAME, stop=1)
+    player.open("Help")
+    expect(player["#help-page figure"].first).to_be_visible()
+    for variant in VARIANTS.values():
+        expect(player["#help-page h3"].get_by_text(variant.name, exact=True)).to_have_count(1)
+    player.sees(GAME.positions[1])
+    player.press("Close")
+    player.play(GAME, 1, 2)
+
+
+def test_a_copied_link_restores_the_game(visit):
+    player = visit(address_of(GAME), permissions=["clipboard-read", "clipboard-write"]).play(
+        GAME, stop=4
+    )
+    player.open("Share")
+    player.press("Copy a link to this game so far")
+    expect(player["#share-dialog .said"]).to_have_text("Copied.")
+    address, _, query = player.page.evaluate("navigator.clipboard.readText()").partition("?")
+    assert address == visit.url
+    visit(query).sees(GAME.positions[4])
+    visit(query[:-2]).is_told("3 of 4 moves")

@@ -1,0 +1,127 @@
+"""The game in a frame of another site."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from games import won_game
+from hosts import serving
+from player import Player, address_of
+from yukon_core import deal
+
+GAME = won_game()
+
+HOST = """<!doctype html><link rel="icon" href="data:,"><input autofocus>
+<script>window.heard = []; addEventListener("message", ({{ data }}) => heard.push(data));</script>
+<iframe src="{url}?embed=1&{query}" width="320" height="420" style="border:0" {attributes}></iframe>
+<iframe name="stranger" src="about:blank"></iframe><div style="height:3000px"></div>"""
+
+DENY_STORAGE = """for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"])
+    Object.defineProperty(window, name, {
+        configurable: true,
+        get() { throw new DOMException("", "SecurityError"); },
+    });"""
+
+
+@pytest.fixture
+def host(visit, tmp_path):
+    """Opens a page at `localhost`, which is another site than the game's 127.0.0.1."""
+
+    def open_host(query="", attributes="", context=None, html=None):
+        html = html or HOST.format(url=visit.url, query=query, attributes=attributes)
+        (tmp_path / "index.html").write_text(html, "utf-8")
+        page = (context or visit.context()).new_page()
+        page.goto(server.url.replace("127.0.0.1", "localhost"))
+        return Player(page, page.query_selector("iframe").content_frame()).ready()
+
+    with serving(tmp_path) as server:
+        yield open_host
+
+
+def heard(player, kind):
+    player.page.wait_for_function(f"heard.some((message) => message.type === '{kind}')")
+    return [message for message in player.page.evaluate("heard") if message["type"] == kind][-1]
+
+
+def test_an_embed_fits_leaves_the_host_alone_and_keeps_its_game(host):
+    player = host(address_of(GAME) + "&solver=0").with_extras()
+    page = player.page
+    expect(page.locator("input")).to_be_focused()
+    page.keyboard.type("nun")
+    expect(page.locator("input")).to_have_value("nun")
+    assert player["html"].evaluate("html => [html.scrollWidth, html.scrollHeight]") == [320, 420]
+    assert player["#board"].evaluate(
+        "b => b.scrollWidth <= b.clientWidth && b.scrollHeight <= b.clientHeight"
+    )
+    page.mouse.move(160, 200)
+    page.mouse.wheel(0, 20)
+    page.wait_for_function("scrollY === 20")
+    player.play(GAME, stop=2).play(GAME, 2, 3, player.move_by_drag)
+    assert page.evaluate("scrollY") == 20
+    host(address_of(GAME), context=page.context).sees(GAME.positions[3])
+    host(address_of(GAME) + "&id=other", context=page.context).sees(GAME.positions[0])
+
+
+def test_the_host_hears_of_the_game_and_only_it_can_deal(host):
+    player = host(address_of(GAME, -1) + "&solver=0&lock=1&sound=0")
+    assert heard(player, "ready")["deal"] == GAME.number
+    assert heard(player, "height")["height"] >= 420
+    player.play(GAME, -1)
+    assert heard(player, "move")["move"] == str(GAME.moves()[-1])
+    assert heard(player, "win")["moves"] == GAME.move_count
+    send = "message => top.frames[0].postMessage({ yukon: 1, type: 'new-game', ...message }, '*')"
+    player.page.frame("stranger").evaluate(send, {"deal": 5})
+    player.page.evaluate(send, {"variant": "russian"})
+    assert "locked" in heard(player, "error")["message"]
+    player.has_won()
+    player.page.evaluate(send, {"deal": 2147483647})
+    assert heard(player, "deal")["deal"] == 2147483647
+    player.sees(deal("yukon", 2147483647))
+    player.press("Menu")
+    expect(player.frame.get_by_label("Sound")).not_to_be_checked()
+    player.press("Choose a game")
+    expect(player["#variants"]).to_be_hidden()
+
+
+@pytest.mark.parametrize("how", ["sandbox", "storage denied"])
+def test_with_no_storage_it_says_so_once_and_plays_with_hints(visit, host, how):
+    context = visit.context(service_workers="allow")
+    if how == "storage denied":
+        context.add_init_script(DENY_STORAGE)
+    query = address_of(GAME) + ("" if how == "sandbox" else "&solver=0")
+    player = host(query, 'sandbox="allow-scripts"' if how == "sandbox" else "", context)
+    player.is_told("cannot be saved")
+    player.press("OK")
+    player.play(GAME, stop=3).press("Hint")
+    player.is_told("Fair hint.")
+    player.press("New game")
+    player.press("Undo")
+    player.sees(GAME.positions[3])
+    expect(player["#warning"]).to_be_hidden()
+
+
+def test_the_example_page_and_the_copied_line_work_from_another_site(visit, host, built_site):
+    example = (built_site / "embed-example.html").read_text("utf-8")
+    player = host(html=example.replace('src="./', f'src="{visit.url}'))
+    expect(player.page.locator("output")).to_contain_text("is ready")
+    player.page.get_by_role("button").click()
+    expect(player.page.locator("output")).to_have_text("Deal 617 is ready.")
+    player.open("Share")
+    player.press("Copy a line to embed in your site")
+    line = player["#shared-text"].input_value()
+    assert host(html='<link rel="icon" href="data:,">' + line).cards().total() == 52
+
+
+def test_two_copies_under_one_origin_keep_to_themselves(visit, built_site, tmp_path):
+    shutil.copytree(built_site, tmp_path, dirs_exist_ok=True)
+    shutil.copytree(built_site, tmp_path / "inner")
+    context = visit.context(service_workers="allow")
+    with serving(tmp_path) as server:
+        for moves, path in enumerate(["", "inner/"], 1):
+            player = visit(address_of(GAME), context=context, url=server.url + path).play(
+                GAME, stop=moves
+            )
+            player.frame.wait_for_selector("html[data-offline]")
+        for moves, path in enumerate(["", "inner/"], 1):
+            visit(context=context, url=server.url + path).sees(GAME.positions[moves])

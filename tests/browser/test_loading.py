@@ -1,0 +1,165 @@
+"""The first moments, offline play, and new versions."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from builder import files, packages, site
+from builder.page import first_deals
+from games import won_game
+from hosts import serving
+from player import PHONE, address_of
+from yukon_core import catalogue, deal
+
+GAME = won_game()
+
+
+def held_back(context, pattern="**/micropython.wasm"):
+    """Requests wait in this list until the test lets them go."""
+    waiting = []
+    context.route(pattern, lambda route: waiting.append(route))
+    return waiting
+
+
+@pytest.mark.parametrize("how", ["move_by_taps", "move_by_drag"])
+def test_a_first_visitor_sees_an_easy_deal_before_python_and_no_early_move_is_lost(visit, how):
+    number = first_deals()["yukon"]
+    assert catalogue.grade_of("yukon", number) == "easy"
+    opening, context = deal("yukon", number), visit.context(PHONE)
+    waiting = held_back(context)
+    player = visit(context=context, wait=False)
+    expect(player["[data-card]"]).to_have_count(31)
+    player.sees(opening)
+    getattr(player, how)(opening, opening.moves()[0])
+    expect(player["html[data-ready]"]).to_have_count(0)
+    waiting[0].continue_()
+    player.ready().sees(opening.play(opening.moves()[0]))
+
+
+@pytest.mark.parametrize("query", ["deal=617", "variant=russian", "returning"])
+def test_nobody_else_sees_the_first_deal(visit, query):
+    context = visit.context()
+    if query == "returning":
+        visit("deal=617", context=context)
+    held_back(context)
+    player = visit(query, context=context, wait=False)
+    player.page.wait_for_load_state("domcontentloaded")
+    assert not player.cards()
+
+
+def test_the_game_is_playable_before_any_extra_arrives_and_what_was_asked_follows(visit):
+    context = visit.context()
+    waiting = held_back(context, "**/extras-*")
+    player = visit(address_of(GAME), context=context).play(GAME, stop=2)
+    assert not [
+        url for url in visit.requests if any(x in url for x in ("/art-", "/help-", "/font-"))
+    ]
+    player.press("Hint")
+    player.is_told("One moment")
+    waiting[0].continue_()
+    player.is_told("Fair hint.")
+
+
+@pytest.mark.parametrize("broken", ["micropython.wasm", "start-*", "core.js"])
+def test_a_failed_load_says_so_and_retry_mends_it(visit, broken):
+    visit.expected_faults = [""]
+    context = visit.context()
+    context.route("**/" + broken, lambda route: route.fulfill(status=503))
+    player = visit(context=context, wait=False)
+    expect(player["#trouble-failed"]).to_be_visible()
+    context.unroute("**/" + broken)
+    player.press("Retry")
+    player.ready()
+
+
+def test_a_stalled_load_says_so(visit):
+    context = visit.context()
+    context.clock.install()
+    held_back(context)
+    player = visit(context=context, wait=False)
+    expect(player["[data-card]"]).to_have_count(31)
+    context.clock.fast_forward(20_000)
+    expect(player["#trouble-slow"]).to_be_visible()
+    expect(player.button("Retry")).to_be_visible()
+
+
+def test_the_policy_refuses_injected_script(visit):
+    visit.expected_faults = ["Content Security Policy"]
+    player = visit()
+    assert "unsafe-eval" not in player["meta[http-equiv]"].get_attribute("content").replace(
+        "wasm-unsafe-eval", ""
+    )
+    inject = "document.head.appendChild(document.createElement('script')).text = 'window.ran = 1'"
+    assert player.page.evaluate(f"() => {{ {inject}; return window.ran; }}") is None
+
+
+def test_after_one_visit_all_works_with_the_server_gone(visit, built_site):
+    context = visit.context(service_workers="allow")
+    with serving(built_site) as server:
+        player = visit(solver=True, context=context, url=server.url)
+        player.is_told("Ready to play offline.")
+        player.frame.wait_for_selector("html[data-offline=solver]", timeout=90_000)
+        assert player.devtools("Page.getAppManifest")["errors"] == []
+        player.devtools("Network.clearBrowserCache")
+        player.page.close()
+    context.set_offline(True)
+    game = won_game("alaska")
+    player = visit(address_of(game), solver=True, context=context, url=server.url).play(
+        game, stop=1
+    )
+    player.open("Help")
+    expect(player["#help-page"]).to_contain_text("How to play")
+    player.press("Close")
+    player.open("Can I still win?")
+    player.is_told("Yes.", 90_000)
+
+
+CHECK_FOR_UPDATE = """async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting;
+    while (worker.state === "installing") await new Promise((wake) => setTimeout(wake, 20));
+    return worker.state;
+}"""
+
+
+def test_a_new_version_arrives_whole_and_never_under_an_open_game(
+    visit, built_site, tmp_path, monkeypatch
+):
+    visit.expected_faults = ["integrity", "Failed to"]
+    folder = shutil.copytree(built_site, tmp_path / "site")
+    context = visit.context(service_workers="allow")
+    with serving(folder) as server:
+        player = visit(address_of(GAME), context=context, url=server.url).play(GAME, stop=2)
+        player.frame.wait_for_selector("html[data-offline]")
+        player.page.evaluate("navigator.serviceWorker.controller.postMessage('store solver')")
+        player.frame.wait_for_selector("html[data-offline=solver]")
+        read = files.read
+        monkeypatch.setattr(
+            files,
+            "read",
+            lambda name: (
+                read(name).replace("How to play", "Playing").replace("<title>", "<title>New ")
+            ),
+        )
+        site.build(folder)
+        shutil.rmtree(next(folder.glob("runtime/pyodide-*")))
+        help_file = next(folder.glob("app/help-*"))
+        help_file.rename(tmp_path / "late")
+        assert player.page.evaluate(CHECK_FOR_UPDATE) == "redundant"
+        (tmp_path / "late").rename(help_file)
+        assert player.page.evaluate(CHECK_FOR_UPDATE) == "installed"
+        player.open("Help")
+        expect(player["#help-page"]).to_contain_text("How to play")
+        for _ in range(20):
+            player.page.close()
+            context.new_page().wait_for_timeout(200)
+            player = visit(context=context, url=server.url)
+            if player.page.title().startswith("New"):
+                break
+        assert player.page.title() == "New Yukon Solitaire"
+        player.sees(GAME.positions[2])
+        assert len(player.page.evaluate("caches.keys()")) == 2
+        pyodide = next(iter(packages.pyodide_files()))
+        assert player.page.evaluate("async (path) => (await fetch(path)).ok", pyodide)

@@ -1,0 +1,163 @@
+"""Whatever happens, the game is kept."""
+
+import json
+import os
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+from games import won_game
+from player import PHONE, address_of
+from yukon_core.table.sitting import restore
+
+GAME = won_game()
+
+FILL_STORAGE = """() => {
+    for (let size = 1 << 22, n = 0; size; size >>= 1)
+        try { for (;;) localStorage.setItem(n++, "x".repeat(size)); } catch {}
+}"""
+
+
+def test_full_storage_is_told_and_play_goes_on(visit):
+    player = visit(address_of(GAME)).play(GAME, stop=1)
+    player.page.evaluate(FILL_STORAGE)
+    player.play(GAME, 1, 4).is_told("storage is full")
+    player.page.evaluate("localStorage.removeItem(0)")
+    player.play(GAME, 4, 5).reload().sees(GAME.positions[5])
+
+
+@pytest.mark.parametrize(
+    ("spoil", "told"),
+    [
+        (lambda text: text[:-1], "is damaged"),
+        (lambda text: text[:40], "is damaged"),
+        (lambda text: "\ud83d<img src=x>", "is damaged"),
+        (lambda text: text.replace('"format": 1', '"format": 2'), "newer version"),
+    ],
+    ids=["last byte lost", "cut off", "noise", "newer"],
+)
+def test_an_unreadable_save_is_kept_aside(visit, spoil, told):
+    player = visit(address_of(GAME)).play(GAME, stop=2)
+    key, text = next(entry for entry in player.stored().items() if ":game:" in entry[0])
+    player.page.goto(visit.url + "NOTICES.txt")
+    visit.expected_faults = ["404"]
+    spoiled = json.dumps(spoil(text))
+    player.page.evaluate(f"key => localStorage.setItem(key, {spoiled})", key)
+    player = visit(address_of(GAME), context=player.page.context)
+    player.is_told(told)
+    player.play(GAME, stop=1).reload().sees(GAME.positions[1])
+    assert player.page.evaluate(f"key => localStorage.getItem(key) === {spoiled}", key)
+
+
+def test_two_tabs_keep_in_step_or_keep_their_own_games_and_wins(visit):
+    first = visit(address_of(GAME, -3))
+    second = visit(context=first.page.context)
+    first.play(GAME, -3, -2)
+    expect(second["#moves"]).to_have_text(str(GAME.move_count - 2))
+    second.press("New game")
+    expect(second["#moves"]).to_have_text("0")
+    dealt = second.cards()
+    first.play(GAME, -2)
+    expect(second["#wins"]).to_have_text("1")
+    assert second.reload().cards() == dealt
+    first.reload().has_won()
+
+
+def test_a_tab_killed_in_mid_drag_has_every_finished_move(visit):
+    player = visit(address_of(GAME)).play(GAME, stop=3)
+    witness = player.page.context.new_page()
+    witness.goto(visit.url + "embed-example.html")
+    start = player.point(".lane[data-card]")
+    player.hold(start)
+    player.slide(start, (700, 500))
+    # Scripts are stopped first, so the page gets no last chance to save.
+    player.devtools("Emulation.setScriptExecutionDisabled", value=True)
+    player.page.close()
+    visit(context=witness.context).sees(GAME.positions[3])
+
+
+def test_an_unexpected_python_error_leaves_a_message_and_the_saved_game(visit):
+    visit.expected_faults = ["TypeError"]
+    player = visit(address_of(GAME)).play(GAME, stop=1)
+    player[".card"].evaluate_all("cards => cards.forEach((card) => card.setAttribute = 5)")
+    player.tap(".lane[data-card]")
+    player.is_told("Something went wrong")
+    player.play(GAME, 1, 3)
+
+
+def test_an_unexpected_javascript_error_leaves_a_message_and_a_retry(visit):
+    visit.expected_faults = ["sabotage"]
+    player = visit(address_of(GAME)).play(GAME, stop=1)
+    player[".card"].evaluate_all(
+        "all => all.forEach(c => c.setAttribute = () => { throw 'sabotage' })"
+    )
+    player.tap(".lane[data-card]")
+    expect(player["#trouble-crashed"]).to_be_visible()
+    with player.page.expect_navigation():
+        player.press("Retry")
+    player.ready().play(GAME, 1, 3)
+
+
+def import_file(player, content):
+    player.open("Install, back up")
+    with player.page.expect_file_chooser() as chooser:
+        player.press("Import a file")
+    chooser.value.set_files({"name": "a.json", "mimeType": "application/json", "buffer": content})
+    return player["#keep-dialog .said"]
+
+
+def test_export_and_import_carry_a_game_to_another_browser(visit):
+    player = visit(address_of(GAME)).play(GAME, stop=3)
+    player.switch("Left-handed")
+    player.open("Install, back up")
+    with player.page.expect_download() as download:
+        player.press("Export to a file")
+    exported = download.value.path().read_text("utf-8")
+    other = visit("deal=617")
+    before = other.stored()
+    for content, cause in [
+        (b"\x89PNG\x00\xff", "not a Yukon backup"),
+        (exported[:-30].encode(), "cut off or damaged"),
+        (b" " * 10_000_001, "larger than 10 MB"),
+    ]:
+        expect(import_file(other, content)).to_contain_text(cause)
+        other.press("Close")
+    assert other.stored() == before
+    expect(import_file(other, exported.encode("utf-16"))).to_contain_text("Imported 1 game")
+    other.sees(GAME.positions[3])
+    expect(other["html[data-left-handed]"]).to_have_count(1)
+
+
+def test_random_taps_drags_keys_undos_and_reloads_leave_every_card_in_place(visit):
+    """`check.py --random-play 5000` makes a long run of it."""
+    rng, steps = random.Random(7), int(os.environ.get("YUKON_RANDOM_STEPS", "500"))
+    player = visit("deal=617", PHONE, reduced_motion="no-preference").with_extras()
+    player.page.context.add_init_script("Math.random = () => .5")
+    player.page.evaluate("Math.random = () => .5")
+    keys = [*"1234567fbbbbhhuycwmla", "Enter", "Escape", "ArrowUp", "ArrowLeft", "ArrowRight"]
+    positions = set()
+
+    def anywhere():
+        return rng.uniform(2, 388), rng.uniform(60, 560)
+
+    for step in range(1, steps + 1):
+        roll = rng.random()
+        if roll < 0.004:
+            player.reload()
+        elif roll < 0.012:
+            player.page.keyboard.press(rng.choice("nr"))
+        elif roll < 0.04:
+            player.page.keyboard.press("Control+z")
+        elif roll < 0.24:
+            player.page.mouse.click(*anywhere(), click_count=rng.choice([1, 1, 2]))
+        elif roll < 0.36:
+            player.drag(anywhere(), anywhere(), steps=1)
+        else:
+            player.page.keyboard.press(rng.choice(keys))
+        if step % 25 == 0:
+            position = restore("", player.with_extras().saved_game()).game.position
+            player.sees(position)
+            positions.add(position)
+    assert len(positions) > steps / 100
+    expect(player["[data-carried]"]).to_have_count(0)

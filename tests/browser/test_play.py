@@ -1,0 +1,202 @@
+"""Playing by mouse, touch and pen."""
+
+import pytest
+from playwright.sync_api import expect
+
+from builder.site import build
+from games import finish, won_game, yukon_game
+from hosts import serving
+from player import PHONE, address_of, card_at, ends_of
+from yukon_core import VARIANTS, deal, parse_move
+from yukon_core.endings import way_home
+
+GAME = won_game()
+OPENING = deal("yukon", 617)
+AFTER = OPENING.play(parse_move("6-1x5"))
+FIVE, SIX, JACK = '[data-card="5H"]', '[data-card="6C"]', '[data-card="JH"]'
+
+
+def test_a_game_is_won_by_dragging(visit):
+    player = visit(address_of(GAME))
+    player.play(GAME, how=player.move_by_drag).has_won()
+    expect(player["#victory"]).to_contain_text(
+        f"You won! Yukon, deal {GAME.number}, in {GAME.move_count} moves"
+    )
+    expect(player["#wins"]).to_have_text("1")
+    player.press("Undo")
+    expect(player["html[data-won]"]).to_have_count(0)
+
+
+def test_a_game_is_won_by_tapping_and_auto_play_is_offered_just_in_time(visit):
+    game = won_game("russian")
+    offered_at = next(n for n, position in enumerate(game.positions) if finish(way_home(position)))
+    player = visit(address_of(game), PHONE, touch=True).play(game, stop=offered_at - 1)
+    expect(player.button("Auto Play")).to_have_count(0)
+    player.play(game, offered_at - 1, offered_at).press("Auto Play")
+    player.has_won()
+    player.sees(game.position)
+
+
+@pytest.mark.parametrize("variant", list(VARIANTS)[2:])
+def test_every_variant_is_played_to_the_end(visit, variant):
+    game = won_game(variant)
+    player = visit(address_of(game, -4), PHONE, touch=True)
+    player.play(game, -4).has_won()
+
+
+def test_a_reload_in_mid_game_keeps_the_cards_the_history_and_the_time(visit):
+    player = visit(address_of(GAME)).play(GAME, stop=5)
+    player.press("Undo")
+    expect(player["#time"]).not_to_have_text("0:00")
+    for again in (player.reload(), visit(context=player.page.context)):
+        again.sees(GAME.positions[4])
+        assert again["#time"].inner_text() != "0:00"
+    again.press("Redo")
+    again.sees(GAME.positions[5])
+
+
+@pytest.mark.parametrize("touch", [False, True])
+def test_a_group_is_carried_as_one_and_a_near_miss_lands(visit, touch):
+    player = visit("deal=617", PHONE, touch=touch, reduced_motion="no-preference")
+    start, (x, y) = player.point(FIVE), player.point(SIX)
+    player.hold(start)
+    player.slide(start, (x + 36, y + 150), steps=4)
+    expect(player[SIX]).to_have_attribute("data-mark", "target")
+    lefts = {player[card_at(5, index)].bounding_box()["x"] for index in range(5, 10)}
+    assert len(lefts) == 1
+    assert lefts.pop() < 200
+    player.release()
+    player.sees(AFTER)
+    assert player.page.evaluate("document.getAnimations().length") > 0
+    expect(player[FIVE]).to_have_attribute("data-mark", "last")
+
+
+def test_a_pen_drags_too(visit):
+    player = visit("deal=617")
+    start, end = player.point(FIVE), player.point(SIX)
+    for kind, (x, y) in (("mousePressed", start), ("mouseMoved", end), ("mouseReleased", end)):
+        player.devtools(
+            "Input.dispatchMouseEvent", type=kind, x=x, y=y, button="left", pointerType="pen"
+        )
+    player.sees(AFTER)
+
+
+def test_a_refused_drag_slides_back_and_says_why(visit):
+    player = visit("deal=617")
+    before = player[FIVE].bounding_box()
+    player.drag(player.point(FIVE), player.point(JACK))
+    player.is_told("The 5♥ goes on a black 6, not on the J♥.")
+    expect(player["#announcer"]).to_contain_text("not on the Jack of hearts")
+    player.sees(OPENING)
+    assert player[FIVE].bounding_box() == before
+
+
+@pytest.mark.parametrize("touch", [False, True])
+def test_slow_and_wobbly_taps_count(visit, touch):
+    player = visit("deal=617", PHONE, touch=touch)
+    for selector in (FIVE, SIX):
+        x, y = player.point(selector)
+        player.hold((x, y))
+        player.page.wait_for_timeout(400)
+        player.slide((x, y), (x + 9, y + 12))
+        player.release()
+    player.sees(AFTER)
+
+
+def test_a_second_click_lets_go_and_a_double_click_sends(visit):
+    player = visit("deal=617")
+    player.tap(FIVE)
+    player.tap(FIVE)
+    expect(player["[data-mark]"]).to_have_count(0)
+    player.page.mouse.dblclick(*player.point(FIVE))
+    player.sees(AFTER)
+
+
+def test_a_double_tap_sends(visit):
+    player = visit("deal=617", PHONE, touch=True)
+    x, y = player.point(FIVE)
+    for when in (100.0, 100.2):
+        for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
+            player.devtools(
+                "Input.dispatchTouchEvent", type=kind, touchPoints=points, timestamp=2e9 + when
+            )
+    player.sees(AFTER)
+
+
+def test_a_tap_on_the_felt_below_a_column_moves_there(visit):
+    player = visit("deal=617")
+    player.tap(FIVE)
+    x, y = player.point(SIX)
+    player.page.mouse.click(x, y + 400)
+    player.sees(AFTER)
+
+
+def test_restart_and_new_game_can_be_undone(visit):
+    player = visit(address_of(GAME)).play(GAME, stop=3)
+    player.press("Restart")
+    player.sees(GAME.positions[0])
+    player.press("Undo")
+    player.press("New game")
+    expect(player["#deal"]).not_to_have_text(f"Deal {GAME.number}")
+    dealt = player.cards()
+    assert player.reload().cards() == dealt
+    player.press("Undo")
+    player.sees(GAME.positions[3])
+
+
+def test_variants_numbers_and_unfinished_games_are_chosen(visit):
+    player = visit(address_of(GAME)).play(GAME, stop=2)
+    player["#games"].click()
+    player["#deal-number"].fill("abc")
+    player.press("Play")
+    expect(player["#games-dialog .said"]).to_contain_text("There is no deal “abc”")
+    player["#deal-number"].fill("617")
+    player.page.keyboard.press("Enter")
+    player.sees(OPENING)
+    player["#games"].click()
+    player["#variants"].get_by_text("Double Yukon").click()
+    assert player.cards().total() == 104
+    player["#games"].click()
+    player["#unfinished"].get_by_text(f"Yukon, deal {GAME.number}").click()
+    player.sees(GAME.positions[2])
+
+
+def test_a_dead_end_is_said_with_the_ways_out_at_hand(visit):
+    player = visit(address_of(yukon_game("only_shuffling"), None))
+    player.is_told("Dead end. The moves that are left only shuffle cards back and forth.")
+    for name in ("Undo", "Restart", "New game"):
+        expect(player.button(name)).to_be_enabled()
+
+
+@pytest.mark.parametrize("query", ["variant=<img src=x>", "deal=<b>0", "deal=99999999999"])
+def test_a_bad_address_stays_text_and_the_game_survives(visit, query):
+    context = visit(address_of(GAME)).play(GAME, stop=1).page.context
+    player = visit(query, context=context)
+    player.is_told(f"“{query.partition('=')[2]}”")
+    player.play(GAME, 1, 2)
+
+
+def test_nothing_in_the_page_tells_what_a_face_down_card_is(visit):
+    def backs(number):
+        return visit(f"deal={number}")[".card:not([data-card])"].evaluate_all(
+            "cards => cards.map(card => card.outerHTML)"
+        )
+
+    assert len(first := backs(1)) == 21
+    assert first == backs(2)
+
+
+def test_the_page_runs_on_pyodide_too(visit, tmp_path):
+    build(tmp_path, "pyodide")
+    with serving(tmp_path) as server:
+        player = visit(address_of(GAME), url=server.url, wait=False).ready(90_000)
+        player.play(GAME, stop=2).play(GAME, 2, 4, player.move_by_drag)
+        player.press("Hint")
+        player.is_told("Fair hint.")
+        player.switch("High contrast")
+        player.open("Records")
+        expect(player["#recent"]).to_contain_text(str(GAME.number))
+        player.page.keyboard.press("Escape")
+        player.tap(ends_of(GAME.positions[4], GAME.turns[4][0])[0])
+        assert player.saved_game()["cursor"] == 4
+    assert not [address for address in visit.requests if "micropython" in address]

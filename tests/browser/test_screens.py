@@ -1,0 +1,115 @@
+"""Every card can be read and reached, on every screen."""
+
+import pytest
+from playwright.sync_api import expect
+
+from games import won_game, yukon_game
+from player import LAPTOP, PHONE, PHONE_ON_ITS_SIDE, TABLET, address_of, card_at, ends_of
+
+SIZES = [(320, 568), PHONE, PHONE_ON_ITS_SIDE, (568, 320), TABLET, LAPTOP, (2560, 1440)]
+BUTTONS = ("Undo", "Redo", "Hint", "Restart", "New game", "Menu")
+
+# For each face-up card: its width, its rank's height, and the strip that shows, which must hold the
+# rank and answer to a finger once it is scrolled into view.
+MEASURE = """() => [...document.querySelectorAll(".lane[data-card]")].map((card) => {
+    card.scrollIntoView({ block: "center", inline: "center" });
+    const box = card.getBoundingClientRect(), { pile, index } = card.dataset;
+    const next = document.querySelector(`[data-pile="${pile}"][data-index="${+index + 1}"]`);
+    const strip = next ? next.getBoundingClientRect().top - box.top : box.height;
+    const rank = parseFloat(getComputedStyle(card).backgroundSize.split(" ")[1]);
+    const reached = document.elementFromPoint(box.x + box.width / 2, box.y + rank) === card;
+    return { width: box.width, rank, strip, reached };
+})"""
+
+
+def least(cards, measure):
+    return min(card[measure] for card in cards)
+
+
+def overflow(player):
+    return player["#board"].evaluate(
+        "b => [b.scrollWidth - b.clientWidth, b.scrollHeight - b.clientHeight]"
+    )
+
+
+def test_the_opening_deal_on_a_phone_is_large_and_its_buttons_in_reach(visit):
+    player = visit("", PHONE, touch=True).with_extras()
+    cards = player.page.evaluate(MEASURE)
+    assert least(cards, "width") >= 50
+    assert least(cards, "rank") >= 18
+    assert least(cards, "strip") >= 30
+    boxes = {name: player.button(name).bounding_box() for name in BUTTONS}
+    assert all(box["y"] > 700 and min(box["width"], box["height"]) >= 44 for box in boxes.values())
+    assert abs(boxes["Undo"]["x"] - boxes["Restart"]["x"]) > 150
+
+
+def test_resizing_keeps_the_game_and_the_deal_fits_every_screen(visit):
+    game = won_game()
+    player = visit(address_of(game), PHONE, touch=True).with_extras().play(game, stop=1)
+    player.press("Undo")
+    for width, height in SIZES:
+        player.page.set_viewport_size({"width": width, "height": height})
+        assert overflow(player) == [0, 0], (width, height)
+        for name in BUTTONS:
+            box = player.button(name).bounding_box()
+            assert min(box["width"], box["height"]) >= 44
+            assert 0 <= box["x"] <= width - box["width"]
+            assert 0 <= box["y"] <= height - box["height"]
+        player.play(game, stop=1).press("Undo")
+
+
+@pytest.mark.parametrize(
+    "game", [yukon_game("long_column"), won_game("quadruple-yukon")], ids=["30 cards", "16 columns"]
+)
+def test_crowded_boards_stay_readable_and_reachable(visit, game):
+    player = visit(address_of(game, 30), PHONE, touch=True)
+    for width, height in SIZES:
+        player.page.set_viewport_size({"width": width, "height": height})
+        cards = player.page.evaluate(MEASURE)
+        assert least(cards, "reached"), (width, height)
+        assert least(cards, "rank") >= 13, (width, height)
+        assert all(card["strip"] >= card["rank"] * 1.25 for card in cards)
+
+
+def test_a_drag_scrolls_along_to_a_column_out_of_sight(visit):
+    game = won_game("quadruple-yukon")
+    cursor = next(n for n, (move,) in enumerate(game.turns) if move.source < 7 and move.target > 12)
+    player = visit(address_of(game, cursor), PHONE, touch=True)
+    lead, target = ends_of(game.positions[cursor], game.turns[cursor][0])
+    start = player.point(lead)
+    player.hold(start)
+    player.slide(start, (385, start[1]))
+    expect(player['[data-slot="16"]']).to_be_in_viewport(ratio=1)
+    player.slide((385, start[1]), (player[target].bounding_box()["x"] + 20, start[1]))
+    player.release()
+    player.sees(game.positions[cursor + 1])
+
+
+def test_scrolling_moves_no_card_even_with_one_selected(visit):
+    game = won_game("quadruple-yukon")
+    player = visit(address_of(game), PHONE, touch=True)
+    lead, target = ends_of(game.positions[0], game.turns[0][0])
+    player.tap(lead)
+    x, _ = player.point(target)
+    before = player["#board"].evaluate("b => b.scrollLeft")
+    player.drag((x, 690), (x + (90 if before else -90), 690), steps=6)
+    assert player["#board"].evaluate("b => b.scrollLeft") != before
+    player.sees(game.positions[0])
+
+
+def test_zoom_runs_from_75_to_200_percent_and_pinch_stays_on(visit):
+    player = visit("deal=617", PHONE, touch=True)
+    card = player[card_at(0, 0)]
+    width = card.bounding_box()["width"]
+    player.open("Settings")
+    player["#zoom"].focus()
+    for key, zoom in (("Home", 0.75), ("End", 2)):
+        player.page.keyboard.press(key)
+        assert card.bounding_box()["width"] == pytest.approx(width * zoom, abs=0.1)
+    player.reload()
+    assert card.bounding_box()["width"] == pytest.approx(width * 2, abs=0.1)
+    assert least(player.page.evaluate(MEASURE), "reached")
+    expect(card).to_have_css("touch-action", "pinch-zoom")
+    assert "scal" not in player["meta[name=viewport]"].get_attribute("content").replace(
+        "initial-scale", ""
+    )

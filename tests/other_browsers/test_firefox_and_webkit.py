@@ -1,0 +1,118 @@
+"""A game, a reload and a solver hint in Firefox and WebKit. Run by `check.py --other-browsers`."""
+
+import shutil
+from collections import Counter
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import sync_playwright
+from selenium import webdriver
+from selenium.webdriver import ActionChains
+from selenium.webdriver.support.wait import WebDriverWait
+
+from games import won_game
+from hosts import serving
+from player import FIND_POINT, READ_CARDS, Player, address_of
+
+GAME = won_game()
+
+
+class WebKitPlayer(Player):
+    """Playwright cannot drive the system's WebKit, so this player's hands are Selenium's."""
+
+    def __init__(self, driver):
+        self.driver = driver
+
+    def _wait_for(self, selector):
+        wait = WebDriverWait(self.driver, 90, poll_frequency=0.05)
+        return wait.until(lambda driver: driver.find_element("css selector", selector))
+
+    def ready(self):
+        self._wait_for("html[data-ready]")
+        return self
+
+    def reload(self):
+        self.driver.refresh()
+        return self.ready()
+
+    def cards(self):
+        return Counter(map(tuple, self.driver.execute_script(f"return ({READ_CARDS})()")))
+
+    def point(self, selector):
+        return self.driver.execute_script(f"return ({FIND_POINT})(arguments[0])", selector)
+
+    def tap(self, selector):
+        point = self.point(selector)
+        self.drag(point, point)
+
+    def drag(self, start, end):
+        chain = ActionChains(self.driver, duration=0)
+        mouse = chain.w3c_actions.pointer_action
+        mouse.move_to_location(*start).pointer_down().move_to_location(*end).pointer_up()
+        chain.perform()
+
+    def press(self, name):
+        self.driver.find_element("xpath", f'//button[normalize-space() = "{name}"]').click()
+
+    def open(self, name):
+        self.press("Menu")
+        self._wait_for("#menu-dialog[open]")
+        self.press(name)
+
+    def is_told(self, text, timeout=15_000):
+        WebDriverWait(self.driver, timeout / 1000).until(
+            lambda _: text in self._wait_for("#notices").text
+        )
+
+    def has_won(self):
+        self._wait_for("html[data-won]")
+
+
+@pytest.fixture(scope="module")
+def url(built_site):
+    with serving(built_site) as server:
+        yield server.url
+
+
+@pytest.fixture
+def firefox(url):
+    with sync_playwright() as playwright:
+        path = shutil.which("firefox-esr")
+        page = playwright.firefox.launch(channel="moz-firefox", executable_path=path).new_page()
+        page.goto(f"{url}?{address_of(GAME)}")
+        yield Player(page)
+
+
+@pytest.fixture
+def webkit(url):
+    options = webdriver.WebKitGTKOptions()
+    options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
+    options.add_argument("--automation")
+    service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"))
+    with webdriver.WebKitGTK(options=options, service=service) as driver:
+        driver.set_window_size(1100, 900)
+        driver.get(f"{url}?{address_of(GAME)}")
+        yield WebKitPlayer(driver)
+
+
+@pytest.mark.parametrize("browser", ["firefox", "webkit"])
+def test_a_game_a_reload_and_a_solver_hint(browser, request):
+    player = request.getfixturevalue(browser).ready()
+    player.play(GAME, stop=5).reload().sees(GAME.positions[5])
+    player.open("Can I still win?")
+    player.is_told("Yes.", 120_000)
+    player.press("Hint")
+    player.is_told("Winning hint.")
+    player.play(GAME, 5, how=player.move_by_drag).has_won()
+
+
+def test_webkit_plays_in_a_sandboxed_frame(webkit, url, tmp_path):
+    frame = f'<iframe src="{url}?embed=1&{address_of(GAME)}" sandbox="allow-scripts" style="{{}}">'
+    style = "position:fixed;inset:0;width:800px;height:700px;border:0"
+    (tmp_path / "index.html").write_text(frame.format(style) + "</iframe>")
+    with serving(tmp_path) as host:
+        webkit.driver.get(host.url)
+        webkit.driver.switch_to.frame(0)
+        webkit.ready().is_told("cannot be saved")
+        webkit.play(GAME, stop=2).press("Hint")
+        webkit.is_told("Fair hint.")

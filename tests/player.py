@@ -1,0 +1,182 @@
+"""A player at a real browser, who knows only what the page shows. The benchmarks use it too."""
+
+import json
+from collections import Counter
+
+from playwright.sync_api import expect
+
+from check import find_chromium
+from yukon_core import HOME
+from yukon_core.cards import code
+
+PHONE, PHONE_ON_ITS_SIDE, TABLET, LAPTOP = (390, 844), (844, 390), (820, 1180), (1440, 900)
+
+READ_CARDS = """() => [...document.querySelectorAll("[data-pile]")]
+    .map(({ dataset }) => [dataset.pile, Number(dataset.index), dataset.card ?? ""])"""
+
+# A point of an element's top strip, once it has come to rest and been scrolled into view.
+FIND_POINT = """async (selector) => {
+    const element = document.querySelector(selector), board = document.getElementById("board");
+    const moving = () => board.getAnimations({ subtree: true }).map((each) => each.finished);
+    await Promise.allSettled(moving());
+    const frame = board.getBoundingClientRect();
+    const point = () => {
+        const { x, y, width } = element.getBoundingClientRect();
+        return [x + width / 2, y + 11];
+    };
+    const [x, y] = point();
+    if (x < frame.left || x > frame.right || y < frame.top || y > frame.bottom - 8)
+        board.scrollBy(x - frame.x - frame.width / 2, y - frame.y - frame.height / 2);
+    return point();
+}"""
+
+
+def launch_chromium(playwright):
+    # Playwright's own list of features to switch off denies cross-site frames their storage.
+    features = "--disable-features=Translate,OptimizationHints,MediaRouter,HttpsUpgrades"
+    return playwright.chromium.launch(executable_path=find_chromium(), args=[features])
+
+
+def cards_of(position):
+    """What the page should show, in the form of `Player.cards`."""
+    variant = position.variant
+    cards = [
+        (str(pile + 1), index, code(card) if index >= position.hidden[pile] else "")
+        for pile, column in enumerate(position.columns)
+        for index, card in enumerate(column)
+    ]
+    for foundation, height in enumerate(position.foundations):
+        suit = foundation // variant.decks
+        cards += [("f", order, code(variant.home_card(suit, order))) for order in range(height)]
+    return Counter(cards)
+
+
+def address_of(game, moves=0):
+    """A known game's deal, with so many of its moves made. None means all."""
+    line = ".".join(map(str, game.moves()[:moves]))
+    return f"variant={game.variant.id}&deal={game.number}" + (f"&moves={line}" if line else "")
+
+
+def card_at(pile, index):
+    return f'[data-pile="{pile + 1}"][data-index="{index}"]'
+
+
+def ends_of(position, move):
+    """Selectors for the card that a move picks up, and for what it lands on."""
+    lead = card_at(move.source, len(position.columns[move.source]) - move.count)
+    if move.target == HOME:
+        return lead, '[data-slot="f"]'
+    size = len(position.columns[move.target])
+    return lead, card_at(move.target, size - 1) if size else f'[data-slot="{move.target + 1}"]'
+
+
+class Player:
+    """`frame` is where the game is: the page itself, or an iframe of it."""
+
+    def __init__(self, page, frame=None, touch=False):
+        self.page = page
+        self.frame = frame or page.main_frame
+        self.touch = touch
+        self._devtools = None
+
+    def __getitem__(self, selector):
+        return self.frame.locator(selector)
+
+    def ready(self, timeout=30_000):
+        self.frame.wait_for_selector("html[data-ready]", timeout=timeout)
+        return self
+
+    def with_extras(self):
+        self.frame.wait_for_selector('link[href*="/art-"]', state="attached")
+        return self
+
+    def reload(self):
+        self.page.reload()
+        return self.ready()
+
+    def cards(self):
+        return Counter(map(tuple, self.frame.evaluate(READ_CARDS)))
+
+    def sees(self, position):
+        assert self.cards() == cards_of(position)
+
+    def is_told(self, text, timeout=15_000):
+        expect(self["#notices"]).to_contain_text(text, use_inner_text=True, timeout=timeout)
+
+    def has_won(self):
+        expect(self["html[data-won]"]).to_have_count(1)
+
+    def button(self, name):
+        return self.frame.get_by_role("button", name=name, exact=True)
+
+    def press(self, name):
+        self.button(name).click()
+
+    def open(self, name):
+        self.press("Menu")
+        self["#menu-dialog"].get_by_role("button", name=name).click()
+
+    def switch(self, label):
+        self.open("Settings")
+        self.frame.get_by_label(label).click()
+        self.press("Close")
+
+    def stored(self):
+        return self.frame.evaluate("({ ...localStorage })")
+
+    def saved_game(self):
+        stored = self.stored()
+        last = next(key for key in stored if key.endswith(":last"))
+        return json.loads(stored[last.removesuffix("last") + json.loads(stored[last])["any"]])
+
+    def point(self, selector):
+        x, y = self.frame.evaluate(FIND_POINT, selector)
+        if self.frame.parent_frame:
+            box = self.frame.frame_element().bounding_box()
+            return x + box["x"], y + box["y"]
+        return x, y
+
+    def tap(self, selector):
+        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*self.point(selector))
+
+    def devtools(self, command, **parameters):
+        self._devtools = self._devtools or self.page.context.new_cdp_session(self.page)
+        return self._devtools.send(command, parameters)
+
+    def _finger(self, kind, *points):
+        touches = [{"x": x, "y": y} for x, y in points]
+        self.devtools("Input.dispatchTouchEvent", type=kind, touchPoints=touches)
+
+    def hold(self, point):
+        if self.touch:
+            self._finger("touchStart", point)
+        else:
+            self.page.mouse.move(*point)
+            self.page.mouse.down()
+
+    def slide(self, start, end, steps=2):
+        for step in range(1, steps + 1):
+            point = [a + (b - a) * step / steps for a, b in zip(start, end)]
+            self._finger("touchMove", point) if self.touch else self.page.mouse.move(*point)
+
+    def release(self):
+        self._finger("touchEnd") if self.touch else self.page.mouse.up()
+
+    def drag(self, start, end, steps=2):
+        self.hold(start)
+        self.slide(start, end, steps)
+        self.release()
+
+    def move_by_taps(self, position, move):
+        for selector in ends_of(position, move):
+            self.tap(selector)
+
+    def move_by_drag(self, position, move):
+        self.drag(*map(self.point, ends_of(position, move)))
+
+    def play(self, game, start=0, stop=None, how=None):
+        """Play a known game's moves, checking the board after each."""
+        for cursor in range(game.cursor)[start:stop]:
+            (how or self.move_by_taps)(game.positions[cursor], game.turns[cursor][0])
+            self.sees(game.positions[cursor + 1])
+        return self

@@ -1,0 +1,34 @@
+"""Plays whole games on any runtime, and prints all that the engine and the table make of them."""
+
+import sys
+
+from yukon_core import HOME, Game, Move, format_board, parse_board, parse_move
+from yukon_core.endings import is_dead_end, way_home
+from yukon_core.table.messages.play import last_turn
+from yukon_core.table.scene import Scene
+
+
+def finish(generator):
+    while True:
+        try:
+            next(generator)
+        except StopIteration as done:
+            return done.value
+
+
+for argument in sys.argv[1:]:
+    variant, number, *line = argument.split()
+    print(format_board(Game(variant, 2147483647).position))
+    game = Game(variant, int(number))
+    scene = Scene(game.position)
+    for turn, text in enumerate(line):
+        game.play(parse_move(text))
+        position = game.position
+        print(last_turn(game), *position.moves())
+        print(position.refusal(Move(turn % 7, turn % 8 + HOME, turn % 3 + 1)))
+        print(*[id_ + element["style"] for id_, element in scene.follow(position, [])][-2:])
+        if turn % 10 == 0:
+            typed = format_board(position).replace("H", "♥").replace("T", "10").lower()
+            print(format_board(parse_board(typed, variant)))
+            print(finish(is_dead_end(position)), *(finish(way_home(position)) or []))
+    print("won", game.position.won)

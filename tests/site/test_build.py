@@ -1,0 +1,91 @@
+import ast
+import gzip
+import os
+import re
+import socket
+import subprocess
+import sys
+import urllib.request
+
+import pytest
+
+from builder import ROOT, bundles
+from builder.stripping import strip_python
+from hosts import serving
+from yukon_core import hosting
+
+
+def build_py(*arguments, **options):
+    command = [sys.executable, ROOT / "build.py", *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, timeout=120, **options)
+
+
+def test_the_build_is_reproducible(built_site, tmp_path):
+    assert build_py("--out", tmp_path, env=os.environ | {"PYTHONHASHSEED": "7"}).returncode == 0
+    assert hosting.read_site(tmp_path) == hosting.read_site(built_site)
+
+
+def test_all_that_comes_before_the_game_is_playable_is_under_350_kb(built_site):
+    first = ["index.html", "app/start-*", "runtime/pyscript-*/*", "runtime/micropython-*/*"]
+    paths = [path for pattern in first for path in built_site.glob(pattern)]
+    assert len(paths) == 7
+    assert sum(len(gzip.compress(path.read_bytes(), 6)) for path in paths) < 350_000
+
+
+def test_the_site_carries_its_notices_and_no_address_from_the_root(built_site):
+    notices = (built_site / "NOTICES.txt").read_text("utf-8")
+    for name in ("PyScript", "MicroPython", "Pyodide", "Open Font License", "Adrian Kennard"):
+        assert name in notices
+    assert not re.search(r'(href|src)="(/|http)', (built_site / "index.html").read_text("utf-8"))
+
+
+def test_the_lock_file_holds_no_download_address():
+    assert '"resolved"' not in (ROOT / "web" / "package-lock.json").read_text("utf-8")
+
+
+def test_a_busy_port_gets_one_line():
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = busy.getsockname()[1]
+        done = build_py("--serve", "--no-open", "--port", port)
+    assert (done.returncode, done.stderr) == (
+        2,
+        f"Port {port} is busy. Choose another with --port.\n",
+    )
+
+
+def test_a_missing_npm_gets_one_line(tmp_path):
+    done = build_py("--out", tmp_path, env={"PATH": str(tmp_path)})
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert "needs npm" in done.stderr
+
+
+def test_a_site_replaces_only_its_own_files(tmp_path):
+    (tmp_path / "CNAME").write_text("mine")
+    hosting.write_site({"index.html": b"1", "app/old.js": b""}, tmp_path)
+    hosting.write_site({"index.html": b"2"}, tmp_path)
+    assert {path.name for path in tmp_path.rglob("*.*")} == {"index.html", hosting.FILE_LIST}
+    with pytest.raises(ValueError, match="CNAME is not part of a Yukon site"):
+        hosting.write_site({"index.html": b"3", "CNAME": b""}, tmp_path)
+    assert [(tmp_path / name).read_text() for name in ("CNAME", "index.html")] == ["mine", "2"]
+
+
+def test_the_server_sends_types_and_cors_headers(built_site):
+    wasm = next(built_site.glob("runtime/micropython-*/*.wasm")).relative_to(built_site).as_posix()
+    with serving(built_site) as server, urllib.request.urlopen(server.url + wasm) as reply:
+        assert reply.headers["Content-Type"] == "application/wasm"
+        assert reply.headers["Access-Control-Allow-Origin"] == "*"
+
+
+def test_stripping_keeps_every_function_on_its_line():
+    def functions(source):
+        nodes = ast.walk(ast.parse(source))
+        return [(node.name, node.lineno) for node in nodes if isinstance(node, ast.FunctionDef)]
+
+    for path in bundles.modules_of("page.extras").values():
+        source = path.read_text("utf-8")
+        assert set(functions(strip_python(source))) <= set(functions(source))
+
+
+def test_stripping_leaves_strings_alone():
+    source = 'def f(a: int = 1) -> str:\n    """Gone."""\n    return """♥ # a\n    b"""  # gone\n'
+    assert strip_python(source) == 'def f(a = 1):\n\n return """♥ # a\n    b"""\n'

@@ -1,0 +1,200 @@
+import json
+
+import pytest
+
+from fakes import Tab, tab_with
+from games import won_game, yukon_game
+from yukon_core import VARIANTS, catalogue
+from yukon_core.hints import fair_hint
+from yukon_core.table.embedding import Host
+from yukon_core.table.statistics import Statistics
+
+
+def follow_hints(tab):
+    seen = set()
+    while not tab.game.position.won:
+        assert tab.game.position not in seen
+        seen.add(tab.game.position)
+        tab.hinter.press()
+        tab.settle()
+        assert tab.notice.startswith("Winning hint.")
+        tab.hinter.press()
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("auto_home", [False, True])
+def test_following_hints_wins_a_catalogue_deal(variant, auto_home):
+    number = catalogue.winnable_deals(variant)[3 + auto_home]
+    tab = Tab(f"variant={variant}&deal={number}").with_solver()
+    tab.table.preferences.choose("auto_home", auto_home)
+    follow_hints(tab)
+    assert tab.table.wins == 1
+
+
+def test_a_daily_deal_that_is_won_is_marked():
+    tab = Tab().with_solver()
+    tab.dealer.daily("2027-01-05")
+    follow_hints(tab)
+    assert tab.table.records.ledger(tab.game.variant).days == ["2027-01-05"]
+
+
+def test_a_winning_hint_is_the_natural_move_where_that_wins():
+    tab = tab_with(won_game(), 0).with_solver()
+    natural = fair_hint(tab.game.position, quick=True).moves[0]
+    tab.hinter.press()
+    tab.settle()
+    tab.hinter.press()
+    assert tab.game.moves() == [natural]
+
+
+def test_before_the_solver_is_up_a_hint_is_fair_and_shows_the_download():
+    tab = Tab("deal=617")
+    tab.hinter.press()
+    tab.scheduler.wait()
+    tab.workers[0].report(percent=40)
+    assert tab.notice.startswith("Fair hint.")
+    assert tab.notice.endswith("40%")
+    assert {mark for _, mark in tab.table.notice.marks} >= {"hint", "hint-target"}
+
+
+def test_a_setting_keeps_hints_fair():
+    tab = Tab("deal=617").with_solver()
+    tab.table.preferences.choose("fair_hints_only", True)
+    tab.hinter.press()
+    tab.settle()
+    assert tab.notice.startswith("Fair hint. " + fair_hint(tab.game.position).reason)
+
+
+def test_a_reply_about_an_earlier_position_is_never_shown():
+    tab = Tab("deal=617").with_solver()
+    tab.hinter.press()
+    assert tab.notice == "Thinking…"
+    tab.play(tab.game.position.moves()[:1]).settle()
+    assert tab.notice == ""
+
+
+@pytest.mark.parametrize(
+    ("game", "moves", "verdict"),
+    [
+        (yukon_game("mistake"), -1, "Yes."),
+        (yukon_game("mistake"), None, "No longer."),
+        (yukon_game("never_winnable"), None, "No. This deal never could be won."),
+    ],
+)
+def test_verdicts(game, moves, verdict):
+    tab = tab_with(game, moves).with_solver()
+    tab.judge.judge()
+    tab.settle()
+    assert tab.notice.startswith(verdict)
+
+
+def test_unknown_is_not_sure_and_offers_to_think_longer():
+    tab = Tab("deal=617").with_solver()
+    tab.judge.judge()
+    asked = tab.workers[0].questions.pop()
+    tab.workers[0].report(id=asked["id"], answer={"verdict": "unsure"})
+    assert (tab.table.notice.title, tab.table.notice.actions) == ("Not sure.", ["think-longer"])
+    tab.judge.think_longer()
+    assert tab.workers[0].questions[-1]["seconds"] > asked["seconds"]
+
+
+def test_a_lock_is_shown_even_with_no_solver():
+    tab = Tab("variant=russian&deal=15&solver=0")
+    tab.judge.judge()
+    assert "A♣ and the 2♣ block" in tab.notice
+    assert ((1, 2), "locked") in tab.table.notice.marks
+    assert tab.workers == []
+
+
+def test_the_verdict_can_stay_on_show():
+    game = yukon_game("mistake")
+    tab = tab_with(game, -1).with_solver()
+    tab.table.preferences.choose("always_judge", True)
+    tab.play(game.moves()[-1:]).settle()
+    assert tab.notice.startswith("No longer.")
+
+
+def test_take_me_back_names_the_move_and_redo_leads_forward():
+    game = yukon_game("mistake")
+    tab = tab_with(game).with_solver()
+    for _ in range(2):
+        tab.play(tab.game.position.moves()[:1])
+    lost = tab.game.position
+    tab.judge.take_back()
+    tab.settle()
+    assert tab.game.position == game.positions[-2]
+    assert tab.notice.startswith("Back 3 moves.")
+    assert tab.notice.endswith("gave it away.")
+    for _ in range(3):
+        tab.table.redo()
+    assert tab.game.position == lost
+
+
+def test_show_me_pauses_steps_and_is_not_the_players_win():
+    tab = tab_with(won_game(), 0).with_solver()
+    tab.show.start()
+    tab.settle()
+    tab.settle(3)
+    tab.show.pause()
+    tab.settle(9)
+    assert tab.game.move_count == 1
+    tab.show.step()
+    tab.settle(9)
+    assert tab.game.move_count == 2
+    tab.show.pause()
+    for _ in range(200):
+        tab.settle(3)
+    figures = Statistics(tab.table.records.ledger(tab.game.variant))
+    assert (tab.game.position.won, figures.won, figures.shown, figures.best_time) == (True, 0, 1, 0)
+
+
+@pytest.mark.parametrize("how", ["take over", "undo"])
+def test_show_me_stops_when_the_player_steps_in(how):
+    tab = tab_with(won_game(), 2).with_solver()
+    tab.show.start()
+    tab.settle()
+    tab.show.stop() if how == "take over" else tab.table.undo()
+    position = tab.game.position
+    tab.settle(9)
+    tab.settle(9)
+    assert tab.game.position == position
+
+
+@pytest.mark.parametrize("fault", ["crash", "hang"])
+def test_a_failing_solver_is_told_once_leaves_fair_hints_and_is_tried_again(fault):
+    tab = tab_with(won_game(), 0).with_solver()
+    tab.hinter.press()
+    tab.workers[0].report(error="boom") if fault == "crash" else tab.scheduler.wait(11)
+    tab.scheduler.wait()
+    assert tab.workers[0].stopped
+    assert tab.notice.startswith("Fair hint.")
+    assert "not available" in tab.notice
+    tab.hinter.press()
+    tab.hinter.press()
+    tab.scheduler.wait()
+    assert tab.notice.startswith("Fair hint.")
+    assert "not available" not in tab.notice
+    tab.scheduler.wait(30)
+    assert len(tab.workers) == 2
+
+
+@pytest.mark.parametrize(
+    ("message", "reply"),
+    [
+        ({"yukon": 1, "type": "new-game", "deal": 9}, "deal"),
+        ({"yukon": 1, "type": "new-game"}, "deal"),
+        ({"yukon": 1, "type": "new-game", "deal": 0}, "error"),
+        ({"yukon": 1, "type": "new-game", "deal": [1]}, "error"),
+        ({"yukon": 1, "type": "new-game", "variant": None}, "error"),
+        ({"yukon": 1, "type": "new-game", "variant": "russian"}, "error"),
+        ({"yukon": 2, "type": "new-game"}, "error"),
+        ({"yukon": 1, "type": "win"}, "error"),
+        ({"type": "new-game"}, "ready"),
+        ("new-game", "ready"),
+    ],
+)
+def test_a_hosts_messages_are_checked(message, reply):
+    tab, posted = Tab("deal=617"), []
+    Host(tab.table, tab.dealer, True, posted.append).receive(json.dumps(message))
+    assert json.loads(posted[-1])["type"] == reply
+    assert (tab.game.number != 617) == (reply == "deal")

@@ -1,0 +1,147 @@
+import datetime
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from fakes import Tab, tab_with
+from games import won_game
+from yukon_core import VARIANTS, catalogue
+from yukon_core.table import view
+from yukon_core.table.days import day_number, month_grid
+from yukon_core.table.dealer import daily_deal
+from yukon_core.table.records import SHOWN, UNFINISHED, WON, Ledger
+from yukon_core.table.statistics import Statistics
+
+GAME = won_game()
+YUKON = VARIANTS["yukon"]
+
+
+def statistics(tab):
+    return Statistics(tab.table.records.ledger(tab.game.variant))
+
+
+def test_a_deal_counts_once_from_its_first_move_whatever_undo_and_restart_do():
+    tab = tab_with(GAME, 0)
+    assert statistics(tab).played == 0
+    tab.play(GAME.moves()[:3])
+    tab.table.restart()
+    tab.play(GAME.moves())
+    tab.table.undo()
+    tab.table.redo()
+    tab.table.restart()
+    tab.play(GAME.moves()[:1])
+    figures = statistics(tab)
+    assert (figures.played, figures.won, figures.win_percent) == (1, 1, 100)
+    assert figures.fewest_moves == GAME.move_count
+
+
+def test_streaks_are_not_broken_by_the_game_in_progress():
+    outcomes = [WON, WON, WON, SHOWN, WON, UNFINISHED, WON, WON, UNFINISHED]
+    figures = Statistics(
+        Ledger({"deals": {str(99 - n): [n, o, 0] for n, o in enumerate(outcomes)}})
+    )
+    assert (figures.streak, figures.longest_streak, figures.win_percent) == (2, 3, 67)
+
+
+def test_two_tabs_keep_each_others_wins():
+    first = tab_with(GAME, 1)
+    second = Tab("deal=617", first.storage)
+    first.play(GAME.moves()[1:])
+    second.play(second.game.position.moves()[:1])
+    assert (statistics(first).played, statistics(second).won) == (2, 1)
+
+
+def seconds_after(tab, seconds):
+    tab.scheduler.wait(seconds)
+    tab.table.tick()
+    return tab.table.sitting.attempt_seconds
+
+
+def test_the_clock_runs_from_the_first_move_to_the_win_while_visible():
+    tab = tab_with(GAME, 0)
+    assert seconds_after(tab, 3) == 0
+    assert seconds_after(tab.play(GAME.moves()[:1]), 3) == 3
+    tab.table.clock.visible = False
+    assert seconds_after(tab, 3) == 3
+    tab.table.clock.visible = True
+    assert seconds_after(tab.play(GAME.moves()[1:]), 3) == 3
+    assert statistics(tab).best_time == 3
+
+
+def test_restart_has_its_own_time_and_shows_the_best_attempt():
+    tab = tab_with(GAME, 2)
+    seconds_after(tab, 4)
+    tab.table.restart()
+    assert seconds_after(tab, 2) == 0
+    assert view.texts(tab.table)["best"].split("\n")[1].endswith("2 moves, 0:04")
+    tab.table.undo()
+    assert seconds_after(tab, 1) == 5
+
+
+def test_a_won_deal_played_again_starts_afresh_beside_its_best():
+    tab = tab_with(GAME)
+    tab.dealer.new_game()
+    tab.table.open_deal(YUKON, GAME.number)
+    assert tab.game.move_count == 0
+    assert f"Your best: won, {GAME.move_count} moves" in view.texts(tab.table)["best"]
+
+
+def test_moves_from_a_link_set_no_best_time():
+    tab = Tab(f"deal={GAME.number}&moves=" + ".".join(map(str, GAME.moves()[:-1])))
+    figures = statistics(tab.play(GAME.moves()[-1:]))
+    assert (figures.won, figures.best_time, figures.fewest_moves) == (1, 0, 0)
+
+
+@pytest.mark.parametrize("kind", ["winnable", "easy", "medium", "hard"])
+def test_new_games_are_of_the_kind_chosen_without_repeats(kind):
+    tab, numbers = Tab(), []
+    tab.table.preferences.choose("deals", kind)
+    for _ in range(60):
+        tab.dealer.new_game()
+        numbers.append(tab.game.number)
+    assert len(set(numbers)) == 60
+    assert set(numbers) <= set(
+        catalogue.winnable_deals("yukon", None if kind == "winnable" else kind)
+    )
+
+
+def test_a_used_up_catalogue_starts_over():
+    tab = Tab("variant=quadruple-yukon")
+    deals, numbers = catalogue.winnable_deals("quadruple-yukon"), [tab.game.number]
+    for _ in range(len(deals) + 3):
+        tab.dealer.new_game()
+        numbers.append(tab.game.number)
+    assert set(numbers[: len(deals) + 1]) >= set(deals)
+
+
+def test_any_deal_reaches_beyond_the_catalogue():
+    tab = Tab()
+    tab.table.preferences.choose("deals", "any")
+    tab.dealer.new_game()
+    assert tab.game.number > 1_000_000
+
+
+@pytest.mark.parametrize("variant", VARIANTS.values())
+def test_daily_deals_are_winnable_and_differ_from_day_to_day(variant):
+    numbers = {daily_deal(variant, day) for day in month_grid(2027, 2)}
+    assert len(numbers) == 28
+    assert all(catalogue.is_winnable(variant.id, number) for number in numbers)
+
+
+def test_the_daily_deal_is_kept_beside_the_game_in_progress():
+    tab = tab_with(GAME, 3)
+    tab.dealer.daily("2027-01-05")
+    tab.play(tab.game.position.moves()[:1])
+    tab.dealer.choose_variant(YUKON)
+    assert tab.game.moves() == GAME.moves()[:3]
+    tab.dealer.daily("2027-01-05")
+    assert tab.game.move_count == 1
+
+
+@given(st.dates())
+def test_days_agree_with_the_calendar(day):
+    grid = month_grid(day.year, day.month)
+    assert day_number(day.isoformat()) == day.toordinal()
+    assert grid.index(day.isoformat()) % 7 == day.weekday()
+    assert datetime.date.fromisoformat(grid[-1]).day >= max(28, day.day)

@@ -1,0 +1,255 @@
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from fakes import Storage, Tab, tab_with
+from games import endless_game, finish, load, won_game
+from yukon_core import VARIANTS, Game
+from yukon_core.table import backup, sharing
+from yukon_core.table.statistics import Statistics
+
+GAME = won_game()
+NAME = f"game:yukon:{GAME.number}"
+
+
+def test_a_game_comes_back_with_its_history_and_time():
+    tab = tab_with(GAME, 6)
+    tab.scheduler.wait(4)
+    tab.table.undo()
+    back = Tab("", tab.storage)
+    assert (back.game.cursor, back.game.turns) == (5, GAME.turns[:6])
+    assert back.table.sitting.attempt_seconds == 4
+
+
+def test_each_variant_keeps_its_own_game():
+    tab = tab_with(GAME, 3)
+    tab.dealer.choose_variant(VARIANTS["russian"])
+    assert Tab("", tab.storage).game.variant.id == "russian"
+    assert Tab("variant=yukon", tab.storage).game.moves() == GAME.moves()[:3]
+
+
+def test_a_link_to_another_deal_keeps_the_game_in_progress():
+    storage = tab_with(GAME, 3).storage
+    other = Tab("deal=617", storage)
+    assert other.game.number == 617
+    assert "other game is safe" in other.notice
+    assert Tab(f"deal={GAME.number}", storage).game.move_count == 3
+
+
+def test_new_games_can_be_undone_even_after_a_reload_and_leave_no_litter():
+    tab = tab_with(GAME, 3)
+    for _ in range(5):
+        tab.dealer.new_game()
+    assert len(tab.store.names("game:")) == 2
+    back = Tab("", tab.storage)
+    back.table.undo()
+    assert back.game.moves() == GAME.moves()[:3]
+
+
+@pytest.mark.parametrize(
+    ("query", "cause"),
+    [
+        ("variant=klondike&deal=5", "no variant called “klondike”"),
+        ("deal=0", "no deal “0”"),
+        ("deal=abc", "no deal “abc”"),
+        ("deal=", "no deal “”"),
+        ("deal=2147483648", "1 to 2,147,483,647"),
+        ("moves=1-2", "no deal number"),
+        ("table=red;x", "not a table colour"),
+        ("deal=5&moves=" + "1-2." * 5001, "limit is 5,000 moves"),
+    ],
+    ids=range(8),
+)
+def test_a_bad_address_says_so_and_opens_the_saved_game(query, cause):
+    tab = Tab(query, tab_with(GAME, 3).storage)
+    assert cause in tab.notice
+    assert tab.game.moves() == GAME.moves()[:3]
+
+
+def query_of(link):
+    return link.partition("?")[2].replace("#", "&")
+
+
+@pytest.mark.parametrize("game", [won_game("triple-yukon"), endless_game(5000)])
+def test_a_shared_game_is_restored_exactly(game):
+    tab = Tab(query_of(sharing.game_link("", game)))
+    assert (tab.game.position, tab.game.moves()) == (game.position, game.moves())
+    assert "link" not in tab.notice
+
+
+@pytest.mark.parametrize("cut", range(1, 12))
+def test_a_cut_link_opens_as_far_as_it_is_legal_and_says_so(cut):
+    tab = Tab(query_of(sharing.game_link("", GAME))[:-cut])
+    assert f"{tab.game.move_count} of {GAME.move_count} moves" in tab.notice
+    assert GAME.move_count - 4 <= tab.game.move_count < GAME.move_count
+
+
+def test_a_shared_game_lies_beside_my_own_on_that_deal():
+    mine = tab_with(GAME, 2)
+    link = query_of(sharing.game_link("", tab_with(GAME, 9).game))
+    for _ in range(2):
+        assert Tab(link, mine.storage).game.move_count == 9
+    assert sorted(save["moves"] for _, save in mine.table.shelf.saves()) == [2, 9]
+
+
+DAMAGE = {
+    "cut off": lambda text: text[:-9],
+    "empty": lambda text: "",
+    "not a document": lambda text: "[1]",
+    "deep": lambda text: "[" * 100_000,
+    "illegal move": lambda text: text[:-2] + ' 1-1"}',
+    "cursor past the end": lambda text: text.replace('"cursor": 3', '"cursor": 4'),
+    "wrong type": lambda text: text.replace('"day": ""', '"day": 5'),
+    "bad day": lambda text: text.replace('"day": ""', '"day": "<b>"'),
+    "newer": lambda text: text.replace('"format": 1', '"format": 2'),
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_an_unreadable_save_is_kept_aside_and_the_player_told_once(damage):
+    storage = tab_with(GAME, 3).storage
+    kept = storage[NAME] = DAMAGE[damage](storage[NAME])
+    tab = tab_with(GAME, 5, storage)
+    assert ("newer version" if damage == "newer" else "damaged") in tab.store.warnings[0]
+    tab.table.shelf.saves()
+    later = Tab("", storage)
+    assert (later.game.move_count, later.store.warnings) == (5, [])
+    later.dealer.new_game()
+    later.dealer.new_game()
+    assert storage[NAME] == kept
+
+
+JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=3),
+    lambda inner: (
+        st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner, max_size=2)
+    ),
+    max_leaves=5,
+)
+
+
+@given(st.data(), JSON)
+def test_no_stored_value_stops_the_game(data, value):
+    tab = tab_with(GAME, 3)
+    tab.table.preferences.choose("zoom", 120)
+    tab.dealer.new_game()
+    tab.table.undo()
+    name = data.draw(st.sampled_from(sorted(tab.storage)))
+    document = json.loads(tab.storage[name])
+    document[data.draw(st.sampled_from(sorted(document)))] = value
+    tab.storage[name] = json.dumps(document)
+    again = Tab("", tab.storage)
+    again.dealer.new_game()
+    assert again.play(again.game.position.moves()[:1]).game.cursor == 1
+
+
+def test_full_storage_is_told_once_and_all_is_saved_when_there_is_room_again():
+    tab = tab_with(GAME, 2)
+    tab.storage.refusal = "Full."
+    tab.play(GAME.moves()[2:4])
+    tab.dealer.new_game()
+    tab.table.undo()
+    assert (tab.store.warnings, tab.game.move_count) == (["Full."], 4)
+    assert Tab("", Storage(tab.storage)).game.move_count == 2
+    tab.storage.refusal = None
+    tab.play(GAME.moves()[4:5])
+    assert Tab("", tab.storage).game.move_count == 5
+
+
+def test_two_tabs_on_one_game_keep_in_step():
+    first = tab_with(GAME, 2)
+    second = Tab("", first.storage)
+    first.play(GAME.moves()[2:5])
+    second.table.save()
+    second.table.catch_up()
+    assert second.game.move_count == Tab("", first.storage).game.move_count == 5
+
+
+def test_another_tabs_clock_does_not_disturb_this_one():
+    first = tab_with(GAME, 2)
+    second = Tab("", first.storage)
+    second.hand.pick_up((1, 5))
+    first.scheduler.wait(3)
+    first.table.save()
+    second.table.catch_up()
+    assert second.hand.held == (1, 5)
+    assert second.play(GAME.moves()[2:3]).table.sitting.name == first.table.sitting.name
+
+
+def test_undo_never_leads_to_another_variant():
+    tab = tab_with(GAME, 2)
+    tab.dealer.choose_variant(VARIANTS["russian"])
+    assert not tab.table.can_undo
+
+
+def test_two_tabs_that_miss_each_other_keep_both_games():
+    first = tab_with(GAME, 2)
+    second = Tab("", first.storage)
+    first.play(GAME.moves()[2:9])
+    second.play(second.game.position.moves()[-1:])
+    assert sorted(save["moves"] for _, save in first.table.shelf.saves()) == [3, 9]
+
+
+@pytest.mark.parametrize("writes", range(3))
+def test_a_tab_killed_in_the_winning_move_loses_no_win(writes):
+    tab = tab_with(GAME, -1)
+    snapshots = [Storage(tab.storage)]
+    put = tab.storage.put
+    tab.storage.put = lambda *entry: (put(*entry), snapshots.append(Storage(tab.storage)))
+    tab.play(GAME.moves()[-1:])
+    back = Tab("", snapshots[writes])
+    back.play(GAME.moves()[back.game.move_count :])
+    assert (back.game.position.won, back.table.wins, back.store.warnings) == (True, 1, [])
+
+
+def everything():
+    tab = tab_with(GAME)
+    tab.table.preferences.choose("back", "plum")
+    return tab_with(won_game("russian"), 7, tab.storage)
+
+
+def test_a_backup_carries_everything_and_erases_nothing():
+    text = backup.export_all(everything().table)
+    tab = tab_with(won_game("alaska"), 4)
+    for _ in range(2):
+        assert finish(backup.import_all(tab.table, text)).startswith("Imported 2 games")
+    assert tab.game.moves() == won_game("russian").moves()[:7]
+    assert tab.table.preferences["back"] == "plum"
+    assert tab.table.records.ledger(VARIANTS["yukon"]).wins == 1
+    assert sorted(save["moves"] for _, save in tab.table.shelf.saves()) == [4, 7, GAME.move_count]
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda text: "a shopping list", "not a Yukon backup"),
+        (lambda text: '{"format": 1}', "not a Yukon backup"),
+        (lambda text: text[:-40], "cut off or damaged"),
+        (lambda text: text.replace('"format": 1', '"format": 9'), "newer version"),
+        (lambda text: text.replace('"turns": "', '"turns": "1-1 '), "game 1 in it is damaged"),
+        (lambda text: text.replace('"days": []', '"days": 1'), "records are damaged"),
+        (lambda text: text.replace("plum", "url(x)"), "settings are damaged"),
+    ],
+)
+def test_a_wrong_file_is_refused_with_its_cause_and_changes_nothing(spoil, cause):
+    tab = tab_with(GAME, 2)
+    before = dict(tab.storage)
+    assert cause in finish(
+        backup.import_all(tab.table, spoil(backup.export_all(everything().table)))
+    )
+    assert tab.storage == before
+
+
+@pytest.mark.parametrize("source", ["storage", "backup"])
+def test_what_format_1_stored_still_opens_whole(source):
+    sample = load("saves-format-1.json")
+    tab = Tab("", Storage(sample["storage"] if source == "storage" else {}))
+    if source == "backup":
+        finish(backup.import_all(tab.table, json.dumps(sample["backup"])))
+    assert (tab.game.variant.id, tab.game.number, tab.game.cursor) == ("russian", 16, 4)
+    assert (len(tab.game.turns), tab.table.preferences["back"]) == (5, "plum")
+    assert Statistics(tab.table.records.ledger(VARIANTS["yukon"])).won == 1
+    assert tab.game.position != Game("russian", 16).position
+    assert tab.store.warnings == []
