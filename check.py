@@ -5,7 +5,6 @@ import os
 import shutil
 import subprocess
 import sys
-import venv
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -30,8 +29,9 @@ def run(*command: str | Path) -> None:
 
 def make_environment() -> None:
     wanted, stamp = (ROOT / "requirements-dev.txt").read_bytes(), VENV / "installed.txt"
+    if not PYTHON.exists():
+        run(sys.executable, "-m", "venv", "--clear", VENV)
     if not stamp.exists() or stamp.read_bytes() != wanted:
-        venv.create(VENV, with_pip=True)
         run(PYTHON, "-m", "pip", "install", "--quiet", "-r", "requirements-dev.txt")
         stamp.write_bytes(wanted)
 

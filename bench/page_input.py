@@ -27,6 +27,13 @@ TIME_FRAMES = """() => {
     requestAnimationFrame(tick);
 }"""
 
+UNDO_AND_REDO = """async () => {
+    for (let press = 0; press < 1000; press++) {
+        document.getElementById(press < 500 ? "undo" : "redo").click();
+        await new Promise((wake) => setTimeout(wake));
+    }
+}"""
+
 
 def sit_down(browser: Browser, url: str, size: tuple[int, int], saved: str = "") -> Player:
     context = browser.new_context(viewport={"width": size[0], "height": size[1]}, has_touch=True)
@@ -99,8 +106,7 @@ def measure_long_game(browser: Browser, site: Path) -> None:
             print(f"  {length:4} moves: ready in {median(opened):4.0f} ms; a move: {moving}")
         sizes = []
         for _ in range(4):
-            for key in "u" * 500 + "y" * 500:
-                player.page.keyboard.press(key)
+            player.page.evaluate(UNDO_AND_REDO)
             sizes.append(player.page.evaluate("Module.HEAPU8.length") / 1e6)
         print(
             "  Python's memory after each 1,000 more undos and redos:",

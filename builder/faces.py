@@ -64,26 +64,24 @@ def _suit(suit: str, ink: str) -> str:
     return _picture(100, SUITS[suit], f'fill="{ink}"')
 
 
-def _ranks(selector: str, ink: str) -> str:
+def _suit_css(scope: str, suit: str, ink: str) -> str:
+    """Each card's index is spelled out: pictures in variables would make every move restyle slowly."""
+    pip = _suit(suit, ink)
     paint = f'fill="none" stroke="{ink}" stroke-width="18" stroke-linecap="round" stroke-linejoin="round"'
-    return "".join(
-        f"{selector}.r{rank}{{--rank:{_picture(116, path, paint)}}}"
+    return f"{scope}.s{suit}{{color:{ink}}}{scope}.s{suit}::before{{--suit:{pip}}}" + "".join(
+        f"{scope}.s{suit}.r{rank}{{background-image:{_picture(116, path, paint)},{pip}}}"
         for rank, path in _RANKS.items()
     )
 
 
 def index_css() -> str:
     """All that a card needs to be read."""
-    suits = "".join(
-        f".s{suit}{{color:{ink};--suit:{_suit(suit, ink)};--suit-blank:{_suit(suit, '#fff')}}}"
-        for suit, ink in _INKS.items()
-    )
-    four_colours = "".join(
-        f"[data-four-colour] .s{suit}{{color:{ink};--suit:{_suit(suit, ink)}}}"
-        + _ranks(f"[data-four-colour] .s{suit}", ink)
-        for suit, ink in _FOUR_COLOUR_INKS.items()
-    )
-    return suits + _ranks("", BLACK) + _ranks(":is(.sD,.sH)", RED) + four_colours
+    rules = [_suit_css("", suit, ink) for suit, ink in _INKS.items()]
+    rules += [
+        _suit_css("[data-four-colour] ", suit, ink) for suit, ink in _FOUR_COLOUR_INKS.items()
+    ]
+    rules += [f".base.home.s{suit}::before{{--suit:{_suit(suit, '#fff')}}}" for suit in SUITS]
+    return "".join(rules)
 
 
 def pips_css() -> str:

@@ -5,7 +5,7 @@ from html import escape
 
 from yukon_core import HOME, VARIANTS, Move, Position, Variant, catalogue, deal, words
 from yukon_core.hints import explain, locked_pairs
-from yukon_core.table.scene import face_classes
+from yukon_core.table.scene import FACE_CLASSES
 from yukon_core.table.view import landing
 
 _LONGEST_COLUMN = 9
@@ -93,8 +93,8 @@ def _columns(position: Position, piles: list[int], marks: Marks) -> str:
     for pile in piles:
         cards = []
         for index, card in enumerate(position.columns[pile]):
-            classes = "down" if index < position.hidden[pile] else f"up {face_classes(card)}"
-            cards.append(_element(f"card {classes}", marks.get((pile, index))))
+            classes = "card down" if index < position.hidden[pile] else FACE_CLASSES[card]
+            cards.append(_element(classes, marks.get((pile, index))))
         html += f"<div>{''.join(cards) or _element('base', marks.get((pile, -1)))}</div>"
     return html
 

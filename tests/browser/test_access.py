@@ -46,6 +46,10 @@ def test_a_game_is_won_by_keys_alone(visit):
     expect(player["#announcer"]).to_contain_text("You won!")
     player.page.keyboard.press("Control+z")
     player.sees(GAME.positions[-2])
+    for key in ("y", "Tab", "Enter"):
+        player.page.keyboard.press(key)
+    expect(player["#moves"]).to_have_text("0")
+    expect(player["#board"]).to_be_focused()
 
 
 def test_a_screen_reader_gets_names_headings_and_one_live_region(visit):

@@ -178,7 +178,7 @@ def test_a_bad_address_stays_text_and_the_game_survives(visit, query):
 
 def test_nothing_in_the_page_tells_what_a_face_down_card_is(visit):
     def backs(number):
-        return visit(f"deal={number}")[".card:not([data-card])"].evaluate_all(
+        return visit(f"deal={number}")["[data-pile]:not([data-card])"].evaluate_all(
             "cards => cards.map(card => card.outerHTML)"
         )
 

@@ -13,7 +13,7 @@ def test_the_wheel_plays_and_solves_in_a_clean_environment_with_no_npm(built_sit
     subprocess.run(
         [*pip, "wheel", "--no-build-isolation", "--no-deps", "-w", tmp_path, ROOT], check=True
     )
-    venv.create(tmp_path / "env")
+    venv.create(tmp_path / "env", symlinks=os.name != "nt")
     scripts = tmp_path / "env" / ("Scripts" if os.name == "nt" else "bin")
     wheel = next(tmp_path.glob("*.whl"))
     subprocess.run([*pip, "--python", tmp_path / "env", "install", "--no-index", wheel], check=True)

@@ -162,7 +162,9 @@ def test_the_scene_follows_any_jump_with_every_card_in_place(variant, jumps):
 
 def shown(elements):
     keys = ("data-pile", "data-index", "data-card", "class", "aria-label")
-    return sorted([element.get(key, "") for key in keys] for _, element in elements)
+    return sorted(
+        [element.get(key, "").replace(" moved", "") for key in keys] for _, element in elements
+    )
 
 
 def test_the_scene_tells_nothing_of_face_down_cards():

@@ -121,6 +121,12 @@ def test_an_unreadable_save_is_kept_aside_and_the_player_told_once(damage):
     assert storage[NAME] == kept
 
 
+def test_the_game_is_found_even_if_the_note_of_the_last_one_is_damaged():
+    storage = tab_with(GAME, 3).storage
+    storage["last"] = "{"
+    assert Tab("", storage).game.move_count == 3
+
+
 JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=3),
     lambda inner: (

@@ -11,7 +11,7 @@ from yukon_core.table.store import Store
 from yukon_core.table.table import DEALT
 
 from .board import Board
-from .dom import Hooks, boot, by_id, callback, document, listen, root, text_of, window
+from .dom import Hooks, boot, by_id, callback, document, focus, listen, root, text_of, window
 from .frame import Frame
 from .late import Latecomer
 from .pointer import Pointer
@@ -55,7 +55,7 @@ class App:
     def start(self) -> None:
         Hooks.redraw, Hooks.recover = self.draw, self._recover
         self.table.listeners.append(self._heard)
-        listen(document, "click", self._click)
+        listen(document, "click", self._click, redraw=False)
         listen(by_id("game"), "keydown", self._key)
         listen(document, "visibilitychange", self._visibility_changed)
         listen(window, "pagehide", lambda _: self.table.save())
@@ -87,6 +87,9 @@ class App:
         if button and button.getAttribute("aria-disabled") != "true":
             argument = text_of(button.getAttribute("data-argument")) or ""
             self.do(button.getAttribute("data-command"), argument)
+            if button.closest("#victory, #warning"):
+                focus(self.board.scroller)  # The button is about to vanish.
+            self.draw()
 
     def _key(self, event: "Js") -> None:
         key, on_board = event.key.lower(), event.target.id == "board"

@@ -23,7 +23,7 @@ class Drag:
         self._on_frame = callback(self._scroll_along, redraw=False)
         self._request = window.requestAnimationFrame(self._on_frame)
         for card in self._cards:
-            card.toggleAttribute("data-carried", True)
+            card.setAttribute("data-carried", "yes")
 
     def move_to(self, x: float, y: float) -> None:
         self._pointer = x, y
@@ -42,7 +42,7 @@ class Drag:
         """The cards slide from here to wherever the board now has them."""
         window.cancelAnimationFrame(self._request)
         for card in self._cards:
-            card.removeAttribute("data-carried")
+            card.setAttribute("data-carried", "no")
             card.style.transform = ""
 
     def _scroll_along(self, _: object) -> None:

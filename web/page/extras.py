@@ -8,8 +8,9 @@ from yukon_core.table.hinter import Hinter
 from yukon_core.table.judge import Judge
 from yukon_core.table.solver_link import SolverLink
 
+from .decoration import decorate
 from .dialogs.pages import install_dialogs
-from .dom import boot, by_id, create, document, window
+from .dom import create, document, window
 from .host import connect_host
 from .keyboard import Keyboard
 from .offline import Offline
@@ -23,14 +24,11 @@ if TYPE_CHECKING:
     from .app import App
     from .dom import Js
 
-_CONFETTI = 28
-
 
 def install(app: "App", bundle: "Js") -> "Generator[None, None, None]":
     table, address = app.table, app.address
     document.head.append(create("style", bundle.styles))
     document.body.insertAdjacentHTML("beforeend", bundle.dialogs)
-    _scatter_confetti()
     yield
     link = SolverLink(SolverWorker if address.solver else None, app.scheduler)
     consultation = Consultation(table, link)
@@ -60,7 +58,7 @@ def install(app: "App", bundle: "Js") -> "Generator[None, None, None]":
     )
     install_dialogs(app, dealer, judge, Offline(table, link, address.embedded))
     connect_host(app, dealer)
-    document.head.append(create("link", "", {"rel": "stylesheet", "href": boot.site.art}))
+    decorate(app.scheduler)
     if not address.embedded and not _saving_data():
         app.scheduler.after("solver start", 0.5, link.wake)
     judge.judge_unasked()
@@ -69,11 +67,3 @@ def install(app: "App", bundle: "Js") -> "Generator[None, None, None]":
 def _saving_data() -> bool:
     connection = getattr(window.navigator, "connection", None)
     return getattr(connection, "saveData", False) is True
-
-
-def _scatter_confetti() -> None:
-    confetti = create("div", "", {"id": "confetti"})
-    for piece in range(_CONFETTI):
-        style = f"--at:{piece * 37 % 97};--late:{piece * 5 % 13}"
-        confetti.append(create("i", "", {"class": "s" + "CDSH"[piece % 4], "style": style}))
-    by_id("table").append(confetti)

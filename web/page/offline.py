@@ -34,12 +34,10 @@ class Offline:
             attempt(workers, "startMessages")
         except OSError:
             return  # An insecure host or a sandboxed frame has no service workers.
-        self._first_visit = not workers.controller
         link.listeners.append(self._store_solver)
         listen(workers, "message", self._solver_is_stored)
         # A refusal only means that there is no offline play.
-        window.Promise.allSettled(window.Array.of(workers.register("service-worker.js")))
-        workers.ready.then(callback(self._page_is_stored))
+        workers.register("service-worker.js").then(callback(self._registered), callback(bool))
 
     def describe(self) -> str:
         if not self._registration:
@@ -60,17 +58,27 @@ class Offline:
         by_id("install").hidden = not event
         by_id("install-by-hand").hidden = bool(event)
 
+    def _registered(self, registration: "Js") -> None:
+        if registration and registration.active:
+            self._page_is_stored(registration)
+        elif registration:
+            workers = window.navigator.serviceWorker
+            listen(workers, "controllerchange", lambda _: self._first_stored(registration))
+
     def _page_is_stored(self, registration: "Js") -> None:
         self._registration = registration
         root.setAttribute("data-offline", "page")
         self._store_solver()
+
+    def _first_stored(self, registration: "Js") -> None:
+        self._page_is_stored(registration)
         table, notice = self._table, Notice(messages.OFFLINE_READY, GOOD)
 
         def withdraw() -> None:
             if table.notice is notice:
                 table.notice = None
 
-        if self._first_visit and not self._embedded and not table.notice and not table.dead_end:
+        if not self._embedded and not table.notice and not table.dead_end:
             table.say(notice)
             table.scheduler.after("offline notice", _NOTICE_SECONDS, withdraw)
 

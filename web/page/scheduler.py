@@ -1,5 +1,6 @@
 """Timers, and long work cut into slices so that no frame waits for it."""
 
+import gc
 import time
 
 from .dom import Hooks, callback, window
@@ -12,6 +13,7 @@ if TYPE_CHECKING:
     Work = Generator[None, None, Any]
 
 _SLICE_MS = 6
+_GARBAGE_BYTES = 1_000_000
 _NO_FRAME_MS = 100
 
 
@@ -21,6 +23,9 @@ class Scheduler:
         self._timers: dict[str, tuple[float, Callable[[], None]]] = {}
         self._timer = self._slice_timer = 0
         self._slice_queued = False
+        if hasattr(gc, "threshold"):
+            # Left alone, MicroPython collects before nearly every event.
+            gc.threshold(_GARBAGE_BYTES)
         self._clock = window.performance
         self._on_timer = callback(self._fire, redraw=False)
         self._on_slice = callback(self._slice, redraw=False)

@@ -13,6 +13,8 @@ from .table import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from .table import Scheduler
 
 
@@ -40,11 +42,20 @@ def _choose(address: Address, shelf: Shelf, this_tab: str, first_deals: dict[str
     variant, number = address.variant, address.number
     if variant and address.moves:
         return _follow_link(address, variant, shelf)
-    for name in (this_tab, shelf.last_name(), shelf.last_name(variant or VARIANTS["yukon"])):
+    for name in _latest_first(shelf, this_tab, variant):
         if _is_wanted(name, variant, number) and (sitting := shelf.open(name)):
             return sitting
     variant = variant or VARIANTS["yukon"]
     return shelf.take_up(variant, number or first_deals[variant.id])
+
+
+def _latest_first(shelf: Shelf, this_tab: str, variant: Variant | None) -> "Iterator[str]":
+    yield this_tab
+    yield shelf.last_name()
+    yield shelf.last_name(variant or VARIANTS["yukon"])
+    if not shelf.last_name():
+        # The note of which game was last is lost, but the games need not be.
+        yield from [name for name, _ in shelf.saves()]
 
 
 def _is_wanted(name: str, variant: Variant | None, number: int) -> bool:

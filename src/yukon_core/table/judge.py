@@ -55,7 +55,9 @@ class Judge:
             return
         title, text = messages.VERDICTS[verdict]
         if verdict == "yes":
-            table.say(Notice(text, GOOD, title, ["show"]))
+            table.say(
+                Notice(text, GOOD, title, [] if table.preferences["always_judge"] else ["show"])
+            )
         elif verdict == "unsure":
             table.say(Notice(text, PLAIN, title, ["think-longer"]))
         else:

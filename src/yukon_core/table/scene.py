@@ -4,7 +4,7 @@ Places are given in cards, not pixels. The stylesheet turns them into pixels for
 the build can draw a deal into the HTML with this same code.
 """
 
-from ..cards import SUITS, code
+from ..cards import PACK, SUITS, code
 from ..moves import HOME
 from ..position import Position
 from .messages import play as messages
@@ -15,6 +15,9 @@ if TYPE_CHECKING:
     from .notice import Place
 
     Attributes = dict[str, str]
+
+_CODES = [code(card) for card in PACK]
+FACE_CLASSES = [f"card up r{each[0]} s{each[1]}" for each in _CODES]
 
 
 class Scene:
@@ -33,7 +36,8 @@ class Scene:
         for cards in self._piles:
             self._ids.append([f"c{len(self._layers) + index}" for index in range(len(cards))])
             self._raise(self._ids[-1])
-        self._delays: dict[str, int] = {}
+        self._travellers: dict[str, int] = {}
+        """The cards that have just changed pile, and how many set off before each."""
 
     def elements(self) -> "list[tuple[str, Attributes]]":
         return [element for pile in self._all_piles() for element in self._draw(pile)]
@@ -52,14 +56,14 @@ class Scene:
             for card, id_ in zip(before[kept:], self._ids[pile][kept:]):
                 loose.setdefault(card, []).append(id_)
             del self._ids[pile][kept:]
-        self._delays = {}
+        self._travellers = {}
         for pile in changed:
             for card in self._piles[pile][len(self._ids[pile]) :]:
                 id_ = loose[card].pop(0)
                 self._ids[pile].append(id_)
                 self._raise([id_])
-                if pile >= self._width and card in order:
-                    self._delays[id_] = order.index(card) // position.variant.decks
+                waits = pile >= self._width and card in order
+                self._travellers[id_] = order.index(card) // position.variant.decks if waits else 0
         return [element for pile in changed for element in self._draw(pile)]
 
     def id_at(self, place: "Place") -> str:
@@ -122,13 +126,13 @@ class Scene:
         elements = [(f"b{pile}", base)]
         for index, id_ in enumerate(self._ids[pile]):
             style = f"{column};--i:{index};--z:{self._layers[id_]}"
+            classes = "lane moved" if id_ in self._travellers else "lane"
             if index < down:
-                element = _element("card lane down", style, "")
+                element = _element("card down " + classes, style, "")
             else:
                 name = messages.card_in_column(cards[index], pile, last - index)
-                element = _face(
-                    cards[index], "lane covered" if index < last else "lane", style, name
-                )
+                classes += " covered" if index < last else ""
+                element = _face(cards[index], classes, style, name)
             element["data-pile"], element["data-index"] = number, str(index)
             elements.append((id_, element))
         return elements
@@ -141,8 +145,10 @@ class Scene:
         base["data-slot"] = "f"
         elements = [(f"b{pile}", base)]
         for index, id_ in enumerate(self._ids[pile]):
-            style = f"--x:{foundation};--z:{self._layers[id_]};--wait:{self._delays.get(id_, 0)}"
-            element = _face(cards[index], "home", style, name if index == len(cards) - 1 else "")
+            style, classes = f"--x:{foundation};--z:{self._layers[id_]}", "home"
+            if id_ in self._travellers:
+                style, classes = f"{style};--wait:{self._travellers[id_]}", "home moved"
+            element = _face(cards[index], classes, style, name if index == len(cards) - 1 else "")
             element["data-pile"], element["data-index"] = "f", str(index)
             elements.append((id_, element))
         return elements
@@ -162,10 +168,6 @@ def board_attributes(position: Position) -> "Attributes":
     return {"style": style, "data-decks": str(position.variant.decks)}
 
 
-def face_classes(card: int) -> str:
-    return f"r{code(card)[0]} s{code(card)[1]}"
-
-
 def _element(classes: str, style: str, name: str) -> "Attributes":
     if name:
         return {"class": classes, "style": style, "role": "button", "aria-label": name}
@@ -173,8 +175,8 @@ def _element(classes: str, style: str, name: str) -> "Attributes":
 
 
 def _face(card: int, classes: str, style: str, name: str) -> "Attributes":
-    element = _element(f"card up {face_classes(card)} {classes}", style, name)
-    element["data-card"] = code(card)
+    element = _element(f"{FACE_CLASSES[card]} {classes}", style, name)
+    element["data-card"] = _CODES[card]
     return element
 
 

@@ -146,7 +146,8 @@ class Table:
     def save(self) -> None:
         """Keep the time. Moves are saved as they are made."""
         self.tick()
-        if not self.shelf.changed_elsewhere(self.sitting):
+        still_saved = self.shelf.store.text(self.sitting.name) is not None
+        if still_saved and not self.shelf.changed_elsewhere(self.sitting):
             self.shelf.save(self.sitting)
 
     def catch_up(self) -> None:
