@@ -41,8 +41,8 @@ def _variant_rules(variant: Variant) -> str:
 
 def _win_rate(variant: Variant) -> str:
     deals, won, lost, _ = catalogue.SURVEY[variant.id]
-    least, most = round(100 * won / deals), round(100 * (deals - lost) / deals)
-    share = f"{least}%" if least == most else f"{least}% to {most}%"
+    least, most = f"{won / deals:.1%}", f"{(deals - lost) / deals:.1%}"
+    share = least if least == most else f"{least} to {most}"
     return f'<tr><th scope="row">{variant.name}</th><td>{share}</td><td>{deals:,}</td></tr>'
 
 
