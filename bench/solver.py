@@ -1,6 +1,6 @@
 """How much the solver decides, how fast, and within what limits.
 
-    python bench/solver.py [PART...]
+    python -m bench solver [PART...]
 
 The parts are `boards`, `kpat`, `variants`, `midgames`, `limits` and `pyodide`; all by default.
 For the last, this file runs itself under Node. Times are by the clock, as budgets are.
@@ -26,8 +26,8 @@ DEALS = range(1, 201)
 SLICE = 0.02
 LONG_SEARCH = 60
 
-# Deals that the survey left unknown, so that a search of them uses all that it is given.
-UNDECIDED = (("yukon", 91), ("alaska", 138))
+# Deals that the survey left unknown, so that a search of them is a long one.
+UNDECIDED = (("yukon", 173), ("alaska", 162))
 
 Outcome = tuple[str, float]
 """A verdict and the seconds that it took."""
@@ -81,7 +81,8 @@ def limits() -> None:
         print(f"{variant} {number}: overruns its budget by {max(spent) - 1:.1%} at most")
         # A process of its own, so that the peak is this search's.
         command = [sys.executable, __file__, "--long-search", variant, str(number)]
-        subprocess.run(command, check=True)
+        environment = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
+        subprocess.run(command, env=environment, check=True)
 
 
 def pyodide() -> None:

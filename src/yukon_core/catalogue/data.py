@@ -14,12 +14,12 @@ NODE_BUDGET = {
 SURVEY = {
     "yukon": (10000, 8918, 1068, 14),
     "russian": (10000, 680, 9320, 0),
-    "alaska": (1000, 872, 123, 5),
+    "alaska": (5000, 4251, 702, 47),
     "alaska-ascending": (10000, 672, 9328, 0),
-    "moosehide": (1000, 999, 1, 0),
-    "double-yukon": (1000, 1000, 0, 0),
-    "triple-yukon": (667, 667, 0, 0),
-    "quadruple-yukon": (200, 200, 0, 0),
+    "moosehide": (10000, 9981, 18, 1),
+    "double-yukon": (5000, 5000, 0, 0),
+    "triple-yukon": (3000, 3000, 0, 0),
+    "quadruple-yukon": (2000, 2000, 0, 0),
 }
 
 MARKS = {
@@ -380,6 +380,10 @@ MARKS = {
     "quadruple-yukon": (
         "wwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwww"
         "wwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwww"
-        "wwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwww"
+        "wwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwww"
+        "wwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwww"
+        "wwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwww"
+        "wwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwww"
+        "wwwwwwwwwwwwwwwwwwww"
     ),
 }

@@ -1,0 +1,82 @@
+"""The catalogue keeps its promises, and it and the docs say what the survey found."""
+
+import os
+import subprocess
+import sys
+from random import Random
+
+import pytest
+
+from bench import winnability
+from bench.casual import casual_grade
+from solver.samples import wins
+from yukon_core import VARIANTS, catalogue, deal
+from yukon_core.cli.tally import Tally
+from yukon_core.solver import solve
+
+every_variant = pytest.mark.parametrize("variant", VARIANTS)
+ONE_DECK = [variant.id for variant in VARIANTS.values() if variant.decks == 1]
+
+
+@every_variant
+def test_a_sample_is_won_within_the_budget_just_as_the_survey_won_it(variant):
+    """If a change to the solver fails this, survey again: docs/winnability.md says how."""
+    records, listed = winnability.surveyed(variant), catalogue.winnable_deals(variant)
+    budget = catalogue.NODE_BUDGET[variant]
+    assert all(records[n - 1].verdict == "winnable" for n in listed)
+    assert max(records[n - 1].nodes for n in listed) <= budget
+    for number in Random(0).sample(listed, 8 // VARIANTS[variant].decks):
+        result = solve(deal(variant, number), nodes=budget)
+        assert wins(deal(variant, number), result.moves)
+        assert result.nodes == records[number - 1].nodes
+    assert catalogue.SURVEY[variant] == winnability.tally(records)
+
+
+@every_variant
+def test_there_are_plenty(variant):
+    least = 2000 if variant == "yukon" else 400 if variant in ONE_DECK else 100
+    assert len(catalogue.winnable_deals(variant)) >= least
+    assert catalogue.is_graded(variant) == (variant in ONE_DECK)
+
+
+@pytest.mark.parametrize("variant", ONE_DECK)
+def test_the_grades_share_out_the_deals_by_the_stated_measure(variant):
+    by_grade = {grade: catalogue.winnable_deals(variant, grade) for grade in catalogue.GRADES}
+    graded = [number for numbers in by_grade.values() for number in numbers]
+    assert sorted(graded) == catalogue.winnable_deals(variant)
+    for grade, numbers in by_grade.items():
+        assert catalogue.grade_of(variant, numbers[-1]) == grade
+        assert casual_grade(variant, numbers[-1]) == grade
+
+
+def test_an_unlisted_deal_has_no_grade():
+    listed = set(catalogue.winnable_deals("russian"))
+    for number in (-1, 0, *range(1, 100), 10_001, 2**31 - 1):
+        assert catalogue.is_winnable("russian", number) == (number in listed)
+        assert (catalogue.grade_of("russian", number) is None) == (number not in listed)
+
+
+def test_an_ungraded_deal_is_listed_under_no_grade():
+    number = catalogue.winnable_deals("double-yukon")[0]
+    assert catalogue.is_winnable("double-yukon", number)
+    assert catalogue.grade_of("double-yukon", number) is None
+    assert catalogue.winnable_deals("double-yukon", "easy") == []
+
+
+def test_an_unknown_grade_is_refused():
+    with pytest.raises(ValueError, match="no grade expert"):
+        catalogue.winnable_deals("yukon", "expert")
+
+
+def test_it_loads_without_the_solver():
+    script = "import sys, yukon_core.catalogue; print('yukon_core.solver' in sys.modules)"
+    environment = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
+    printed = subprocess.check_output([sys.executable, "-c", script], env=environment, text=True)
+    assert printed.strip() == "False"
+
+
+def test_the_published_table_and_chart_are_up_to_date():
+    tallies = {variant: Tally(*catalogue.SURVEY[variant]) for variant in VARIANTS}
+    page = winnability.FOLDER.with_suffix(".md").read_text(encoding="utf-8")
+    assert winnability.table(tallies) in page
+    assert winnability.chart(tallies) == (winnability.FOLDER / "chart.svg").read_text("utf-8")
