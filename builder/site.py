@@ -18,7 +18,7 @@ def build(out: Path, page_runtime: str = "micropython") -> None:
     pyodide = packages.pyodide_files()
     files = packages.pyscript_files()
     files |= pyodide if page_runtime == "pyodide" else packages.micropython_files()
-    late_styles = styles("dialogs", "victory")
+    late_styles = styles("dialogs", "victory", "edges")
     icons = {size: add(files, f"icon-{size}.png", art.icon_png(size)) for size in (192, 512)}
     addresses = {
         "start": add(files, "start.json", _bundle("page.app")),

@@ -19,6 +19,7 @@ from yukon_core.table.hand import Hand
 from yukon_core.table.hinter import Hinter
 from yukon_core.table.judge import Judge
 from yukon_core.table.solver_link import SolverLink
+from yukon_core.table.statistics import Statistics
 from yukon_core.table.store import Store
 
 
@@ -126,6 +127,11 @@ class Tab:
     def notice(self):
         notice = view.notice(self.table)
         return notice.spoken() if notice else ""
+
+    @property
+    def statistics(self):
+        variant = self.game.variant
+        return Statistics(self.table.records.ledger(variant), self.table.shelf.ongoing(variant))
 
     def play(self, moves):
         for move in moves:

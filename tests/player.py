@@ -1,6 +1,7 @@
 """A player at a real browser, who knows only what the page shows. The benchmarks use it too."""
 
 import json
+import time
 from collections import Counter
 
 from playwright.sync_api import expect
@@ -143,9 +144,15 @@ class Player:
         self._devtools = self._devtools or self.page.context.new_cdp_session(self.page)
         return self._devtools.send(command, parameters)
 
-    def _finger(self, kind, *points):
+    def _finger(self, kind, *points, **options):
         touches = [{"x": x, "y": y} for x, y in points]
-        self.devtools("Input.dispatchTouchEvent", type=kind, touchPoints=touches)
+        self.devtools("Input.dispatchTouchEvent", type=kind, touchPoints=touches, **options)
+
+    def quickly(self, *touches):
+        """Touches 40 ms apart by their time stamps, however slow the machine."""
+        start = time.time()
+        for step, (kind, *points) in enumerate(touches):
+            self._finger(kind, *points, timestamp=start + step * 0.04)
 
     def hold(self, point):
         if self.touch:

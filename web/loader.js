@@ -42,8 +42,8 @@ function succeed(result) {
 }
 Object.defineProperty(window, "indexedDB", { value: { open: () => succeed(database) } });
 
-async function fetchBundle(address) {
-  const response = await fetch(address);
+async function fetchBundle(address, options) {
+  const response = await fetch(address, options);
   if (!response.ok) throw new Error(`${address}: ${response.status}`);
   return response.json();
 }
@@ -56,7 +56,7 @@ function install(files) {
 }
 
 boot.fetchExtras = async () => {
-  const bundle = await fetchBundle(site.extras);
+  const bundle = await fetchBundle(site.extras, { signal: AbortSignal.timeout(site.patience * 1000) });
   install(bundle.files);
   return bundle;
 };
@@ -111,7 +111,7 @@ function keepEarlyInput() {
     pressed = false;
   });
   addEventListener("click", (event) => {
-    const command = event.target.closest?.("[data-command]")?.dataset.command;
+    const command = event.target.closest?.("[data-command]:not([aria-disabled=true])")?.dataset.command;
     if (command && !root.hasAttribute("data-ready")) boot.onEarly(`command ${command}`);
   });
 }

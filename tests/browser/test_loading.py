@@ -73,6 +73,19 @@ def test_a_failed_load_says_so_and_retry_mends_it(visit, broken):
     player.ready()
 
 
+def test_extras_that_cannot_be_fetched_offer_a_retry(visit):
+    visit.expected_faults = ["404"]
+    context = visit.context()
+    context.route("**/extras-*", lambda route: route.fulfill(status=404))
+    player = visit(context=context)
+    player.press("Hint")
+    player.is_told("could not be fetched")
+    context.unroute("**/extras-*")
+    with player.page.expect_navigation():
+        player.press("Retry")
+    player.ready().with_extras()
+
+
 def test_a_stalled_load_says_so(visit):
     context = visit.context()
     context.clock.install()

@@ -114,12 +114,7 @@ def test_a_second_click_lets_go_and_a_double_click_sends(visit):
 
 def test_a_double_tap_sends(visit):
     player = visit("deal=617", PHONE, touch=True)
-    x, y = player.point(FIVE)
-    for when in (100.0, 100.2):
-        for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
-            player.devtools(
-                "Input.dispatchTouchEvent", type=kind, touchPoints=points, timestamp=2e9 + when
-            )
+    player.quickly(*[("touchStart", player.point(FIVE)), ("touchEnd",)] * 2)
     player.sees(AFTER)
 
 

@@ -79,6 +79,7 @@ def test_a_drag_scrolls_along_to_a_column_out_of_sight(visit):
     start = player.point(lead)
     player.hold(start)
     player.slide(start, (385, start[1]))
+    player.page.wait_for_timeout(200)
     expect(player['[data-slot="16"]']).to_be_in_viewport(ratio=1)
     player.slide((385, start[1]), (player[target].bounding_box()["x"] + 20, start[1]))
     player.release()
@@ -113,3 +114,14 @@ def test_zoom_runs_from_75_to_200_percent_and_pinch_stays_on(visit):
     assert "scal" not in player["meta[name=viewport]"].get_attribute("content").replace(
         "initial-scale", ""
     )
+
+
+def test_a_flick_from_a_card_scrolls_even_if_it_ends_where_the_card_fits(visit):
+    game = won_game("quadruple-yukon")
+    cursor = next(n for n, (m,) in enumerate(game.turns) if 0 <= m.target < m.source - 2 < 5)
+    player = visit(address_of(game, cursor), PHONE, touch=True)
+    expect(player[".more.east"]).not_to_have_attribute("hidden", "")
+    (x, y), (end, _) = map(player.point, ends_of(game.positions[cursor], game.turns[cursor][0]))
+    player.quickly(("touchStart", (x, y)), ("touchMove", (end, y)), ("touchEnd",))
+    expect(player[".more.west"]).not_to_have_attribute("hidden", "")
+    player.sees(game.positions[cursor])

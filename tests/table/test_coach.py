@@ -6,8 +6,8 @@ from fakes import Tab, tab_with
 from games import won_game, yukon_game
 from yukon_core import VARIANTS, catalogue
 from yukon_core.hints import fair_hint
+from yukon_core.table import view
 from yukon_core.table.embedding import Host
-from yukon_core.table.statistics import Statistics
 
 
 def follow_hints(tab):
@@ -144,7 +144,7 @@ def test_show_me_pauses_steps_and_is_not_the_players_win():
     tab.show.pause()
     for _ in range(200):
         tab.settle(3)
-    figures = Statistics(tab.table.records.ledger(tab.game.variant))
+    figures = tab.statistics
     assert (tab.game.position.won, figures.won, figures.shown, figures.best_time) == (True, 0, 1, 0)
 
 
@@ -198,3 +198,37 @@ def test_a_hosts_messages_are_checked(message, reply):
     Host(tab.table, tab.dealer, True, posted.append).receive(json.dumps(message))
     assert json.loads(posted[-1])["type"] == reply
     assert (tab.game.number != 617) == (reply == "deal")
+
+
+def show_until(tab, done):
+    tab.show.start()
+    while not done():
+        assert "auto-play" not in view.actions(tab.table)
+        tab.settle(3)
+
+
+def test_sending_home_what_the_solver_laid_out_is_not_the_players_win():
+    tab = tab_with(won_game(), 0).with_solver()
+    show_until(tab, lambda: tab.game.position.won)
+    tab.table.undo()
+    tab.scheduler.wait()
+    tab.table.auto_play()
+    assert (tab.game.position.won, tab.statistics.won, tab.statistics.shown) == (True, 0, 1)
+
+
+def test_a_win_after_taking_over_counts_but_sets_no_best():
+    tab = tab_with(won_game(), 0).with_solver()
+    show_until(tab, lambda: tab.game.move_count == 2)
+    tab.hand.tap((6, 0))
+    assert "take-over" in view.actions(tab.table)
+    tab.show.stop()
+    follow_hints(tab)
+    assert (tab.statistics.won, tab.statistics.fewest_moves) == (1, 0)
+
+
+def test_a_hint_does_not_lead_on_in_a_game_proved_lost():
+    tab = tab_with(yukon_game("mistake")).with_solver()
+    tab.hinter.press()
+    tab.settle()
+    assert tab.notice.endswith("cannot be won from here.")
+    assert view.actions(tab.table) == ["take-back"]

@@ -176,3 +176,9 @@ def test_the_scene_tells_nothing_of_face_down_cards():
     other = type(position)(position.variant, tuple(columns), position.hidden, position.foundations)
     assert other != position
     assert markup(Scene(other).elements()) == markup(Scene(position).elements())
+
+
+def test_a_double_tap_sends_a_card_that_was_already_selected(tab):
+    for twice in (False, False, True):
+        tab.hand.tap(FIVE_OF_HEARTS, twice=twice)
+    assert played(tab) == ["6-1x5"]

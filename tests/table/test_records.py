@@ -17,13 +17,9 @@ GAME = won_game()
 YUKON = VARIANTS["yukon"]
 
 
-def statistics(tab):
-    return Statistics(tab.table.records.ledger(tab.game.variant))
-
-
 def test_a_deal_counts_once_from_its_first_move_whatever_undo_and_restart_do():
     tab = tab_with(GAME, 0)
-    assert statistics(tab).played == 0
+    assert tab.statistics.played == 0
     tab.play(GAME.moves()[:3])
     tab.table.restart()
     tab.play(GAME.moves())
@@ -31,16 +27,15 @@ def test_a_deal_counts_once_from_its_first_move_whatever_undo_and_restart_do():
     tab.table.redo()
     tab.table.restart()
     tab.play(GAME.moves()[:1])
-    figures = statistics(tab)
+    figures = tab.statistics
     assert (figures.played, figures.won, figures.win_percent) == (1, 1, 100)
     assert figures.fewest_moves == GAME.move_count
 
 
 def test_streaks_are_not_broken_by_the_game_in_progress():
     outcomes = [WON, WON, WON, SHOWN, WON, UNFINISHED, WON, WON, UNFINISHED]
-    figures = Statistics(
-        Ledger({"deals": {str(99 - n): [n, o, 0] for n, o in enumerate(outcomes)}})
-    )
+    rows = {str(99 - n): [n, outcome, 0] for n, outcome in enumerate(outcomes)}
+    figures = Statistics(Ledger({"deals": rows}), ongoing=[91])
     assert (figures.streak, figures.longest_streak, figures.win_percent) == (2, 3, 67)
 
 
@@ -49,7 +44,7 @@ def test_two_tabs_keep_each_others_wins():
     second = Tab("deal=617", first.storage)
     first.play(GAME.moves()[1:])
     second.play(second.game.position.moves()[:1])
-    assert (statistics(first).played, statistics(second).won) == (2, 1)
+    assert (first.statistics.played, second.statistics.won) == (2, 1)
 
 
 def seconds_after(tab, seconds):
@@ -66,7 +61,7 @@ def test_the_clock_runs_from_the_first_move_to_the_win_while_visible():
     assert seconds_after(tab, 3) == 3
     tab.table.clock.visible = True
     assert seconds_after(tab.play(GAME.moves()[1:]), 3) == 3
-    assert statistics(tab).best_time == 3
+    assert tab.statistics.best_time == 3
 
 
 def test_restart_has_its_own_time_and_shows_the_best_attempt():
@@ -89,7 +84,7 @@ def test_a_won_deal_played_again_starts_afresh_beside_its_best():
 
 def test_moves_from_a_link_set_no_best_time():
     tab = Tab(f"deal={GAME.number}&moves=" + ".".join(map(str, GAME.moves()[:-1])))
-    figures = statistics(tab.play(GAME.moves()[-1:]))
+    figures = tab.play(GAME.moves()[-1:]).statistics
     assert (figures.won, figures.best_time, figures.fewest_moves) == (1, 0, 0)
 
 
@@ -145,3 +140,12 @@ def test_days_agree_with_the_calendar(day):
     assert day_number(day.isoformat()) == day.toordinal()
     assert grid.index(day.isoformat()) % 7 == day.weekday()
     assert datetime.date.fromisoformat(grid[-1]).day >= max(28, day.day)
+
+
+def test_a_daily_deal_breaks_no_streak_but_walking_away_does():
+    tab = tab_with(GAME)
+    for start in (tab.dealer.new_game, lambda: tab.dealer.daily("2027-01-05")):
+        start()
+        assert tab.play(tab.game.position.moves()[:1]).statistics.streak == 1
+    tab.dealer.new_game()
+    assert tab.statistics.streak == 0

@@ -8,7 +8,6 @@ from fakes import Storage, Tab, tab_with
 from games import endless_game, finish, load, won_game
 from yukon_core import VARIANTS, Game
 from yukon_core.table import backup, sharing
-from yukon_core.table.statistics import Statistics
 
 GAME = won_game()
 NAME = f"game:yukon:{GAME.number}"
@@ -56,11 +55,12 @@ def test_new_games_can_be_undone_even_after_a_reload_and_leave_no_litter():
         ("deal=abc", "no deal “abc”"),
         ("deal=", "no deal “”"),
         ("deal=2147483648", "1 to 2,147,483,647"),
+        (f"deal={GAME.number}&of=40", "0 of 40 moves"),
         ("moves=1-2", "no deal number"),
         ("table=red;x", "not a table colour"),
         ("deal=5&moves=" + "1-2." * 5001, "limit is 5,000 moves"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_a_bad_address_says_so_and_opens_the_saved_game(query, cause):
     tab = Tab(query, tab_with(GAME, 3).storage)
@@ -256,6 +256,58 @@ def test_what_format_1_stored_still_opens_whole(source):
         finish(backup.import_all(tab.table, json.dumps(sample["backup"])))
     assert (tab.game.variant.id, tab.game.number, tab.game.cursor) == ("russian", 16, 4)
     assert (len(tab.game.turns), tab.table.preferences["back"]) == (5, "plum")
-    assert Statistics(tab.table.records.ledger(VARIANTS["yukon"])).won == 1
+    assert tab.table.records.ledger(VARIANTS["yukon"]).wins == 1
     assert tab.game.position != Game("russian", 16).position
     assert tab.store.warnings == []
+
+
+def test_undoing_too_often_stays_in_the_game_that_was_begun():
+    tab = tab_with(GAME, 3)
+    tab.dealer.new_game()
+    number = tab.play(tab.game.position.moves()[:1]).game.number
+    for _ in range(3):
+        tab.table.undo()
+    assert (tab.game.number, tab.game.can_redo, tab.table.can_undo) == (number, True, False)
+
+
+def test_a_damaged_save_does_not_spoil_the_backup():
+    storage = tab_with(GAME, 3).storage
+    storage[NAME] = DAMAGE["illegal move"](storage[NAME])
+    tab_with(GAME, 5, storage).dealer.new_game()
+    other = Tab()
+    finish(backup.import_all(other.table, backup.export_all(Tab("", storage).table)))
+    assert Tab(f"deal={GAME.number}", other.storage).game.move_count == 5
+
+
+def test_importing_a_later_state_of_a_game_carries_it_on():
+    tab = tab_with(GAME, 5)
+    finish(backup.import_all(tab.table, backup.export_all(tab_with(GAME, 20).table)))
+    assert [save["moves"] for _, save in tab.table.shelf.saves()] == [tab.game.move_count] == [20]
+
+
+def test_a_write_that_waited_for_room_erases_no_other_tabs_win():
+    first = Tab("deal=617")
+    first.storage.refusal = "Full."
+    first.play(first.game.position.moves()[:1])
+    first.storage.refusal = None
+    tab_with(GAME, None, first.storage)
+    first.play(first.game.position.moves()[:1]).table.catch_up()
+    figures = Tab("", first.storage).statistics
+    assert (figures.played, figures.won) == (2, 1)
+
+
+def test_a_second_tab_does_not_roll_the_clock_back():
+    first = tab_with(GAME, 2)
+    second = Tab("", first.storage)
+    second.scheduler.wait(4)
+    second.table.save()
+    first.table.save()
+    assert Tab("", first.storage).table.sitting.attempt_seconds == 4
+
+
+def test_an_embed_keeps_to_its_address():
+    query = "embed=1&" + query_of(sharing.game_link("", tab_with(GAME, 3).game))
+    tab = Tab(query)
+    tab.table.restart()
+    assert Tab(query, tab.storage).game.cursor == 4
+    assert Tab("embed=1&lock=1", Tab("variant=russian").storage).game.variant.id == "yukon"

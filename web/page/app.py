@@ -49,6 +49,8 @@ class App:
             "redo": lambda _: table.redo(),
             "restart": lambda _: table.restart(),
             "auto-play": lambda _: table.auto_play(),
+            "reload": lambda _: window.location.reload(),
+            "put-away": lambda _: table.put_notice_away(),
             "dismiss": lambda _: self.store.warnings.clear(),
         }
 

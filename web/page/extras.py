@@ -11,6 +11,7 @@ from yukon_core.table.solver_link import SolverLink
 from .decoration import decorate
 from .dialogs.pages import install_dialogs
 from .dom import create, document, window
+from .edges import Edges
 from .host import connect_host
 from .keyboard import Keyboard
 from .offline import Offline
@@ -56,7 +57,9 @@ def install(app: "App", bundle: "Js") -> "Generator[None, None, None]":
             "key": keyboard.press,
         }
     )
-    install_dialogs(app, dealer, judge, Offline(table, link, address.embedded))
+    dialogs = install_dialogs(app, dealer, judge, Offline(table, link, address.embedded))
+    dialogs.on_open.append(show.hold)
+    Edges(app)
     connect_host(app, dealer)
     decorate(app.scheduler)
     if not address.embedded and not _saving_data():

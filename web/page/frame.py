@@ -50,10 +50,7 @@ class Frame:
             root.setAttribute("data-back", back)
 
     def _draw_notice(self) -> None:
-        notice = view.notice(self._table)
-        actions = list(notice.actions) if notice else []
-        if self._table.way_home:
-            actions.append("auto-play")
+        notice, actions = view.notice(self._table), view.actions(self._table)
         if notice:
             self._write("notice-title", notice.title)
             if self._changes("notice-text", notice.text):

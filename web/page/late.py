@@ -34,7 +34,7 @@ class Latecomer:
         self._on_its_way = False
         if self._waiting:
             self._waiting.clear()
-            self._app.table.say(Notice(messages.EXTRAS_FAILED, BAD))
+            self._app.table.say(Notice(messages.EXTRAS_FAILED, BAD, actions=["reload"]))
 
     def _arrived(self, bundle: "Js") -> None:
         self._app.scheduler.run("extras", self._install(bundle), self._installed)

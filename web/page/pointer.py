@@ -5,7 +5,7 @@ from yukon_core.table.hand import Hand
 from yukon_core.table.table import REFUSED
 
 from .board import Board, box_of
-from .dom import Hooks, document, listen
+from .dom import Hooks, document, listen, to_js
 from .drag import Drag
 
 TYPE_CHECKING = False
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 _LIFT_PIXELS = 6
 _WOBBLE_PIXELS = 20
 _DOUBLE_TAP_MS = 400
+_FLICK_MS = 180
 _OWN_CLICK_MS = 1000
 
 
@@ -24,6 +25,7 @@ class Press:
     def __init__(self, event: "Js", place: "Place | None", held: "Place | None") -> None:
         self.pointer = event.pointerId
         self.x, self.y = event.clientX, event.clientY
+        self.when = event.timeStamp
         self.place = place
         self.held_before = held
         self.farthest = 0.0
@@ -99,9 +101,28 @@ class Pointer:
         elif drag:
             piles = piles_aimed_at(box_of(drag.lead), x, y, self._board.zones())
             self._release()
-            hand.drop(piles)
+            if event.pointerType == "touch" and self._scrolls(press, event, piles):
+                hand.let_go()
+            else:
+                hand.drop(piles)
         else:
             self._release()
+
+    def _scrolls(self, press: Press, event: "Js", piles: list[int]) -> bool:
+        """Scroll for a swipe from a card: a quick one sideways, or any along its column."""
+        scroller = self._board.scroller
+        across, down = press.x - event.clientX, press.y - event.clientY
+        if abs(across) > abs(down):
+            quick = event.timeStamp - press.when < _FLICK_MS
+            swiped, down = quick and scroller.scrollWidth > scroller.clientWidth, 0
+        else:
+            along = press.place and piles[:1] == [press.place[0]]
+            swiped, across = along and scroller.scrollHeight > scroller.clientHeight, 0
+        if swiped:
+            scroller.scrollBy(
+                to_js({"left": across * 1.5, "top": down * 1.5, "behavior": "smooth"})
+            )
+        return bool(swiped)
 
     def _tap(self, place: "Place | None", event: "Js") -> None:
         when, x, y = event.timeStamp, event.clientX, event.clientY

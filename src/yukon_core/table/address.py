@@ -32,6 +32,8 @@ class Address:
             self._read_game(parameter("variant"), parameter("deal"), parameter("moves"))
         except ValueError as error:
             self.problems.append(str(error))
+        if self.locked:
+            self.variant = self.variant or VARIANTS["yukon"]
         if parameter("sound") == "0":
             self.overrides["sound"] = False
         if (table := parameter("table")) is not None:
@@ -54,6 +56,8 @@ class Address:
                 self.number = 0
                 raise ValueError(messages.link_too_long(MOST_LINK_MOVES))
             self.moves = moves.rstrip(".").split(".")
+        elif self.number and self.promised_moves:
+            raise ValueError(messages.link_cut_short(0, self.promised_moves))
 
     def _read_colour(self, text: str) -> None:
         digits = text.lower().lstrip("#")

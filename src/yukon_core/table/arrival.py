@@ -77,11 +77,11 @@ def _follow_link(address: Address, variant: Variant, shelf: Shelf) -> Sitting:
     played, promised = linked.game.cursor, max(len(address.moves), address.promised_moves)
     if played < promised:
         address.problems.append(messages.link_cut_short(played, promised))
-    moves = linked.game.moves()
+    turns = linked.game.turns
     for name in shelf.copies(variant, address.number):
         if saved := shelf.open(name):
-            # An embed's address never changes, so there the player's further moves are resumed.
-            so_far = saved.game.moves()
-            if (so_far[:played] if address.embedded else so_far) == moves:
+            # An embed's address never changes, so there the player's further turns are resumed.
+            resumed = address.embedded and saved.game.turns[:played] == turns
+            if resumed or saved.game.moves() == linked.game.moves():
                 return saved
     return linked

@@ -5,7 +5,7 @@ import json
 from ..variants import VARIANTS
 from .messages import menus as messages
 from .preferences import DEFAULTS, PREFERENCES, check_preferences
-from .records import Entry, Ledger
+from .records import Ledger
 from .sitting import Sitting, restore
 from .store import NewerFormatError, format_document, parse_document, require
 from .table import Table
@@ -24,6 +24,8 @@ _KIND = "yukon-solitaire-backup"
 
 def export_all(table: Table) -> str:
     table.save()
+    for name, _ in table.shelf.saves():
+        table.shelf.verify(name)
     ledgers = {key: table.records.ledger(variant) for key, variant in VARIANTS.items()}
     # The game on the table goes first: importing takes it up again.
     games = sorted(table.shelf.saves(), key=lambda pair: (pair[0] != table.sitting.name, pair[0]))
@@ -90,9 +92,7 @@ def _take_in(
             table.preferences.choose(key, preferences[key])
     for key, theirs in ledgers.items():
         ours = table.records.ledger(VARIANTS[key])
-        for number, row in theirs.rows.items():
-            ours.add(int(number), Entry(row))
-        ours.days += theirs.days
+        ours.merge(theirs)
         table.records.write(VARIANTS[key], ours)
     table.read_records()
     shelved = [_shelve(table, sitting) for sitting in sittings]
@@ -103,13 +103,13 @@ def _take_in(
 
 
 def _shelve(table: Table, sitting: Sitting) -> Sitting:
-    """Save a game beside those here, unless one of them holds all of its moves already."""
+    """Save a game beside those here, unless one holds all of the other's moves."""
     shelf, game = table.shelf, sitting.game
     for name in shelf.copies(game.variant, game.number):
         if ours := shelf.open(name):
             if ours.game.turns[: len(game.turns)] == game.turns:
                 return ours
-            if not ours.game.turns:
+            if game.turns[: len(ours.game.turns)] == ours.game.turns:
                 sitting.name = name
     sitting.name = sitting.name or shelf.free_name(game.variant, game.number)
     sitting.previous = ""

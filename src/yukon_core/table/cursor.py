@@ -53,6 +53,7 @@ class Cursor:
             hand.tap(place)
         elif key == "escape":
             hand.let_go()
+            self._table.put_notice_away()
         elif key == "f" and chosen:
             hand.held = chosen
             hand.drop([HOME])

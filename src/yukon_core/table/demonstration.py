@@ -36,14 +36,18 @@ class Demonstration:
             self._notice.actions = self._actions()
             self._wait_then_play()
 
-    def step(self) -> None:
+    def hold(self) -> None:
         if not self._paused:
             self.pause()
+
+    def step(self) -> None:
+        self.hold()
         self._play()
 
     def stop(self) -> None:
         if self._notice and self._table.notice is self._notice:
             self._consultation.drop()
+            self._next = None
             self._table.say(Notice(messages.YOUR_TURN))
 
     def _actions(self) -> list[str]:
@@ -78,11 +82,14 @@ class Demonstration:
 
     def _play(self) -> None:
         table = self._table
-        if self._next and table.notice is self._notice:
-            last = bool(table.way_home) or table.game.position.play(self._next).won
-            table.play_turn(table.way_home or [self._next], finished_by_solver=last)
+        if not table.clock.visible:
+            self.hold()
+        elif self._next and table.notice is self._notice:
+            table.play_turn(table.way_home or [self._next], by_solver=True)
             self._ask()
 
     def _heard(self, event: str) -> None:
         if event != REFUSED:
             self._next = None
+        elif self._next:
+            self._table.notice = self._notice  # A stray tap does not end the show.

@@ -17,6 +17,7 @@ class Hand:
         self.held: Place | None = None
         """The card that is selected or being dragged."""
         self.hovered: Place | None = None
+        self._tapped: Place | None = None
         table.listeners.append(self._heard)
 
     def is_movable(self, place: "Place") -> bool:
@@ -32,8 +33,11 @@ class Hand:
     def tap(self, place: "Place", *, twice: bool = False) -> None:
         """`twice` marks the second half of a double tap."""
         held, table = self.held, self.table
-        if place == held:
-            self.send(place) if twice else self.let_go()
+        tapped_before, self._tapped = self._tapped, place
+        if twice and place == tapped_before and self.is_movable(place):
+            self.send(place)
+        elif place == held:
+            self.let_go()
         elif held and table.game.position.allows(self._move(held, place[0])):
             table.play(self._move(held, place[0]))
         elif self.is_movable(place):
@@ -103,4 +107,4 @@ class Hand:
 
     def _heard(self, event: str) -> None:
         if event != REFUSED:
-            self.held = self.hovered = None
+            self.held = self.hovered = self._tapped = None

@@ -61,11 +61,13 @@ class Hinter:
     def _answered(self, answer: "Document | None") -> None:
         if answer:
             moves = [parse_move(text) for text in answer["moves"]]
-            self._show(moves, answer["reason"], winning=answer["winning"])
+            self._show(
+                moves, answer["reason"], winning=answer["winning"], lost=answer.get("lost", False)
+            )
         else:
             self._think_here()
 
-    def _show(self, moves: list[Move], reason: str, *, winning: bool) -> None:
+    def _show(self, moves: list[Move], reason: str, *, winning: bool, lost: bool = False) -> None:
         table, position = self._table, self._table.game.position
         self._plan = self._shown = None
         if moves:
@@ -73,13 +75,16 @@ class Hinter:
             marks = pointing_at(position, moves[0])
             notice = Notice(reason, GOOD if winning else PLAIN, title, marks=marks)
             self._shown = notice, moves[0]
-            if moves[1:]:
+            if moves[1:] and not lost:
                 self._plan = position.play(moves[0]), moves[1:], self._link.state
         elif table.dead_end:
             notice = table.dead_end_notice()
         else:
             notice = Notice(messages.NO_HINT, actions=table.remedies)
         notice.footnote = self._footnote() if moves else ""
+        if lost and not table.dead_end:
+            notice.footnote = messages.NO_WIN_LEFT
+            notice.actions = table.remedies if table.game.move_count else []
         table.say(notice)
 
     def _footnote(self) -> str:

@@ -84,6 +84,11 @@ class Ledger:
         entry.merge(news)
         self.rows[str(number)] = entry.row()
 
+    def merge(self, other: "Ledger") -> None:
+        for number, row in other.rows.items():
+            self.add(int(number), Entry(row))
+        self.days += other.days
+
     def to_text(self) -> str:
         return format_document({"deals": self.rows, "days": sorted(set(self.days))})
 
@@ -93,18 +98,25 @@ class Records:
         self._store = store
         self._now = now
         self._known: dict[str, tuple[str | None, Ledger]] = {}
+        self._unsaved: set[str] = set()
 
     def ledger(self, variant: Variant) -> Ledger:
         name = RECORDS + variant.id
         if name not in self._known or self._known[name][0] != self._store.text(name):
             ledger = self._store.read(name, Ledger) or Ledger({})
+            ours = self._known.get(name)
             self._known[name] = self._store.text(name), ledger
+            if ours and name in self._unsaved:
+                ledger.merge(ours[1])
+                self.write(variant, ledger)
         return self._known[name][1]
 
     def write(self, variant: Variant, ledger: Ledger) -> None:
-        text = ledger.to_text()
-        self._store.write(RECORDS + variant.id, text)
-        self._known[RECORDS + variant.id] = text, ledger
+        name, text = RECORDS + variant.id, ledger.to_text()
+        self._known[name] = text, ledger
+        self._unsaved.discard(name)
+        if not self._store.write(name, text):
+            self._unsaved.add(name)
 
     def note(self, sitting: Sitting, *, attempt_over: bool) -> None:
         """Count the deal as played, and weigh an attempt that was won or given up."""
@@ -115,8 +127,7 @@ class Records:
         news = Entry([when, UNFINISHED, 0])
         if game.position.won:
             news.outcome = SHOWN if sitting.finished_by_solver else WON
-        borrowed = sitting.finished_by_solver or (sitting.from_link and not game.attempt_start)
-        if attempt_over and not borrowed:
+        if attempt_over and sitting.is_own_work:
             news.best = attempt_of(sitting)
             news.fastest = max(1, news.best.seconds) if news.outcome == WON else 0
         if news.outcome == WON and sitting.day:

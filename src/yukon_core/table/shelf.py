@@ -93,6 +93,25 @@ class Shelf:
         found = [(name, save) for name in self.store.names(GAMES) if (save := self._peek(name))]
         return sorted(found, key=lambda pair: (-pair[1]["saved"], pair[0]))
 
+    def verify(self, name: str) -> None:
+        """Replay a game, so that if it is damaged `saves` passes it over from now on."""
+        self.store.read(name, lambda save: restore(name, save))
+
+    def ongoing(self, variant: Variant) -> list[int]:
+        """The deals that the player has not walked away from: the variant's game, and dailies."""
+        last = self.last_name(variant)
+        return [
+            save["deal"]
+            for name, save in self.saves()
+            if save["variant"] == variant.id and (name == last or save["day"])
+        ]
+
+    def take_in_time(self, sitting: Sitting) -> None:
+        """Another tab on the same game may have counted more."""
+        if self.store.text(sitting.name) != self._seen.get(sitting.name):
+            for start, spent in (self._peek(sitting.name) or {}).get("seconds", []):
+                sitting.seconds[start] = max(spent, sitting.seconds.get(start, 0))
+
     def _peek(self, name: str) -> "Document | None":
         return self.store.read(name, check_save) if name.startswith(GAMES) else None
 

@@ -1,7 +1,7 @@
 """A game at the table, with what Undo does not restore, and its saved form."""
 
 from ..game import Game
-from ..moves import Move, parse_move
+from ..moves import HOME, Move, parse_move
 from ..variants import VARIANTS
 from .store import format_document, is_count, require
 
@@ -22,8 +22,8 @@ class Sitting:
         """The name of the game that this one replaced, to which Undo leads back."""
         self.day = ""
         """The date, if this is a daily deal."""
-        self.shown_at = 0
-        """The cursor at which the solver had finished the game, if it did."""
+        self.shown = [0, 0]
+        """The cursors after the first and the last turn that the solver played, if it did."""
         self.from_link = False
         self._turns: list[str] = []
 
@@ -32,12 +32,26 @@ class Sitting:
         return self.seconds.get(self.game.attempt_start, 0)
 
     @property
-    def finished_by_solver(self) -> bool:
-        return self.game.attempt_start < self.shown_at <= self.game.cursor
+    def helped_by_solver(self) -> bool:
+        return self.game.attempt_start < self.shown[0] <= self.game.cursor
 
-    def play(self, moves: list[Move]) -> None:
+    @property
+    def finished_by_solver(self) -> bool:
+        """Whether the solver left the player nothing to do but send cards home."""
+        since = self.game.turns[self.shown[1] : self.game.cursor]
+        return self.helped_by_solver and all(turn[0].target == HOME for turn in since)
+
+    @property
+    def is_own_work(self) -> bool:
+        """Whether the player made every move of this attempt."""
+        return not self.helped_by_solver and not (self.from_link and not self.game.attempt_start)
+
+    def play(self, moves: list[Move], *, by_solver: bool = False) -> None:
         self.game.play(*moves)
         self._note_turn("+".join([str(move) for move in moves]))
+        if by_solver:
+            cursor = self.game.cursor
+            self.shown = [self.shown[0] if self.helped_by_solver else cursor, cursor]
 
     def restart(self) -> None:
         if self.game.move_count:
@@ -62,7 +76,7 @@ class Sitting:
                 "seconds": [[start, int(spent)] for start, spent in self.seconds.items()],
                 "previous": self.previous,
                 "day": self.day,
-                "shown_at": self.shown_at,
+                "shown": self.shown,
                 "from_link": self.from_link,
                 "saved": now,
                 "home": sum(game.position.foundations),
@@ -74,19 +88,21 @@ class Sitting:
 
     def _note_turn(self, text: str) -> None:
         self._turns[self.game.cursor - 1 :] = [text]
-        if self.shown_at >= self.game.cursor:
-            self.shown_at = 0
+        first, last = self.shown
+        self.shown = (
+            [first, min(last, self.game.cursor - 1)] if first < self.game.cursor else [0, 0]
+        )
 
 
 def check_save(document: "Document") -> "Document":
     """Check a saved game's fields, which is quick, but not its moves."""
     for key in ("variant", "turns", "previous", "day"):
         require(isinstance(document.get(key), str))
-    for key in ("deal", "cursor", "shown_at", "saved", "home", "moves"):
+    for key in ("deal", "cursor", "saved", "home", "moves"):
         require(is_count(document.get(key)))
     require(document["variant"] in VARIANTS and isinstance(document.get("seconds"), list))
     require(len(document["day"]) in (0, 10) and not document["day"].strip("0123456789-"))
-    for pair in document["seconds"]:
+    for pair in document["seconds"] + [document.get("shown")]:
         require(isinstance(pair, list) and len(pair) == 2 and all(map(is_count, pair)))
     return document
 
@@ -110,7 +126,7 @@ def restore(name: str, document: "Document") -> Sitting:
     sitting.seconds = dict(document["seconds"])
     sitting.previous = document["previous"]
     sitting.day = document["day"]
-    sitting.shown_at = document["shown_at"]
+    sitting.shown = document["shown"]
     sitting.from_link = document.get("from_link") is True
     return sitting
 

@@ -4,7 +4,8 @@ from .records import SHOWN, UNFINISHED, WON, Entry, Ledger
 
 
 class Statistics:
-    def __init__(self, ledger: Ledger) -> None:
+    def __init__(self, ledger: Ledger, ongoing: list[int]) -> None:
+        """An unfinished game breaks a streak unless its deal is `ongoing`."""
         order = sorted((row[0], int(number)) for number, row in ledger.rows.items())
         self.history = [(number, Entry(ledger.rows[str(number)])) for _, number in order]
         """Deal numbers and their entries, the oldest first."""
@@ -12,11 +13,10 @@ class Statistics:
         self.played = len(outcomes)
         self.won = outcomes.count(WON)
         self.shown = outcomes.count(SHOWN)
-        if outcomes[-1:] == [UNFINISHED]:
-            outcomes.pop()  # The latest game may yet be won.
         self.streak = self.longest_streak = 0
-        for outcome in outcomes:
-            self.streak = self.streak + 1 if outcome == WON else 0
+        for number, entry in self.history:
+            if entry.outcome != UNFINISHED or number not in ongoing:
+                self.streak = self.streak + 1 if entry.outcome == WON else 0
             self.longest_streak = max(self.longest_streak, self.streak)
         wins = [entry for _, entry in self.history if entry.fastest]
         self.best_time = min([entry.fastest for entry in wins], default=0)

@@ -64,7 +64,8 @@ class Store:
         self.storage = storage
         self.warnings: list[str] = []
         self._warned: set[str] = set()
-        self._unsaved: dict[str, str] = {}
+        self._unsaved: dict[str, tuple[str, str | None]] = {}
+        """Refused text, and what storage held at the time."""
         self._places: dict[str, str] = {}
         """Where a name's document is, if not in its own place. Reading moves it past damage."""
 
@@ -84,18 +85,30 @@ class Store:
         return None
 
     def text(self, name: str) -> str | None:
-        place = self._places.get(name, name)
-        return self._unsaved.get(place) or self.storage.get(place)
+        return self._text_at(self._places.get(name, name))
 
-    def write(self, name: str, text: str) -> None:
-        """Write where the last `read` of this name ended."""
-        self._unsaved[self._places.get(name, name)] = text
-        for place in list(self._unsaved):
-            try:
-                self.storage.put(place, self._unsaved[place])
-                del self._unsaved[place]
-            except OSError as error:
-                self.warn(str(error))
+    def write(self, name: str, text: str) -> bool:
+        """Write where the last `read` of this name ended. False if storage refused."""
+        place = self._places.get(name, name)
+        self._unsaved.pop(place, None)
+        for earlier in list(self._unsaved):
+            if (held := self._text_at(earlier)) and self._unsaved.pop(earlier, None):
+                self._put(earlier, held)
+        return self._put(place, text)
+
+    def _put(self, place: str, text: str) -> bool:
+        try:
+            self.storage.put(place, text)
+        except OSError as error:
+            self._unsaved[place] = text, self.storage.get(place)
+            self.warn(str(error))
+        return place not in self._unsaved
+
+    def _text_at(self, place: str) -> str | None:
+        stored = self.storage.get(place)
+        if place in self._unsaved and self._unsaved[place][1] != stored:
+            del self._unsaved[place]  # Another tab has written since, and must not be erased.
+        return self._unsaved[place][0] if place in self._unsaved else stored
 
     def remove(self, name: str) -> None:
         place = self._places.get(name, name)

@@ -5,7 +5,7 @@ from ..moves import Move
 from ..variants import Variant
 from .clock import Clock
 from .messages import play as messages
-from .notice import BAD, REFUSAL, Notice
+from .notice import BAD, BUSY, REFUSAL, Notice
 from .preferences import Preferences
 from .records import Attempt, Records
 from .shelf import Shelf
@@ -64,6 +64,11 @@ class Table:
         self.notice = notice
         self.speech.append(notice.spoken())
 
+    def put_notice_away(self) -> None:
+        """One that is still at work, or has the controls of a show, stays."""
+        if self.notice and self.notice.tone != BUSY and "take-over" not in self.notice.actions:
+            self.notice = None
+
     def refuse(self, reason: str) -> None:
         self.say(Notice(reason, REFUSAL))
         self._tell(REFUSED)
@@ -78,27 +83,26 @@ class Table:
         if self.way_home:
             self.play_turn(self.way_home)
 
-    def play_turn(self, moves: list[Move], *, finished_by_solver: bool = False) -> None:
+    def play_turn(self, moves: list[Move], *, by_solver: bool = False) -> None:
         self.tick()
         before = self.game.position
-        self.sitting.play(moves)
-        if finished_by_solver and not self.sitting.finished_by_solver:
-            self.sitting.shown_at = self.game.cursor
+        self.sitting.play(moves, by_solver=by_solver)
         self._arrived(MOVED if self.game.position.hidden == before.hidden else TURNED)
 
     @property
     def can_undo(self) -> bool:
-        return self.game.can_undo or bool(self.sitting.previous)
+        previous = "" if self.game.turns else self.sitting.previous
+        return self.game.can_undo or bool(previous and self.shelf.store.text(previous))
 
     def undo(self) -> None:
         if self.game.can_undo:
             self.speech.append(messages.undone(self.game))
             self.go_to(self.game.cursor - 1)
-        elif self.sitting.previous:
-            previous = self.shelf.open(self.sitting.previous)
-            self.sitting.previous = ""
-            if previous:
-                self._seat(previous)
+        elif self.can_undo and (previous := self.shelf.open(self.sitting.previous)):
+            untouched = self.sitting.name
+            self._seat(previous)
+            self.shelf.discard_if_spent(untouched)
+            self.say(Notice(messages.BACK_TO_EARLIER_GAME))
 
     def redo(self) -> None:
         if self.game.can_redo:
@@ -148,6 +152,7 @@ class Table:
         self.tick()
         still_saved = self.shelf.store.text(self.sitting.name) is not None
         if still_saved and not self.shelf.changed_elsewhere(self.sitting):
+            self.shelf.take_in_time(self.sitting)
             self.shelf.save(self.sitting)
 
     def catch_up(self) -> None:
@@ -156,6 +161,7 @@ class Table:
         self.read_records()
         if self.shelf.changed_elsewhere(self.sitting):
             self.reload()
+        self.shelf.take_in_time(self.sitting)
 
     def reload(self) -> None:
         """Put the saved game in place of the one in memory."""

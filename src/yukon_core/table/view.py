@@ -62,6 +62,12 @@ def notice(table: Table) -> Notice | None:
     return None
 
 
+def actions(table: Table) -> list[str]:
+    shown = notice(table)
+    offered = list(shown.actions) if shown else []
+    return offered + ["auto-play"] if table.way_home and "take-over" not in offered else offered
+
+
 def texts(table: Table) -> dict[str, str]:
     """By element id."""
     game, sitting = table.game, table.sitting

@@ -12,9 +12,11 @@ from .stack import Dialogs, fill, tile
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from yukon_core.table.store import Document
+
     from ..dom import Js
 
-_PAGE_OF_GAMES = 12
+_FIRST_GAMES, _MORE_GAMES = 2, 20
 
 
 class GamesPage:
@@ -23,7 +25,7 @@ class GamesPage:
         self._table = dialogs.table
         self._dealer = dealer
         self._locked = locked
-        self._listed = _PAGE_OF_GAMES
+        self._listed = _FIRST_GAMES
         self._titles: dict[str, str] = {}
         dialogs.add("games", self._fill)
         dialogs.commands.update(
@@ -49,17 +51,22 @@ class GamesPage:
         fill("variants", tiles)
         by_id("ungraded").hidden = catalogue.is_graded(present.id)
         by_id("deal-number").value = ""
-        self._listed = _PAGE_OF_GAMES
+        self._listed = _FIRST_GAMES
         self._list_unfinished()
 
-    def _list_unfinished(self) -> None:
-        table, rows = self._table, []
-        saves = [
+    def _unfinished(self) -> "list[tuple[str, Document]]":
+        table = self._table
+        return [
             (name, save)
             for name, save in table.shelf.saves()
             if name != table.sitting.name and not is_spent(save)
             if not self._locked or save["variant"] == table.game.variant.id
         ]
+
+    def _list_unfinished(self) -> None:
+        for name, _ in self._unfinished()[: self._listed]:
+            self._table.shelf.verify(name)
+        saves, rows = self._unfinished(), []
         for name, save in saves[: self._listed]:
             title, detail = messages.saved_game(save)
             self._titles[name] = title
@@ -72,7 +79,7 @@ class GamesPage:
 
     def _list_more(self, _: str) -> None:
         shown = self._listed
-        self._listed += 2 * _PAGE_OF_GAMES
+        self._listed += _MORE_GAMES
         self._list_unfinished()
         focus(by_id("unfinished").children.item(shown).firstChild)
 

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from ..app import App
 
 
-def install_dialogs(app: "App", dealer: Dealer, judge: Judge, offline: Offline) -> None:
+def install_dialogs(app: "App", dealer: Dealer, judge: Judge, offline: Offline) -> Dialogs:
     dialogs = Dialogs(app)
     MenuPage(dialogs, offline, app.address.solver)
     GamesPage(dialogs, dealer, app.address.locked)
@@ -29,3 +29,4 @@ def install_dialogs(app: "App", dealer: Dealer, judge: Judge, offline: Offline) 
     SharePage(dialogs)
     KeepPage(dialogs, offline, app.address.locked)
     HelpPage(dialogs)
+    return dialogs

@@ -32,7 +32,8 @@ class RecordsPage:
         self._fill()
 
     def _fill(self) -> None:
-        statistics = Statistics(self._table.records.ledger(self._variant))
+        table, variant = self._table, self._variant
+        statistics = Statistics(table.records.ledger(variant), table.shelf.ongoing(variant))
         figures = []
         for name, value in messages.figures(statistics):
             figures.append(create("div"))
@@ -53,6 +54,7 @@ class RecordsPage:
     def _replay(self, number: str) -> None:
         self._dialogs.close()
         self._table.open_deal(self._variant, int(number))
+        self._table.restart()
 
     def _ask_to_reset(self, _: str) -> None:
         self._dialogs.confirm(messages.confirm_reset(self._variant), self._reset)

@@ -20,6 +20,7 @@ class Dialogs:
         self.on_open: list[Callable[[], None]] = []
         self._open: Js = None
         self._opener: Js = None
+        self._pressed_tag = ""
         self._question = by_id("confirm-dialog")
         self._go_ahead: Callable[[], None] = lambda: None
         self.commands["close"] = lambda _: self.close()
@@ -31,6 +32,7 @@ class Dialogs:
         dialog = by_id(name + "-dialog")
         self.commands[name] = lambda _: self._show(dialog, fill)
         listen(dialog, "close", self._closed)
+        listen(dialog, "pointerdown", self._pressed, redraw=False)
         listen(dialog, "click", self._clicked)
 
     def close(self) -> None:
@@ -74,8 +76,11 @@ class Dialogs:
             document.body.append(by_id("announcer"))
             focus(self._opener)
 
+    def _pressed(self, event: "Js") -> None:
+        self._pressed_tag = event.target.tagName
+
     def _clicked(self, event: "Js") -> None:
-        on_backdrop = event.target.tagName == "DIALOG"
+        on_backdrop = event.target.tagName == self._pressed_tag == "DIALOG"
         if on_backdrop or event.target.getAttribute("data-command") in _BOARD_COMMANDS:
             self.close()
 

@@ -9,6 +9,7 @@ THINKING = "Thinking…"
 WINNING_HINT = "Winning hint."
 FAIR_HINT = "Fair hint."
 PRESS_AGAIN = "Press Hint again to play it."
+NO_WIN_LEFT = "But this game cannot be won from here."
 NO_HINT = "No hint here: no move was found that turns a card or sends one home."
 
 SOLVER_OFF = "The solver is switched off on this page. Fair hints still work."

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 LET_GO = "Let go."
 OTHER_GAME_KEPT = "Your other game is safe. You will find it under Choose a game."
+BACK_TO_EARLIER_GAME = "Back to your earlier game."
 RESTARTED = "The same cards, from the start. Undo takes you back."
 ALL_CAN_GO_HOME = "Every card can go home now."
 AUTO_PLAY_READY = "Auto Play can finish the game."
@@ -151,7 +152,9 @@ def victory(sitting: "Sitting") -> tuple[str, str]:
         return "Solved.", "The solver finished this one. Restart to win it yourself."
     game = sitting.game
     moves, time = words.counted(game.move_count, "move"), duration(int(sitting.attempt_seconds))
-    return "You won!", f"{game.variant.name}, deal {game.number}, in {moves} and {time}."
+    summary = f"{game.variant.name}, deal {game.number}, in {moves}"
+    title = "A won game." if sitting.from_link and not sitting.seconds else "You won!"
+    return title, summary + (f" and {time}." if sitting.is_own_work else ".")
 
 
 def beside_best(attempt: "Attempt", best: "Attempt", timed: bool) -> str:
