@@ -11,15 +11,18 @@ from hosts import serving
 from player import LAPTOP, PHONE, Player, address_of
 from yukon_core.table.sitting import Sitting
 
-MOVES = 60
+MOVES = 40
 
-# From the release of the pointer until the main thread has finished the next frame.
+# From the release of the pointer to the start of the next frame, and to the first task after it.
 TIME_INPUT = """window.delays = [];
 addEventListener("pointerup", ({ timeStamp }) => requestAnimationFrame(() => {
-    const channel = new MessageChannel();
-    channel.port1.onmessage = () => delays.push(performance.now() - timeStamp);
+    const begun = performance.now() - timeStamp, channel = new MessageChannel();
+    channel.port1.onmessage = () => delays.push([begun, performance.now() - timeStamp]);
     channel.port2.postMessage(0);
-}), true);"""
+}));"""
+
+# The least that any page can do for a tap, which shows what the machine itself takes.
+BLANK_PAGE = """<body style="height:99vh" onpointerup="this.style.opacity = Math.random()">x"""
 
 TIME_FRAMES = """() => {
     window.frameTimes = [];
@@ -40,18 +43,42 @@ def sit_down(browser: Browser, url: str, size: tuple[int, int], saved: str = "")
     context.add_init_script(WATCH + TIME_INPUT + saved)
     page = context.new_page()
     page.goto(url)
-    player = Player(page, touch=size == PHONE).ready().with_extras()
+    player = UnhurriedPlayer(page, touch=size == PHONE).ready().with_extras()
     page.wait_for_timeout(1500)
     return player
 
 
-def delays(player: Player) -> list[float]:
-    player.page.wait_for_timeout(300)
-    return list(player.page.evaluate("delays.splice(0)"))
+class UnhurriedPlayer(Player):
+    """Pauses as a person does, so that no input queues behind the test's own scripts."""
+
+    def tap(self, selector: str) -> None:
+        self.hold(self.point(selector))
+        self.release()
+
+    def release(self) -> None:
+        self.page.wait_for_timeout(100)
+        super().release()
+        self.page.wait_for_timeout(150)
 
 
-def summary(times: list[float]) -> str:
-    return f"median {median(times):4.0f} ms, 95% under {quantiles(times, n=20)[-1]:4.0f} ms"
+def delays(player: Player) -> str:
+    """Median and 95th percentile since the last call."""
+    times = player.page.evaluate("delays.splice(0)")
+    begun, drawn = (
+        f"{median(kind):3.0f} / {quantiles(kind, n=20)[-1]:3.0f} ms" for kind in zip(*times)
+    )
+    return f"frame begun {begun}, drawn {drawn}"
+
+
+def blank_page(browser: Browser, touch: bool) -> str:
+    with browser.new_context(has_touch=touch) as context:
+        player = UnhurriedPlayer(context.new_page(), touch=touch)
+        player.page.set_content(f"{BLANK_PAGE}<script>{TIME_INPUT}</script>")
+        player.devtools("Emulation.setCPUThrottlingRate", rate=4)
+        for _ in range(MOVES):
+            player.hold((50, 50))
+            player.release()
+        return delays(player)
 
 
 def dropped_frames(player: Player) -> str:
@@ -69,7 +96,11 @@ def dropped_frames(player: Player) -> str:
 
 
 def measure(browser: Browser, site: Path) -> None:
-    print(f"Input to the next frame, CPU slowed four times, {MOVES} moves")
+    print(
+        f"Input to the next frame, CPU slowed four times, {MOVES} moves: median / 95th percentile"
+    )
+    print(f"  a blank page, by touch          {blank_page(browser, touch=True)}")
+    print(f"  a blank page, by mouse          {blank_page(browser, touch=False)}")
     with serving(site) as server:
         for variant, size, how in (
             ("yukon", PHONE, "move_by_taps"),
@@ -81,10 +112,10 @@ def measure(browser: Browser, site: Path) -> None:
             player = sit_down(browser, f"{server.url}?solver=0&{address_of(game)}", size)
             player.devtools("Emulation.setCPUThrottlingRate", rate=4)
             frames = f"; dragging: {dropped_frames(player)}" if how == "move_by_drag" else ""
-            delays(player)
+            player.page.evaluate("delays.length = 0")
             player.play(game, stop=MOVES, how=getattr(player, how))
             kind = "drops" if frames else "taps"
-            print(f"  {variant:15} {size[0]:4} px, {kind:5}  {summary(delays(player))}{frames}")
+            print(f"  {variant:15} {size[0]:4} px, {kind:5}  {delays(player)}{frames}")
             player.page.context.close()
 
 
@@ -102,7 +133,7 @@ def measure_long_game(browser: Browser, site: Path) -> None:
             opened = [player.reload().with_extras().page.evaluate("times.ready") for _ in range(5)]
             player.page.wait_for_timeout(1000)
             player.play(whole, length, length + MOVES, player.move_by_drag)
-            moving = summary(delays(player))
+            moving = delays(player)
             print(f"  {length:4} moves: ready in {median(opened):4.0f} ms; a move: {moving}")
         sizes = []
         for _ in range(4):

@@ -41,6 +41,7 @@ BYTES_BEFORE_READY = """() => performance.getEntries()
 
 def load(page: Page, url: str) -> dict[str, float]:
     page.goto("about:blank")
+    page.wait_for_timeout(500)
     page.goto(url, wait_until="commit")
     page.wait_for_selector("html[data-ready]", state="attached")
     page.wait_for_timeout(100)
@@ -56,20 +57,23 @@ def visits(browser: Browser, url: str, has_service_worker: bool) -> dict[str, fl
         devtools.send("Network.enable")
         devtools.send("Network.emulateNetworkConditions", SLOW_NETWORK)
         figures = load(page, url)
-        if has_service_worker:
-            page.wait_for_selector("html[data-offline]")
-        page.wait_for_timeout(500)
-        figures["later"] = load(page, url)["ready"]
-        devtools.send(
-            "Network.emulateNetworkConditions",
-            SLOW_NETWORK | {"latency": 0, "downloadThroughput": -1},
+
+        def return_later(network: dict[str, float]) -> float:
+            """Not while the visit before is still at work."""
+            if has_service_worker:
+                page.wait_for_selector("html[data-offline=solver]", timeout=120_000)
+            page.wait_for_timeout(1000)
+            devtools.send("Network.emulateNetworkConditions", network)
+            if network["offline"]:
+                context.set_offline(True)
+            return load(page, url)["ready"]
+
+        figures["later"] = return_later(SLOW_NETWORK)
+        figures["later, fast"] = return_later(
+            SLOW_NETWORK | {"latency": 0, "downloadThroughput": -1}
         )
-        page.wait_for_timeout(700)
-        figures["later, fast"] = load(page, url)["ready"]
         if has_service_worker:
-            page.wait_for_timeout(700)
-            context.set_offline(True)
-            figures["offline"] = load(page, url)["ready"]
+            figures["offline"] = return_later(SLOW_NETWORK | {"offline": True})
         return figures
 
 

@@ -64,6 +64,7 @@ boot.fetchExtras = async () => {
 function showTrouble(kind, cause = "") {
   if (root.hasAttribute("data-ready") && kind !== "crashed") return;
   byId("trouble").hidden = false;
+  byId("loading").hidden = true;
   for (const title of byId("trouble").querySelectorAll("b")) title.hidden = title.id !== `trouble-${kind}`;
   byId("trouble-cause").textContent = String(cause).slice(0, 200);
   byId("retry").onclick = () => location.reload();

@@ -99,6 +99,14 @@ class Position:
                 moves.append(Move(source, HOME))
         return moves
 
+    def moves_of(self, source: int, index: int) -> list[Move]:
+        """The legal moves of one card, by its column and its index there."""
+        card, count = self._columns[source][index], len(self._columns[source]) - index
+        places = self._variant.fits_on[card]
+        likely = [n for n, cards in enumerate(self._columns) if not cards or cards[-1] in places]
+        moves = [Move(source, target, count) for target in likely + [HOME]]
+        return [move for move in moves if self.allows(move)]
+
     def allows(self, move: Move) -> bool:
         return self.refusal(move) is None
 

@@ -108,6 +108,8 @@ def test_cards_are_conserved(position):
 def test_exactly_the_listed_moves_play_and_no_refusal_names_a_hidden_card(position):
     legal, width = set(position.moves()), len(position.columns)
     for source, column in enumerate(position.columns):
+        by_card = {m for index in range(len(column)) for m in position.moves_of(source, index)}
+        assert by_card == {move for move in legal if move.source == source}
         for move in [
             Move(source, t, n) for t in range(HOME, width) for n in range(len(column) + 2)
         ]:

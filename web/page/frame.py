@@ -66,6 +66,7 @@ class Frame:
         focused = document.activeElement.id
         for action in set(actions) | set(self._actions):
             by_id("do-" + action).hidden = action not in actions
+        by_id("actions").hidden = not actions
         # A button that goes away must not take the keyboard's focus with it.
         if focused.startswith("do-") and focused[3:] not in actions:
             focus(by_id("do-" + actions[0] if actions else "board"))

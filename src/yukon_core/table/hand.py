@@ -26,9 +26,7 @@ class Hand:
         return pile != HOME and position.hidden[pile] <= index < len(position.columns[pile])
 
     def moves_from(self, place: "Place") -> list[Move]:
-        position = self.table.game.position
-        moves = [self._move(place, target) for target in range(HOME, len(position.columns))]
-        return [move for move in moves if position.allows(move)]
+        return self.table.game.position.moves_of(place[0], place[1])
 
     def tap(self, place: "Place", *, twice: bool = False) -> None:
         """`twice` marks the second half of a double tap."""
