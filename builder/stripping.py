@@ -80,7 +80,7 @@ def _without_comments_or_indents(text: str) -> str:
     for token in tokenize.generate_tokens(io.StringIO(text).readline):
         (row, column), (last_row, _) = token.start, token.end
         if token.type == tokenize.COMMENT:
-            lines[row - 1] = lines[row - 1][:column]
+            lines[row - 1] = lines[row - 1][:column].rstrip()
         inside_strings.update(range(row, last_row))
     for number, line in enumerate(lines):
         if number not in inside_strings:

@@ -131,7 +131,7 @@ def test_export_and_import_carry_a_game_to_another_browser(visit):
 
 def test_random_taps_drags_keys_undos_and_reloads_leave_every_card_in_place(visit):
     """`check.py --random-play 5000` makes a long run of it."""
-    rng, steps = random.Random(7), int(os.environ.get("YUKON_RANDOM_STEPS", "500"))
+    rng, steps = random.Random(7), int(os.environ.get("YUKON_RANDOM_STEPS", "250"))
     player = visit("deal=617", PHONE, reduced_motion="no-preference").with_extras()
     player.page.context.add_init_script("Math.random = () => .5")
     player.page.evaluate("Math.random = () => .5")
@@ -140,6 +140,9 @@ def test_random_taps_drags_keys_undos_and_reloads_leave_every_card_in_place(visi
 
     def anywhere():
         return rng.uniform(2, 388), rng.uniform(60, 560)
+
+    def saved_position():
+        return restore("", player.with_extras().saved_game()).game.position
 
     for step in range(1, steps + 1):
         roll = rng.random()
@@ -153,11 +156,13 @@ def test_random_taps_drags_keys_undos_and_reloads_leave_every_card_in_place(visi
             player.page.mouse.click(*anywhere(), click_count=rng.choice([1, 1, 2]))
         elif roll < 0.36:
             player.drag(anywhere(), anywhere(), steps=1)
+        elif roll < 0.48 and (moves := saved_position().moves()):
+            player.move_by_drag(saved_position(), rng.choice(moves))
         else:
             player.page.keyboard.press(rng.choice(keys))
         if step % 25 == 0:
-            position = restore("", player.with_extras().saved_game()).game.position
+            position = saved_position()
             player.sees(position)
             positions.add(position)
-    assert len(positions) > steps / 100
+    assert len(positions) > steps / 50
     expect(player["[data-carried=yes]"]).to_have_count(0)

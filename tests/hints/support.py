@@ -1,11 +1,9 @@
-"""Positions to try hints on, and a search too plain to be wrong."""
+"""Positions to try hints on."""
 
-import json
 from functools import cache
-from pathlib import Path
-from random import Random
 
-from yukon_core import HOME, VARIANTS, Position, deal, parse_board, parse_move
+from games import load
+from yukon_core import VARIANTS, Position, deal, parse_board, parse_move
 from yukon_core.cards import PACK, code
 from yukon_core.hints import fair_hint
 
@@ -37,7 +35,7 @@ def moves_of(text):
 @cache
 def winning_lines(count):
     """(position, the moves that win from it) all along some known winning lines."""
-    records = json.loads((Path(__file__).parents[1] / "data/yukon-boards.json").read_text())
+    records = load("yukon-boards.json")
     found = []
     for record in records[:count]:
         position = parse_board("\n".join(record["board"]))
@@ -65,41 +63,3 @@ def reshuffled(position, random):
     random.shuffle(cards)
     columns = tuple(tuple(cards.pop() for _ in range(down)) + cs[down:] for cs, down in piles)
     return Position(position.variant, columns, position.hidden, position.foundations)
-
-
-def endgame(variant, seed):
-    """Six to ten cards from uneven foundations, heaped on a few columns."""
-    rules, random = VARIANTS[variant], Random(seed)
-    heights = [13] * 4 * rules.decks
-    short = random.sample(range(len(heights)), random.randint(1, 3))
-    for _ in range(random.randint(6, 10)):
-        heights[random.choice(short)] -= 1
-    cards = [
-        rules.home_card(foundation // rules.decks, order)
-        for foundation, height in enumerate(heights)
-        for order in range(height, 13)
-    ]
-    random.shuffle(cards)
-    columns, used = [[] for _ in range(rules.column_count)], random.randint(1, 4)
-    for card in cards:
-        columns[random.randrange(used)].append(card)
-    hidden = tuple(random.randrange(len(column)) if column else 0 for column in columns)
-    suits = [heights[suit * rules.decks : (suit + 1) * rules.decks] for suit in range(4)]
-    foundations = tuple(height for suit in suits for height in sorted(suit, reverse=True))
-    return Position(rules, tuple(map(tuple, columns)), hidden, foundations)
-
-
-def can_be_won(start):
-    """Tries every legal move. Only the order of the columns is ignored."""
-    seen, waiting = set(), [start]
-    while waiting:
-        position = waiting.pop()
-        if position.won:
-            return True
-        for move in sorted(position.moves(), key=lambda move: move.target == HOME):
-            after = position.play(move)
-            key = tuple(sorted(zip(after.columns, after.hidden)))
-            if key not in seen:
-                seen.add(key)
-                waiting.append(after)
-    return False

@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hints.support import endgame, hinted_game, moves_of, reshuffled, sketched
+from endgames import small_endgame
+from hints.support import hinted_game, moves_of, reshuffled, sketched
 from yukon_core import HOME, VARIANTS, deal
 from yukon_core.hints import explain, fair_hint, fair_hint_slices
 
@@ -29,7 +30,7 @@ def test_a_plan_is_legal_and_stops_at_its_progress(variant):
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_asking_afresh_after_every_move_never_loops(variant):
-    starts = [endgame(variant, seed) for seed in range(30)]
+    starts = [small_endgame(variant, seed) for seed in range(30)]
     if VARIANTS[variant].decks < 3:
         starts += [deal(variant, number) for number in range(2, 6 - VARIANTS[variant].decks)]
     for position in starts:

@@ -2,7 +2,8 @@ from random import Random
 
 import pytest
 
-from hints.support import can_be_won, endgame, reshuffled, sketched, winning_lines
+from endgames import can_be_won, small_endgame
+from hints.support import reshuffled, sketched, winning_lines
 from yukon_core import VARIANTS
 from yukon_core.hints import locked_pairs
 
@@ -45,7 +46,7 @@ def test_no_position_on_a_winning_line_is_locked():
 def test_a_locked_position_cannot_be_won(variant):
     found = 0
     for seed in range(300):
-        position = endgame(variant, seed)
+        position = small_endgame(variant, seed)
         locks = locked_pairs(position)
         again = locked_pairs(reshuffled(position, Random(seed)))
         assert list(map(vars, locks)) == list(map(vars, again))

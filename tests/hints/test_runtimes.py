@@ -1,5 +1,4 @@
 import runpy
-import shutil
 import subprocess
 from pathlib import Path
 
@@ -9,10 +8,6 @@ ROOT = Path(__file__).parents[2]
 SCRIPT = str(Path(__file__).with_name("transcript.py"))
 
 
-@pytest.mark.skipif(
-    not (shutil.which("node") and (ROOT / "web/node_modules").is_dir()),
-    reason="needs Node, and `npm ci` in web/",
-)
 @pytest.mark.parametrize("runtime", ["micropython", "pyodide"])
 def test_the_browser_gives_the_same_advice(runtime, capsys):
     runpy.run_path(SCRIPT)

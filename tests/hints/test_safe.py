@@ -2,7 +2,8 @@ from random import Random
 
 import pytest
 
-from hints.support import can_be_won, endgame, moves_of, reshuffled, sketched
+from endgames import can_be_won, small_endgame
+from hints.support import moves_of, reshuffled, sketched
 from yukon_core import VARIANTS, parse_board
 from yukon_core.hints import safe_moves
 
@@ -39,7 +40,7 @@ def test_in_alaska_a_card_stays_down_for_the_next_unless_it_lies_on_it(columns, 
 def test_a_safe_move_never_loses_a_game_that_can_be_won(variant):
     tried = 0
     for seed in range(400):
-        position = endgame(variant, seed)
+        position = small_endgame(variant, seed)
         moves = safe_moves(position)
         assert moves == safe_moves(reshuffled(position, Random(seed)))
         if moves and can_be_won(position):

@@ -2,7 +2,8 @@
 
 import pytest
 
-from solver.samples import along, finish, wins
+from games import finish
+from solver.samples import along, wins
 from yukon_core import HOME, deal, parse_board
 from yukon_core.solver import solve
 from yukon_core.solver.board import as_moves

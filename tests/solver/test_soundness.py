@@ -5,15 +5,14 @@ from random import Random
 
 import pytest
 
+from endgames import endgame, plain_verdict
+from games import finish
 from solver.samples import (
     BOARDS,
     along,
     board,
-    endgame,
-    finish,
     known_line,
     midgame,
-    plain_verdict,
     wins,
 )
 from yukon_core import HOME, VARIANTS, deal, parse_board, parse_move

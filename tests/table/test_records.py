@@ -149,3 +149,9 @@ def test_a_daily_deal_breaks_no_streak_but_walking_away_does():
         assert tab.play(tab.game.position.moves()[:1]).statistics.streak == 1
     tab.dealer.new_game()
     assert tab.statistics.streak == 0
+
+
+def test_daily_deals_never_change():
+    """They follow from the catalogue, so a catalogue that grows must keep them."""
+    numbers = [daily_deal(variant, "2027-01-01") for variant in VARIANTS.values()]
+    assert numbers == [3004, 8583, 849, 1457, 29, 379, 379, 379]

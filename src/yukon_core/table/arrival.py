@@ -34,7 +34,8 @@ def open_table(
         table.say(Notice(" ".join(address.problems), REFUSAL))
     elif address.number and replaced != sitting.name and shelf.is_in_progress(replaced):
         table.say(Notice(messages.OTHER_GAME_KEPT))
-    shelf.discard_if_spent(replaced)
+    if sitting.name != this_tab:
+        shelf.discard_if_spent(replaced)
     return table
 
 
