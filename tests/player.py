@@ -12,6 +12,12 @@ from yukon_core.cards import code
 
 PHONE, PHONE_ON_ITS_SIDE, TABLET, LAPTOP = (390, 844), (844, 390), (820, 1180), (1440, 900)
 
+# In place of Playwright's list, which denies cross-site frames their storage. The browser's own
+# interface is in it because that would start two more renderers for every test.
+FEATURES_OFF = """Translate OptimizationHints MediaRouter HttpsUpgrades WebUIOmniboxPopup
+WebUIOmniboxAimPopup WebUIOmniboxFullPopup PreloadTopChromeWebUI InitialWebUI WebUIReloadButton
+SpareRendererForSitePerProcess"""
+
 READ_CARDS = """() => [...document.querySelectorAll("[data-pile]")]
     .map(({ dataset }) => [dataset.pile, Number(dataset.index), dataset.card ?? ""])"""
 
@@ -33,9 +39,8 @@ FIND_POINT = """async (selector) => {
 
 
 def launch_chromium(playwright):
-    # Playwright's own list of features to switch off denies cross-site frames their storage.
-    features = "--disable-features=Translate,OptimizationHints,MediaRouter,HttpsUpgrades"
-    return playwright.chromium.launch(executable_path=find_chromium(), args=[features])
+    switch = "--disable-features=" + ",".join(FEATURES_OFF.split())
+    return playwright.chromium.launch(executable_path=find_chromium(), args=[switch])
 
 
 def cards_of(position):
@@ -90,6 +95,11 @@ class Player:
     def with_extras(self):
         self.frame.wait_for_selector('link[href*="/art-"]', state="attached")
         return self
+
+    def go(self, query):
+        """Another address in the same tab."""
+        self.page.goto(f"{self.page.url.partition('?')[0]}?solver=0&{query}")
+        return self.ready()
 
     def reload(self):
         self.page.reload()

@@ -4,7 +4,10 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from hosts import serving
-from player import LAPTOP, Player, launch_chromium
+from player import Player, launch_chromium
+
+SMALL_LAPTOP = (1000, 660)
+"""With no GPU, every pixel costs time."""
 
 expect.set_options(timeout=15_000)
 
@@ -32,7 +35,7 @@ class Visitor:
         self.requests = []
         self.expected_faults = []
 
-    def context(self, size=LAPTOP, **options):
+    def context(self, size=SMALL_LAPTOP, **options):
         options = {"reduced_motion": "reduce", "service_workers": "block"} | options
         context = self.browser.new_context(viewport=dict(zip(("width", "height"), size)), **options)
         context.set_default_timeout(20_000)
@@ -45,7 +48,7 @@ class Visitor:
     def __call__(
         self,
         query="",
-        size=LAPTOP,
+        size=SMALL_LAPTOP,
         *,
         touch=False,
         solver=False,

@@ -46,7 +46,7 @@ def test_a_losing_move_is_told_taken_back_and_the_game_won(visit):
 
 def test_quick_moves_never_get_a_stale_reply_and_show_me_can_be_taken_over(visit):
     game = won_game("double-yukon")
-    player = with_solver(visit(address_of(game), solver=True))
+    player = with_solver(visit(address_of(game), (1000, 1400), solver=True))
     for cursor in range(12):
         player.page.keyboard.press("v")
         player.play(game, cursor, cursor + 1, player.move_by_drag)

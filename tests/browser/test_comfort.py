@@ -148,5 +148,6 @@ def test_a_copied_link_restores_the_game(visit):
     expect(player["#share-dialog .said"]).to_have_text("Copied.")
     address, _, query = player.page.evaluate("navigator.clipboard.readText()").partition("?")
     assert address == visit.url
-    visit(query).sees(GAME.positions[4])
-    visit(query[:-2]).is_told("3 of 4 moves")
+    friend = visit(query)
+    friend.sees(GAME.positions[4])
+    friend.go(query[:-2]).is_told("3 of 4 moves")

@@ -44,8 +44,8 @@ def test_an_unreadable_save_is_kept_aside(visit, spoil, told):
     visit.expected_faults = ["404"]
     spoiled = json.dumps(spoil(text))
     player.page.evaluate(f"key => localStorage.setItem(key, {spoiled})", key)
-    player = visit(address_of(GAME), context=player.page.context)
-    player.is_told(told)
+    player.page.goto(f"{visit.url}?solver=0&{address_of(GAME)}")
+    player.ready().is_told(told)
     player.play(GAME, stop=1).reload().sees(GAME.positions[1])
     assert player.page.evaluate(f"key => localStorage.getItem(key) === {spoiled}", key)
 

@@ -37,11 +37,10 @@ def test_a_game_is_won_by_tapping_and_auto_play_is_offered_just_in_time(visit):
     player.sees(game.position)
 
 
-@pytest.mark.parametrize("variant", list(VARIANTS)[2:])
-def test_every_variant_is_played_to_the_end(visit, variant):
-    game = won_game(variant)
-    player = visit(address_of(game, -4), PHONE, touch=True)
-    player.play(game, -4).has_won()
+def test_every_variant_is_played_to_the_end(visit):
+    player = visit("", PHONE, touch=True)
+    for game in map(won_game, list(VARIANTS)[2:]):
+        player.go(address_of(game, -3)).play(game, -3).has_won()
 
 
 def test_a_reload_in_mid_game_keeps_the_cards_the_history_and_the_time(visit):
@@ -122,7 +121,7 @@ def test_a_tap_on_the_felt_below_a_column_moves_there(visit):
     player = visit("deal=617")
     player.tap(FIVE)
     x, y = player.point(SIX)
-    player.page.mouse.click(x, y + 400)
+    player.page.mouse.click(x, y + 300)
     player.sees(AFTER)
 
 
@@ -163,17 +162,18 @@ def test_a_dead_end_is_said_with_the_ways_out_at_hand(visit):
         expect(player.button(name)).to_be_enabled()
 
 
-@pytest.mark.parametrize("query", ["variant=<img src=x>", "deal=<b>0", "deal=99999999999"])
-def test_a_bad_address_stays_text_and_the_game_survives(visit, query):
-    context = visit(address_of(GAME)).play(GAME, stop=1).page.context
-    player = visit(query, context=context)
-    player.is_told(f"“{query.partition('=')[2]}”")
-    player.play(GAME, 1, 2)
+def test_a_bad_address_stays_text_and_the_game_survives(visit):
+    player = visit(address_of(GAME)).play(GAME, stop=1)
+    for cursor, query in enumerate(["variant=<img src=x>", "deal=<b>0", "deal=99999999999"], 1):
+        player.go(query).is_told(f"“{query.partition('=')[2]}”")
+        player.play(GAME, cursor, cursor + 1)
 
 
 def test_nothing_in_the_page_tells_what_a_face_down_card_is(visit):
+    player = visit()
+
     def backs(number):
-        return visit(f"deal={number}")["[data-pile]:not([data-card])"].evaluate_all(
+        return player.go(f"deal={number}")["[data-pile]:not([data-card])"].evaluate_all(
             "cards => cards.map(card => card.outerHTML)"
         )
 
