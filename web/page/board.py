@@ -137,7 +137,7 @@ class Board:
             self._active = active
             self.scroller.setAttribute("aria-activedescendant", active)
         notice = self._table.notice
-        pointed_at = [place for place, _ in notice.marks] if notice else []
+        pointed_at = [place for place, _ in notice.marks[:2]] if notice else []
         pointed_at = pointed_at or ([self.cursor] if self.cursor else [])
         if pointed_at != self._revealed:
             self._revealed = pointed_at

@@ -6,8 +6,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .app import App
 
-_SLACK_PIXELS = 16
-"""Less than this out of sight is only a card's margin."""
+_SLACK_PIXELS = 30
+"""Less than this out of sight hides no card."""
 
 
 class Edges:
