@@ -14,12 +14,13 @@ from yukon_core.table.sitting import Sitting
 MOVES = 40
 
 # From the release of the pointer to the start of the next frame, and to the first task after it.
+# Capturing puts that task ahead of the work that the game leaves until the frame is drawn.
 TIME_INPUT = """window.delays = [];
 addEventListener("pointerup", ({ timeStamp }) => requestAnimationFrame(() => {
     const begun = performance.now() - timeStamp, channel = new MessageChannel();
     channel.port1.onmessage = () => delays.push([begun, performance.now() - timeStamp]);
     channel.port2.postMessage(0);
-}));"""
+}), { capture: true });"""
 
 # The least that any page can do for a tap, which shows what the machine itself takes.
 BLANK_PAGE = """<body style="height:99vh" onpointerup="this.style.opacity = Math.random()">x"""

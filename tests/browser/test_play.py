@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from builder.site import build
 from games import finish, won_game, yukon_game
 from hosts import serving
-from player import PHONE, address_of, card_at, ends_of
+from player import PHONE, PHONE_ON_ITS_SIDE, address_of, card_at, ends_of
 from yukon_core import VARIANTS, deal, parse_move
 from yukon_core.endings import way_home
 
@@ -14,6 +14,12 @@ GAME = won_game()
 OPENING = deal("yukon", 617)
 AFTER = OPENING.play(parse_move("6-1x5"))
 FIVE, SIX, JACK = '[data-card="5H"]', '[data-card="6C"]', '[data-card="JH"]'
+LAST_COLUMN = '[data-pile="7"][data-card]'
+
+READ_LOOKS = """() => [...document.querySelectorAll(".lane")].map((element) => {
+    const { x, y } = element.getBoundingClientRect();
+    return `${Math.round(x)} ${Math.round(y)} ${element.ariaLabel}`;
+}).sort()"""
 
 
 def test_a_game_is_won_by_dragging(visit):
@@ -68,6 +74,33 @@ def test_a_group_is_carried_as_one_and_a_near_miss_lands(visit, touch):
     player.sees(AFTER)
     assert player.page.evaluate("document.getAnimations().length") > 0
     expect(player[FIVE]).to_have_attribute("data-mark", "last")
+
+
+def test_gliding_cards_come_to_rest_where_a_reload_lays_them(visit):
+    """The cards that stay are spaced a frame after the others set off."""
+    player = visit(address_of(GAME), PHONE_ON_ITS_SIDE, reduced_motion="no-preference")
+    player.play(GAME, stop=4, how=player.move_by_drag)
+    player.drag(player.point(LAST_COLUMN), (400, 5))  # Refused, so it slides back.
+    assert looks_at_rest(player) == looks_at_rest(player.reload())
+
+
+def looks_at_rest(player):
+    player.point(LAST_COLUMN)
+    player["#board"].evaluate("board => board.scrollTo(0, 0)")
+    return player.frame.evaluate(READ_LOOKS)
+
+
+def test_a_carried_card_stays_under_the_pointer_when_the_wheel_scrolls(visit):
+    player = visit("variant=quadruple-yukon&deal=1", PHONE)
+    card = '[data-pile="3"][data-card]'
+    x, y = player.point(card)
+    player.hold((x, y))
+    player.slide((x, y), (x + 40, y))
+    before = player[card].first.bounding_box()
+    player.page.mouse.wheel(120, 0)
+    player.frame.wait_for_function("() => document.getElementById('board').scrollLeft === 120")
+    player.frame.evaluate("() => new Promise(requestAnimationFrame)")
+    assert player[card].first.bounding_box() == pytest.approx(before, abs=1)
 
 
 def test_a_pen_drags_too(visit):

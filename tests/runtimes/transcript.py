@@ -26,7 +26,8 @@ for argument in sys.argv[1:]:
         position = game.position
         print(last_turn(game), *position.moves())
         print(position.refusal(Move(turn % 7, turn % 8 + HOME, turn % 3 + 1)))
-        print(*[id_ + element["style"] for id_, element in scene.follow(position, [])][-2:])
+        for elements in (scene.follow(position, []), scene.settle()):
+            print(*[id_ + element["style"] for id_, element in elements][-2:])
         if turn % 10 == 0:
             typed = format_board(position).replace("H", "♥").replace("T", "10").lower()
             print(format_board(parse_board(typed, variant)))

@@ -155,13 +155,28 @@ def test_the_scene_follows_any_jump_with_every_card_in_place(variant, jumps):
     drawn = dict(scene.elements())
     for jump in jumps:
         position = game.positions[jump % len(game.positions)]
+        afresh = Scene(position).elements()
         drawn.update(scene.follow(position, []))
-        assert shown(drawn.items()) == shown(Scene(position).elements())
+        assert shown(drawn.items()) == shown(afresh)
+        if jump % 2:
+            drawn.update(scene.settle())
+            looks = ("class", "aria-label")
+            assert shown(drawn.items(), *looks) == shown(afresh, *looks)
         assert scene.place_of(scene.id_at((0, BASE))) == (0, BASE)
 
 
-def shown(elements):
-    keys = ("data-pile", "data-index", "data-card", "class", "aria-label")
+def test_a_move_first_draws_only_the_cards_that_travel_and_the_one_uncovered():
+    game = Game("yukon", 617)
+    scene = Scene(game.position)
+    first = scene.follow(game.position.play(parse_move("6-1x5")), [])
+    places = [(element["data-pile"], int(element["data-index"])) for _, element in first]
+    assert places == [("1", index) for index in range(1, 6)] + [("6", 4)]
+    assert len(scene.settle()) == (1 + 6) + (1 + 5)
+    assert scene.settle() == []
+
+
+def shown(elements, *more):
+    keys = ("data-pile", "data-index", "data-card", *more)
     return sorted(
         [element.get(key, "").replace(" moved", "") for key in keys] for _, element in elements
     )

@@ -38,7 +38,7 @@ class App:
         table = open_table(self.address, self.store, self.scheduler, first_deals, self._tab_game)
         self.table = table
         self.hand = Hand(table)
-        self.board = Board(self.hand)
+        self.board = Board(self.hand, self.scheduler)
         self._frame = Frame(table)
         self._pointer = Pointer(self.board, self.hand)
         self._late = Latecomer(self)

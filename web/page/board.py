@@ -6,7 +6,8 @@ from yukon_core.table.hand import Hand
 from yukon_core.table.scene import Scene, board_attributes, markup
 from yukon_core.table.table import DEALT
 
-from .dom import by_id
+from .dom import by_id, window
+from .scheduler import Scheduler
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,13 +27,15 @@ def box_of(element: "Js") -> "Box":
 
 
 class Board:
-    def __init__(self, hand: Hand) -> None:
+    def __init__(self, hand: Hand, scheduler: Scheduler) -> None:
         self._hand = hand
+        self._scheduler = scheduler
         self._table = hand.table
         self.scroller = by_id("board")
         self.cursor: Place | None = None
         """Where the keyboard is, while it is in use."""
         self._cards = by_id("cards")
+        self._reduced_motion = window.matchMedia("(prefers-reduced-motion: reduce)")
         self._new_deal = False
         self._active = ""
         self._table.listeners.append(self._heard)
@@ -60,10 +63,11 @@ class Board:
         if self._new_deal:
             self._deal()
         elif game.position is not self.scene.position:
-            self._end_dealing()
-            for id_, attributes in self.scene.follow(game.position, self._going_home()):
-                self._update(id_, attributes)
+            self._follow()
         self._draw_marks()
+
+    def glides(self) -> bool:
+        return not self._reduced_motion.matches
 
     def zones(self) -> "list[tuple[int, Box]]":
         """Where each pile takes a drop: a column all the way down, and the foundations as one."""
@@ -88,10 +92,22 @@ class Board:
         self.lay_out()
         self.scroller.scrollTo(0, 0)
         self._cards.className = "" if self._table.game.move_count else "dealing"
-        self._table.scheduler.after("dealing", _DEALING_SECONDS, self._end_dealing)
+        self._scheduler.after("dealing", _DEALING_SECONDS, self._end_dealing)
 
     def _end_dealing(self) -> None:
         self._cards.removeAttribute("class")
+
+    def _follow(self) -> None:
+        """Cards set off in the next frame. Those that stay are spaced anew while they glide."""
+        self._end_dealing()
+        self._write(self.scene.follow(self._table.game.position, self._going_home()))
+        if self.glides():
+            self._scheduler.after_frame("settle", self._settle)
+        else:
+            self._settle()
+
+    def _settle(self) -> None:
+        self._write(self.scene.settle())
 
     def _going_home(self) -> list[int]:
         """The cards that the last turn sent home, in order."""
@@ -103,10 +119,13 @@ class Board:
                 position = position.play(move)
         return cards
 
+    def _write(self, elements: "list[tuple[str, Attributes]]") -> None:
+        for id_, attributes in elements:
+            if attributes != self._drawn[id_]:
+                self._update(id_, attributes)
+
     def _update(self, id_: str, new: "Attributes") -> None:
         old, self._drawn[id_] = self._drawn[id_], new
-        if old == new:
-            return
         element = self.element(id_)
         for name, value in new.items():
             if old.get(name) != value:
@@ -141,7 +160,7 @@ class Board:
         pointed_at = pointed_at or ([self.cursor] if self.cursor else [])
         if pointed_at != self._revealed:
             self._revealed = pointed_at
-            self._table.scheduler.after("reveal", _MOVING_SECONDS, self._reveal)
+            self._scheduler.after("reveal", _MOVING_SECONDS, self._reveal)
 
     def _reveal(self) -> None:
         """Scroll to a hint or the cursor. `scrollIntoView` would scroll a host page too."""

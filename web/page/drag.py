@@ -1,7 +1,7 @@
 """A group of cards under the pointer, and the board scrolling along near its edges."""
 
 from .board import Board, box_of
-from .dom import callback, window
+from .dom import callback, to_js, window
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,6 +10,8 @@ if TYPE_CHECKING:
 _EDGE_PIXELS = 36
 _FASTEST_PIXELS = 14
 """A frame."""
+_SLIDE_MS = 200
+"""As long as a card's glide in cards.css, with which it must keep step."""
 
 
 class Drag:
@@ -17,43 +19,49 @@ class Drag:
         self._scroller = board.scroller
         self._frame = box_of(self._scroller)
         self._cards = [board.element(id_) for id_ in board.scene.ids_from(place)]
+        self._glides = board.glides()
+        self._transform = "none"
+        # An animation moves a card without its layout being worked out anew, as a style would.
+        still, lasting = to_js({"transform": "none"}), to_js({"fill": "forwards"})
+        self._animations = [card.animate(still, lasting) for card in self._cards]
         self.lead = self._cards[0]
         self._start = self._pointer = x, y
         self._scroll_at_start = self._scroll = self._scroller.scrollLeft, self._scroller.scrollTop
         self._on_frame = callback(self._scroll_along, redraw=False)
-        self._request = window.requestAnimationFrame(self._on_frame)
+        self._request = 0
         for card in self._cards:
-            card.setAttribute("data-carried", "yes")
+            card.setAttribute("data-carried", "")
 
     def move_to(self, x: float, y: float) -> None:
         self._pointer = x, y
-        across, down = [
-            self._pointer[axis]
-            - self._start[axis]
-            + self._scroll[axis]
-            - self._scroll_at_start[axis]
-            for axis in (0, 1)
-        ]
-        transform = f"translate({across}px,{down}px)"
-        for card in self._cards:
-            card.style.transform = transform
+        across = x - self._start[0] + self._scroll[0] - self._scroll_at_start[0]
+        down = y - self._start[1] + self._scroll[1] - self._scroll_at_start[1]
+        self._transform = f"translate({across}px,{down}px)"
+        keyframe = to_js({"transform": self._transform})
+        for animation in self._animations:
+            animation.effect.setKeyframes(keyframe)
+        if not self._request and (self._speed(0) or self._speed(1)):
+            self._request = window.requestAnimationFrame(self._on_frame)
+
+    def follow_scroll(self) -> None:
+        """Stay under the pointer while the board moves."""
+        self._scroll = self._scroller.scrollLeft, self._scroller.scrollTop
+        self.move_to(*self._pointer)
 
     def end(self) -> None:
         """The cards slide from here to wherever the board now has them."""
         window.cancelAnimationFrame(self._request)
-        for card in self._cards:
-            card.setAttribute("data-carried", "no")
-            card.style.transform = ""
+        slide = to_js({"transform": [self._transform, "none"]})
+        timing = to_js({"duration": _SLIDE_MS if self._glides else 0, "easing": "ease-out"})
+        for card, animation in zip(self._cards, self._animations):
+            card.removeAttribute("data-carried")
+            animation.cancel()
+            card.animate(slide, timing)
 
     def _scroll_along(self, _: object) -> None:
-        self._request = window.requestAnimationFrame(self._on_frame)
-        across, down = self._speed(0), self._speed(1)
-        if across or down:
-            self._scroller.scrollBy(across, down)
-        scroll = self._scroller.scrollLeft, self._scroller.scrollTop
-        if scroll != self._scroll:
-            self._scroll = scroll
-            self.move_to(*self._pointer)
+        self._request = 0
+        self._scroller.scrollBy(self._speed(0), self._speed(1))
+        self.follow_scroll()
 
     def _speed(self, axis: int) -> float:
         at, travel = self._pointer[axis], self._pointer[axis] - self._start[axis]

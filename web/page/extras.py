@@ -37,7 +37,7 @@ def install(app: "App", bundle: "Js") -> "Generator[None, None, None]":
     dealer = Dealer(table, lambda limit: int(window.Math.random() * limit))
     keyboard = Keyboard(app)
     send_safe_cards_home(table)
-    Sound(table)
+    Sound(table, app.scheduler)
 
     def hint(_: str) -> None:
         app.hand.let_go()

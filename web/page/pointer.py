@@ -44,6 +44,7 @@ class Pointer:
         listen(board.scroller, "mousedown", self._count_clicks, redraw=False)
         listen(board.scroller, "click", self._click, redraw=False)
         listen(board.scroller, "pointerover", self._hover, redraw=False)
+        listen(board.scroller, "scroll", self._scrolled, redraw=False)
         listen(document, "pointermove", self._move, redraw=False)
         listen(document, "pointerup", self._up)
         listen(document, "pointercancel", lambda _: self.cancel())
@@ -87,6 +88,10 @@ class Pointer:
             Hooks.redraw()
         if self._drag:
             self._drag.move_to(x, y)
+
+    def _scrolled(self, _: object) -> None:
+        if self._drag:
+            self._drag.follow_scroll()
 
     def _up(self, event: "Js") -> None:
         press, drag, hand = self._press, self._drag, self._hand

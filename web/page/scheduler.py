@@ -43,6 +43,11 @@ class Scheduler:
             # A hidden tab, or a frame scrolled out of sight, draws no frames.
             self._queue_slice(_NO_FRAME_MS)
 
+    def after_frame(self, name: str, then: "Callable[[], None]") -> None:
+        """A short job, ahead of all long ones."""
+        self.run(name, (None for _ in ()), lambda _: then())
+        self._work.insert(0, self._work.pop())
+
     def after(self, name: str, seconds: float, then: "Callable[[], None]") -> None:
         self._timers[name] = self._clock.now() + seconds * 1000, then
         self._set_timer()

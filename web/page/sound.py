@@ -3,6 +3,7 @@
 from yukon_core.table.table import DEALT, MOVED, REFUSED, STEPPED, TURNED, WON, Table
 
 from .dom import document, listen, window
+from .scheduler import Scheduler
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,8 +24,9 @@ _TUNES = {
 
 
 class Sound:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, scheduler: Scheduler) -> None:
         self._table = table
+        self._scheduler = scheduler
         self._audio: Js = None
         table.listeners.append(self._heard)
         listen(document, "click", self._wake, redraw=False)
@@ -33,7 +35,7 @@ class Sound:
         activation = getattr(window.navigator, "userActivation", None)
         if self._table.preferences["sound"] and getattr(activation, "hasBeenActive", True):
             # The frame is drawn first: starting the audio device can take a while.
-            self._table.scheduler.run("sound", (None for _ in ()), lambda _: self._play(event))
+            self._scheduler.after_frame("sound", lambda: self._play(event))
 
     def _wake(self, _: object) -> None:
         """Safari lets sound begin only during a tap."""

@@ -38,24 +38,30 @@ class Scene:
             self._raise(self._ids[-1])
         self._travellers: dict[str, int] = {}
         """The cards that have just changed pile, and how many set off before each."""
+        self._unsettled: set[int] = set()
 
     def elements(self) -> "list[tuple[str, Attributes]]":
         return [element for pile in self._all_piles() for element in self._draw(pile)]
 
     def follow(self, position: Position, order: list[int]) -> "list[tuple[str, Attributes]]":
-        """Move on to another position of the same deal, and return the elements that it touches.
+        """Move on to another position of the same deal, and return the cards that the eye follows.
 
+        Those are the cards that travel, turn over or are uncovered. The rest waits for `settle`.
         `order` lists cards that go home one after another, to set off in that order.
         """
         old, self.position = self.position, position
         changed = [pile for pile in self._all_piles() if self._differs(old, position, pile)]
         loose: dict[int, list[str]] = {}
+        starts: dict[int, int] = {}
         for pile in changed:
             before, self._piles[pile] = self._piles[pile], self._cards(position, pile)
             kept = _shared_start(before, self._piles[pile])
             for card, id_ in zip(before[kept:], self._ids[pile][kept:]):
                 loose.setdefault(card, []).append(id_)
             del self._ids[pile][kept:]
+            starts[pile] = max(0, min(kept, len(self._piles[pile]) - 1))
+            if pile < self._width and old.hidden[pile] != position.hidden[pile]:
+                starts[pile] = min(starts[pile], old.hidden[pile], position.hidden[pile])
         self._travellers = {}
         for pile in changed:
             for card in self._piles[pile][len(self._ids[pile]) :]:
@@ -64,7 +70,13 @@ class Scene:
                 self._raise([id_])
                 waits = pile >= self._width and card in order
                 self._travellers[id_] = order.index(card) // position.variant.decks if waits else 0
-        return [element for pile in changed for element in self._draw(pile)]
+        self._unsettled.update(changed)
+        return [element for pile in changed for element in self._draw_cards(pile, starts[pile])]
+
+    def settle(self) -> "list[tuple[str, Attributes]]":
+        """The whole of each pile that has changed, for its other cards to close up or spread."""
+        piles, self._unsettled = sorted(self._unsettled), set()
+        return [element for pile in piles for element in self._draw(pile)]
 
     def id_at(self, place: "Place") -> str:
         """For a foundation, that is its top card, or its base while it is empty."""
@@ -115,43 +127,54 @@ class Scene:
             self._top = self._layers[id_] = self._top + 1
 
     def _draw(self, pile: int) -> "list[tuple[str, Attributes]]":
-        return self._draw_column(pile) if pile < self._width else self._draw_foundation(pile)
+        return [(f"b{pile}", self._draw_base(pile))] + self._draw_cards(pile, 0)
 
-    def _draw_column(self, pile: int) -> "list[tuple[str, Attributes]]":
-        cards, down = self._piles[pile], self.position.hidden[pile]
-        number, last = str(pile + 1), len(cards) - 1
-        column = f"--x:{pile};--downs:{down};--ups:{max(0, last - down)}"
-        base = _element("base lane", column, messages.column_base(pile, len(cards)))
-        base["data-slot"] = number
-        elements = [(f"b{pile}", base)]
-        for index, id_ in enumerate(self._ids[pile]):
-            style = f"{column};--i:{index};--z:{self._layers[id_]}"
-            classes = "lane moved" if id_ in self._travellers else "lane"
-            if index < down:
-                element = _element("card down " + classes, style, "")
-            else:
-                name = messages.card_in_column(cards[index], pile, last - index)
-                classes += " covered" if index < last else ""
-                element = _face(cards[index], classes, style, name)
-            element["data-pile"], element["data-index"] = number, str(index)
-            elements.append((id_, element))
-        return elements
-
-    def _draw_foundation(self, pile: int) -> "list[tuple[str, Attributes]]":
+    def _draw_base(self, pile: int) -> "Attributes":
         cards, foundation = self._piles[pile], pile - self._width
-        suit = foundation // self.position.variant.decks
-        name = messages.foundation(suit, cards[-1] if cards else None)
-        base = _element(f"base home s{SUITS[suit]}", f"--x:{foundation}", "" if cards else name)
-        base["data-slot"] = "f"
-        elements = [(f"b{pile}", base)]
-        for index, id_ in enumerate(self._ids[pile]):
-            style, classes = f"--x:{foundation};--z:{self._layers[id_]}", "home"
-            if id_ in self._travellers:
-                style, classes = f"{style};--wait:{self._travellers[id_]}", "home moved"
-            element = _face(cards[index], classes, style, name if index == len(cards) - 1 else "")
-            element["data-pile"], element["data-index"] = "f", str(index)
+        if foundation < 0:
+            name = messages.column_base(pile, len(cards))
+            base = _element("base lane", self._column_style(pile), name)
+        else:
+            suit = foundation // self.position.variant.decks
+            name = "" if cards else messages.foundation(suit, None)
+            base = _element(f"base home s{SUITS[suit]}", f"--x:{foundation}", name)
+        base["data-slot"] = self._label(pile)
+        return base
+
+    def _draw_cards(self, pile: int, start: int) -> "list[tuple[str, Attributes]]":
+        draw = self._draw_in_column if pile < self._width else self._draw_at_home
+        elements = []
+        for index in range(start, len(self._ids[pile])):
+            id_ = self._ids[pile][index]
+            element = draw(id_, pile, index)
+            element["data-pile"], element["data-index"] = self._label(pile), str(index)
             elements.append((id_, element))
         return elements
+
+    def _draw_in_column(self, id_: str, pile: int, index: int) -> "Attributes":
+        style = f"{self._column_style(pile)};--i:{index};--z:{self._layers[id_]}"
+        classes = "lane moved" if id_ in self._travellers else "lane"
+        if index < self.position.hidden[pile]:
+            return _element("card down " + classes, style, "")
+        card, load = self._piles[pile][index], len(self._piles[pile]) - 1 - index
+        name = messages.card_in_column(card, pile, load)
+        return _face(card, classes + " covered" if load else classes, style, name)
+
+    def _draw_at_home(self, id_: str, pile: int, index: int) -> "Attributes":
+        cards, foundation = self._piles[pile], pile - self._width
+        style, classes = f"--x:{foundation};--z:{self._layers[id_]}", "home"
+        if id_ in self._travellers:
+            style, classes = f"{style};--wait:{self._travellers[id_]}", "home moved"
+        suit = foundation // self.position.variant.decks
+        name = messages.foundation(suit, cards[index]) if index == len(cards) - 1 else ""
+        return _face(cards[index], classes, style, name)
+
+    def _column_style(self, pile: int) -> str:
+        down = self.position.hidden[pile]
+        return f"--x:{pile};--downs:{down};--ups:{max(0, len(self._piles[pile]) - 1 - down)}"
+
+    def _label(self, pile: int) -> str:
+        return str(pile + 1) if pile < self._width else "f"
 
 
 def markup(elements: "list[tuple[str, Attributes]]") -> str:
