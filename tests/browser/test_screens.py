@@ -43,6 +43,15 @@ def test_the_opening_deal_on_a_phone_is_large_and_its_buttons_in_reach(visit):
     assert abs(boxes["Undo"]["x"] - boxes["Restart"]["x"]) > 150
 
 
+def test_a_notice_and_the_best_attempt_together_hide_no_foundation_on_a_laptop(visit):
+    game = won_game()
+    player = visit(address_of(game), LAPTOP).with_extras().play(game, stop=1)
+    player.press("Restart")
+    player.is_told("The same cards")
+    player.is_told("Your best")
+    assert overflow(player) == [0, 0]
+
+
 def test_resizing_keeps_the_game_and_the_deal_fits_every_screen(visit):
     game = won_game()
     player = visit(address_of(game), PHONE, touch=True).with_extras().play(game, stop=1)

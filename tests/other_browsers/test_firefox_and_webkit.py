@@ -42,14 +42,22 @@ class WebKitPlayer(Player):
         return self.driver.execute_script(f"return ({FIND_POINT})(arguments[0])", selector)
 
     def tap(self, selector):
-        point = self.point(selector)
-        self.drag(point, point)
+        self.hold(self.point(selector))
+        self.release()
 
-    def drag(self, start, end):
+    def _mouse(self, gesture):
         chain = ActionChains(self.driver, duration=0)
-        mouse = chain.w3c_actions.pointer_action
-        mouse.move_to_location(*start).pointer_down().move_to_location(*end).pointer_up()
+        gesture(chain.w3c_actions.pointer_action)
         chain.perform()
+
+    def hold(self, point):
+        self._mouse(lambda mouse: mouse.move_to_location(*point).pointer_down())
+
+    def slide(self, start, end, steps=1):
+        self._mouse(lambda mouse: mouse.move_to_location(*end))
+
+    def release(self):
+        self._mouse(lambda mouse: mouse.pointer_up())
 
     def press(self, name):
         self.driver.find_element("xpath", f'//button[normalize-space() = "{name}"]').click()
@@ -104,6 +112,18 @@ def test_a_game_a_reload_and_a_solver_hint(browser, request):
     player.press("Hint")
     player.is_told("Winning hint.")
     player.play(GAME, 5, how=player.move_by_drag).has_won()
+
+
+@pytest.mark.parametrize("browser", ["firefox", "webkit"])
+def test_a_carried_card_follows_the_pointer_and_slides_back(browser, request):
+    player = request.getfixturevalue(browser).ready()
+    card = '[data-pile="1"]'
+    x, y = player.point(card)
+    player.hold((x, y))
+    player.slide((x, y), (x + 30, y + 200))
+    assert player.point(card) == pytest.approx((x + 30, y + 200), abs=2)
+    player.release()
+    assert player.point(card) == pytest.approx((x, y), abs=2)
 
 
 def test_webkit_plays_in_a_sandboxed_frame(webkit, url, tmp_path):

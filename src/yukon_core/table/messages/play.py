@@ -158,7 +158,7 @@ def victory(sitting: "Sitting") -> tuple[str, str]:
 
 
 def beside_best(attempt: "Attempt", best: "Attempt", timed: bool) -> str:
-    return f"This try: {_attempt(attempt, timed)}.\nYour best: {_attempt(best, timed)}"
+    return f"This try: {_attempt(attempt, timed)}.\nYour best: {_attempt(best, timed)}."
 
 
 def _attempt(attempt: "Attempt", timed: bool) -> str:
