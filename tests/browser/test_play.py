@@ -16,10 +16,10 @@ AFTER = OPENING.play(parse_move("6-1x5"))
 FIVE, SIX, JACK = '[data-card="5H"]', '[data-card="6C"]', '[data-card="JH"]'
 LAST_COLUMN = '[data-pile="7"][data-card]'
 
-READ_LOOKS = """() => [...document.querySelectorAll(".lane")].map((element) => {
-    const { x, y } = element.getBoundingClientRect();
-    return `${Math.round(x)} ${Math.round(y)} ${element.ariaLabel}`;
-}).sort()"""
+# Heights only: the board's width changes a little when the font arrives.
+READ_LOOKS = """() => [...document.querySelectorAll(".lane")]
+    .map((element) => `${Math.round(element.getBoundingClientRect().y)} ${element.ariaLabel}`)
+    .sort()"""
 
 
 def test_a_game_is_won_by_dragging(visit):

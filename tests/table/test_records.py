@@ -69,7 +69,7 @@ def test_restart_has_its_own_time_and_shows_the_best_attempt():
     seconds_after(tab, 4)
     tab.table.restart()
     assert seconds_after(tab, 2) == 0
-    assert view.texts(tab.table)["best"].split("\n")[1].endswith("2 moves, 0:04")
+    assert view.texts(tab.table)["best"].split("\n")[1].endswith("2 moves, 0:04.")
     tab.table.undo()
     assert seconds_after(tab, 1) == 5
 
