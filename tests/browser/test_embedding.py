@@ -107,6 +107,7 @@ def test_the_example_page_and_the_copied_line_work_from_another_site(visit, host
     expect(player.page.locator("output")).to_contain_text("is ready")
     player.page.get_by_role("button").click()
     expect(player.page.locator("output")).to_have_text("Deal 617 is ready.")
+    player.page.evaluate("scrollTo(0, document.body.scrollHeight)")
     player.open("Share")
     player.press("Copy a line to embed in your site")
     line = player["#shared-text"].input_value()

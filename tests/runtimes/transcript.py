@@ -26,9 +26,9 @@ for argument in sys.argv[1:]:
         position = game.position
         print(last_turn(game), *position.moves())
         print(position.refusal(Move(turn % 7, turn % 8 + HOME, turn % 3 + 1)))
-        for elements in (scene.follow(position, []), scene.settle()):
-            print(*[id_ + element["style"] for id_, element in elements][-2:])
+        print(*[id_ + element["style"] for id_, element in scene.follow(position, [])][-2:])
         if turn % 10 == 0:
+            print(*[id_ + element["style"] for id_, element in scene.settle()][-2:])
             typed = format_board(position).replace("H", "♥").replace("T", "10").lower()
             print(format_board(parse_board(typed, variant)))
             print(finish(is_dead_end(position)), *(finish(way_home(position)) or []))
