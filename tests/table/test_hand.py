@@ -148,20 +148,23 @@ def test_keys_walk_pick_up_and_read(tab):
     assert not cursor.press("q")
 
 
-@given(st.sampled_from(list(VARIANTS)), st.lists(st.integers(0, 500), max_size=12))
-def test_the_scene_follows_any_jump_with_every_card_in_place(variant, jumps):
+JUMPS_IN_A_FRAME = st.lists(st.integers(0, 500), min_size=1, max_size=2)
+
+
+@given(st.sampled_from(list(VARIANTS)), st.lists(JUMPS_IN_A_FRAME, max_size=12))
+def test_the_scene_follows_any_jump_with_every_card_in_place(variant, frames):
     game = won_game(variant)
     scene = Scene(game.positions[0])
     drawn = dict(scene.elements())
-    for jump in jumps:
-        position = game.positions[jump % len(game.positions)]
-        afresh = Scene(position).elements()
-        drawn.update(scene.follow(position, []))
-        assert shown(drawn.items()) == shown(afresh)
-        if jump % 2:
-            drawn.update(scene.settle())
-            looks = ("class", "aria-label")
-            assert shown(drawn.items(), *looks) == shown(afresh, *looks)
+    looks = ("class", "aria-label")
+    for jumps in frames:
+        for jump in jumps:
+            position = game.positions[jump % len(game.positions)]
+            afresh = Scene(position).elements()
+            drawn.update(scene.follow(position, []))
+            assert shown(drawn.items()) == shown(afresh)
+        drawn.update(scene.settle())
+        assert shown(drawn.items(), *looks) == shown(afresh, *looks)
         assert scene.place_of(scene.id_at((0, BASE))) == (0, BASE)
 
 

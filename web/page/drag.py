@@ -40,13 +40,14 @@ class Drag:
         keyframe = to_js({"transform": self._transform})
         for animation in self._animations:
             animation.effect.setKeyframes(keyframe)
-        if not self._request and (self._speed(0) or self._speed(1)):
-            self._request = window.requestAnimationFrame(self._on_frame)
+        self._scroll_if_near_edge()
 
     def follow_scroll(self) -> None:
         """Stay under the pointer while the board moves."""
-        self._scroll = self._scroller.scrollLeft, self._scroller.scrollTop
-        self.move_to(*self._pointer)
+        scroll = self._scroller.scrollLeft, self._scroller.scrollTop
+        if scroll != self._scroll:
+            self._scroll = scroll
+            self.move_to(*self._pointer)
 
     def end(self) -> None:
         """The cards slide from here to wherever the board now has them."""
@@ -58,10 +59,15 @@ class Drag:
             animation.cancel()
             card.animate(slide, timing)
 
+    def _scroll_if_near_edge(self) -> None:
+        if not self._request and (self._speed(0) or self._speed(1)):
+            self._request = window.requestAnimationFrame(self._on_frame)
+
     def _scroll_along(self, _: object) -> None:
         self._request = 0
         self._scroller.scrollBy(self._speed(0), self._speed(1))
         self.follow_scroll()
+        self._scroll_if_near_edge()
 
     def _speed(self, axis: int) -> float:
         at, travel = self._pointer[axis], self._pointer[axis] - self._start[axis]

@@ -132,27 +132,28 @@ class Scene:
     def _draw_base(self, pile: int) -> "Attributes":
         cards, foundation = self._piles[pile], pile - self._width
         if foundation < 0:
-            name = messages.column_base(pile, len(cards))
-            base = _element("base lane", self._column_style(pile), name)
+            classes, name = "base lane", messages.column_base(pile, len(cards))
         else:
             suit = foundation // self.position.variant.decks
+            classes = f"base home s{SUITS[suit]}"
             name = "" if cards else messages.foundation(suit, None)
-            base = _element(f"base home s{SUITS[suit]}", f"--x:{foundation}", name)
+        base = _element(classes, self._pile_style(pile), name)
         base["data-slot"] = self._label(pile)
         return base
 
     def _draw_cards(self, pile: int, start: int) -> "list[tuple[str, Attributes]]":
         draw = self._draw_in_column if pile < self._width else self._draw_at_home
+        pile_style, label = self._pile_style(pile), self._label(pile)
         elements = []
         for index in range(start, len(self._ids[pile])):
             id_ = self._ids[pile][index]
-            element = draw(id_, pile, index)
-            element["data-pile"], element["data-index"] = self._label(pile), str(index)
+            element = draw(id_, pile, index, pile_style)
+            element["data-pile"], element["data-index"] = label, str(index)
             elements.append((id_, element))
         return elements
 
-    def _draw_in_column(self, id_: str, pile: int, index: int) -> "Attributes":
-        style = f"{self._column_style(pile)};--i:{index};--z:{self._layers[id_]}"
+    def _draw_in_column(self, id_: str, pile: int, index: int, pile_style: str) -> "Attributes":
+        style = f"{pile_style};--i:{index};--z:{self._layers[id_]}"
         classes = "lane moved" if id_ in self._travellers else "lane"
         if index < self.position.hidden[pile]:
             return _element("card down " + classes, style, "")
@@ -160,16 +161,18 @@ class Scene:
         name = messages.card_in_column(card, pile, load)
         return _face(card, classes + " covered" if load else classes, style, name)
 
-    def _draw_at_home(self, id_: str, pile: int, index: int) -> "Attributes":
-        cards, foundation = self._piles[pile], pile - self._width
-        style, classes = f"--x:{foundation};--z:{self._layers[id_]}", "home"
+    def _draw_at_home(self, id_: str, pile: int, index: int, pile_style: str) -> "Attributes":
+        cards, suit = self._piles[pile], (pile - self._width) // self.position.variant.decks
+        style, classes = f"{pile_style};--z:{self._layers[id_]}", "home"
         if id_ in self._travellers:
             style, classes = f"{style};--wait:{self._travellers[id_]}", "home moved"
-        suit = foundation // self.position.variant.decks
         name = messages.foundation(suit, cards[index]) if index == len(cards) - 1 else ""
         return _face(cards[index], classes, style, name)
 
-    def _column_style(self, pile: int) -> str:
+    def _pile_style(self, pile: int) -> str:
+        """What a base and all its cards share."""
+        if pile >= self._width:
+            return f"--x:{pile - self._width}"
         down = self.position.hidden[pile]
         return f"--x:{pile};--downs:{down};--ups:{max(0, len(self._piles[pile]) - 1 - down)}"
 
