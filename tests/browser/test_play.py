@@ -7,7 +7,7 @@ from builder.site import build
 from games import finish, won_game, yukon_game
 from hosts import serving
 from player import PHONE, PHONE_ON_ITS_SIDE, address_of, card_at, ends_of
-from yukon_core import VARIANTS, deal, parse_move
+from yukon_core import HOME, VARIANTS, deal, parse_move
 from yukon_core.endings import way_home
 
 GAME = won_game()
@@ -15,6 +15,12 @@ OPENING = deal("yukon", 617)
 AFTER = OPENING.play(parse_move("6-1x5"))
 FIVE, SIX, JACK = '[data-card="5H"]', '[data-card="6C"]', '[data-card="JH"]'
 LAST_COLUMN = '[data-pile="7"][data-card]'
+
+NOTE_DURATIONS = """() => addEventListener("pointerup", () => {
+    window.durations = document.querySelector(".moved").getAnimations()
+        .filter((each) => each.transitionProperty !== "z-index")
+        .map((each) => each.effect.getTiming().duration);
+})"""
 
 # Heights only: the board's width changes a little when the font arrives.
 READ_LOOKS = """() => [...document.querySelectorAll(".lane")]
@@ -74,6 +80,17 @@ def test_a_group_is_carried_as_one_and_a_near_miss_lands(visit, touch):
     player.sees(AFTER)
     assert player.page.evaluate("document.getAnimations().length") > 0
     expect(player[FIVE]).to_have_attribute("data-mark", "last")
+
+
+@pytest.mark.parametrize("home", [False, True])
+def test_a_dropped_card_slides_and_glides_in_step(visit, home):
+    """Otherwise it swerves on its way."""
+    cursor = next(n for n, turn in enumerate(GAME.turns) if (turn[0].target == HOME) == home)
+    player = visit(address_of(GAME, cursor), reduced_motion="no-preference")
+    player.frame.evaluate(NOTE_DURATIONS)
+    player.play(GAME, cursor, cursor + 1, player.move_by_drag)
+    glide, slide = player.frame.evaluate("durations")
+    assert glide == slide > 0
 
 
 def test_gliding_cards_come_to_rest_where_a_reload_lays_them(visit):
