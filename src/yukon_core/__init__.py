@@ -7,6 +7,13 @@ from .notation import format_board, parse_board
 from .position import IllegalMove, Position
 from .variants import VARIANTS, Variant
 
+try:
+    from .released.finder import install as _serve_released_paths
+except ImportError:
+    pass  # The page's bundles leave it out, and MicroPython has no import hooks.
+else:
+    _serve_released_paths()
+
 __all__ = [
     "HOME",
     "LAST_DEAL",

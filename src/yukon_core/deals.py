@@ -1,6 +1,7 @@
 """Numbered deals. A number gives the same cards for ever, on every runtime, and as in PySolFC."""
 
 from .cards import ACE, CLUBS, DIAMONDS, HEARTS, KING, PACK, SPADES, make_card
+from .language import InputError, _
 from .position import Position
 from .text import quoted, whole_number
 from .variants import Variant, variant_named
@@ -12,10 +13,10 @@ def deal(variant: str | Variant, number: int) -> Position:
     """The opening position of a deal."""
     rules = variant_named(variant)
     if type(number) is not int or not 1 <= number <= LAST_DEAL:
-        raise ValueError(_not_a_deal(number))
+        raise _not_a_deal(number)
     pack = _shuffled(_new_pack(rules.decks), number)
     face_down, face_up = _passes(rules)
-    columns: list[list[int]] = [[] for _ in range(rules.column_count)]
+    columns: list[list[int]] = [[] for _column in range(rules.column_count)]
     for a_pass in face_down + face_up:
         for column in a_pass:
             columns[column].append(pack.pop())
@@ -29,12 +30,17 @@ def parse_deal_number(text: str) -> int:
     in_thousands = all(len(group) == 3 for group in groups[1:])
     number = whole_number("".join(groups)) if in_thousands else None
     if not number or number > LAST_DEAL:
-        raise ValueError(_not_a_deal(text))
+        raise _not_a_deal(text)
     return number
 
 
-def _not_a_deal(value: object) -> str:
-    return f"There is no deal {quoted(value)}. Deals are numbered from 1 to 2,147,483,647."
+def _not_a_deal(value: object) -> InputError:
+    return InputError(
+        _(
+            "There is no deal {number}. Deals are numbered from 1 to 2,147,483,647.",
+            number=quoted(value),
+        )
+    )
 
 
 def _new_pack(decks: int) -> list[int]:

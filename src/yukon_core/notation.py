@@ -1,10 +1,10 @@
 """Boards as text: a column a line, the most buried card first, `<..>` round a face-down card."""
 
 from .cards import PACK, RANKS, SUITS, code, make_card, rank_of
+from .language import all_of, ngettext
 from .position import Position
 from .text import decode, quoted
 from .variants import Variant, variant_named
-from .words import counted, listed
 
 LARGEST_BOARD = 1_000_000
 """Bytes or characters. The largest real board takes about a thousand."""
@@ -70,15 +70,16 @@ class _Reader:
         if not self.line:
             raise ValueError("There is no board here: no line has any cards.")
         if len(self.columns) < variant.column_count:
+            columns = ngettext("{count} column", "{count} columns", len(self.columns))
             raise ValueError(
-                f"Line {self.line}: the board ends after {counted(len(self.columns), 'column')}, "
+                f"Line {self.line}: the board ends after {columns}, "
                 f"but {variant.name} has {variant.column_count}. Write : for an empty column."
             )
         missing = [code(card) for card in PACK if len(self.lines_of[card]) < variant.decks]
         if missing:
             if len(missing) > 8:
                 missing[6:] = [f"{len(missing) - 6} more"]
-            raise ValueError(f"Line {self.line}: the board ends with {listed(missing)} missing.")
+            raise ValueError(f"Line {self.line}: the board ends with {all_of(missing)} missing.")
         foundations: list[int] = []
         for heights in self.heights:
             foundations += sorted(heights, reverse=True) + [0] * (variant.decks - len(heights))
@@ -91,7 +92,7 @@ class _Reader:
             raise ValueError(f"{quoted(word)} is not a foundation. Write H-5, or H-0 for none.")
         suit = SUITS.index(letter)
         if len(self.heights[suit]) == self.variant.decks:
-            each = counted(self.variant.decks, "foundation")
+            each = ngettext("{count} foundation", "{count} foundations", self.variant.decks)
             raise ValueError(f"{word} is one too many: {self.variant.name} has {each} a suit.")
         height = 0 if card is None else self.variant.home_order[card] + 1
         self.heights[suit].append(height)

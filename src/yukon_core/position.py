@@ -1,7 +1,8 @@
 """Where every card lies, and what may move."""
 
-from . import words
+from . import wording
 from .cards import rank_of, suit_of
+from .language import Sentence
 from .moves import HOME, Move
 from .variants import Variant
 
@@ -108,40 +109,46 @@ class Position:
         return [move for move in moves if self.allows(move)]
 
     def allows(self, move: Move) -> bool:
-        return self.refusal(move) is None
+        return self.objection(move) is None
 
     def refusal(self, move: Move) -> str | None:
+        """The objection to a move, as plain text."""
+        objection = self.objection(move)
+        return str(objection) if objection else None
+
+    def objection(self, move: Move) -> Sentence | None:
         """Why a move is illegal, or None if it is legal. It never names a face-down card."""
         variant, columns = self._variant, self._columns
         source, target, count = move.source, move.target, move.count
         if not 0 <= source < len(columns):
-            return words.no_such_column(variant, source)
+            return wording.no_such_column(variant, source)
         if not HOME <= target < len(columns):
-            return words.no_such_column(variant, target)
+            return wording.no_such_column(variant, target)
         if count < 1:
-            return words.NO_CARDS
+            return wording.NO_CARDS
         index = len(columns[source]) - count
         if index < 0:
-            return words.too_few_cards(source, len(columns[source]))
+            return wording.too_few_cards(source, len(columns[source]))
         if index < self._hidden[source]:
-            return words.FACE_DOWN
+            return wording.FACE_DOWN
         card = columns[source][index]
         if target == HOME:
             if count > 1:
-                return words.covered(card)
-            return words.not_next_home(variant, card) if self.foundation_for(card) is None else None
+                return wording.covered(card)
+            return (
+                wording.not_next_home(variant, card) if self.foundation_for(card) is None else None
+            )
         if target == source:
-            return words.SAME_COLUMN
+            return wording.SAME_COLUMN
         if not columns[target]:
-            return None if rank_of(card) == variant.space_rank else words.not_for_a_space(variant)
+            return None if rank_of(card) == variant.space_rank else wording.not_for_a_space(variant)
         below = columns[target][-1]
-        return None if below in variant.fits_on[card] else words.misfit(variant, card, below)
+        return None if below in variant.fits_on[card] else wording.misfit(variant, card, below)
 
     def play(self, move: Move) -> "Position":
         """The position after a move, with any card that it uncovers turned up."""
-        refusal = self.refusal(move)
-        if refusal:
-            raise IllegalMove(refusal)
+        if objection := self.objection(move):
+            raise IllegalMove(str(objection))
         source, target, count = move.source, move.target, move.count
         columns, hidden, foundations = list(self._columns), self._hidden, self._foundations
         carried = columns[source][-count:]

@@ -18,6 +18,7 @@ MAY_IMPORT = {
     "solver": {"hints"},
     "adviser": {"solver", "hints", "catalogue"},
     "table": {"hints", "catalogue"},
+    "released": {"table", "hints", "solver", "adviser", "catalogue"},
     "cli": {"solver", "hints", "catalogue", "hosting"},
 } | {name: set() for name in RULES}
 BROWSER = {"js", "jsffi", "pyscript", "pyodide", "page"}
@@ -40,7 +41,9 @@ def test_a_layer_imports_only_what_lies_below_it(layer):
     names = [name for path in paths for name in imports(path)]
     used = {name[1] for name in names if name[0] == "yukon_core"} & MAY_IMPORT.keys()
     assert paths
-    assert used <= MAY_IMPORT[layer] | RULES | {layer}
+    assert used <= MAY_IMPORT[layer] | RULES | {layer} | (
+        {"released"} if layer == "__init__" else set()
+    )
     assert not {name[0] for name in names} & BROWSER
 
 

@@ -1,0 +1,12 @@
+"""Where everything released now lives. Paths are within `yukon_core`."""
+
+HOMES: dict[str, str] = {
+    "words": "language wording released.words",
+}
+"""A released module, and the modules that hold its names now. A later one overrides an earlier."""
+
+RENAMED: dict[str, dict[str, str]] = {}
+"""A released module's old names, and the new ones."""
+
+PLAIN_TEXT = {"words"}
+"""Released modules that gave `str` where their successors give a `Sentence`."""
