@@ -12,8 +12,8 @@ def test_a_pair_is_named_with_the_cards_that_it_needs():
     (lock,) = locked_pairs(sketched("8H 6H 7H", "russian"))
     assert lock.places == [(0, 1), (0, 2), (0, 0)]
     assert lock.reason == (
-        "The 6♥ and the 7♥ block the very cards that they need: the 6♥ needs the 7♥; "
-        "the 7♥ needs the 8♥. Neither can ever get free."
+        "The 6♥ and the 7♥ block the very cards that they need, so neither can ever get free. "
+        "The 6♥ needs the 7♥. The 7♥ needs the 8♥."
     )
 
 

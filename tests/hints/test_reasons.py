@@ -48,8 +48,10 @@ def check_action(position, move, action):
     carried = re.search(r"and the (\w*) ?cards? on it", action)
     word = carried[1] if carried else "0"
     assert move.count - 1 == (int(word) if word.isdigit() else max(1, NUMBERS.index(word)))
-    assert re.findall(r"from column (\d+)", action) in ([], [str(move.source + 1)])
-    assert re.findall(r"in column (\d+)", action) in ([], [str(move.target + 1)])
+    assert set(map(int, re.findall(r"in column (\d+)", action))) <= {
+        move.source + 1,
+        move.target + 1,
+    }
 
 
 def claims(position, moves, turned):
@@ -87,9 +89,7 @@ def claims(position, moves, turned):
         rf"That empties column (\d+) for the {CARD}": (
             lambda n, a: n == source and under is None and follows(a, None)
         ),
-        r"That empties column (\d+), where only (?:a King|an Ace) can go": (
-            lambda n: n == source and under is None
-        ),
+        r"That empties column (\d+)": (lambda n: n == source and under is None),
         "That only shifts it from one empty column to another": (
             lambda: under is None and not position.columns[move.target]
         ),
@@ -128,9 +128,9 @@ def check(position, moves):
     text = explain(position, moves)
     face_up = {card for cs, down in zip(position.columns, position.hidden) for card in cs[down:]}
     assert {NAMED[name] for name in re.findall(CARD, text)} <= face_up, text
-    action, why = text.removesuffix(".").split(". ")
+    action, why = text.removesuffix(".").split(". ", 1)
     check_action(position, moves[0], action)
-    why, _, turned = why.partition(", which will turn a card in column ")
+    why, _, turned = why.partition(". A card then turns in column ")
     for form, is_true in claims(position, moves, int(turned) if turned else None).items():
         if match := re.fullmatch(form, why):
             assert is_true(*(NAMED[w] if w in NAMED else int(w) for w in match.groups())), text
@@ -167,14 +167,13 @@ def test_a_reason_does_not_look_past_a_turned_card():
         (
             "<5C> <6C> 7C 9D 5D TC | 8D | <6D> 9C",
             "1-2x4",
-            "Put the 7♣ and the three cards on it on the 8♦. "
+            "Put the 7♣ and the 3 cards on it on the 8♦. "
             "That turns a card in column 1, your deepest.",
         ),
         (
             "9H JS | QH | <7S> 8S",
             "1-2 3-1",
-            "Put the J♠ on the Q♥. "
-            "That frees the 9♥ for the 8♠, which will turn a card in column 3.",
+            "Put the J♠ on the Q♥. That frees the 9♥ for the 8♠. A card then turns in column 3.",
         ),
         (
             "9C 3D | 4C | 5D 2C 3C",

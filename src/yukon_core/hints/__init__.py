@@ -2,13 +2,14 @@
 
 from .fair import Hint, fair_hint, fair_hint_slices
 from .locks import Lock, locked_pairs
-from .reasons import explain
+from .reasons import explain, explanation
 from .safe import safe_moves
 
 __all__ = [
     "Hint",
     "Lock",
     "explain",
+    "explanation",
     "fair_hint",
     "fair_hint_slices",
     "locked_pairs",

@@ -1,9 +1,10 @@
 """The fair hint: a plan made from the face-up cards alone."""
 
+from ..language import Sentence, verbatim
 from ..moves import Move
 from ..position import Position
-from .planner import Search
-from .reasons import explain, is_swap
+from .planner import Planner
+from .reasons import explanation, is_swap
 from .safe import safe_moves
 from .trimming import trimmed
 
@@ -19,11 +20,15 @@ QUICK = (1_200, 3_000)
 
 
 class Hint:
-    """`moves` ends by turning a card or sending one home. `reason` is that of its first move."""
+    """`moves` ends by turning a card or sending one home. `sentence` explains its first move."""
 
-    def __init__(self, moves: tuple[Move, ...], reason: str) -> None:
+    def __init__(self, moves: tuple[Move, ...], reason: "Sentence | str") -> None:
         self.moves = moves
-        self.reason = reason
+        self.sentence = verbatim(reason) if isinstance(reason, str) else reason
+
+    @property
+    def reason(self) -> str:
+        return str(self.sentence)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Hint) and (self.moves, self.reason) == (other.moves, other.reason)
@@ -54,7 +59,7 @@ def fair_hint_slices(
     if not moves:
         moves = yield from _plan(position, QUICK if quick else FULL)
         yield
-    return Hint(moves, explain(position, moves)) if moves else None
+    return Hint(moves, explanation(position, moves)) if moves else None
 
 
 def _plan(position: Position, budget: tuple[int, int]) -> "Generator[None, None, Plan]":
@@ -63,23 +68,23 @@ def _plan(position: Position, budget: tuple[int, int]) -> "Generator[None, None,
     A loop is all swaps. So a plan may open with one only if the plan made after it does not, or
     has more merit: merit cannot rise all the way round.
     """
-    search = Search(position, *budget)
-    plan = yield from _best(position, search)
+    planner = Planner(position, *budget)
+    plan = yield from _best(position, planner)
     if not _opens_with_swap(position, plan):
         return plan
     after = position.play(plan[0])
-    next_search = Search(after, *budget)
-    next_plan = yield from _best(after, next_search)
-    if next_plan and (next_search.merit > search.merit or not _opens_with_swap(after, next_plan)):
+    next_planner = Planner(after, *budget)
+    next_plan = yield from _best(after, next_planner)
+    if next_plan and (next_planner.merit > planner.merit or not _opens_with_swap(after, next_plan)):
         return plan
-    direct = search.best_without_swap()
+    direct = planner.best_without_swap()
     plan = yield from trimmed(position, direct)
     return direct if _opens_with_swap(position, plan) else plan
 
 
-def _best(position: Position, search: Search) -> "Generator[None, None, Plan]":
-    yield from search.run()
-    return (yield from trimmed(position, search.best()))
+def _best(position: Position, planner: Planner) -> "Generator[None, None, Plan]":
+    yield from planner.run()
+    return (yield from trimmed(position, planner.best()))
 
 
 def _opens_with_swap(position: Position, plan: "Plan") -> bool:

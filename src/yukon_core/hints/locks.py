@@ -6,8 +6,9 @@ card blocks it for good: any card in between could carry the blocker away.
 """
 
 from ..cards import rank_of, suit_of
+from ..language import Sentence, verbatim
 from ..position import Position
-from . import sentences
+from . import wording
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,9 +23,13 @@ MOST_CARDS = 6
 class Lock:
     """`places` holds the (column, index) of the locked cards, then of those that they need."""
 
-    def __init__(self, places: "list[Place]", reason: str) -> None:
+    def __init__(self, places: "list[Place]", reason: "Sentence | str") -> None:
         self.places = places
-        self.reason = reason
+        self.sentence = verbatim(reason) if isinstance(reason, str) else reason
+
+    @property
+    def reason(self) -> str:
+        return str(self.sentence)
 
     def __repr__(self) -> str:
         return f"<Lock: {self.reason}>"
@@ -84,7 +89,7 @@ class _Jam:
                     places.append(where)
             open_places = sorted({card for card, where, _ in landing if where})
             stories.append((self._card(place), open_places, not all(need[1] for need in landing)))
-        return Lock(places, sentences.locked(stories))
+        return Lock(places, wording.locked(stories))
 
     def _landing_needs(self, place: "Place") -> "list[Need] | None":
         """The landing places still in play, if every one of them is out of reach."""

@@ -53,7 +53,7 @@ class _Line:
         return tuple(reversed(moves))
 
 
-class Search:
+class Planner:
     """`effort` is the work to spend, and `patience` the most while none is seen to turn a card.
 
     Work is counted in moves weighed and positions opened, so the result is the same everywhere.

@@ -1,9 +1,10 @@
 """Why a move is worth making, as far as the face-up cards show."""
 
 from ..cards import rank_of, suit_of
+from ..language import Sentence, paragraph
 from ..moves import HOME, Move
 from ..position import Position
-from . import sentences
+from . import wording
 from .safe import all_home, safe_moves
 
 TYPE_CHECKING = False
@@ -17,6 +18,11 @@ HORIZON = 8
 
 
 def explain(position: Position, moves: "Sequence[Move]") -> str:
+    """The explanation, as plain text."""
+    return str(explanation(position, moves))
+
+
+def explanation(position: Position, moves: "Sequence[Move]") -> Sentence:
     """What the first of these moves is, and what it is for, in a sentence each."""
     if not moves:
         raise ValueError("There is no move to explain.")
@@ -26,40 +32,38 @@ def explain(position: Position, moves: "Sequence[Move]") -> str:
     if not why:
         steps = _in_sight(after, moves)
         why = _allows(position, move, steps) or _on_its_own(position, move, after, steps)
-    return f"{_action(position, move)} {why}"
+    return paragraph([_action(position, move), why])
 
 
-def _action(position: Position, move: Move) -> str:
-    card = position.lead(move)
-    source = _if_ambiguous(position, card, move.source)
+def _action(position: Position, move: Move) -> Sentence:
+    card = _named(position, position.lead(move), move.source)
     if move.target == HOME:
-        return sentences.send_home(card, source)
+        return wording.send_home(card)
     if not position.columns[move.target]:
-        return sentences.fill_space(card, move.count, source)
-    place = position.columns[move.target][-1]
-    target = _if_ambiguous(position, place, move.target)
-    return sentences.put_on(card, move.count, source, place, target)
+        return wording.fill_space(card, move.count)
+    place = _named(position, position.columns[move.target][-1], move.target)
+    return wording.put_on(card, move.count, place)
 
 
-def _if_ambiguous(position: Position, card: int, column: int) -> int | None:
+def _named(position: Position, card: int, column: int) -> Sentence:
     copies = sum(cards[down:].count(card) for cards, down in zip(position.columns, position.hidden))
-    return column if copies > 1 else None
+    return wording.named(card, column if copies > 1 else None)
 
 
-def _at_once(position: Position, move: Move, after: Position) -> str | None:
+def _at_once(position: Position, move: Move, after: Position) -> Sentence | None:
     """The reasons that need no further move."""
     if after.won:
-        return sentences.WINS
+        return wording.WINS
     if position.turns_a_card(move):
         if not any(after.hidden):
-            return sentences.TURNS_THE_LAST
+            return wording.TURNS_THE_LAST
         down = position.hidden[move.source]
-        return sentences.turns(move.source, down > max(after.hidden), down == 1)
+        return wording.turns(move.source, down > max(after.hidden), down == 1)
     if move in safe_moves(position):
         card = position.lead(move)
         if position.variant.takes[card]:
-            return sentences.NOT_NEEDED
-        return sentences.never_needed(rank_of(card))
+            return wording.NOT_NEEDED
+        return wording.never_needed(rank_of(card))
     return None
 
 
@@ -75,7 +79,7 @@ def _in_sight(after: Position, moves: "Sequence[Move]") -> "list[Step]":
     return steps
 
 
-def _allows(position: Position, move: Move, steps: "list[Step]") -> str | None:
+def _allows(position: Position, move: Move, steps: "list[Step]") -> Sentence | None:
     """The first later move that needs this one."""
     variant, card = position.variant, position.lead(move)
     left = position.columns[move.source][position.hidden[move.source] : -move.count]
@@ -90,20 +94,20 @@ def _allows(position: Position, move: Move, steps: "list[Step]") -> str | None:
             if lead == card and not another:
                 break  # The card itself comes back, which is no reason to have moved it.
             if left:
-                return sentences.frees_for(left[-1], lead, turned, lead == card)
-            return sentences.empties_for(move.source, lead, turned)
+                return wording.frees_for(left[-1], lead, turned, lead == card)
+            return wording.empties_for(move.source, lead, turned)
         if later.target == carried:
             if move.count == 1 and position.foundation_for(card) is not None:
-                return sentences.keep_down(card, lead)
+                return wording.keep_down(card, lead)
             if later.source == freed and lead in left:
-                return sentences.brings_in_reach(before.columns[later.target][-1], lead, turned)
+                return wording.brings_in_reach(before.columns[later.target][-1], lead, turned)
             carried = None
         if later.target == HOME:
             if later.source == freed:
-                return sentences.frees_for_home(lead, turned)
+                return wording.frees_for_home(lead, turned)
             next_up = variant.home_order[lead] == variant.home_order[card] + 1
             if move.target == HOME and next_up and suit_of(lead) == suit_of(card):
-                return sentences.lets_follow(lead, turned)
+                return wording.lets_follow(lead, turned)
         if later.source == freed:
             freed = later.target
         if later.source == carried:
@@ -111,14 +115,14 @@ def _allows(position: Position, move: Move, steps: "list[Step]") -> str | None:
     return None
 
 
-def _on_its_own(position: Position, move: Move, after: Position, steps: "list[Step]") -> str:
+def _on_its_own(position: Position, move: Move, after: Position, steps: "list[Step]") -> Sentence:
     """What a move makes possible, when the moves after it do not show what it is for."""
     variant, card = position.variant, position.lead(move)
     left = after.columns[move.source]
     if not left and is_swap(position, move) and not position.columns[move.target]:
-        return sentences.ONLY_SHIFTS
+        return wording.ONLY_SHIFTS
     if left and after.foundation_for(left[-1]) is not None:
-        return sentences.frees_for_home(left[-1])
+        return wording.frees_for_home(left[-1])
     comers = [
         other
         for other in after.moves()
@@ -128,28 +132,28 @@ def _on_its_own(position: Position, move: Move, after: Position, steps: "list[St
         comer = max(comers, key=after.turns_a_card)
         lead, turned = after.lead(comer), comer.source if after.turns_a_card(comer) else None
         if left:
-            return sentences.frees_for(left[-1], lead, turned, lead == card)
-        return sentences.empties_for(move.source, lead, turned)
+            return wording.frees_for(left[-1], lead, turned, lead == card)
+        return wording.empties_for(move.source, lead, turned)
     if not left:
-        return sentences.empties(variant, move.source)
+        return wording.empties(move.source)
     under = left[-1]
     if move.target == HOME:
-        return sentences.builds_foundation(under)
+        return wording.builds_foundation(under)
     lower = suit_of(under) == suit_of(card) and variant.home_order[under] < variant.home_order[card]
     if lower and variant.decks == 1:
-        return sentences.unblocks_suit(card, under)
+        return wording.unblocks_suit(card, under)
     wanted = not all(all_home(after, other) for other in variant.takes[under] if other != card)
-    return _kept_down(position, steps) or sentences.uncovers(under, wanted)
+    return _kept_down(position, steps) or wording.uncovers(under, wanted)
 
 
-def _kept_down(position: Position, steps: "list[Step]") -> str | None:
+def _kept_down(position: Position, steps: "list[Step]") -> Sentence | None:
     """Why a card that could go home now is passed over."""
     ready = [move for move in position.moves() if move.target == HOME]
     for before, later in steps:
         if later.target != HOME and before.columns[later.target]:
             place = before.columns[later.target][-1]
             if any(position.lead(move) == place for move in ready):
-                return sentences.keep_down(place, before.lead(later))
+                return wording.keep_down(place, before.lead(later))
     return None
 
 

@@ -1,11 +1,14 @@
 """Where everything released now lives. Paths are within `yukon_core`."""
 
 HOMES: dict[str, str] = {
+    "hints.sentences": "released.hint_sentences",
     "words": "language wording released.words",
 }
 """A released module, and the modules that hold its names now. A later one overrides an earlier."""
 
-RENAMED: dict[str, dict[str, str]] = {}
+RENAMED: dict[str, dict[str, str]] = {
+    "hints.planner": {"Search": "Planner"},
+}
 """A released module's old names, and the new ones."""
 
 PLAIN_TEXT = {"words"}

@@ -1,8 +1,9 @@
-"""Every sentence of advice. Columns count from 0 in the arguments, and from 1 in the text."""
+"""The English advice that `yukon_core.hints.sentences` offered, before hints had templates."""
 
 from ..cards import label
 from ..variants import Variant
-from ..words import a_rank, listed
+from ..wording import a_rank
+from .words import listed
 
 _NUMBERS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven")
 
