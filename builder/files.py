@@ -5,8 +5,7 @@ import hashlib
 import json
 import re
 
-from . import WEB
-from .stripping import strip_css, strip_script
+from . import WEB, minify
 
 Files = dict[str, bytes]
 """A site's files by address."""
@@ -45,9 +44,9 @@ def html(name: str, **parts: str) -> str:
 
 
 def styles(*names: str) -> str:
-    return "".join(strip_css(read(f"styles/{name}.css")) for name in names)
+    return minify.stylesheet([f"styles/{name}.css" for name in names])
 
 
 def script(name: str, **site: object) -> str:
     """A script with its `site` object filled in."""
-    return strip_script(read(name)).replace("/*{{site}}*/ {}", to_json(site))
+    return minify.javascript(read(name).replace("/*{{site}}*/ {}", to_json(site)), name)

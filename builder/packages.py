@@ -39,8 +39,8 @@ def run(program: str, *arguments: str, text: str = "") -> bytes:
     command = [_find(program), *arguments]
     done = subprocess.run(command, cwd=WEB, input=text.encode(), capture_output=True, check=False)
     if done.returncode:
-        lines = [line for line in done.stderr.decode(errors="replace").splitlines() if line.strip()]
-        raise OSError(f"{program} failed: {' '.join(lines[:3])}")
+        lines = [*filter(None, map(str.strip, done.stderr.decode(errors="replace").splitlines()))]
+        raise OSError(f"{program} failed: {' '.join(lines[:4])}")
     return done.stdout
 
 

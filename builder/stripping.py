@@ -1,76 +1,84 @@
-"""Source without what only its readers need, so that the page has less to fetch and compile."""
+"""Python without what only its readers need, so that the page has less to fetch and compile."""
 
 import ast
 import io
-import re
 import tokenize
+from collections.abc import Iterator
 
-
-def strip_css(css: str) -> str:
-    css = re.sub(r"\s+", " ", re.sub(r"/\*.*?\*/", "", css, flags=re.DOTALL))
-    return re.sub(r" ?([{};]) ?|([:,]) ", lambda found: found[1] or found[2], css).replace(
-        ";}", "}"
-    )
-
-
-def strip_script(script: str) -> str:
-    """Only whole-line comments and indents go, which needs no parser."""
-    lines = (line.strip() for line in script.split("\n"))
-    return "\n".join(line for line in lines if line and not line.startswith("//"))
+Point = tuple[int, int]
+Cut = tuple[Point, Point, bytes]
+"""Where it starts and ends, by row and byte, and what must stand in its place."""
 
 
 def strip_python(source: str) -> str:
     """Drop comments, docstrings, annotations and indentation. Line numbers stay true."""
     lines = [bytearray(line.encode()) for line in source.split("\n")]
-
-    def blank(start: tuple[int, int], end: tuple[int, int], stand_in: bytes = b"") -> None:
+    for start, end, stand_in in list(_cuts(ast.parse(source), lines)):
         for row in range(start[0], end[0] + 1):
             line = lines[row - 1]
             first, last = start[1] if row == start[0] else 0, end[1] if row == end[0] else len(line)
             line[first:last] = b"\0" * (last - first)
         lines[start[0] - 1][start[1] : start[1] + len(stand_in)] = stand_in
-
-    for start, end, stand_in in _only_for_readers(ast.parse(source), lines):
-        blank(start, end, stand_in)
     text = "\n".join(line.replace(b"\0", b"").decode() for line in lines)
     return _without_comments_or_indents(text)
 
 
-def _only_for_readers(
-    tree: ast.AST, lines: list[bytearray]
-) -> list[tuple[tuple[int, int], tuple[int, int], bytes]]:
-    """Spans to blank out, and what must stand in their place."""
-    spans = []
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef):
-            unneeded = [each for each in node.body if _is_docstring(each) or _is_for_mypy(each)]
-            stand_in = b"pass" if unneeded == node.body else b""
-            spans += [(_start(each), _end(each), stand_in) for each in unneeded]
-        if isinstance(node, ast.arg) and node.annotation:
-            spans.append(((node.lineno, node.col_offset + len(node.arg)), _end(node), b""))
-        elif isinstance(node, ast.FunctionDef) and node.returns:
-            row, column = _start(node.returns)
-            arrow = lines[row - 1].rfind(b" -> ", 0, column)
-            if arrow + 4 == column and row == node.returns.end_lineno:
-                spans.append(((row, arrow), _end(node.returns), b""))
-    return spans
+def _cuts(node: ast.AST, lines: list[bytearray]) -> Iterator[Cut]:
+    if isinstance(node, ast.arg) and node.annotation:
+        yield (node.lineno, node.col_offset + len(node.arg)), _end(node), b""
+    elif isinstance(node, ast.FunctionDef) and node.returns:
+        row, column = _start(node.returns)
+        if lines[row - 1][:column].endswith(b" -> "):
+            yield (row, column - 4), _end(node.returns), b""
+    elif isinstance(node, ast.AnnAssign) and node.value:
+        row, column = _end(node.annotation)
+        if row == node.lineno and lines[row - 1][column:].startswith(b" = "):
+            yield _end(node.target), (row, column), b""
+    elif isinstance(node, ast.If) and _is_type_checking(node.test):
+        yield _start(node.test), _end(node.test), b"False"
+
+    for _, value in ast.iter_fields(node):
+        block = value if isinstance(value, list) else [value]
+        for child in block:
+            if isinstance(child, ast.AnnAssign) and _has_fields(node):
+                continue
+            if isinstance(child, ast.stmt) and _is_only_for_readers(child, node, block):
+                empty = all(_is_only_for_readers(each, node, block) for each in block)
+                yield _start(child), _end(child), b"pass" if empty and child is block[0] else b""
+            elif isinstance(child, ast.AST):
+                yield from _cuts(child, lines)
 
 
-def _is_docstring(node: ast.stmt) -> bool:
-    return isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+def _is_only_for_readers(line: ast.stmt, parent: ast.AST, block: list[ast.stmt]) -> bool:
+    if isinstance(parent, ast.If) and _is_type_checking(parent.test) and block is parent.body:
+        return True
+    match line:
+        case ast.Expr(value=ast.Constant()):
+            return True
+        case ast.AnnAssign(value=None):
+            return not _has_fields(parent)
+        case ast.If(test=name, orelse=[]) | ast.Assign(targets=[name]):
+            return _is_type_checking(name)
+    return False
 
 
-def _is_for_mypy(node: ast.stmt) -> bool:
-    if isinstance(node, ast.If):
-        return ast.unparse(node.test) == "TYPE_CHECKING" and not node.orelse
-    return isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == "TYPE_CHECKING"
+def _is_type_checking(node: ast.expr) -> bool:
+    return isinstance(node, ast.Name) and node.id == "TYPE_CHECKING"
 
 
-def _start(node: ast.stmt | ast.expr) -> tuple[int, int]:
-    return node.lineno, node.col_offset
+def _has_fields(node: ast.AST) -> bool:
+    """Whether this is a class that reads its own annotations, as a dataclass does."""
+    return isinstance(node, ast.ClassDef) and (
+        bool(node.decorator_list) or "NamedTuple" in map(ast.unparse, node.bases)
+    )
 
 
-def _end(node: ast.stmt | ast.expr | ast.arg) -> tuple[int, int]:
+def _start(node: ast.stmt | ast.expr) -> Point:
+    decorators = getattr(node, "decorator_list", None)
+    return decorators[0].lineno if decorators else node.lineno, node.col_offset
+
+
+def _end(node: ast.stmt | ast.expr | ast.arg) -> Point:
     return node.end_lineno or 0, node.end_col_offset or 0
 
 

@@ -10,7 +10,8 @@ LARGEST_BOARD = 1_000_000
 """Bytes or characters. The largest real board takes about a thousand."""
 
 _FOUNDATION_WORDS = ("FOUNDATIONS", "FOUNDATION", "FOUNDS")
-_SEPARATORS = ",;|:\"'“”‘’\u00a0\u202f\u3000"
+# U+FFFD is what decoding leaves of a Windows code page's curly quotes and hard spaces.
+_SEPARATORS = ",;|:\"'“”‘’\u00a0\u202f\u3000\ufffd"
 _INVISIBLE = "\ufeff\ufe0e\ufe0f\u200b\x1a"
 _SPELLINGS = ("♣C", "♧C", "♦D", "♢D", "♥H", "♡H", "♠S", "♤S", "–-", "—-", "−-")
 

@@ -1,5 +1,7 @@
 """Text from outside: reading it, and quoting it in a complaint."""
 
+import json
+
 _LONGEST_QUOTE = 24
 _MOST_DIGITS = 18
 
@@ -19,12 +21,5 @@ def whole_number(text: str) -> int | None:
 
 
 def decode(data: bytes) -> str:
-    """A file's text, whether it was saved as UTF-8, as UTF-16 or in a Windows code page."""
-    if data[:2] == b"\xff\xfe" or data[1:2] == b"\0":
-        return data.decode("utf-16-le", "replace")
-    if data[:2] == b"\xfe\xff" or data[:1] == b"\0":
-        return data.decode("utf-16-be", "replace")
-    try:
-        return data.decode("utf-8")
-    except UnicodeError:
-        return data.decode("cp1252", "replace")
+    """A file's text, from UTF-8 or UTF-16. A byte that is neither becomes U+FFFD."""
+    return data.decode(json.detect_encoding(data), "replace")

@@ -34,6 +34,7 @@ def test_a_file_and_standard_input_give_what_the_number_gives(yukon, encoding):
     saved = BOARD.replace("\n", "\r\n").encode(encoding)
     Path("board.txt").write_bytes(saved)
     expected = yukon("solve --nodes 5000 --deal 2")
+    assert expected.out.startswith("winnable")
     assert yukon("solve --nodes 5000 board.txt") == expected
     assert yukon("solve --nodes 5000 -", stdin=saved) == expected
 
@@ -89,7 +90,7 @@ def test_a_huge_board_is_refused_unread(yukon):
     assert sys.stdin.buffer.tell() == 1_000_001
 
 
-@pytest.mark.parametrize("name", SUBCOMMANDS)
+@pytest.mark.parametrize("name", ["deal", "solve", "survey", "serve", "site"])
 def test_help_lists_each_subcommand_and_gives_examples(yukon, name):
     assert SUBCOMMANDS[name].SUMMARY in " ".join(yukon("--help").out.split())
     status, out, _ = yukon(f"{name} --help")

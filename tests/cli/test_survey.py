@@ -74,6 +74,7 @@ def test_ranges_run_apart_can_be_joined(yukon, searched):
     yukon("survey yukon --count 1 --nodes 1 --out c.csv")
     RESULTS.write_text("".join(Path(name).read_text() for name in ("b.csv", "c.csv", "a.csv")))
     searched.clear()
+    assert "deals 1 to 20" in whole
     assert yukon(f"{SURVEY} --count 20").out == whole
     assert not searched
 

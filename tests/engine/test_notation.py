@@ -35,6 +35,7 @@ AS_PEOPLE_SAVE_IT = {
     "UTF-16": BOARD.encode("utf-16"),
     "UTF-16 big end": BOARD.encode("utf-16-be"),
     "Windows": ("Partie n° 5 – Élise\n" + BOARD).encode("cp1252"),
+    "Windows hard spaces": BOARD.replace(" ", "\u00a0").encode("cp1252"),
 }
 
 

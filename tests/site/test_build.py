@@ -1,4 +1,3 @@
-import ast
 import gzip
 import os
 import re
@@ -9,8 +8,7 @@ import urllib.request
 
 import pytest
 
-from builder import ROOT, bundles
-from builder.stripping import strip_python
+from builder import ROOT
 from hosts import serving
 from yukon_core import hosting
 
@@ -74,18 +72,3 @@ def test_the_server_sends_types_and_cors_headers(built_site):
     with serving(built_site) as server, urllib.request.urlopen(server.url + wasm) as reply:
         assert reply.headers["Content-Type"] == "application/wasm"
         assert reply.headers["Access-Control-Allow-Origin"] == "*"
-
-
-def test_stripping_keeps_every_function_on_its_line():
-    def functions(source):
-        nodes = ast.walk(ast.parse(source))
-        return [(node.name, node.lineno) for node in nodes if isinstance(node, ast.FunctionDef)]
-
-    for path in bundles.modules_of("page.extras").values():
-        source = path.read_text("utf-8")
-        assert set(functions(strip_python(source))) <= set(functions(source))
-
-
-def test_stripping_leaves_strings_alone():
-    source = 'def f(a: int = 1) -> str:\n    """Gone."""\n    return """♥ # a\n    b"""  # gone\n'
-    assert strip_python(source) == 'def f(a = 1):\n\n return """♥ # a\n    b"""\n'

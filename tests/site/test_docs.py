@@ -2,18 +2,20 @@ import doctest
 import json
 import re
 
-import pytest
-
 from builder import ROOT
 from yukon_core.table.sitting import restore
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_links_lead_somewhere(page):
-    links = re.findall(r"\]\((?!http|#)([^)#]+)", page.read_text("utf-8"))
-    assert [link for link in links if not (page.parent / link).exists()] == []
+def test_links_lead_somewhere_and_every_page_is_linked():
+    linked = {
+        (page.parent / link).resolve()
+        for page in PAGES
+        for link in re.findall(r"\]\((?!http|#)([^)#]+)", page.read_text("utf-8"))
+    }
+    assert [path for path in linked if not path.exists()] == []
+    assert set(PAGES[1:]) - linked == set()
 
 
 def test_the_python_example_runs():
