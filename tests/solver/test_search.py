@@ -1,7 +1,9 @@
 """Budgets, slices and repeatability."""
 
+import dataclasses
 import itertools
 import os
+import pickle
 import subprocess
 import sys
 
@@ -31,6 +33,15 @@ def test_it_decides_a_game_in_progress(variant):
         result = solve(position, nodes=5000)
         assert result.verdict != "unknown"
         assert wins(position, result.moves) == (result.verdict == "winnable")
+
+
+def test_a_result_is_a_frozen_dataclass():
+    result = solve(deal("yukon", 2), nodes=3)
+    assert dataclasses.asdict(result) == {"verdict": "unknown", "moves": (), "nodes": 3}
+    assert {pickle.loads(pickle.dumps(result))} == {Result("unknown", (), 3)}
+    assert result != ("unknown", (), 3)
+    with pytest.raises(dataclasses.FrozenInstanceError):
+        result.nodes = 4
 
 
 def test_a_won_position_is_winnable_in_no_moves():

@@ -86,17 +86,17 @@ def test_the_exhaustive_search_alone_agrees_with_plain_search(variant):
         position = endgame(variant, seed)
         expected, layout = plain_verdict(position, limit=100), Layout(position)
         if expected != "unknown":
-            attempt = finish(Exhaustive(layout, Traps(layout)).attempt(300))
-            assert not (attempt.lost if expected == "winnable" else attempt.won), seed
-            assert wins(position, as_moves(layout, attempt.line)) == attempt.won, seed
-            verdicts.update(won=attempt.won, lost=attempt.lost)
+            outcome = finish(Exhaustive(layout, Traps(layout)).run(300))
+            assert not (outcome.lost if expected == "winnable" else outcome.won), seed
+            assert wins(position, as_moves(layout, outcome.line)) == outcome.won, seed
+            verdicts.update(won=outcome.won, lost=outcome.lost)
     assert verdicts["won"]
     assert verdicts["lost"]
 
 
 def has_proof_of_loss(position):
     """Whether the search among outlines, which all but the smallest proofs come from, finds one."""
-    return finish(Descent(Layout(position)).attempt(patience=30, on_board=False)).lost
+    return finish(Descent(Layout(position)).run(patience=30, on_board=False)).lost
 
 
 def test_no_position_on_a_known_winning_line_is_lost():

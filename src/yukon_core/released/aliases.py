@@ -8,8 +8,10 @@ HOMES: dict[str, str] = {
 
 RENAMED: dict[str, dict[str, str]] = {
     "hints.planner": {"Search": "Planner"},
+    "solver.descent": {"Attempt": "Outcome", "Descent.attempt": "run"},
+    "solver.exhaustive": {"Exhaustive.attempt": "run"},
 }
-"""A released module's old names, and the new ones."""
+"""A released module's old names, or `Class.method`, and the new ones."""
 
 PLAIN_TEXT = {"words"}
 """Released modules that gave `str` where their successors give a `Sentence`."""

@@ -55,7 +55,9 @@ class _Loader:
                 if not name.startswith("_"):
                     names[name] = as_text(value) if self._old in PLAIN_TEXT else value
         for old, new in RENAMED.get(self._old, {}).items():
-            names[old] = names[new]
+            holder, _, name = old.rpartition(".")
+            owner = names[holder] if holder else module
+            setattr(owner, name, getattr(owner, new))
 
 
 def as_text(value: Any) -> Any:

@@ -1,41 +1,45 @@
 """Depth-first search by steps, which learns a trap from each failure and backs out of it whole."""
 
-from collections.abc import Generator
-from dataclasses import dataclass, field
-
-from .board import Play
 from .layout import Layout, members, union
 from .obstacles import Obstacles
 from .outline import Outline, guess_mark
+from .portable import MICROPYTHON, bit_count
 from .priorities import Priorities
 from .swaps import make_step, suspected_trap
 from .traps import Draft, Traps
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .board import Play
+
+if not MICROPYTHON:
+    from collections.abc import Generator
+
+    Visit = Generator[int, int, int]
+    """Yields steps to try, is sent the trap that each led into, and returns its outline's trap."""
+
 _SUSPECTS = 4
 
-Visit = Generator[int, int, int]
-"""Yields steps to try, is sent the trap that each led into, and returns its own outline's trap."""
+
+class Outcome:
+    """How one run of a search ended: `won` with its line, `lost` with proof, or neither."""
+
+    def __init__(self, won: bool = False, lost: bool = False, line: "list[Play] | None" = None):
+        self.won = won
+        self.lost = lost
+        self.line = line or []
 
 
-@dataclass
-class Attempt:
-    """How one descent ended: `won` with its line, `lost` with proof, or neither."""
-
-    won: bool = False
-    lost: bool = False
-    line: list[Play] = field(default_factory=list)
-
-
-@dataclass(slots=True)
 class _Stage:
-    outline: Outline
-    board: bytes | None
-    plays: list[Play]
-    visit: Visit
+    def __init__(self, outline: Outline, board: bytes | None, plays: "list[Play]", visit: "Visit"):
+        self.outline = outline
+        self.board = board
+        self.plays = plays
+        self.visit = visit
 
 
 class Descent:
-    """Makes attempts on one layout. Each keeps what the earlier ones proved."""
+    """Searches one layout from its start, again and again. Each run keeps what others proved."""
 
     def __init__(self, layout: Layout) -> None:
         self.traps = Traps(layout)
@@ -45,7 +49,7 @@ class Descent:
         self._path: list[_Stage] = []
         self._patience = 0
 
-    def attempt(self, patience: int, on_board: bool) -> Generator[None, None, Attempt]:
+    def run(self, patience: int, on_board: bool) -> "Generator[None, None, Outcome]":
         """Search until `patience` traps have been learnt, yielding at each node.
 
         On the board, each step is played out, so a win is real. A step that will not play out is
@@ -69,8 +73,8 @@ class Descent:
         self.traps.prune()
         self._priorities.shake()
         if path and path[-1].outline.won:
-            return Attempt(won=True, line=[play for stage in path for play in stage.plays])
-        return Attempt(lost=not path and not trap & guess_mark(self._layout))
+            return Outcome(won=True, line=[play for stage in path for play in stage.plays])
+        return Outcome(lost=not path and not trap & guess_mark(self._layout))
 
     def _advance(self, step: int) -> int:
         """Extend the path by a step and return 0, or return the trap that it would lead into."""
@@ -87,10 +91,10 @@ class Descent:
         self._path.append(self._stage(after, *made))
         return 0
 
-    def _stage(self, outline: Outline, board: bytes | None, plays: list[Play]) -> _Stage:
+    def _stage(self, outline: Outline, board: bytes | None, plays: "list[Play]") -> _Stage:
         return _Stage(outline, board, plays, self._visit(outline))
 
-    def _visit(self, outline: Outline) -> Visit:
+    def _visit(self, outline: Outline) -> "Visit":
         """Try the best step. If it fails, try only the steps that could escape the same fate."""
         step = self._best_step(outline)
         draft = self._dead_end(outline) if step is None else Draft(outline, self._obstacles)
@@ -110,19 +114,21 @@ class Descent:
     def _best_step(self, outline: Outline) -> int | None:
         layout = self._layout
         landings = union(layout.takers, outline.open) & outline.stuck & ~outline.face_down
-        steps = list(members(landings | (outline.due & outline.open) << layout.size))
-        steps.sort(key=lambda step: self._priorities.of(step, outline), reverse=True)
-        return next((s for s in steps if not self._obstacles.lack_of_room(s, outline)), None)
+        steps = members(landings | (outline.due & outline.open) << layout.size)
+        for _, step in sorted([(-self._priorities.of(step, outline), step) for step in steps]):
+            if not self._obstacles.lack_of_room(step, outline):
+                return step
+        return None
 
     def _dead_end(self, outline: Outline) -> Draft:
         """With no step left, any card can seed a trap. Take the one that was doomed earliest."""
         layout = self._layout
-        suspects = sorted(members(outline.stuck or outline.loose), key=layout.depth.__getitem__)
+        suspects = sorted([(layout.depth[c], c) for c in members(outline.stuck or outline.loose)])
         drafts = []
-        for card in suspects[:_SUSPECTS]:
+        for _, card in suspects[:_SUSPECTS]:
             drafts.append(Draft(outline, self._obstacles))
             drafts[-1].add(1 << layout.size + card)
-        return min(drafts, key=lambda draft: (self._onset(draft.facts), draft.facts.bit_count()))
+        return min(drafts, key=lambda draft: (self._onset(draft.facts), bit_count(draft.facts)))
 
     def _onset(self, trap: int) -> int:
         """How many steps along the path a trap was entered."""

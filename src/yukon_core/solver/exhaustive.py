@@ -1,27 +1,25 @@
 """Every move from every board: slow, but it settles what outlines are too coarse to see."""
 
-from collections.abc import Generator, Iterator
 from heapq import heappop, heappush
-from typing import NamedTuple
 
 from ..moves import HOME
-from .board import Play, ends, played
-from .descent import Attempt
+from .board import ends, played
+from .descent import Outcome
 from .layout import Layout, members
 from .outline import Outline
+from .portable import bit_count
 from .traps import Traps
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator, Iterator
+
+    from .board import Play
+
+    _Trail = tuple["_Trail", Play] | None
+    """The plays that led to a board, the last outermost."""
+
 _MOST_BOARDS = 100_000
-
-
-class _Reached(NamedTuple):
-    """A board waiting its turn. Those nearest a win go first, and of those the earliest found."""
-
-    steps_left: int
-    serial: int
-    outline: Outline
-    board: bytes
-    came_by: "tuple[_Reached, Play] | None"
 
 
 class Exhaustive:
@@ -31,28 +29,30 @@ class Exhaustive:
         start = Outline.start(layout)
         self._traps = traps
         self._seen = {(layout.board, start.face_down)}
-        self._queue = [_Reached(0, 0, start, layout.board, None)]
+        # The boards nearest a win go first, and of those the earliest found.
+        self._queue: list[tuple[int, int, Outline, bytes, _Trail]] = [
+            (0, 0, start, layout.board, None)
+        ]
 
-    def attempt(self, nodes: int) -> Generator[None, None, Attempt]:
+    def run(self, nodes: int) -> "Generator[None, None, Outcome]":
         """Go on for so many nodes, yielding at each. With its memory full, it does no more."""
         for _ in range(nodes):
             if not self._queue or len(self._seen) > _MOST_BOARDS:
                 break
-            here = heappop(self._queue)
-            if here.outline.won:
-                return Attempt(won=True, line=_line_to(here))
-            for play, outline, board in successors(here.outline, here.board):
-                key = board, outline.face_down
-                if key not in self._seen and not self._traps.sprung(here.outline, outline):
+            _, _, here, board, trail = heappop(self._queue)
+            if here.won:
+                return Outcome(won=True, line=_line_of(trail))
+            for play, outline, after in successors(here, board):
+                key = after, outline.face_down
+                if key not in self._seen and not self._traps.sprung(here, outline):
                     self._seen.add(key)
-                    left = 2 * outline.stuck.bit_count() + outline.loose.bit_count()
-                    reached = _Reached(left, len(self._seen), outline, board, (here, play))
-                    heappush(self._queue, reached)
+                    left = 2 * bit_count(outline.stuck) + bit_count(outline.loose)
+                    heappush(self._queue, (left, len(self._seen), outline, after, (trail, play)))
             yield
-        return Attempt(lost=not self._queue)
+        return Outcome(lost=not self._queue)
 
 
-def successors(outline: Outline, board: bytes) -> Iterator[tuple[Play, Outline, bytes]]:
+def successors(outline: Outline, board: bytes) -> "Iterator[tuple[Play, Outline, bytes]]":
     """Every legal play, with the outline and the board that it leads to."""
     layout = outline.layout
     for end in ends(board):
@@ -64,9 +64,9 @@ def successors(outline: Outline, board: bytes) -> Iterator[tuple[Play, Outline, 
                 yield (card, end), outline.after(card) if is_step else outline, after
 
 
-def _line_to(reached: _Reached) -> list[Play]:
+def _line_of(trail: "_Trail") -> "list[Play]":
     line = []
-    while reached.came_by:
-        reached, play = reached.came_by
+    while trail:
+        trail, play = trail
         line.append(play)
     return line[::-1]

@@ -1,20 +1,23 @@
 """The position that a search starts from, compiled into numbers and bit masks."""
 
-from collections.abc import Iterable, Iterator
-
 from ..cards import PACK, suit_of
 from ..position import Position
+from .portable import bit_count, bit_length
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator
 
 END = 255
 """Closes each column of a board."""
 
 
-def members(mask: int) -> Iterator[int]:
+def members(mask: int) -> "Iterator[int]":
     """The numbers in a set, lowest first."""
     while mask:
         lowest = mask & -mask
         mask ^= lowest
-        yield lowest.bit_length() - 1
+        yield bit_length(lowest) - 1
 
 
 def union(table: list[int], mask: int) -> int:
@@ -23,7 +26,7 @@ def union(table: list[int], mask: int) -> int:
     while mask:
         lowest = mask & -mask
         mask ^= lowest
-        joined |= table[lowest.bit_length() - 1]
+        joined |= table[bit_length(lowest) - 1]
     return joined
 
 
@@ -51,13 +54,13 @@ class Layout:
 
     def is_due(self, card: int, home: int) -> bool:
         """Whether a foundation is waiting for this card, once the cards in `home` are there."""
-        return (self.before[card] & ~home).bit_count() < (self.copies[card] & ~home).bit_count()
+        return bit_count(self.before[card] & ~home) < bit_count(self.copies[card] & ~home)
 
     def _number(self, column: tuple[int, ...], hidden: int) -> bytes:
         variant = self.position.variant
         floor = len(self.depth)
         self.floors |= 1 << floor
-        self.depth += [0, *range(len(column))]
+        self.depth += [0] + list(range(len(column)))
         for depth, face in enumerate(column):
             card = floor + 1 + depth
             self.faces[card] = face
@@ -66,7 +69,7 @@ class Layout:
             fits = face in (variant.takes[column[depth - 1]] if depth else variant.takes_space)
             if not fits or (hidden and depth <= hidden):
                 self.stuck |= 1 << card
-        return bytes([*range(floor, len(self.depth)), END])
+        return bytes(range(floor, len(self.depth))) + bytes([END])
 
     def _tabulate(self) -> None:
         variant = self.position.variant
@@ -74,7 +77,7 @@ class Layout:
         for card, face in self.faces.items():
             with_face[face] |= 1 << card
 
-        def numbered(faces: Iterable[int]) -> int:
+        def numbered(faces: "Iterable[int]") -> int:
             return sum(with_face[face] for face in faces)
 
         self.takers = [numbered(variant.takes_space)] * self.size

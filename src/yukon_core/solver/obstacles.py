@@ -5,10 +5,9 @@ These are the only rules that a proof of loss rests on, so each has its argument
 may miss an obstacle, which costs time, but must never invent one.
 """
 
-from functools import lru_cache
-
 from .layout import Layout, members, union
 from .outline import Outline, base_of, binding
+from .portable import bit_length
 
 _CROWDS_REMEMBERED = 50_000
 
@@ -16,8 +15,7 @@ _CROWDS_REMEMBERED = 50_000
 class Obstacles:
     def __init__(self, layout: Layout) -> None:
         self._layout = layout
-        places = layout.places
-        self._crowd = lru_cache(_CROWDS_REMEMBERED)(lambda cards, room: _crowd(places, cards, room))
+        self._crowds: dict[tuple[int, int, int], int] = {}
 
     def to(self, step: int, outline: Outline, known: int) -> int:
         """An obstacle to a step, or 0 if it may be possible. One that is `known` is preferred."""
@@ -54,7 +52,7 @@ class Obstacles:
             room &= ~(1 << card)
             if not needy:
                 return 0
-        anyone = needy.bit_length() - 1
+        anyone = bit_length(needy) - 1
         rivals = layout.rivals[anyone] & outline.loose | needy
         if crowd := self._crowd(rivals, layout.rivals_places[anyone] & room):
             return outline.confining(crowd, union(layout.places, crowd) & ~room)
@@ -64,8 +62,18 @@ class Obstacles:
                 return outline.confining(ring, places & ~room) | binding(places & room, ring, stuck)
         return 0
 
+    def _crowd(self, cards: int, room: int) -> int:
+        # MicroPython hashes only a number's lowest bits, so the key brings a digest of the rest.
+        key = cards, room, (cards * 3 + room) % 1_000_003
+        crowd = self._crowds.get(key)
+        if crowd is None:
+            if len(self._crowds) == _CROWDS_REMEMBERED:
+                self._crowds.clear()
+            crowd = self._crowds[key] = _find_crowd(self._layout.places, cards, room)
+        return crowd
 
-def _crowd(places: list[int], cards: int, room: int) -> int:
+
+def _find_crowd(places: list[int], cards: int, room: int) -> int:
     """Some of the cards that outnumber all their places in `room`, or 0 if each can have its own.
 
     A place holds one card, so no position has a crowd lying within `room`.

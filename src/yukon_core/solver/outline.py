@@ -14,6 +14,7 @@ first a bit for each step to come, then one for each step made, then one that ma
 """
 
 from .layout import Layout, members
+from .portable import bit_length
 
 
 class Outline:
@@ -70,7 +71,7 @@ class Outline:
 
 def base_of(place: int, stuck: int) -> int:
     """The loose card or the floor that stuck cards bind a place to. It may be the place itself."""
-    return (~stuck & (2 << place) - 1).bit_length() - 1
+    return bit_length(~stuck & (2 << place) - 1) - 1
 
 
 def binding(places: int, bases: int, stuck: int) -> int:

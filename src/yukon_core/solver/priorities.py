@@ -1,10 +1,9 @@
 """Which step to try first. This steers the search, and no proof depends on it."""
 
-from random import Random
-
 from ..variants import EITHER
 from .layout import Layout, members
 from .outline import Outline, steps_made
+from .portable import Random
 
 # What a step is worth. The search is not sensitive to the exact figures.
 _LANDING = 30
@@ -21,7 +20,7 @@ _SHAKE = 30
 
 
 class Priorities:
-    """A player's instincts, shaken up for each attempt and wary of steps that led into traps."""
+    """A player's instincts, shaken up for each descent and wary of steps that led into traps."""
 
     def __init__(self, layout: Layout) -> None:
         variant = layout.position.variant
@@ -50,7 +49,6 @@ class Priorities:
             self._worth[step] -= _BLAME
 
     def shake(self) -> None:
-        # Of Random's methods, only `random` promises the same numbers in every version of Python.
         self._worth = [
             instinct + _GRUDGE_KEPT * (worth - instinct) + _SHAKE * (2 * self._random.random() - 1)
             for instinct, worth in zip(self._instincts, self._worth)

@@ -1,24 +1,29 @@
 """A search that runs in slices, and its result."""
 
-from dataclasses import dataclass
+from collections import namedtuple
 from math import inf
-from time import perf_counter
 
 from ..moves import Move
 from ..position import Position
+from .portable import MICROPYTHON, perf_counter
 from .strategy import decide
 
 WINNABLE, UNWINNABLE, UNKNOWN = "winnable", "unwinnable", "unknown"
 DEFAULT_SECONDS = 2.0
 
+if not MICROPYTHON:
+    from dataclasses import dataclass
 
-@dataclass(frozen=True)
-class Result:
-    """A verdict, the whole winning line if there is one, and the nodes searched so far."""
+    @dataclass(frozen=True)
+    class Result:
+        """A verdict, the whole winning line if there is one, and the nodes searched so far."""
 
-    verdict: str
-    moves: tuple[Move, ...]
-    nodes: int
+        verdict: str
+        moves: tuple[Move, ...]
+        nodes: int
+
+else:
+    Result = namedtuple("Result", ("verdict", "moves", "nodes"))  # type: ignore[no-redef]
 
 
 class Search:

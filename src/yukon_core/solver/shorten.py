@@ -1,16 +1,20 @@
 """Cutting a winning line down to the moves that it needs."""
 
-from collections.abc import Generator, Iterator
-
 from ..moves import HOME
-from .board import Play, played
+from .board import played
 from .layout import Layout, members
 
-_Table = tuple[bytes, int, int]
-"""A board, the cards that have left their first place, and the cards at home."""
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator, Iterator
+
+    from .board import Play
+
+    _Table = tuple[bytes, int, int]
+    """A board, the cards that have left their first place, and the cards at home."""
 
 
-def shorten(layout: Layout, line: list[Play]) -> Generator[None, None, list[Play]]:
+def shorten(layout: Layout, line: "list[Play]") -> "Generator[None, None, list[Play]]":
     """Edit the line until no one change shortens it, yielding after each change tried."""
     while True:
         length = len(line)
@@ -30,16 +34,16 @@ def shorten(layout: Layout, line: list[Play]) -> Generator[None, None, list[Play
             return line
 
 
-def _changes(layout: Layout, table: _Table, play: Play) -> Iterator[list[Play]]:
+def _changes(layout: Layout, table: "_Table", play: "Play") -> "Iterator[list[Play]]":
     """What to try instead of a play: nothing at all, or the same card somewhere else."""
     yield []
     card, place = play
-    for other in (HOME, *members(layout.places[card] & ~(1 << place))):
+    for other in [HOME] + list(members(layout.places[card] & ~(1 << place))):
         if _after(layout, table, card, other):
             yield [(card, other)]
 
 
-def _replay(layout: Layout, tables: list[_Table], line: list[Play]) -> list[Play] | None:
+def _replay(layout: Layout, tables: "list[_Table]", line: "list[Play]") -> "list[Play] | None":
     """Follow a line as nearly as possible, adding to `tables`. None if a card cannot go home.
 
     A card whose place is not free takes another that is, or else stays where it is.
@@ -66,7 +70,7 @@ def _replay(layout: Layout, tables: list[_Table], line: list[Play]) -> list[Play
     return followed
 
 
-def _after(layout: Layout, table: _Table, card: int, place: int) -> _Table | None:
+def _after(layout: Layout, table: "_Table", card: int, place: int) -> "_Table | None":
     board, moved, home = table
     if place == HOME:
         if not layout.is_due(card, home):

@@ -3,14 +3,18 @@
 from heapq import heappop, heappush
 
 from ..moves import HOME
-from .board import Play, played
+from .board import played
 from .layout import END, members, union
 from .outline import Outline, binding, guess_mark
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .board import Play
 
 _MOST_BOARDS = 16
 
 
-def make_step(step: int, outline: Outline, board: bytes) -> tuple[bytes, list[Play]] | int:
+def make_step(step: int, outline: Outline, board: bytes) -> "tuple[bytes, list[Play]] | int":
     """The board after a step and the plays that lead there, or else the cards that were in the way.
 
     It tries only swaps that bear on the step, and not for long, so a failure proves nothing.
@@ -24,7 +28,7 @@ def make_step(step: int, outline: Outline, board: bytes) -> tuple[bytes, list[Pl
             break
         _, _, board, plays = heappop(queue)
         if going_home and (after := played(board, card, HOME)):
-            return after, [*plays, (card, HOME)]
+            return after, plays + [(card, HOME)]
         first = board[board.index(card) + 1] if going_home else card
         # Each card that has to move, and how far removed it is from the step itself.
         movers, listed = [(first, 0)], 1 << first
@@ -37,10 +41,10 @@ def make_step(step: int, outline: Outline, board: bytes) -> tuple[bytes, list[Pl
                             listed |= 1 << other
                             movers.append((other, remove + 1))
                 elif mover == card and not going_home:
-                    return after, [*plays, (card, place)]
+                    return after, plays + [(card, place)]
                 elif after not in seen:
                     seen.add(after)
-                    heappush(queue, (remove, -len(seen), after, [*plays, (mover, place)]))
+                    heappush(queue, (remove, -len(seen), after, plays + [(mover, place)]))
         involved |= listed
     return involved
 

@@ -14,6 +14,7 @@ number of positions.
 from .layout import Layout, members
 from .obstacles import Obstacles
 from .outline import Outline, guess_mark, steps_made
+from .portable import bit_count, bit_length
 
 _MOST_TRAPS = 20_000
 
@@ -44,7 +45,7 @@ class Draft:
             # A covered card has a choice of obstacles to going home. By waiting until last, it
             # often finds one among the facts already.
             fresh = fresh & ~covered or fresh
-            step = (fresh & -fresh).bit_length() - 1
+            step = bit_length(fresh & -fresh) - 1
             unexamined ^= 1 << step
             if obstacle := self._obstacles.to(step, outline, facts):
                 facts |= obstacle
@@ -78,10 +79,13 @@ class Traps:
     def prune(self) -> None:
         """Forget the guesses and, if there are too many traps, the narrower half."""
         guess = guess_mark(self._layout)
-        kept = [trap for trap in self._all if not trap & guess]
-        if len(kept) > _MOST_TRAPS:
-            kept = sorted(kept, key=int.bit_count)[: _MOST_TRAPS // 2]
-        if len(kept) < len(self._all):
-            self._all, keeping = kept, set(kept)
-            for traps in self._by_step:
-                traps[:] = filter(keeping.__contains__, traps)
+        if any(trap & guess for trap in self._all):
+            for traps in [self._all] + self._by_step:
+                traps[:] = [trap for trap in traps if not trap & guess]
+        if len(self._all) > _MOST_TRAPS:
+            known, self._all, self._by_step = self._all, [], [[] for _ in self._by_step]
+            widest = sorted([(bit_count(trap), age) for age, trap in enumerate(known)])
+            kept = {age for _, age in widest[: _MOST_TRAPS // 2]}
+            for age, trap in enumerate(known):
+                if age in kept:
+                    self.add(trap)
