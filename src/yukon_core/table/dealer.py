@@ -1,6 +1,7 @@
 """Which deal comes next: a winnable one, one of a grade, any at all, or the day's."""
 
 from .. import catalogue
+from ..catalogue.daily import daily_number
 from ..deals import LAST_DEAL
 from ..variants import Variant
 from .days import day_number
@@ -13,13 +14,9 @@ if TYPE_CHECKING:
 
     from .store import Document
 
-_DAILY_STRIDE = 104_729
-"""A prime larger than any catalogue, so every deal has its day before one comes again."""
-
 
 def daily_deal(variant: Variant, day: str) -> int:
-    deals = catalogue.winnable_deals(variant.id)
-    return deals[day_number(day) * _DAILY_STRIDE % len(deals)]
+    return daily_number(variant.id, day_number(day))
 
 
 class Dealer:
