@@ -4,7 +4,7 @@ from .cards import ACE, CLUBS, DIAMONDS, HEARTS, KING, PACK, SPADES, make_card
 from .language import InputError, _
 from .position import Position
 from .text import quoted, whole_number
-from .variants import Variant, variant_named
+from .variants import Tableau, Variant, variant_named
 
 LAST_DEAL = 2_147_483_647
 
@@ -15,13 +15,11 @@ def deal(variant: str | Variant, number: int) -> Position:
     if type(number) is not int or not 1 <= number <= LAST_DEAL:
         raise _not_a_deal(number)
     pack = _shuffled(_new_pack(rules.decks), number)
-    face_down, face_up = _passes(rules)
     columns: list[list[int]] = [[] for _column in range(rules.column_count)]
-    for a_pass in face_down + face_up:
-        for column in a_pass:
-            columns[column].append(pack.pop())
-    hidden = [sum(column in a_pass for a_pass in face_down) for column in range(len(columns))]
-    return Position(rules, tuple(map(tuple, columns)), tuple(hidden), (0,) * 4 * rules.decks)
+    for column in _dealing_order(rules.tableau):
+        columns[column].append(pack.pop())
+    hidden = rules.tableau.face_down
+    return Position(rules, tuple(map(tuple, columns)), hidden, (0,) * 4 * rules.decks)
 
 
 def parse_deal_number(text: str) -> int:
@@ -59,14 +57,12 @@ def _shuffled(pack: list[int], seed: int) -> list[int]:
     return pack
 
 
-def _passes(variant: Variant) -> tuple[list[range], list[range]]:
-    """The columns that each face-down pass and each face-up pass deals to."""
-    width = variant.column_count
-    staircase = [range(first, width) for first in range(1, width)]
-    every_column, but_the_first = [range(width)], [range(1, width)]
-    return {
-        1: (staircase, but_the_first * 4 + every_column),
-        2: (staircase[:-1], every_column * 6),
-        3: (staircase, every_column * 6),
-        4: (staircase, [range(1, 13)] + but_the_first * 4 + every_column),
-    }[variant.decks]
+def _dealing_order(tableau: Tableau) -> list[int]:
+    """The column of each card in turn, pass by pass from left to right.
+
+    A column with fewer cards misses the last face-down passes, and the first face-up ones.
+    """
+    down, up = tableau.face_down, tableau.face_up
+    passes = [(down, row) for row in range(max(down))]
+    passes += [(up, row) for row in range(max(up) - 1, -1, -1)]
+    return [column for counts, row in passes for column, count in enumerate(counts) if count > row]

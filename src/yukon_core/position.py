@@ -1,7 +1,7 @@
 """Where every card lies, and what may move."""
 
 from . import wording
-from .cards import rank_of, suit_of
+from .cards import suit_of
 from .language import Sentence
 from .moves import HOME, Move
 from .variants import Variant
@@ -141,7 +141,7 @@ class Position:
         if target == source:
             return wording.SAME_COLUMN
         if not columns[target]:
-            return None if rank_of(card) == variant.space_rank else wording.not_for_a_space(variant)
+            return None if card in variant.takes_space else wording.not_for_a_space(variant)
         below = columns[target][-1]
         return None if below in variant.fits_on[card] else wording.misfit(variant, card, below)
 

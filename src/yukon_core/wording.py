@@ -1,8 +1,8 @@
 """The rules in a player's words: why a move is refused, and how to play."""
 
-from .cards import ACE, KING, is_red, rank_of, suit_of
+from .cards import ACE, is_red, rank_of, suit_of
 from .language import Card, Sentence, _, ngettext, one_of, pgettext, rank_name
-from .variants import EITHER, HIGHER, LOWER, OTHER_COLOUR, OTHER_SUIT, SAME_SUIT, Variant
+from .variants import ANY_RANK, EITHER, HIGHER, LOWER, OTHER_COLOUR, OTHER_SUIT, SAME_SUIT, Variant
 
 SAME_COLUMN = _("A card cannot move within its own column.")
 FACE_DOWN = _("A face-down card cannot move. Clear the cards on it, and it turns up.")
@@ -83,9 +83,14 @@ def misfit(variant: Variant, card: int, below: int) -> Sentence:
 
 
 def not_for_a_space(variant: Variant) -> Sentence:
-    if variant.space_rank == KING:
-        return _("Only a King can fill an empty column.")
-    return _("Only an Ace can fill an empty column.")
+    ranks = one_of([a_rank(rank) for rank in variant.space_ranks])
+    return _("Only {a_rank} can fill an empty column.", a_rank=ranks)
+
+
+def space_rule(variant: Variant) -> Sentence:
+    if variant.space_ranks == ANY_RANK:
+        return _("Any card can fill an empty column.")
+    return not_for_a_space(variant)
 
 
 def covered(card: int) -> Sentence:
@@ -109,7 +114,7 @@ def rules(variant: Variant) -> list[Sentence]:
     """What sets a variant apart, a sentence each."""
     return [
         building_rule(variant),
-        not_for_a_space(variant),
+        space_rule(variant),
         _("The foundations are built in suit from Ace to King.")
         if variant.first_home == ACE
         else _("The foundations are built in suit from King to Ace."),

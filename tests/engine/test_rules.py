@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given
 
 from games import load, positions, won_game
+from naive import naive_moves
 from yukon_core import (
     HOME,
     VARIANTS,
@@ -18,37 +19,6 @@ from yukon_core import (
     parse_move,
 )
 from yukon_core.cards import label
-
-
-def naive_moves(board, variant):
-    """The rules written out again, on the board's text, sharing nothing with the engine."""
-    lines = board.split("\n")
-    decks = {"double-yukon": 2, "triple-yukon": 3, "quadruple-yukon": 4}.get(variant, 1)
-    tops = lines.pop(0).split()[1:] if "Found" in lines[0] else [f"{s}-0" for s in "CDHS" * decks]
-    columns = [line.replace(":", "").split() for line in lines]
-    ranks = "A23456789TJQK"
-    home_order = "0" + (ranks[::-1] if variant == "alaska-ascending" else ranks)
-
-    def fits(card, below):
-        step, same_suit = ranks.index(below[0]) - ranks.index(card[0]), card[1] == below[1]
-        return {
-            "russian": step == 1 and same_suit,
-            "alaska": abs(step) == 1 and same_suit,
-            "alaska-ascending": step == -1 and same_suit,
-            "moosehide": step == 1 and not same_suit,
-        }.get(variant, step == 1 and (card[1] in "DH") != (below[1] in "DH"))
-
-    moves = []
-    for a, source in enumerate(columns, 1):
-        for depth, card in enumerate(reversed(source), 1):
-            if card.startswith("<"):
-                break
-            for b, target in enumerate(columns, 1):
-                if a != b and (fits(card, target[-1]) if target else card[0] == home_order[-1]):
-                    moves.append(f"{a}-{b}" + (f"x{depth}" if depth > 1 else ""))
-            if depth == 1 and f"{card[1]}-{home_order[home_order.index(card[0]) - 1]}" in tops:
-                moves.append(f"{a}-f")
-    return moves
 
 
 @pytest.mark.parametrize("variant", VARIANTS)

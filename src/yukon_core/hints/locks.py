@@ -5,7 +5,7 @@ home. A lock is a group of cards none of which can be the first to do so. Only l
 card blocks it for good: any card in between could carry the blocker away.
 """
 
-from ..cards import rank_of, suit_of
+from ..cards import suit_of
 from ..language import Sentence, verbatim
 from ..position import Position
 from . import wording
@@ -59,7 +59,7 @@ class _Jam:
         for column, cards in enumerate(position.columns):
             for index in range(position.hidden[column], len(cards)):
                 self.face_up.setdefault(cards[index], []).append((column, index))
-                if index and rank_of(cards[index]) != position.variant.space_rank:
+                if index and cards[index] not in position.variant.takes_space:
                     self.stuck.add((column, index))
         count = -1
         while count != len(self.stuck):

@@ -5,7 +5,7 @@ that card's own moves, unless another card was to land on it, or an equal card w
 foundation first. A card is safe when neither can happen.
 """
 
-from ..cards import rank_of, suit_of
+from ..cards import suit_of
 from ..moves import HOME, Move
 from ..position import Position
 
@@ -45,7 +45,7 @@ def _pins(position: Position, source: int, other: int) -> bool:
         variant.decks == 1
         and len(column) - position.hidden[source] > 1
         and column[-2] == other
-        and rank_of(card) != variant.space_rank
+        and card not in variant.takes_space
         and all(place == other or all_home(position, place) for place in variant.fits_on[card])
     )
 
