@@ -33,7 +33,7 @@ def result_of(slices):
 
 def crowded(seed):
     """An endgame with a card or more in every column, so that a space must be earned."""
-    random, start = Random(seed), endgame("roomy", seed, foundations=(2, 4), size=(18, 24))
+    random, start = Random(seed), endgame("roomy", seed, foundations=(4, 4), size=(16, 22))
     cards = [card for column in start.columns for card in column]
     columns = tuple(tuple(cards[first::8]) for first in range(8))
     hidden = tuple(random.randrange(len(column)) for column in columns)
