@@ -76,7 +76,6 @@ def test_every_proof_agrees_with_an_unpruned_search():
         assert result.verdict == verdict
         met[verdict] += 1
         if verdict == "unwinnable":
-            met["dead end"] += result_of(is_dead_end(position))
             continue
         for move in result.moves:
             assert not locked_pairs(position)
@@ -89,12 +88,14 @@ def test_every_proof_agrees_with_an_unpruned_search():
             position = position.play(move)
         assert position.won
     assert min(met.values()) >= 3, met
-    assert len(met) == 5
+    assert len(met) == 4
 
 
 def test_a_card_that_would_be_locked_in_russian_escapes_to_a_space():
     board = "Foundations: C-K D-K H-5 S-K\nKH QH JH TH 9H 8H 6H 7H" + "\n:" * 6
     assert locked_pairs(parse_board(board, "russian"))
+    assert result_of(is_dead_end(parse_board(board, "russian")))
     position = parse_board(board + "\n:", "roomy")
     assert not locked_pairs(position)
+    assert not result_of(is_dead_end(position))
     assert solve(position, nodes=100).verdict == "winnable"
