@@ -1,16 +1,43 @@
-"""What makes the game handsome but can come late: court pictures, the font and the icons."""
+"""What makes the game handsome but can come late: court pictures, pips, the font and the icons."""
 
+import json
 import re
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from . import packages
-from .faces import data_url, icon_svg
+from .faces import FOUR_COLOUR_INKS, INKS, SUITS, data_url, icon_svg
+from .files import Files, add, html
 
-_ELEMENT = re.compile(r'createElement\("(\w+)", (?:\{(.*?)\n  \}|null)', re.DOTALL)
-_PROPERTY = re.compile(r'(\w+): (?:"([^"]*)"|([-\d.e]+))')
+_COURTS = {"J": "jack", "Q": "queen", "K": "king"}
+_PAINTS = {"line": "#23202b", "gold": "#f6c344", "skin": "#fcdfc2", "lips": "#c4202f"}
+_LOOKS = {
+    "C": {"facing": "-1", "hair": "#b9662f", "grey": "#d39a62"},
+    "D": {"facing": "-1", "hair": "#7d4a2b", "grey": "#e3b56c"},
+    "H": {"facing": "1", "hair": "#e9a23b", "grey": "#f4f1ea"},
+    "S": {"facing": "1", "hair": "#6a4a3c", "grey": "#d3d7de"},
+}
+# A robe has its suit's colour, so that a picture never argues with the index. Black is lifted to
+# slate, to keep the outlines.
+_BLACK_ROBE = "#37435c"
 
-_FIGURE = "0 0 1300 2000"
+# Where a large card's pips lie, in a box 100 wide and high: their size, the rows of the two sides,
+# and the rows of the middle.
+_PIPS = {
+    "2": (36, (), (25, 75)),
+    "3": (27, (), (16, 50, 84)),
+    "4": (31, (26, 74), ()),
+    "5": (28, (19, 81), (50,)),
+    "6": (27, (17, 50, 83), ()),
+    "7": (24, (16, 50, 84), (33,)),
+    "8": (23, (16, 50, 84), (33, 67)),
+    "9": (20, (12, 37.3, 62.7, 88), (50,)),
+    "T": (20, (12, 37.3, 62.7, 88), (24.7, 75.3)),
+}
+
+_FONT_WEIGHTS = {400: 600, 700: 800}
+"""Nunito is a light face, so normal and bold text take a heavier cut each."""
+_FONT_SCRIPTS = ("latin-ext", "latin")
+
 _RENDER_ICON = """
 import { readFileSync } from "node:fs";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
@@ -20,77 +47,56 @@ process.stdout.write(new Resvg(readFileSync(0, "utf8"), { fitTo }).render().asPn
 """
 
 
-def courts_css() -> str:
-    source = (packages.MODULES / packages.COURTS / "dist" / "index.esm.js").read_text("utf-8")
-    courts = {rank + suit: _court(source, suit + rank) for rank in "JQK" for suit in "CDHS"}
-    return "".join(
-        f".card.r{card[0]}.s{card[1]}::before{{left:3%;right:3%;"
-        f'background:url("{data_url(svg)}") top/100% no-repeat}}'
-        for card, svg in _optimised(courts).items()
-    )
+def add_stylesheet(files: Files) -> str:
+    """Add the stylesheet and the fonts that it names, and return its address."""
+    css = _add_font(files)
+    for scope, inks in (("", INKS), ("[data-four-colour] ", FOUR_COLOUR_INKS)):
+        for suit, ink in inks.items():
+            for rank in _COURTS:
+                css += _picture(f"{scope}.card.r{rank}.s{suit}", _court(rank, suit, ink), "bottom")
+            for rank in _PIPS:
+                css += _picture(f"{scope}[data-large] .r{rank}.s{suit}", _pips(rank, suit, ink))
+    return add(files, "art.css", css)
 
 
-def _court(source: str, name: str) -> str:
-    """The figure of a court card, from its React component.
+def _picture(card: str, svg: str, place: str = "center") -> str:
+    """One picture a card is far cheaper to paint than a layer for each pip."""
+    background = f'url("{data_url(svg)}") {place}/contain no-repeat'
+    return f"{card}.up::before{{background:{background}}}"
 
-    The component has a symbol for each ink, drawn twice, the second time upside down.
-    """
-    start = source.index(f"const Svg{name} =")
-    elements = [
-        (tag, {key: text or number for key, text, number in _PROPERTY.findall(properties)})
-        for tag, properties in _ELEMENT.findall(source[start : source.index("\n};", start)])
-    ]
-    frame = next(n for n, (tag, props) in enumerate(elements) if tag == "path" and "id" in props)
-    symbols: dict[str, tuple[dict[str, str], list[str]]] = {}
-    for tag, properties in elements[:frame]:
-        if tag == "symbol":
-            children: list[str] = []
-            symbols["#" + properties["id"]] = properties, children
-        elif symbols:
-            children.append(f"<{tag} {_attributes(properties)}/>")
-    used = dict.fromkeys(props.get("xlinkHref", "") for _, props in elements[frame:])
-    inks = [id_ for id_ in used if id_ in symbols and symbols[id_][0]["viewBox"] == _FIGURE]
-    figure = "".join(child for id_ in inks for child in symbols[id_][1])
-    pips = "".join(
-        f"<symbol {_attributes(properties)}>{''.join(children)}</symbol>"
-        for id_, (properties, children) in symbols.items()
-        if f'"{id_}"' in figure
-    )
+
+def _court(rank: str, suit: str, ink: str) -> str:
+    robe = _BLACK_ROBE if ink == INKS["S"] else ink
+    paints = _PAINTS | _LOOKS[suit] | {"ink": ink, "robe": robe, "suit": SUITS[suit]}
+    return re.sub(r"<!--.*?-->|\n", "", html(f"courts/{_COURTS[rank]}.svg", **paints))
+
+
+def _pips(rank: str, suit: str, ink: str) -> str:
+    size, sides, middle = _PIPS[rank]
+    reach = 28 if middle else 23
+    places = [(50 + x, y) for x in (-reach, reach) for y in sides] + [(50, y) for y in middle]
+    pip = f'<path id="p" d="{SUITS[suit]}" transform="scale({size / 100}) translate(-50 -50)"/>'
+    pips = "".join(f'<use href="#p" x="{x}" y="{y}"/>' for x, y in places)
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1300 1700">{pips}'
-        f'<g id="half">{figure}</g><use href="#half" transform="rotate(180 650 1000)"/></svg>'
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 -5 100 114" fill="{ink}">'
+        f"<defs>{pip}</defs>{pips}</svg>"
     )
 
 
-def _attributes(properties: dict[str, str]) -> str:
-    def name(key: str) -> str:
-        kept = {"xlinkHref": "href", "viewBox": key, "preserveAspectRatio": key}
-        return kept.get(key) or re.sub("[A-Z]", lambda upper: "-" + upper[0].lower(), key)
-
-    return " ".join(f'{name(key)}="{value}"' for key, value in properties.items())
-
-
-def _optimised(svgs: dict[str, str]) -> dict[str, str]:
-    """Whole-number coordinates are fine enough, and a third of the size."""
-    with TemporaryDirectory() as folder:
-        paths = {card: Path(folder, card + ".svg") for card in svgs}
-        for card, path in paths.items():
-            path.write_text(svgs[card], "utf-8")
-        packages.run("node", "node_modules/svgo/bin/svgo.js", "--precision=0", "--folder", folder)
-        return {card: path.read_text("utf-8") for card, path in paths.items()}
-
-
-def font(weight: int) -> bytes:
-    name = f"atkinson-hyperlegible-next-latin-{weight}-normal.woff2"
-    return (packages.MODULES / packages.FONT / "files" / name).read_bytes()
-
-
-def font_css(weight: int, file: str) -> str:
-    """Digits are left to the system's font: this one's slashed zero makes 10 look like 18."""
-    return (
-        f'@font-face{{font-family:"Atkinson Hyperlegible Next";font-weight:{weight};'
-        f'font-display:swap;unicode-range:U+0-2F,U+3A-2122;src:url("{file}")}}'
-    )
+def _add_font(files: Files) -> str:
+    """A browser fetches a script's file only when the page shows one of its letters."""
+    folder = packages.MODULES / packages.FONT
+    ranges = json.loads((folder / "unicode.json").read_bytes())
+    css = ""
+    for script in _FONT_SCRIPTS:
+        for weight, cut in _FONT_WEIGHTS.items():
+            font = (folder / "files" / f"nunito-{script}-{cut}-normal.woff2").read_bytes()
+            name = Path(add(files, f"font-{script}-{weight}.woff2", font)).name
+            css += (
+                f"@font-face{{font-family:Nunito;font-weight:{weight};font-display:swap;"
+                f'unicode-range:{ranges[script]};src:url("{name}")}}'
+            )
+    return css
 
 
 def icon_png(size: int) -> bytes:

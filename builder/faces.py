@@ -6,11 +6,14 @@ The ranks are drawn strokes, not a font, so that the very first frame has them.
 from urllib.parse import quote
 
 BLACK, RED = "#15161a", "#d0021b"
-_INKS = {"C": BLACK, "D": RED, "H": RED, "S": BLACK}
+INKS = {"C": BLACK, "D": RED, "H": RED, "S": BLACK}
 # Two stay warm and two dark, or building by colour would get harder.
-_FOUR_COLOUR_INKS = {"C": "#123c9c", "D": "#bd5000"}
+FOUR_COLOUR_INKS = {"C": "#123c9c", "D": "#bd5000"}
 
-# In a box 100 high, stroked 18 wide.
+_RANK_BOX = 'viewBox="0 0 104 100" preserveAspectRatio="none"'
+_SUIT_BOX = 'viewBox="0 0 100 100"'
+
+# Stroked 18 wide.
 _RANKS = {
     "A": "M9 91 40 9h4l31 82M20 69h44",
     "2": "M11 31C12 16 22 9 37 9s26 9 26 23C63 54 30 65 12 91H65",
@@ -21,13 +24,13 @@ _RANKS = {
     "7": "M9 9H65C47 34 36 58 31 91",
     "8": "M38 48a23 19.5 0 1 1 .1 0zm0 0a28 21.5 0 1 0 .1 0z",
     "9": "M18 87C22 89 27 91 34 91 55 91 65 72 65 42 65 21 55 9 37 9 21 9 10 20 10 34S20 58 36 58C50 58 61 51 65 40",
-    "T": "M9 21 24 9V91M80 9C62 9 54 24 54 50S62 91 80 91s26-15 26-41S98 9 80 9z",
+    "T": "M9 20 21 9V91M72 9C56 9 49 24 49 50S56 91 72 91s23-15 23-41S88 9 72 9z",
     "J": "M56 9V66C56 83 47 91 33 91S11 84 9 71",
     "Q": "M46 9a37 41 0 1 0 .1 0zM53 63 86 91",
     "K": "M11 9V91M67 9 13 61M36 43 71 91",
 }
 
-# In a box 100 by 100. The club's lobes stand well apart, since it blurs into the spade first.
+# The club's lobes stand well apart, since it blurs into the spade first.
 SUITS = {
     "C": "M50 44a22 22 0 1 1 .1 0zM21 38a21 21 0 1 1-.1 0zM79 38a21 21 0 1 1-.1 0z"
     "M43 40H57L55 52 62 53V64L54 62C55 80 59 92 68 100H32C41 92 45 80 46 62L38 64V53L45 52z",
@@ -37,31 +40,18 @@ SUITS = {
     "-4 7-11 11-19 11C16 81 7 73 7 61 7 38 40 20 50 0z",
 }
 
-# Where a large card's pips lie, in percent: the rows of the two sides, and of the middle.
-_PIPS = {
-    "2": ((), (15, 85)),
-    "3": ((), (0, 50, 100)),
-    "4": ((15, 85), ()),
-    "5": ((5, 95), (50,)),
-    "6": ((0, 50, 100), ()),
-    "7": ((0, 50, 100), (25,)),
-    "8": ((0, 50, 100), (25, 75)),
-    "9": ((0, 33, 67, 100), (50,)),
-    "T": ((0, 33, 67, 100), (17, 83)),
-}
-
 
 def data_url(svg: str) -> str:
     return "data:image/svg+xml," + quote(svg.replace('"', "'"), safe=" '=/:;,.()")
 
 
-def _picture(width: int, path: str, paint: str) -> str:
-    svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} 100"><path d="{path}" {paint}/></svg>'
+def _picture(box: str, path: str, paint: str) -> str:
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg" {box}><path d="{path}" {paint}/></svg>'
     return f'url("{data_url(svg)}")'
 
 
 def _suit(suit: str, ink: str) -> str:
-    return _picture(100, SUITS[suit], f'fill="{ink}"')
+    return _picture(_SUIT_BOX, SUITS[suit], f'fill="{ink}"')
 
 
 def _suit_css(scope: str, suit: str, ink: str) -> str:
@@ -69,33 +59,17 @@ def _suit_css(scope: str, suit: str, ink: str) -> str:
     pip = _suit(suit, ink)
     paint = f'fill="none" stroke="{ink}" stroke-width="18" stroke-linecap="round" stroke-linejoin="round"'
     return f"{scope}.s{suit}{{color:{ink}}}{scope}.s{suit}::before{{--suit:{pip}}}" + "".join(
-        f"{scope}.s{suit}.r{rank}{{background-image:{_picture(116, path, paint)},{pip}}}"
+        f"{scope}.s{suit}.r{rank}{{background-image:{_picture(_RANK_BOX, path, paint)},{pip}}}"
         for rank, path in _RANKS.items()
     )
 
 
 def index_css() -> str:
     """All that a card needs to be read."""
-    rules = [_suit_css("", suit, ink) for suit, ink in _INKS.items()]
-    rules += [
-        _suit_css("[data-four-colour] ", suit, ink) for suit, ink in _FOUR_COLOUR_INKS.items()
-    ]
+    rules = [_suit_css("", suit, ink) for suit, ink in INKS.items()]
+    rules += [_suit_css("[data-four-colour] ", suit, ink) for suit, ink in FOUR_COLOUR_INKS.items()]
     rules += [f".base.home.s{suit}::before{{--suit:{_suit(suit, '#fff')}}}" for suit in SUITS]
     return "".join(rules)
-
-
-def pips_css() -> str:
-    """Where cards are large, they show as many pips as their rank."""
-    rules = []
-    for rank, (sides, middle) in _PIPS.items():
-        places = [(x, y) for x in (0, 100) for y in sides] + [(50, y) for y in middle]
-        height = 30 if len(places) <= 6 else 27 if len(places) <= 8 else 23
-        pips = ",".join(f"var(--suit) {x}% {y}%/auto {height}% no-repeat" for x, y in places)
-        rules.append(
-            f"#cards[data-decks='1'] .r{rank}::before{{border-radius:0;"
-            f"inset:calc(var(--index)*1.6) 14% 7%;background:{pips}}}"
-        )
-    return f"@container (min-width:700px) and (min-height:640px){{{''.join(rules)}}}"
 
 
 def icon_svg(*, full_bleed: bool) -> str:

@@ -17,10 +17,7 @@ def notices() -> str:
         f"MicroPython {version(packages.MICROPYTHON)} and Pyodide {version(packages.PYODIDE)}": (
             WEB / "runtime-notices.txt"
         ).read_text("utf-8"),
-        "Atkinson Hyperlegible Next, by the Braille Institute of America": licence(packages.FONT),
-        "Court pictures by Adrian Kennard, https://www.me.uk/cards/, via Letele Motebang": (
-            licence(packages.COURTS)
-        ),
+        "Nunito, by the Nunito Project Authors": licence(packages.FONT),
     }
     for package in packages.inside_pyscript():
         if (packages.MODULES / package / "LICENSE").exists():

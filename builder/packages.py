@@ -13,8 +13,7 @@ MODULES = WEB / "node_modules"
 PYSCRIPT = "@pyscript/core"
 MICROPYTHON = "@micropython/micropython-webassembly-pyscript"
 PYODIDE = "pyodide"
-FONT = "@fontsource/atkinson-hyperlegible-next"
-COURTS = "@letele/playing-cards"
+FONT = "@fontsource/nunito"
 
 _PYODIDE_FILES = (
     "pyodide.mjs",

@@ -28,7 +28,7 @@ def index_html(runtime: str, addresses: dict[str, str], late_styles: str) -> str
     quick = runtime == "micropython"
     pyscript = list(packages.pyscript_files())
     interpreter = list(packages.micropython_files() if quick else packages.pyodide_files())
-    css = styles("page", "layout", "cards") + faces.index_css()
+    css = styles("page", "layout", "faces", "cards") + faces.index_css()
     hashes = " ".join(f"'{digest(sheet.encode())}'" for sheet in (css, late_styles))
     loader = script(
         "loader.js",

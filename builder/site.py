@@ -4,7 +4,7 @@ from pathlib import Path
 
 from yukon_core.hosting import write_site
 
-from . import art, bundles, faces, packages
+from . import art, bundles, packages
 from .files import Files, add, digest, fingerprint, html, read, script, styles, to_json
 from .help import help_parts
 from .notices import notices
@@ -23,7 +23,7 @@ def build(out: Path, page_runtime: str = "micropython") -> None:
     addresses = {
         "start": add(files, "start.json", _bundle("page.app")),
         "extras": add(files, "extras.json", _extras(late_styles)),
-        "art": _add_art(files),
+        "art": art.add_stylesheet(files),
         "worker": _add_worker(files, pyodide),
         "help": add(files, "help.html", html("help.html", **help_parts())),
         "icon": icons[192],
@@ -54,14 +54,6 @@ def _extras(late_styles: str) -> str:
             "dialogs": html("dialogs.html"),
         }
     )
-
-
-def _add_art(files: Files) -> str:
-    css = ""
-    for weight in (400, 700):
-        address = add(files, f"font-{weight}.woff2", art.font(weight))
-        css += art.font_css(weight, Path(address).name)
-    return add(files, "art.css", css + faces.pips_css() + art.courts_css())
 
 
 def _add_worker(files: Files, pyodide: Files) -> str:

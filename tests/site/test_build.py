@@ -32,7 +32,7 @@ def test_all_that_comes_before_the_game_is_playable_is_under_350_kb(built_site):
 
 def test_the_site_carries_its_notices_and_no_address_from_the_root(built_site):
     notices = (built_site / "NOTICES.txt").read_text("utf-8")
-    for name in ("PyScript", "MicroPython", "Pyodide", "Open Font License", "Adrian Kennard"):
+    for name in ("PyScript", "MicroPython", "Pyodide", "Open Font License", "Nunito"):
         assert name in notices
     assert not re.search(r'(href|src)="(/|http)', (built_site / "index.html").read_text("utf-8"))
 
