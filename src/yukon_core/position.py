@@ -61,7 +61,8 @@ class Position:
         )
 
     def __hash__(self) -> int:
-        return hash(self._columns)
+        # MicroPython hashes a tuple by its sum, which no move between columns changes.
+        return hash(b"\xff".join(map(bytes, self._columns)))
 
     def __repr__(self) -> str:
         home, down = sum(self._foundations), sum(self._hidden)

@@ -1,17 +1,20 @@
 """Advice that never looks at a face-down card, for CPython, MicroPython and Pyodide."""
 
-from .fair import Hint, fair_hint, fair_hint_slices
+from .fair import Hint, fair_hint, fair_hint_slices, fair_plan
 from .locks import Lock, locked_pairs
-from .reasons import explain, explanation
-from .safe import safe_moves
+from .reasons import Advice, explain, explanation
+from .safe import safe_moves, safe_run
 
 __all__ = [
+    "Advice",
     "Hint",
     "Lock",
     "explain",
     "explanation",
     "fair_hint",
     "fair_hint_slices",
+    "fair_plan",
     "locked_pairs",
     "safe_moves",
+    "safe_run",
 ]

@@ -5,7 +5,8 @@ from ..moves import Move
 from ..position import Position
 from .planner import Planner
 from .reasons import explanation, is_swap
-from .safe import safe_moves
+from .safe import safe_run
+from .slices import finished
 from .trimming import trimmed
 
 TYPE_CHECKING = False
@@ -42,24 +43,21 @@ class Hint:
 
 def fair_hint(position: Position, quick: bool = False) -> Hint | None:
     """The best plan in sight, or None if none is found that makes progress."""
-    slices = fair_hint_slices(position, quick)
-    while True:
-        try:
-            next(slices)
-        except StopIteration as done:
-            hint: Hint | None = done.value
-            return hint
+    return finished(fair_hint_slices(position, quick))
 
 
 def fair_hint_slices(
     position: Position, quick: bool = False
 ) -> "Generator[None, None, Hint | None]":
     """`fair_hint` as a generator, which yields every few milliseconds and returns the hint."""
-    moves = tuple(safe_moves(position)[:1])
-    if not moves:
-        moves = yield from _plan(position, QUICK if quick else FULL)
-        yield
+    moves = yield from fair_plan(position, quick)
+    yield
     return Hint(moves, explanation(position, moves)) if moves else None
+
+
+def fair_plan(position: Position, quick: bool = False) -> "Generator[None, None, Plan]":
+    """The moves of the fair hint, with no words. There are none if there is no hint."""
+    return safe_run(position) or (yield from _plan(position, QUICK if quick else FULL))
 
 
 def _plan(position: Position, budget: tuple[int, int]) -> "Generator[None, None, Plan]":

@@ -19,6 +19,17 @@ def safe_moves(position: Position) -> list[Move]:
     ]
 
 
+def safe_run(position: Position) -> tuple[Move, ...]:
+    """Safe moves, one after another and the lowest card first, until one turns a card."""
+    run: list[Move] = []
+    order, hidden = position.variant.home_order, position.hidden
+    while position.hidden == hidden and (moves := safe_moves(position)):
+        move = moves[min((order[position.lead(m)], n) for n, m in enumerate(moves))[1]]
+        run.append(move)
+        position = position.play(move)
+    return tuple(run)
+
+
 def all_home(position: Position, card: int) -> bool:
     """Whether every copy of a card is on a foundation."""
     return _lowest_foundation(position, card) > position.variant.home_order[card]
