@@ -1,0 +1,6 @@
+"""Where was a game lost, and could the player have known? docs/review.md is the map."""
+
+from .blame import BAD_LUCK, MISTAKE, RISK
+from .reviewing import Review, review
+
+__all__ = ["BAD_LUCK", "MISTAKE", "RISK", "Review", "review"]

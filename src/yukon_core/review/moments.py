@@ -1,0 +1,139 @@
+"""The moments that a review stops at: the move that lost, and tempting moves that would have."""
+
+from ..language import Sentence, paragraph
+from ..moves import HOME, Move
+from ..position import Position
+from ..solver import UNWINNABLE
+from . import wording
+from .arrangements import all_known
+from .blame import BAD_LUCK, MISTAKE, Judgement, judge
+from .conflicts import Comparison
+from .effort import Effort
+from .plans import candidates, in_sight, settles_something
+from .reasons import Reason, parties, reason_for
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator
+
+    from .plans import Plan
+
+_STEPS_NAMED = 3
+_MOST_NEAR_MISSES = 6
+_NODES_FOR_NEAR_MISSES, _NODES_A_TEMPTATION = 30_000, 1_000
+
+
+class Loss:
+    """The move that lost, and all that can be said of it.
+
+    `summary` gives no answer away: it says what was played and whose fault it was.
+    """
+
+    def __init__(
+        self, before: Position, move: Move, judgement: Judgement, reason: Reason | None
+    ) -> None:
+        self.move = move
+        self.judgement = judgement
+        self.reason = reason
+        card, place = parties(before, move)
+        played = wording.played(card, place, move.target == HOME)
+        self.summary = paragraph([played, _blame(judgement)])
+        self.evidence = _evidence(before, judgement)
+        self.advice = _advice(before, judgement)
+
+
+class NearMiss:
+    """In position `index` of a won game, `move` was tempting and is proved to lose."""
+
+    def __init__(self, index: int, before: Position, move: Move, reason: Reason) -> None:
+        self.index = index
+        self.move = move
+        self.reason = reason
+        card, place = parties(before, move)
+        self.summary = wording.tempting(card, place, move.target == HOME)
+
+
+def examine_loss(before: Position, turn: "Plan", line: "Plan") -> "Generator[None, None, Loss]":
+    """`turn` lost from a position that `line` wins."""
+    conflict = yield from Comparison(before, line).conflict(turn[0])
+    plans = yield from candidates(before, line, conflict.index + 1 if conflict else 0)
+    # Automatic moves are safe, but those after a turned card depend on what it was.
+    judgement = yield from judge(before, in_sight(before, turn), plans, line)
+    # The reason that the better plan answers comes first, unless the other is plainer to see.
+    answered = yield from Comparison(before, judgement.line).conflict(turn[0])
+    reasons = [reason_for(before, turn[0], found) for found in (answered, conflict) if found]
+    reasons = [reason for reason in reasons if reason.concrete] or reasons
+    return Loss(before, turn[0], judgement, reasons[0] if reasons else None)
+
+
+def find_near_misses(
+    positions: list[Position], turns: "list[Plan]", found: list[NearMiss]
+) -> "Generator[None, None, None]":
+    """Add a won game's near misses to `found`: one a position, and each temptation once."""
+    effort = Effort(_NODES_FOR_NEAR_MISSES)
+    line = [move for turn in turns for move in turn]
+    told: set[tuple[int, int]] = set()
+    for index, position in enumerate(positions[:-1]):
+        comparison = None
+        for move in _temptations(position):
+            if move == line[0] or _identity(position, move) in told:
+                continue
+            if effort.left <= 0 or len(found) == _MOST_NEAR_MISSES:
+                return
+            yield
+            # A move that blocks no step of the player's own win is hardly worth a search.
+            comparison = comparison or Comparison(position, line)
+            if not comparison.blocked_step(move):
+                continue
+            verdict = yield from effort.verdict(position.play(move), _NODES_A_TEMPTATION)
+            if verdict == UNWINNABLE and (conflict := (yield from comparison.conflict(move))):
+                found.append(NearMiss(index, position, move, reason_for(position, move, conflict)))
+                told.add(_identity(position, move))
+                break
+        del line[: len(turns[index])]
+        yield
+
+
+def _temptations(position: Position) -> list[Move]:
+    """The moves that turn a card, send one home or fill an empty column."""
+    return [
+        move
+        for move in position.moves()
+        if (move.target == HOME or position.turns_a_card(move) or not position.columns[move.target])
+        and settles_something(position, move)
+    ]
+
+
+def _identity(position: Position, move: Move) -> tuple[int, int]:
+    """What makes a move the same temptation as one before, wherever its cards have gone since."""
+    return position.lead(move), move.target == HOME
+
+
+def _blame(judgement: Judgement) -> Sentence:
+    if judgement.blame == BAD_LUCK:
+        return wording.BAD_LUCK
+    return wording.MISTAKE if judgement.blame == MISTAKE else wording.RISK
+
+
+def _evidence(before: Position, judgement: Judgement) -> Sentence:
+    tally = judgement.tally
+    if all_known(before):
+        return wording.ALL_KNOWN
+    if judgement.blame != BAD_LUCK:
+        return wording.compared(tally.ways, len(tally.lost), judgement.kept_by_better)
+    if not tally.telling:
+        return wording.TOO_FEW_WAYS
+    if 4 * len(tally.kept) >= 3 * tally.ways:
+        return wording.sound(tally.ways, len(tally.kept))
+    return wording.NOTHING_SAFER
+
+
+def _advice(position: Position, judgement: Judgement) -> Sentence:
+    plan, steps = judgement.better, None
+    for move in plan[:_STEPS_NAMED]:
+        card, place = parties(position, move)
+        step = wording.step(card, place, move.target == HOME)
+        steps = wording.then(steps, step) if steps else step
+        position = position.play(move)
+    assert steps
+    return wording.better(steps, max(0, len(plan) - _STEPS_NAMED), judgement.blame != BAD_LUCK)

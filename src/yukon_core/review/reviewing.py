@@ -1,0 +1,72 @@
+"""The review of a game, filled in a slice at a time."""
+
+from ..game import Game
+from ..moves import Move
+from .moments import Loss, NearMiss, examine_loss, find_near_misses
+from .timeline import Timeline
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator
+
+
+class Review:
+    """What is known so far of a game's present attempt, up to its cursor. `work` finds the rest.
+
+    It keeps no hold on the game. Its budgets are in nodes, so it always ends the same.
+    """
+
+    def __init__(self, game: Game) -> None:
+        self._start = game.attempt_start
+        self._turns = game.turns[self._start : game.cursor]
+        self._timeline = Timeline(game.positions[self._start : game.cursor + 1])
+        self.loss: Loss | None = None
+        self.near_misses: list[NearMiss] = []
+
+    @property
+    def verdicts(self) -> list[str]:
+        """One for each position of the attempt, as `solve` words them."""
+        return self._timeline.verdicts()
+
+    @property
+    def losing_turn(self) -> int | None:
+        """The index in `game.turns` of the turn proved to have lost."""
+        index = self._timeline.turning_point()
+        return None if index is None else self._start + index
+
+    @property
+    def blame(self) -> str | None:
+        return self.loss.judgement.blame if self.loss else None
+
+    @property
+    def better(self) -> tuple[Move, ...]:
+        """A plan that keeps the win, in place of the losing turn."""
+        return self.loss.judgement.better if self.loss else ()
+
+    def work(self) -> "Generator[None, None, None]":
+        """Find the verdicts, then judge the losing turn or seek a won game's near misses."""
+        timeline = self._timeline
+        yield from timeline.fill()
+        index = timeline.turning_point()
+        if index is not None:
+            before, turn = timeline.positions[index], self._turns[index]
+            self.loss = yield from examine_loss(before, turn, timeline.line)
+        elif timeline.positions[-1].won:
+            yield from find_near_misses(timeline.positions, self._turns, self.near_misses)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Review) and self._findings() == other._findings()
+
+    def __repr__(self) -> str:
+        return f"<Review: losing turn {self.losing_turn}, blame {self.blame}>"
+
+    def _findings(self) -> object:
+        return self.verdicts, self.losing_turn, self.blame, self.better
+
+
+def review(game: Game) -> Review:
+    """The whole review at once."""
+    found = Review(game)
+    for _ in found.work():
+        pass
+    return found

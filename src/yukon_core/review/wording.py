@@ -1,0 +1,199 @@
+"""What a review says of a move. Columns count from 0 in the arguments, and from 1 in the text."""
+
+from ..language import Card, Sentence, _, ngettext
+from ..wording import the
+
+
+def named(card: int, column: int | None) -> Sentence:
+    if column is None:
+        return the(card)
+    return _("the {card} in column {column}", card=Card(card), column=column + 1)
+
+
+def face_down(card: int) -> Sentence:
+    return _("the face-down {card}", card=Card(card))
+
+
+# The move
+
+
+def played(card: Sentence, place: Sentence | None, home: bool) -> Sentence:
+    if place:
+        return _("You put {card} on {place}.", card=card, place=place)
+    if home:
+        return _("You sent {card} home.", card=card)
+    return _("You moved {card} to an empty column.", card=card)
+
+
+def tempting(card: Sentence, place: Sentence | None, home: bool) -> Sentence:
+    if place:
+        return _("Putting {card} on {place} would have lost.", card=card, place=place)
+    if home:
+        return _("Sending {card} home would have lost.", card=card)
+    return _("Moving {card} to an empty column would have lost.", card=card)
+
+
+def step(card: Sentence, place: Sentence | None, home: bool) -> Sentence:
+    """One move of a plan, as an item of a list."""
+    if place:
+        return _("{card} onto {place}", card=card, place=place)
+    if home:
+        return _("{card} home", card=card)
+    return _("{card} to an empty column", card=card)
+
+
+def then(first: Sentence, second: Sentence) -> Sentence:
+    return _("{first}, then {second}", first=first, second=second)
+
+
+def better(steps: Sentence, more: int, blamed: bool) -> Sentence:
+    if more:
+        steps = ngettext(
+            "{steps}, and {count} more move", "{steps}, and {count} more moves", more, steps=steps
+        )
+    if blamed:
+        return _("Better: {steps}.", steps=steps)
+    return _("As the cards lay, this kept the win: {steps}.", steps=steps)
+
+
+# The blame. The counts are of winnable ways that the face-down cards could lie.
+
+MISTAKE = _("That was a mistake: the face-up cards showed it.")
+RISK = _("That was a risk, and there was a safer plan.")
+BAD_LUCK = _("That was bad luck, not a mistake.")
+ALL_KNOWN = _("No hidden card had any part in it.")
+NOTHING_SAFER = _("The coach found no clearly safer plan that wins.")
+TOO_FEW_WAYS = _("The coach found too few ways to win from there to fault any move.")
+
+
+def compared(ways: int, lost: int, kept_by_better: int) -> Sentence:
+    return ngettext(
+        "The hidden cards could lie in only {count} winnable way, and your move loses it.",
+        "Of {count} winnable ways the hidden cards could lie, your move loses {lost}. "
+        "The better plan keeps the win in {kept}.",
+        ways,
+        lost=lost,
+        kept=kept_by_better,
+    )
+
+
+def sound(ways: int, kept: int) -> Sentence:
+    return _(
+        "Your move keeps the win in {kept} of {ways} winnable ways the hidden cards could lie.",
+        kept=kept,
+        ways=ways,
+    )
+
+
+# What the move took away
+
+
+def covered_place(place: Sentence, card: Sentence, last: bool) -> Sentence:
+    if last:
+        return _("That covers {place}, the last free place for {card}.", place=place, card=card)
+    return _("That covers {place}, a place that {card} needs.", place=place, card=card)
+
+
+def sent_place_home(place: Sentence, card: Sentence, last: bool) -> Sentence:
+    if last:
+        return _("That takes away {place}, the last free place for {card}.", place=place, card=card)
+    return _("That takes away {place}, a place that {card} needs.", place=place, card=card)
+
+
+def filled_space(card: Sentence, last: bool) -> Sentence:
+    if last:
+        return _("That fills the only empty column, which {card} needs.", card=card)
+    return _("That uses up an empty column, and {card} needs one too.", card=card)
+
+
+def other_is_home(place: int) -> Sentence:
+    return _("Its other place, the {place}, is already home.", place=Card(place))
+
+
+def other_is_face_down(place: int) -> Sentence:
+    return _("Its other place, the {place}, is face down.", place=Card(place))
+
+
+def other_is_under(place: int, cover: Sentence) -> Sentence:
+    return _("Its other place, the {place}, is under {cover}.", place=Card(place), cover=cover)
+
+
+def lies_on(place: Sentence) -> Sentence:
+    return _("It has to get off {place}.", place=place)
+
+
+def out_of_reach(place: Sentence, card: Sentence, same_column: bool) -> Sentence:
+    if same_column:
+        return _(
+            "That brings {place} into the same column as {card}, which needs to land on it.",
+            place=place,
+            card=card,
+        )
+    return _(
+        "That puts {place} out of reach of {card}, which needs to land on it.",
+        place=place,
+        card=card,
+    )
+
+
+def pinned(card: Sentence, place: Sentence) -> Sentence:
+    return _(
+        "That covers {place}, and {card} is short of another place to move on to.",
+        card=card,
+        place=place,
+    )
+
+
+def too_few_left(place: Sentence, card: Sentence) -> Sentence:
+    return _("That uses up {place}, and leaves too few places for {card}.", place=place, card=card)
+
+
+def too_few_to_clear(place: Sentence, card: Sentence) -> Sentence:
+    return _(
+        "That uses up {place}, and leaves too few places to keep {card} uncovered.",
+        place=place,
+        card=card,
+    )
+
+
+def took_foundation(card: Sentence) -> Sentence:
+    return _("That takes the foundation that {card} needs.", card=card)
+
+
+def in_the_way(card: Sentence, other: Sentence) -> Sentence:
+    return _("Moving {card} so soon gets in the way of {other}.", card=card, other=other)
+
+
+# What came of it
+
+
+def never_home(card: Sentence) -> Sentence:
+    return _("Now {card} can never go home.", card=card)
+
+
+def never_moves(card: Sentence) -> Sentence:
+    return _("Now {card} can never move.", card=card)
+
+
+def never_leaves(card: Sentence, column: int) -> Sentence:
+    return _("Now {card} can never leave column {column}.", card=card, column=column + 1)
+
+
+def never_turns(card: Sentence, column: int) -> Sentence:
+    return _(
+        "Now {card} can never leave column {column}, so the cards under it stay face down.",
+        card=card,
+        column=column + 1,
+    )
+
+
+def never_uncovers(card: Sentence, under: Sentence) -> Sentence:
+    return _("Now {card} can never get off {under}.", card=card, under=under)
+
+
+def home_first(card: Sentence) -> Sentence:
+    return _("A line that wins sends {card} home first.", card=card)
+
+
+def moves_first(card: Sentence) -> Sentence:
+    return _("A line that wins moves {card} first.", card=card)
