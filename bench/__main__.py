@@ -1,11 +1,11 @@
-"""Every figure in one run: .venv/bin/python -m bench [solver | hints | page [PART ...]]"""
+"""Every figure in one run: .venv/bin/python -m bench [solver | hints | review | page [PART ...]]"""
 
 import sys
 from importlib import import_module
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-BENCHMARKS = ("solver", "hints", "page")
+BENCHMARKS = ("solver", "hints", "review", "page")
 
 if __name__ == "__main__":
     sys.path[:0] = [str(ROOT / "src"), str(ROOT / "tests")]

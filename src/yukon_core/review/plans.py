@@ -5,7 +5,7 @@ only puts the choice off. And a plan stops at the first card that it turns, so t
 however the face-down cards lie.
 """
 
-from ..hints import fair_hint_slices, safe_moves
+from ..hints import fair_plan, safe_moves
 from ..hints.reasons import is_swap
 from ..hints.trimming import trimmed
 from ..moves import Move
@@ -50,9 +50,9 @@ def candidates(position: Position, line: "Plan", cure: int) -> "Generator[None, 
     curing = line[:cure] if cure <= len(in_sight(position, line)) else ()
     direct = yield from trimmed(position, curing)
     opening = _opening(position, line)
-    plans = [(move,) for move in position.moves() if position.turns_a_card(move)]
+    plans: list[Plan] = [(move,) for move in position.moves() if position.turns_a_card(move)]
     plans += [plan for plan in (direct, curing) if _ends_by_settling(position, plan)]
-    plans += [(yield from _fair_plan(position)), (yield from trimmed(position, opening)), opening]
+    plans += [(yield from _hinted(position)), (yield from trimmed(position, opening)), opening]
     ranks = [
         (plan != direct or len(plan) > _LONGEST_CURE, len(plan), plans.index(plan))
         for plan in set(plans)
@@ -76,16 +76,16 @@ def _opening(position: Position, line: "Plan") -> "Plan":
     return in_sight(position, line)
 
 
-def _fair_plan(position: Position) -> "Generator[None, None, Plan]":
+def _hinted(position: Position) -> "Generator[None, None, Plan]":
     """Fair hints, followed until one turns a card."""
     plan: Plan = ()
     hidden = position.hidden
     for _ in range(_MOST_HINTS if any(hidden) else 0):
-        hint = yield from fair_hint_slices(position, quick=True)
-        if not hint:
+        moves = yield from fair_plan(position, quick=True)
+        if not moves:
             break
-        plan += hint.moves
-        position = after(position, hint.moves)
+        plan += moves
+        position = after(position, moves)
         if position.hidden != hidden:
             return plan
     return ()

@@ -61,7 +61,7 @@ def _in_sight(position: Position, card: int) -> "list[Spot]":
 
 
 class _Story:
-    """Tells what one move did to another card, and collects the spots of the cards that it names."""
+    """Tells what a move did to another card, and notes where the cards that it names lie."""
 
     def __init__(self, before: Position, move: Move) -> None:
         self.spots: list[Spot] = []

@@ -1,6 +1,7 @@
 """The review of a game, filled in a slice at a time."""
 
 from ..game import Game
+from ..hints.slices import finished
 from ..moves import Move
 from .moments import Loss, NearMiss, examine_loss, find_near_misses
 from .timeline import Timeline
@@ -67,6 +68,5 @@ class Review:
 def review(game: Game) -> Review:
     """The whole review at once."""
     found = Review(game)
-    for _ in found.work():
-        pass
+    finished(found.work())
     return found

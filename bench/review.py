@@ -1,0 +1,57 @@
+"""How lost games are judged, how many mistakes get a reason, and how long a review takes.
+
+The parts are `blame` and `pyodide`, both by default, and `words`, which prints 20 reviews.
+"""
+
+import subprocess
+from collections import Counter
+from pathlib import Path
+from statistics import median
+
+from lost_games import OTHER_VARIANTS, YUKON, played
+from yukon_core.review import BAD_LUCK, MISTAKE, RISK, review
+
+HERE = Path(__file__).parent
+SECONDS = 3
+
+
+def blame() -> None:
+    for name, entries in (("Yukon", YUKON), ("other variants", OTHER_VARIANTS)):
+        losses = [review(played(entry)).loss for entry in entries]
+        blames = Counter(loss.judgement.blame for loss in losses if loss)
+        print(f"{name}: {len(entries)} lost games, losing turn proved in {blames.total()}")
+        for kind in (MISTAKE, RISK, BAD_LUCK):
+            reasons = [loss.reason for loss in losses if loss and loss.judgement.blame == kind]
+            concrete = sum(bool(reason and reason.concrete) for reason in reasons)
+            print(f"  {kind:8} {blames[kind]:3}, with a concrete reason {concrete:3}", flush=True)
+
+
+def pyodide() -> None:
+    for name, entries in (("Yukon", YUKON), ("other variants", OTHER_VARIANTS[::3])):
+        games = [f"{e.get('variant', 'yukon')} {e['deal']} {e['moves']}" for e in entries]
+        command = [
+            "node",
+            HERE.parent / "tests/runtimes/run.mjs",
+            "pyodide",
+            HERE / "review_one.py",
+        ]
+        lines = subprocess.check_output([*command, *games], encoding="utf-8").splitlines()
+        times = [float(line.split()[0]) for line in lines]
+        print(
+            f"{name} on Pyodide: losing move and cause within {SECONDS} s in"
+            f" {sum(time <= SECONDS for time in times)} of {len(times)};"
+            f" median {median(times):.2f} s, longest {max(times):.1f} s",
+            flush=True,
+        )
+
+
+def words() -> None:
+    for entry in YUKON[:14] + OTHER_VARIANTS[:60:10]:
+        loss = review(played(entry)).loss
+        reason = loss.reason.text if loss.reason else ""
+        print(entry["deal"], loss.summary, loss.evidence, f"\n  {reason}\n  {loss.advice}")
+
+
+def main(parts: list[str]) -> None:
+    for part in parts or ("blame", "pyodide"):
+        {"blame": blame, "pyodide": pyodide, "words": words}[part]()

@@ -1,0 +1,179 @@
+import subprocess
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from games import finish, won_game, yukon_game
+from lost_games import YUKON, lost_game, played
+from yukon_core import Game, Position, parse_move
+from yukon_core.review import Review, review
+from yukon_core.review.arrangements import arrangements
+from yukon_core.review.plans import after, settles_something
+from yukon_core.review.timeline import Timeline
+from yukon_core.solver import solve
+
+ROOT = Path(__file__).parents[2]
+MISTAKES = {
+    "yukon": 700014,
+    "russian": 800337,
+    "alaska": 800014,
+    "alaska-ascending": 800040,
+    "moosehide": 800082,
+    "double-yukon": 800048,
+}
+HARD_TO_PROVE = {700016, 700026, 700029, 700053, 700069, 700083, 700093}
+
+
+@cache
+def reviewed(number, variant="yukon"):
+    game = lost_game(number, variant)
+    return game, review(game)
+
+
+def verdict(position):
+    return solve(position, nodes=50_000).verdict
+
+
+def test_the_losing_turns_of_known_games_are_found():
+    for entry in YUKON:
+        if entry["deal"] not in HARD_TO_PROVE:
+            timeline = Timeline(played(entry).positions)
+            finish(timeline.fill())
+            assert timeline.turning_point() == entry["losing_turn"], entry["deal"]
+
+
+@pytest.mark.parametrize("variant", MISTAKES)
+def test_a_mistake_has_a_concrete_reason_and_a_better_plan_that_settles_something(variant):
+    game, found = reviewed(MISTAKES[variant], variant)
+    turn, before = found.losing_turn, game.positions[found.losing_turn]
+    assert found.verdicts == ["winnable"] * (turn + 1) + ["unwinnable"] * (game.cursor - turn)
+    assert found.blame == "mistake"
+    assert found.loss.reason.concrete
+    assert verdict(after(before, found.better)) == "winnable"
+    assert settles_something(after(before, found.better[:-1]), found.better[-1])
+
+
+def test_a_mistake_is_told_in_the_cards_on_the_table():
+    game, found = reviewed(700014)
+    loss, before = found.loss, game.positions[found.losing_turn]
+    assert str(loss.summary) == (
+        "You put the 7♦ on the 8♠. That was a mistake: the face-up cards showed it."
+    )
+    assert str(loss.reason.text) == (
+        "That covers the 8♠, the last free place for the 7♥. Its other place, the 8♣, is face "
+        "down. Now the 7♥ can never get off the 4♠."
+    )
+    assert str(loss.advice) == "Better: the 7♥ onto the 8♠."
+    lit = {before.columns[column][index] for column, index in loss.reason.spots}
+    assert len(lit) == 3
+    assert lit < set(loss.reason.text.cards())
+
+
+@pytest.mark.parametrize(
+    ("number", "blame", "evidence"),
+    [
+        (700097, "risk", "The better plan keeps the win in"),
+        (700027, "bad luck", "Your move keeps the win in"),
+        # It loses two ways in five, but so does everything else.
+        (700009, "bad luck", "no clearly safer plan"),
+    ],
+)
+def test_blame_needs_a_plan_that_does_clearly_better(number, blame, evidence):
+    game, found = reviewed(number)
+    assert found.blame == blame
+    assert evidence in str(found.loss.evidence)
+    assert verdict(after(game.positions[found.losing_turn], found.better)) == "winnable"
+
+
+def test_the_counts_behind_a_risk_are_true():
+    _, found = reviewed(700097)
+    judgement = found.loss.judgement
+    tally = judgement.tally
+    for way in tally.lost[:5]:
+        assert (verdict(way), verdict(way.play(found.loss.move))) == ("winnable", "unwinnable")
+    ways = tally.lost + tally.undecided + tally.kept
+    kept = [verdict(after(way, found.better)) for way in ways].count("winnable")
+    assert len(tally.kept) + len(ways) / 4 <= judgement.kept_by_better <= kept < len(ways)
+
+
+def test_arrangements_do_not_depend_on_how_the_cards_really_lie():
+    position = lost_game(700014).positions[9]
+    ways = list(arrangements(position))
+    assert list(arrangements(ways[7])) == ways
+    assert len(set(ways)) == len(ways) > 300
+
+    def seen(way: Position):
+        face_up = [cards[down:] for cards, down in zip(way.columns, way.hidden)]
+        return face_up, way.hidden, sorted(card for cards in way.columns for card in cards)
+
+    assert all(seen(way) == seen(position) for way in ways)
+
+
+def test_only_the_present_attempt_up_to_the_cursor_is_reviewed_and_the_game_is_left_alone():
+    first, expected = reviewed(700014)
+    game = Game("yukon", 700014)
+    game.play(*first.turns[0])
+    game.restart()
+    for turn in first.turns:
+        game.play(*turn)
+    game.go_to(expected.losing_turn + 3)
+    state = game.cursor, game.turns[:], game.positions[:]
+    found = review(game)
+    assert found.verdicts == expected.verdicts[: expected.losing_turn + 2]
+    assert (found.losing_turn, found.better) == (expected.losing_turn + 2, expected.better)
+    assert (game.cursor, game.turns, game.positions) == state
+    game.undo()
+    found = review(game)
+    assert set(found.verdicts) == {"winnable"}
+    assert (found.losing_turn, found.blame, found.better) == (None, None, ())
+
+
+def test_no_move_is_blamed_on_a_deal_that_never_could_be_won():
+    found = review(yukon_game("never_winnable"))
+    assert set(found.verdicts) == {"unwinnable"}
+    assert (found.losing_turn, found.blame) == (None, None)
+    assert review(Game("yukon", 1)).verdicts == [verdict(Game("yukon", 1).position)]
+
+
+def test_partial_verdicts_are_never_taken_back_and_the_end_is_always_the_same():
+    game, whole = reviewed(700014)
+    found, stages = Review(game), set()
+    for _ in found.work():
+        assert all(now in (last, "unknown") for now, last in zip(found.verdicts, whole.verdicts))
+        stages.add(tuple(found.verdicts))
+    assert len(stages) > 3
+    assert found == whole != Review(game)
+
+
+def test_an_automatic_move_after_a_turned_card_is_not_judged():
+    first, expected = reviewed(700002)
+    game = lost_game(700002)
+    game.go_to(expected.losing_turn)
+    assert game.position.turns_a_card(first.turns[game.cursor][0])
+    game.play(*first.turns[game.cursor], *first.turns[game.cursor + 1])
+    assert review(game).blame == expected.blame == "bad luck"
+
+
+@pytest.mark.parametrize(
+    ("variant", "moments"), [("yukon", []), ("russian", [10, 42]), ("alaska-ascending", [1])]
+)
+def test_a_won_game_shows_each_losing_temptation_once(variant, moments):
+    game = won_game(variant)
+    found = review(game)
+    assert set(found.verdicts) == {"winnable"}
+    assert (found.losing_turn, found.blame) == (None, None)
+    assert [miss.index for miss in found.near_misses] == moments
+    for miss in found.near_misses:
+        assert verdict(game.positions[miss.index].play(miss.move)) == "unwinnable"
+        assert str(miss.summary).endswith("would have lost.")
+
+
+def test_micropython_gives_the_same_review():
+    game, found = reviewed(800337, "russian")
+    command = ["node", ROOT / "tests/runtimes/run.mjs", "micropython", ROOT / "bench/review_one.py"]
+    moves = " ".join(map(str, game.moves()))
+    printed = subprocess.check_output([*command, f"russian 800337 {moves}"], encoding="utf-8")
+    loss = found.loss
+    assert printed.split(" ", 1)[1] == f"{loss.evidence} {loss.reason.text} {loss.advice}\n"
+    assert parse_move(moves.split()[found.losing_turn]) == loss.move
