@@ -9,7 +9,7 @@ from bench.page_loading import WATCH
 from games import endless_game, won_game
 from hosts import serving
 from player import LAPTOP, PHONE, Player, address_of
-from yukon_core.table.sitting import Sitting
+from yukon_core.table.saves.saved_game import SavedGame
 
 MOVES = 40
 
@@ -125,11 +125,11 @@ def measure_long_game(browser: Browser, site: Path) -> None:
     whole = endless_game(7000)
     with serving(site) as server:
         for length in (50, 5000):
-            sitting = Sitting("", type(whole)(whole.variant, whole.number))
+            saved = SavedGame("", type(whole)(whole.variant, whole.number))
             for move in whole.moves()[:length]:
-                sitting.play([move])
+                saved.play([move])
             key = f"yukon:/?:game:yukon:{whole.number}"
-            saved = f"localStorage[{key!r}] ??= {sitting.to_text(0)!r};"
+            saved = f"localStorage[{key!r}] ??= {saved.to_text(0)!r};"
             player = sit_down(browser, f"{server.url}?solver=0&{address_of(whole)}", LAPTOP, saved)
             opened = [player.reload().with_extras().page.evaluate("times.ready") for _ in range(5)]
             player.page.wait_for_timeout(1000)

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterator
 from html import escape
 
-from yukon_core import HOME, VARIANTS, Move, Position, Variant, catalogue, deal, words
+from yukon_core import HOME, VARIANTS, Move, Position, Variant, catalogue, deal, wording
 from yukon_core.hints import explain, locked_pairs
-from yukon_core.table.scene import FACE_CLASSES
-from yukon_core.table.view import landing
+from yukon_core.language import paragraph
+from yukon_core.table.drawing.scene import FACE_CLASSES
+from yukon_core.table.play.places import landing
 
 _LONGEST_COLUMN = 9
 
@@ -36,7 +37,7 @@ def help_parts() -> dict[str, str]:
 
 def _variant_rules(variant: Variant) -> str:
     picture = _move_picture(variant, _MOVES["fit"]) if variant.decks == 1 else ""
-    return f"<h3>{variant.name}</h3><p>{' '.join(words.rules(variant))}</p>{picture}"
+    return f"<h3>{variant.name}</h3><p>{paragraph(wording.rules(variant))}</p>{picture}"
 
 
 def _win_rate(variant: Variant) -> str:

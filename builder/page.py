@@ -1,8 +1,8 @@
 """`index.html`: the loader, the styles that cards need, and a first deal already drawn."""
 
 from yukon_core import VARIANTS, catalogue, deal
-from yukon_core.table.messages.play import deal_name
-from yukon_core.table.scene import Scene, board_attributes, markup
+from yukon_core.table.drawing.scene import Scene, board_attributes, markup
+from yukon_core.table.saves.wording import deal_name
 
 from . import faces, packages
 from .files import digest, html, script, styles, to_json
@@ -47,7 +47,7 @@ def index_html(runtime: str, addresses: dict[str, str], late_styles: str) -> str
         favicon=faces.data_url(faces.icon_svg(full_bleed=False)),
         styles=css,
         variant=VARIANTS["yukon"].name,
-        deal=deal_name(number),
+        deal=str(deal_name(number)),
         first_deal=_drawn_deal(number),
         script_type="mpy" if quick else "py",
         config=to_json({"interpreter": "./" + interpreter[0], "plugins": plugins_off}),

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from yukon_core.hosting import write_site
 
-from . import art, bundles, packages
+from . import WEB, art, bundles, packages
 from .files import Files, add, digest, fingerprint, html, read, script, styles, to_json
 from .help import help_parts
 from .notices import notices
@@ -18,7 +18,7 @@ def build(out: Path, page_runtime: str = "micropython") -> None:
     pyodide = packages.pyodide_files()
     files = packages.pyscript_files()
     files |= pyodide if page_runtime == "pyodide" else packages.micropython_files()
-    late_styles = styles("dialogs", "victory", "edges")
+    late_styles = styles(*(f"late/{Path(name).stem}" for name in _names("styles/late/*.css")))
     icons = {size: add(files, f"icon-{size}.png", art.icon_png(size)) for size in (192, 512)}
     addresses = {
         "start": add(files, "start.json", _bundle("page.app")),
@@ -39,6 +39,10 @@ def build(out: Path, page_runtime: str = "micropython") -> None:
     write_site(files | pyodide | not_stored_offline, out)
 
 
+def _names(pattern: str) -> list[str]:
+    return sorted(path.relative_to(WEB).as_posix() for path in WEB.glob(pattern))
+
+
 def _bundle(entry: str) -> str:
     return to_json({"files": bundles.sources(bundles.modules_of(entry))})
 
@@ -51,7 +55,7 @@ def _extras(late_styles: str) -> str:
             "files": bundles.sources(modules),
             "modules": " ".join(modules),
             "styles": late_styles,
-            "dialogs": html("dialogs.html"),
+            "dialogs": "".join(map(html, _names("dialogs/*.html"))),
         }
     )
 

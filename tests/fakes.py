@@ -2,25 +2,16 @@
 
 import json
 import random
-import time
+from itertools import count
 from urllib.parse import parse_qsl
 
 from games import finish
 from yukon_core import VARIANTS
 from yukon_core.adviser import Adviser
-from yukon_core.table import view
-from yukon_core.table.address import Address
-from yukon_core.table.arrival import open_table
-from yukon_core.table.automatic import send_safe_cards_home
-from yukon_core.table.consultation import Consultation
-from yukon_core.table.dealer import Dealer
-from yukon_core.table.demonstration import Demonstration
-from yukon_core.table.hand import Hand
-from yukon_core.table.hinter import Hinter
-from yukon_core.table.judge import Judge
-from yukon_core.table.solver_link import SolverLink
-from yukon_core.table.statistics import Statistics
-from yukon_core.table.store import Store
+from yukon_core.table.extras import open_extras
+from yukon_core.table.links.address import Address
+from yukon_core.table.saves.statistics import Statistics
+from yukon_core.table.wiring import open_tab
 
 
 class Storage(dict):
@@ -74,11 +65,11 @@ class Scheduler:
 
 
 class Worker:
-    """The real adviser, which answers only when told to."""
+    """The real adviser, which answers only when told to. Its clock ticks when it is read."""
 
     def __init__(self, report):
         self.report = lambda **message: report(json.dumps(message))
-        self.adviser = Adviser(time.monotonic)
+        self.adviser = Adviser(count(step=0.002).__next__)
         self.questions = []
         self.stopped = False
 
@@ -96,24 +87,20 @@ class Worker:
 
 
 class Tab:
-    """All of the game but the DOM."""
+    """All of the game but the DOM, wired as the page wires it."""
 
-    def __init__(self, query="", storage=None, this_tab=""):
+    def __init__(self, query="", storage=None, this_tab="", scheduler=None):
         self.storage = Storage() if storage is None else storage
-        self.scheduler = Scheduler()
-        self.store = Store(self.storage)
+        self.workers = []
+        self.speech = []
         address = Address(dict(parse_qsl(query, keep_blank_values=True)).get)
         first_deals = dict.fromkeys(VARIANTS, 1)
-        self.table = open_table(address, self.store, self.scheduler, first_deals, this_tab)
-        self.hand = Hand(self.table)
-        self.dealer = Dealer(self.table, random.Random(0).randrange)
-        self.workers = []
-        self.link = SolverLink(self._start_worker if address.solver else None, self.scheduler)
-        consultation = Consultation(self.table, self.link)
-        self.hinter = Hinter(consultation)
-        self.judge = Judge(consultation)
-        self.show = Demonstration(consultation)
-        send_safe_cards_home(self.table)
+        self.tab = open_tab(address, self.storage, scheduler or Scheduler(), first_deals, this_tab)
+        self.extras = open_extras(self.tab, self._start_worker, random.Random(0).randrange)
+        self.voice.on_speech(lambda sentence: self.speech.append(sentence.spoken()))
+
+    def __getattr__(self, part):
+        return getattr(self.tab if hasattr(self.tab, part) else self.extras, part)
 
     def _start_worker(self, report):
         self.workers.append(Worker(report))
@@ -125,17 +112,21 @@ class Tab:
 
     @property
     def notice(self):
-        notice = view.notice(self.table)
-        return notice.spoken() if notice else ""
+        notice = self.view.notice()
+        return str(notice.in_full()) if notice else ""
+
+    @property
+    def marks(self):
+        return self.view.picture().marks
 
     @property
     def statistics(self):
         variant = self.game.variant
-        return Statistics(self.table.records.ledger(variant), self.table.shelf.ongoing(variant))
+        return Statistics(self.records.ledger(variant), self.games.ongoing(variant))
 
     def play(self, moves):
         for move in moves:
-            self.table.play(move)
+            self.stage.play(move)
         self.scheduler.wait()
         return self
 

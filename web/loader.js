@@ -27,8 +27,8 @@ const boot = (window.yukon = {
 try {
   boot.storage = localStorage ?? false;
   // Python checks the settings in full. This only spares a flash of the wrong table.
-  const colour = /"table": "(#[0-9a-f]{6})"/.exec(localStorage.getItem(`${boot.prefix}preferences`));
-  if (colour) root.style.setProperty("--table", colour[1]);
+  const { table } = JSON.parse(localStorage.getItem(`${boot.prefix}preferences`));
+  if (/^#[0-9a-f]{6}$/.test(table)) root.style.setProperty("--table", table);
 } catch {}
 root.toggleAttribute("data-embed", parameters.get("embed") === "1");
 

@@ -3,19 +3,22 @@
 import json
 import time
 import traceback
-from typing import Any
+from typing import TYPE_CHECKING, Any, Unpack
 
 import js
 from pyodide.ffi import create_proxy
 
 from yukon_core.adviser import Adviser
 from yukon_core.adviser.answers import Answer
+from yukon_core.adviser.findings import SLICE_SECONDS
 
-_SLICE_SECONDS = 0.02
+if TYPE_CHECKING:
+    from yukon_core.protocol.question import Report
+
 _HEARTBEAT_SECONDS = 1
 
 
-def report(**message: object) -> None:
+def report(**message: "Unpack[Report]") -> None:
     js.postMessage(json.dumps(message))
 
 
@@ -49,7 +52,7 @@ class Worker:
         self._slice_queued = False
         started = time.monotonic()
         try:
-            while self._work and time.monotonic() < started + _SLICE_SECONDS:
+            while self._work and time.monotonic() < started + SLICE_SECONDS:
                 next(self._work)
         except StopIteration as done:
             self._work = None

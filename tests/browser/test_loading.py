@@ -111,7 +111,6 @@ def test_after_one_visit_all_works_with_the_server_gone(visit, built_site):
     context = visit.context(service_workers="allow")
     with serving(built_site) as server:
         player = visit(solver=True, context=context, url=server.url)
-        player.is_told("Ready to play offline.")
         player.frame.wait_for_selector("html[data-offline=solver]", timeout=90_000)
         assert player.devtools("Page.getAppManifest")["errors"] == []
         player.devtools("Network.clearBrowserCache")

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from games import won_game
 from player import PHONE, address_of
-from yukon_core.table.sitting import restore
+from yukon_core.table.saves.saved_game import restore
 
 GAME = won_game()
 
@@ -104,7 +104,7 @@ def import_file(player, content):
     with player.page.expect_file_chooser() as chooser:
         player.press("Import a file")
     chooser.value.set_files({"name": "a.json", "mimeType": "application/json", "buffer": content})
-    return player["#keep-dialog .said"]
+    return player["#backup-dialog .said"]
 
 
 def test_export_and_import_carry_a_game_to_another_browser(visit):

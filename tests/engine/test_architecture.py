@@ -1,11 +1,13 @@
-"""The floors: each layer imports only from those below it."""
+"""The layers, the size of folders, and that no imports go round in a circle."""
 
 import ast
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
 
 from builder.bundles import modules_of
+from yukon_core.released.aliases import HOMES
 
 ROOT = Path(__file__).parents[2]
 CORE = ROOT / "src" / "yukon_core"
@@ -17,8 +19,9 @@ MAY_IMPORT = {
     "hints": set(),
     "solver": {"hints"},
     "review": {"solver", "hints"},
-    "adviser": {"solver", "hints", "catalogue", "review"},
-    "table": {"hints", "catalogue"},
+    "protocol": set(),
+    "adviser": {"protocol", "solver", "hints", "catalogue", "review"},
+    "table": {"protocol", "hints", "catalogue"},
     "released": {"table", "hints", "solver", "adviser", "catalogue"},
     "cli": {"solver", "hints", "catalogue", "hosting"},
 } | {name: set() for name in RULES}
@@ -48,7 +51,7 @@ def test_a_layer_imports_only_what_lies_below_it(layer):
     assert not {name[0] for name in names} & BROWSER
 
 
-def test_every_layer_has_a_floor():
+def test_every_layer_is_listed():
     assert {
         path.relative_to(CORE).parts[0].removesuffix(".py") for path in CORE.rglob("*.py")
     } == set(MAY_IMPORT)
@@ -69,3 +72,58 @@ def test_the_page_consults_no_rule():
 def test_the_page_never_loads_the_solver_and_starts_without_the_hints():
     assert not [name for name in modules_of("page.extras") if name.startswith("yukon_core.solver")]
     assert not [name for name in modules_of("page.app") if name.startswith("yukon_core.hints")]
+
+
+PLAY_LAYER = [CORE / "table", ROOT / "web" / "page"]
+FOLDERS = [top / init.parent for top in PLAY_LAYER for init in sorted(top.rglob("__init__.py"))]
+
+
+def name_of(path):
+    return ".".join(path.relative_to(ROOT).with_suffix("").parts[1:]).removesuffix(".__init__")
+
+
+def import_graph():
+    """Imports inside functions and under TYPE_CHECKING count too."""
+    paths = {name_of(path): path for top in (CORE, PLAY_LAYER[1]) for path in top.rglob("*.py")}
+    del paths["yukon_core"]
+
+    def module(parts):
+        return ".".join(parts) if ".".join(parts) in paths else ".".join(parts[:-1])
+
+    return {name: set(map(module, imports(path))) & paths.keys() for name, path in paths.items()}
+
+
+def test_no_folder_of_the_play_layer_has_more_than_a_dozen_modules():
+    sizes = {name_of(folder): len(list(folder.glob("[!_]*.py"))) for folder in FOLDERS}
+    assert len(sizes) > 10
+    assert {name: size for name, size in sizes.items() if size > 13} == {}
+
+
+def test_no_modules_import_each_other_in_a_circle():
+    graph = import_graph()
+    assert "page.extras" in graph["page.extras_loader"]
+    TopologicalSorter(graph).prepare()
+
+
+def test_no_subjects_of_the_table_import_each_other_in_a_circle():
+    subjects = {}
+    for name, needs in import_graph().items():
+        if name.startswith("yukon_core.table."):
+            used = {need.split(".")[2] for need in needs if need.startswith("yukon_core.table.")}
+            subjects.setdefault(name.split(".")[2], set()).update(used - {name.split(".")[2]})
+    assert "saves" in subjects["play"]
+    TopologicalSorter(subjects).prepare()
+
+
+def test_only_the_aliases_and_their_tests_use_a_released_path():
+    gone = {("yukon_core", *old.split(".")) for old in HOMES}
+    for top in ("src", "web/page", "builder", "bench", "tests"):
+        for path in (ROOT / top).rglob("*.py"):
+            if "released" not in path.relative_to(ROOT).parts:
+                used = {tuple(name[:size]) for name in imports(path) for size in (2, 3)}
+                assert not used & gone, path
+
+
+def test_the_page_never_loads_the_released_paths():
+    for entry in ("page.app", "page.extras", "worker"):
+        assert not [name for name in modules_of(entry) if "released" in name]

@@ -5,10 +5,6 @@ import random
 import time
 from urllib.parse import parse_qsl
 
-from games import finish
-from yukon_core import VARIANTS
-from yukon_core.adviser import Adviser
-from yukon_core.table import view
 from yukon_core.table.address import Address
 from yukon_core.table.arrival import open_table
 from yukon_core.table.automatic import send_safe_cards_home
@@ -21,6 +17,11 @@ from yukon_core.table.judge import Judge
 from yukon_core.table.solver_link import SolverLink
 from yukon_core.table.statistics import Statistics
 from yukon_core.table.store import Store
+
+from games import finish
+from yukon_core import VARIANTS
+from yukon_core.adviser import Adviser
+from yukon_core.table import view
 
 
 class Storage(dict):

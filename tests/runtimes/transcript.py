@@ -4,8 +4,8 @@ import sys
 
 from yukon_core import HOME, Game, Move, format_board, parse_board, parse_move
 from yukon_core.endings import is_dead_end, way_home
-from yukon_core.table.messages.play import last_turn
-from yukon_core.table.scene import Scene
+from yukon_core.table.drawing.scene import Scene
+from yukon_core.table.play.wording import last_turn
 
 
 def finish(generator):

@@ -3,7 +3,7 @@ import json
 import re
 
 from builder import ROOT
-from yukon_core.table.sitting import restore
+from yukon_core.table.saves.saved_game import restore
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 

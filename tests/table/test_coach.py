@@ -5,9 +5,11 @@ import pytest
 from fakes import Tab, tab_with
 from games import won_game, yukon_game
 from yukon_core import VARIANTS, catalogue
+from yukon_core.adviser import findings
+from yukon_core.adviser.mending import mend
 from yukon_core.hints import fair_hint
-from yukon_core.table import view
-from yukon_core.table.embedding import Host
+from yukon_core.solver import solve
+from yukon_core.table.links.embedding import Host
 
 
 def follow_hints(tab):
@@ -15,10 +17,10 @@ def follow_hints(tab):
     while not tab.game.position.won:
         assert tab.game.position not in seen
         seen.add(tab.game.position)
-        tab.hinter.press()
+        tab.do("hint")
         tab.settle()
         assert tab.notice.startswith("Winning hint.")
-        tab.hinter.press()
+        tab.do("hint")
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
@@ -26,7 +28,7 @@ def follow_hints(tab):
 def test_following_hints_wins_a_catalogue_deal(variant, auto_home):
     number = catalogue.winnable_deals(variant)[3 + auto_home]
     tab = Tab(f"variant={variant}&deal={number}").with_solver()
-    tab.table.preferences.choose("auto_home", auto_home)
+    tab.preferences.choose("auto_home", auto_home)
     follow_hints(tab)
     assert tab.table.wins == 1
 
@@ -35,39 +37,39 @@ def test_a_daily_deal_that_is_won_is_marked():
     tab = Tab().with_solver()
     tab.dealer.daily("2027-01-05")
     follow_hints(tab)
-    assert tab.table.records.ledger(tab.game.variant).days == ["2027-01-05"]
+    assert tab.records.ledger(tab.game.variant).days == ["2027-01-05"]
 
 
 def test_a_winning_hint_is_the_natural_move_where_that_wins():
     tab = tab_with(won_game(), 0).with_solver()
     natural = fair_hint(tab.game.position, quick=True).moves[0]
-    tab.hinter.press()
+    tab.do("hint")
     tab.settle()
-    tab.hinter.press()
+    tab.do("hint")
     assert tab.game.moves() == [natural]
 
 
 def test_before_the_solver_is_up_a_hint_is_fair_and_shows_the_download():
     tab = Tab("deal=617")
-    tab.hinter.press()
+    tab.do("hint")
     tab.scheduler.wait()
     tab.workers[0].report(percent=40)
     assert tab.notice.startswith("Fair hint.")
     assert tab.notice.endswith("40%")
-    assert {mark for _, mark in tab.table.notice.marks} >= {"hint", "hint-target"}
+    assert {mark for _, mark in tab.marks} >= {"hint", "hint-target"}
 
 
 def test_a_setting_keeps_hints_fair():
     tab = Tab("deal=617").with_solver()
-    tab.table.preferences.choose("fair_hints_only", True)
-    tab.hinter.press()
+    tab.preferences.choose("fair_hints_only", True)
+    tab.do("hint")
     tab.settle()
     assert tab.notice.startswith("Fair hint. " + fair_hint(tab.game.position).reason)
 
 
 def test_a_reply_about_an_earlier_position_is_never_shown():
     tab = Tab("deal=617").with_solver()
-    tab.hinter.press()
+    tab.do("hint")
     assert tab.notice == "Thinking…"
     tab.play(tab.game.position.moves()[:1]).settle()
     assert tab.notice == ""
@@ -83,33 +85,33 @@ def test_a_reply_about_an_earlier_position_is_never_shown():
 )
 def test_verdicts(game, moves, verdict):
     tab = tab_with(game, moves).with_solver()
-    tab.judge.judge()
+    tab.verdicts.judge()
     tab.settle()
     assert tab.notice.startswith(verdict)
 
 
 def test_unknown_is_not_sure_and_offers_to_think_longer():
     tab = Tab("deal=617").with_solver()
-    tab.judge.judge()
+    tab.verdicts.judge()
     asked = tab.workers[0].questions.pop()
     tab.workers[0].report(id=asked["id"], answer={"verdict": "unsure"})
-    assert (tab.table.notice.title, tab.table.notice.actions) == ("Not sure.", ["think-longer"])
-    tab.judge.think_longer()
+    assert (tab.notice[:9], tab.view.actions()) == ("Not sure.", ["think-longer"])
+    tab.verdicts.think_longer()
     assert tab.workers[0].questions[-1]["seconds"] > asked["seconds"]
 
 
 def test_a_lock_is_shown_even_with_no_solver():
     tab = Tab("variant=russian&deal=15&solver=0")
-    tab.judge.judge()
+    tab.verdicts.judge()
     assert "A♣ and the 2♣ block" in tab.notice
-    assert ((1, 2), "locked") in tab.table.notice.marks
+    assert ((1, 2), "locked") in tab.marks
     assert tab.workers == []
 
 
 def test_the_verdict_can_stay_on_show():
     game = yukon_game("mistake")
     tab = tab_with(game, -1).with_solver()
-    tab.table.preferences.choose("always_judge", True)
+    tab.preferences.choose("always_judge", True)
     tab.play(game.moves()[-1:]).settle()
     assert tab.notice.startswith("No longer.")
 
@@ -120,7 +122,7 @@ def test_take_me_back_names_the_move_and_redo_leads_forward():
     for _ in range(2):
         tab.play(tab.game.position.moves()[:1])
     lost = tab.game.position
-    tab.judge.take_back()
+    tab.verdicts.take_back()
     tab.settle()
     assert tab.game.position == game.positions[-2]
     assert tab.notice.startswith("Back 3 moves.")
@@ -163,14 +165,14 @@ def test_show_me_stops_when_the_player_steps_in(how):
 @pytest.mark.parametrize("fault", ["crash", "hang"])
 def test_a_failing_solver_is_told_once_leaves_fair_hints_and_is_tried_again(fault):
     tab = tab_with(won_game(), 0).with_solver()
-    tab.hinter.press()
+    tab.do("hint")
     tab.workers[0].report(error="boom") if fault == "crash" else tab.scheduler.wait(11)
     tab.scheduler.wait()
     assert tab.workers[0].stopped
     assert tab.notice.startswith("Fair hint.")
     assert "not available" in tab.notice
-    tab.hinter.press()
-    tab.hinter.press()
+    tab.do("hint")
+    tab.do("hint")
     tab.scheduler.wait()
     assert tab.notice.startswith("Fair hint.")
     assert "not available" not in tab.notice
@@ -203,7 +205,7 @@ def test_a_hosts_messages_are_checked(message, reply):
 def show_until(tab, done):
     tab.show.start()
     while not done():
-        assert "auto-play" not in view.actions(tab.table)
+        assert "auto-play" not in tab.view.actions()
         tab.settle(3)
 
 
@@ -212,7 +214,7 @@ def test_sending_home_what_the_solver_laid_out_is_not_the_players_win():
     show_until(tab, lambda: tab.game.position.won)
     tab.table.undo()
     tab.scheduler.wait()
-    tab.table.auto_play()
+    tab.do("auto-play")
     assert (tab.game.position.won, tab.statistics.won, tab.statistics.shown) == (True, 0, 1)
 
 
@@ -220,7 +222,7 @@ def test_a_win_after_taking_over_counts_but_sets_no_best():
     tab = tab_with(won_game(), 0).with_solver()
     show_until(tab, lambda: tab.game.move_count == 2)
     tab.hand.tap((6, 0))
-    assert "take-over" in view.actions(tab.table)
+    assert "take-over" in tab.view.actions()
     tab.show.stop()
     follow_hints(tab)
     assert (tab.statistics.won, tab.statistics.fewest_moves) == (1, 0)
@@ -228,7 +230,68 @@ def test_a_win_after_taking_over_counts_but_sets_no_best():
 
 def test_a_hint_does_not_lead_on_in_a_game_proved_lost():
     tab = tab_with(yukon_game("mistake")).with_solver()
-    tab.hinter.press()
+    tab.do("hint")
     tab.settle()
     assert tab.notice.endswith("cannot be won from here.")
-    assert view.actions(tab.table) == ["take-back"]
+    assert tab.view.actions() == ["take-back"]
+
+
+@pytest.mark.parametrize("interruption", ["c", "l", "a card that does not fit"])
+def test_a_passing_remark_does_not_end_the_show(interruption):
+    tab = Tab("deal=617").with_solver()
+    tab.do("show")
+    tab.settle()
+    reason = tab.notice
+    if len(interruption) == 1:
+        tab.do("key", interruption)
+    else:
+        tab.hand.tap((5, 5))
+        tab.hand.tap((1, 5))
+    assert tab.notice not in ("", reason)
+    assert tab.view.actions() == ["pause", "step", "take-over"]
+    tab.settle(3)
+    assert tab.game.move_count == 1
+
+
+def test_a_show_that_a_hint_ended_stays_ended():
+    tab = Tab("deal=617").with_solver()
+    for command in ("show", "hint"):
+        tab.do(command)
+        tab.settle()
+    tab.hand.tap((6, 0))
+    assert (tab.notice[:16], tab.view.actions()) == ("A face-down card", [])
+    tab.settle(9)
+    assert tab.game.move_count == 0
+
+
+def test_a_hint_under_a_remark_is_shown_again_before_it_is_played():
+    tab = Tab("deal=617").with_solver()
+    tab.do("hint")
+    tab.settle()
+    hint = tab.notice
+    tab.do("key", "c")
+    tab.do("hint")
+    assert (tab.notice, tab.game.move_count) == (hint, 0)
+
+
+def test_looking_changes_nothing():
+    tab = Tab("deal=617").with_solver()
+    tab.do("hint")
+    tab.settle()
+    before = dict(tab.storage), list(tab.speech), tab.coach.activity
+    for look in (tab.view.picture, tab.view.notice, tab.view.texts, tab.view.actions):
+        assert look() is not None
+    assert (tab.storage, tab.speech, tab.coach.activity) == before
+
+
+def test_after_a_harmless_detour_the_line_is_mended_and_not_searched_again(monkeypatch):
+    game = won_game()
+    tab = tab_with(game, 30).with_solver()
+    tab.do("judge")
+    tab.settle()
+    start, line = tab.game.position, solve(tab.game.position, nodes=10_000).moves
+    detour = next(m for m in start.moves() if m != line[0] and mend(start, list(line), [m]))
+    monkeypatch.setattr(findings, "Search", None)
+    tab.play([detour]).do("judge")
+    tab.settle()
+    assert tab.notice.startswith("Yes.")

@@ -7,11 +7,9 @@ from games import won_game, yukon_game
 from yukon_core import HOME, VARIANTS, Game, parse_move
 from yukon_core.cards import code
 from yukon_core.hints import safe_moves
-from yukon_core.table import view
-from yukon_core.table.aim import piles_aimed_at
-from yukon_core.table.cursor import Cursor
-from yukon_core.table.notice import BASE
-from yukon_core.table.scene import Scene, markup
+from yukon_core.table.drawing.scene import Scene, markup
+from yukon_core.table.input.aim import piles_aimed_at
+from yukon_core.table.play.places import BASE
 
 # In Yukon deal 617.
 FIVE_OF_HEARTS, SIX_OF_CLUBS, JACK_OF_HEARTS, FACE_DOWN = (5, 5), (0, 0), (1, 5), (6, 0)
@@ -29,11 +27,11 @@ def played(tab):
 def test_a_tap_selects_and_a_second_moves(tab):
     tab.hand.tap(FIVE_OF_HEARTS)
     assert played(tab) == []
-    assert (SIX_OF_CLUBS, "target") in view.marks(tab.table, tab.hand)
+    assert (SIX_OF_CLUBS, "target") in tab.marks
     tab.hand.tap(SIX_OF_CLUBS)
     assert played(tab) == ["6-1x5"]
-    assert view.marks(tab.table, tab.hand) == [((0, 1), "last")]
-    assert tab.table.speech[-1] == (
+    assert tab.marks == [((0, 1), "last")]
+    assert tab.speech[-1] == (
         "5 of hearts with 4 cards, from column 6 to the 6 of clubs in column 1. "
         "Turned up the 3 of hearts in column 6."
     )
@@ -78,7 +76,7 @@ def test_a_double_tap_prefers_home():
 
 
 def test_one_tap_moves_once_even_on_a_double_tap(tab):
-    tab.table.preferences.choose("one_tap", True)
+    tab.preferences.choose("one_tap", True)
     tab.hand.tap(FIVE_OF_HEARTS)
     tab.hand.tap((3, 6), twice=True)
     assert played(tab) == ["6-1x5"]
@@ -100,10 +98,10 @@ def test_aim_forgives_a_near_miss_but_not_a_far_one():
 
 
 def test_show_fits_marks_parents_and_children(tab):
-    tab.table.preferences.choose("show_fits", True)
-    tab.hand.hovered = FIVE_OF_HEARTS
+    tab.preferences.choose("show_fits", True)
+    tab.hand.hover(FIVE_OF_HEARTS)
     columns = tab.game.position.columns
-    marked = {code(columns[p][i]) for (p, i), _ in view.marks(tab.table, tab.hand)}
+    marked = {code(columns[p][i]) for (p, i), _ in tab.marks}
     assert marked == {"6C", "4S", "4C"}
 
 
@@ -113,7 +111,7 @@ def test_no_card_moves_by_itself_unless_asked_and_then_only_safe_ones():
     tab = tab_with(game, cursor)
     assert len(tab.game.last_turn) == 1
     tab.table.undo()
-    tab.table.preferences.choose("auto_home", True)
+    tab.preferences.choose("auto_home", True)
     tab.play(game.turns[cursor - 1])
     assert tab.game.last_turn[1] == safe_moves(game.positions[cursor])[0]
     assert not safe_moves(tab.game.position)
@@ -130,22 +128,21 @@ def test_a_dead_end_is_said_plainly_until_undone(name, text):
     assert text in tab.notice
     tab.table.restart()
     tab.scheduler.wait()
-    assert not tab.table.dead_end
+    assert not tab.outlook.dead_end
 
 
 def test_keys_walk_pick_up_and_read(tab):
-    cursor = Cursor(tab.hand)
     for key in ["6", "home", "w"]:
-        cursor.press(key)
+        tab.keys.press(key)
     assert "5 of hearts goes on: 6 of clubs, column 1." in tab.notice
-    cursor.press("m")
+    tab.keys.press("m")
     assert tab.notice.startswith(f"{len(tab.game.position.moves())} moves.")
     for key in ["enter", "1", "c"]:
-        cursor.press(key)
+        tab.keys.press(key)
     assert tab.notice.startswith("Column 1: 6 of clubs, 5 of hearts, Jack of spades")
-    cursor.press("arrowleft")
-    assert cursor.place == (HOME, 0)
-    assert not cursor.press("q")
+    tab.keys.press("arrowleft")
+    assert tab.cursor.place == (HOME, 0)
+    assert not tab.keys.press("q")
 
 
 JUMPS_IN_A_FRAME = st.lists(st.integers(0, 500), min_size=1, max_size=2)

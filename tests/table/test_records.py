@@ -7,11 +7,10 @@ from hypothesis import strategies as st
 from fakes import Tab, tab_with
 from games import won_game
 from yukon_core import VARIANTS, catalogue
-from yukon_core.table import view
-from yukon_core.table.days import day_number, month_grid
-from yukon_core.table.dealer import daily_deal
-from yukon_core.table.records import SHOWN, UNFINISHED, WON, Ledger
-from yukon_core.table.statistics import Statistics
+from yukon_core.table.dealing.days import day_number, month_grid
+from yukon_core.table.dealing.dealer import daily_deal
+from yukon_core.table.saves.records import SHOWN, UNFINISHED, WON, Ledger
+from yukon_core.table.saves.statistics import Statistics
 
 GAME = won_game()
 YUKON = VARIANTS["yukon"]
@@ -50,16 +49,16 @@ def test_two_tabs_keep_each_others_wins():
 def seconds_after(tab, seconds):
     tab.scheduler.wait(seconds)
     tab.table.tick()
-    return tab.table.sitting.attempt_seconds
+    return tab.table.saved.attempt_seconds
 
 
 def test_the_clock_runs_from_the_first_move_to_the_win_while_visible():
     tab = tab_with(GAME, 0)
     assert seconds_after(tab, 3) == 0
     assert seconds_after(tab.play(GAME.moves()[:1]), 3) == 3
-    tab.table.clock.visible = False
+    tab.clock.set_visible(False)
     assert seconds_after(tab, 3) == 3
-    tab.table.clock.visible = True
+    tab.clock.set_visible(True)
     assert seconds_after(tab.play(GAME.moves()[1:]), 3) == 3
     assert tab.statistics.best_time == 3
 
@@ -69,7 +68,7 @@ def test_restart_has_its_own_time_and_shows_the_best_attempt():
     seconds_after(tab, 4)
     tab.table.restart()
     assert seconds_after(tab, 2) == 0
-    assert view.texts(tab.table)["best"].split("\n")[1].endswith("2 moves, 0:04.")
+    assert tab.view.texts()["best"].split("\n")[1].endswith("2 moves, 0:04.")
     tab.table.undo()
     assert seconds_after(tab, 1) == 5
 
@@ -79,7 +78,7 @@ def test_a_won_deal_played_again_starts_afresh_beside_its_best():
     tab.dealer.new_game()
     tab.table.open_deal(YUKON, GAME.number)
     assert tab.game.move_count == 0
-    assert f"Your best: won, {GAME.move_count} moves" in view.texts(tab.table)["best"]
+    assert f"Your best: won, {GAME.move_count} moves" in tab.view.texts()["best"]
 
 
 def test_moves_from_a_link_set_no_best_time():
@@ -91,7 +90,7 @@ def test_moves_from_a_link_set_no_best_time():
 @pytest.mark.parametrize("kind", ["winnable", "easy", "medium", "hard"])
 def test_new_games_are_of_the_kind_chosen_without_repeats(kind):
     tab, numbers = Tab(), []
-    tab.table.preferences.choose("deals", kind)
+    tab.preferences.choose("deals", kind)
     for _ in range(60):
         tab.dealer.new_game()
         numbers.append(tab.game.number)
@@ -112,7 +111,7 @@ def test_a_used_up_catalogue_starts_over():
 
 def test_any_deal_reaches_beyond_the_catalogue():
     tab = Tab()
-    tab.table.preferences.choose("deals", "any")
+    tab.preferences.choose("deals", "any")
     tab.dealer.new_game()
     assert tab.game.number > 1_000_000
 

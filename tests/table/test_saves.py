@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 from fakes import Storage, Tab, tab_with
 from games import endless_game, finish, load, won_game
 from yukon_core import VARIANTS, Game
-from yukon_core.table import backup, sharing
+from yukon_core.table.links import sharing
+from yukon_core.table.menus import backup
 
 GAME = won_game()
 NAME = f"game:yukon:{GAME.number}"
@@ -19,7 +20,7 @@ def test_a_game_comes_back_with_its_history_and_time():
     tab.table.undo()
     back = Tab("", tab.storage)
     assert (back.game.cursor, back.game.turns) == (5, GAME.turns[:6])
-    assert back.table.sitting.attempt_seconds == 4
+    assert back.table.saved.attempt_seconds == 4
 
 
 def test_each_variant_keeps_its_own_game():
@@ -91,7 +92,7 @@ def test_a_shared_game_lies_beside_my_own_on_that_deal():
     link = query_of(sharing.game_link("", tab_with(GAME, 9).game))
     for _ in range(2):
         assert Tab(link, mine.storage).game.move_count == 9
-    assert sorted(save["moves"] for _, save in mine.table.shelf.saves()) == [2, 9]
+    assert sorted(save["moves"] for _, save in mine.games.saves()) == [2, 9]
 
 
 DAMAGE = {
@@ -112,8 +113,8 @@ def test_an_unreadable_save_is_kept_aside_and_the_player_told_once(damage):
     storage = tab_with(GAME, 3).storage
     kept = storage[NAME] = DAMAGE[damage](storage[NAME])
     tab = tab_with(GAME, 5, storage)
-    assert ("newer version" if damage == "newer" else "damaged") in tab.store.warnings[0]
-    tab.table.shelf.saves()
+    assert ("newer version" if damage == "newer" else "damaged") in str(tab.store.warnings[0])
+    tab.games.saves()
     later = Tab("", storage)
     assert (later.game.move_count, later.store.warnings) == (5, [])
     later.dealer.new_game()
@@ -139,7 +140,7 @@ JSON = st.recursive(
 @given(st.data(), JSON)
 def test_no_stored_value_stops_the_game(data, value):
     tab = tab_with(GAME, 3)
-    tab.table.preferences.choose("zoom", 120)
+    tab.preferences.choose("zoom", 120)
     tab.dealer.new_game()
     tab.table.undo()
     name = data.draw(st.sampled_from(sorted(tab.storage)))
@@ -157,7 +158,7 @@ def test_full_storage_is_told_once_and_all_is_saved_when_there_is_room_again():
     tab.play(GAME.moves()[2:4])
     tab.dealer.new_game()
     tab.table.undo()
-    assert (tab.store.warnings, tab.game.move_count) == (["Full."], 4)
+    assert (*map(str, tab.store.warnings), tab.game.move_count) == ("Full.", 4)
     assert Tab("", Storage(tab.storage)).game.move_count == 2
     tab.storage.refusal = None
     tab.play(GAME.moves()[4:5])
@@ -169,7 +170,7 @@ def test_two_tabs_on_one_game_keep_in_step():
     second = Tab("", first.storage)
     first.play(GAME.moves()[2:5])
     second.table.save()
-    second.table.catch_up()
+    second.catch_up()
     assert second.game.move_count == Tab("", first.storage).game.move_count == 5
 
 
@@ -179,9 +180,9 @@ def test_another_tabs_clock_does_not_disturb_this_one():
     second.hand.pick_up((1, 5))
     first.scheduler.wait(3)
     first.table.save()
-    second.table.catch_up()
+    second.catch_up()
     assert second.hand.held == (1, 5)
-    assert second.play(GAME.moves()[2:3]).table.sitting.name == first.table.sitting.name
+    assert second.play(GAME.moves()[2:3]).table.saved.name == first.table.saved.name
 
 
 def test_undo_never_leads_to_another_variant():
@@ -195,7 +196,7 @@ def test_two_tabs_that_miss_each_other_keep_both_games():
     second = Tab("", first.storage)
     first.play(GAME.moves()[2:9])
     second.play(second.game.position.moves()[-1:])
-    assert sorted(save["moves"] for _, save in first.table.shelf.saves()) == [3, 9]
+    assert sorted(save["moves"] for _, save in first.games.saves()) == [3, 9]
 
 
 @pytest.mark.parametrize("writes", range(3))
@@ -212,19 +213,19 @@ def test_a_tab_killed_in_the_winning_move_loses_no_win(writes):
 
 def everything():
     tab = tab_with(GAME)
-    tab.table.preferences.choose("back", "plum")
+    tab.preferences.choose("back", "plum")
     return tab_with(won_game("russian"), 7, tab.storage)
 
 
 def test_a_backup_carries_everything_and_erases_nothing():
-    text = backup.export_all(everything().table)
+    text = backup.export_all(everything())
     tab = tab_with(won_game("alaska"), 4)
     for _ in range(2):
-        assert finish(backup.import_all(tab.table, text)).startswith("Imported 2 games")
+        assert str(finish(backup.import_all(tab, text))).startswith("Imported 2 games")
     assert tab.game.moves() == won_game("russian").moves()[:7]
-    assert tab.table.preferences["back"] == "plum"
-    assert tab.table.records.ledger(VARIANTS["yukon"]).wins == 1
-    assert sorted(save["moves"] for _, save in tab.table.shelf.saves()) == [4, 7, GAME.move_count]
+    assert tab.preferences["back"] == "plum"
+    assert tab.records.ledger(VARIANTS["yukon"]).wins == 1
+    assert sorted(save["moves"] for _, save in tab.games.saves()) == [4, 7, GAME.move_count]
 
 
 @pytest.mark.parametrize(
@@ -242,9 +243,7 @@ def test_a_backup_carries_everything_and_erases_nothing():
 def test_a_wrong_file_is_refused_with_its_cause_and_changes_nothing(spoil, cause):
     tab = tab_with(GAME, 2)
     before = dict(tab.storage)
-    assert cause in finish(
-        backup.import_all(tab.table, spoil(backup.export_all(everything().table)))
-    )
+    assert cause in str(finish(backup.import_all(tab, spoil(backup.export_all(everything())))))
     assert tab.storage == before
 
 
@@ -253,10 +252,10 @@ def test_what_format_1_stored_still_opens_whole(source):
     sample = load("saves-format-1.json")
     tab = Tab("", Storage(sample["storage"] if source == "storage" else {}))
     if source == "backup":
-        finish(backup.import_all(tab.table, json.dumps(sample["backup"])))
+        finish(backup.import_all(tab, json.dumps(sample["backup"])))
     assert (tab.game.variant.id, tab.game.number, tab.game.cursor) == ("russian", 16, 4)
-    assert (len(tab.game.turns), tab.table.preferences["back"]) == (5, "plum")
-    assert tab.table.records.ledger(VARIANTS["yukon"]).wins == 1
+    assert (len(tab.game.turns), tab.preferences["back"]) == (5, "plum")
+    assert tab.records.ledger(VARIANTS["yukon"]).wins == 1
     assert tab.game.position != Game("russian", 16).position
     assert tab.store.warnings == []
 
@@ -275,14 +274,14 @@ def test_a_damaged_save_does_not_spoil_the_backup():
     storage[NAME] = DAMAGE["illegal move"](storage[NAME])
     tab_with(GAME, 5, storage).dealer.new_game()
     other = Tab()
-    finish(backup.import_all(other.table, backup.export_all(Tab("", storage).table)))
+    finish(backup.import_all(other, backup.export_all(Tab("", storage))))
     assert Tab(f"deal={GAME.number}", other.storage).game.move_count == 5
 
 
 def test_importing_a_later_state_of_a_game_carries_it_on():
     tab = tab_with(GAME, 5)
-    finish(backup.import_all(tab.table, backup.export_all(tab_with(GAME, 20).table)))
-    assert [save["moves"] for _, save in tab.table.shelf.saves()] == [tab.game.move_count] == [20]
+    finish(backup.import_all(tab, backup.export_all(tab_with(GAME, 20))))
+    assert [save["moves"] for _, save in tab.games.saves()] == [tab.game.move_count] == [20]
 
 
 def test_a_write_that_waited_for_room_erases_no_other_tabs_win():
@@ -291,7 +290,7 @@ def test_a_write_that_waited_for_room_erases_no_other_tabs_win():
     first.play(first.game.position.moves()[:1])
     first.storage.refusal = None
     tab_with(GAME, None, first.storage)
-    first.play(first.game.position.moves()[:1]).table.catch_up()
+    first.play(first.game.position.moves()[:1]).catch_up()
     figures = Tab("", first.storage).statistics
     assert (figures.played, figures.won) == (2, 1)
 
@@ -302,7 +301,7 @@ def test_a_second_tab_does_not_roll_the_clock_back():
     second.scheduler.wait(4)
     second.table.save()
     first.table.save()
-    assert Tab("", first.storage).table.sitting.attempt_seconds == 4
+    assert Tab("", first.storage).table.saved.attempt_seconds == 4
 
 
 def test_an_embed_keeps_to_its_address():

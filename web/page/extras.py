@@ -1,70 +1,45 @@
 """All that can wait until the game is playable: the coach, the menu, keys, sound, art, offline."""
 
-from yukon_core.table.automatic import send_safe_cards_home
-from yukon_core.table.consultation import Consultation
-from yukon_core.table.dealer import Dealer
-from yukon_core.table.demonstration import Demonstration
-from yukon_core.table.hinter import Hinter
-from yukon_core.table.judge import Judge
-from yukon_core.table.solver_link import SolverLink
+from yukon_core.table.extras import open_extras
+from yukon_core.table.wiring import Tab
 
-from .decoration import decorate
+from .board.board import Board
+from .board.decoration import decorate
+from .board.edges import Edges
+from .board.keyboard import Keyboard
+from .browser.dom import create, document, window
+from .browser.host import connect_host
+from .browser.offline import Offline
+from .browser.scheduler import Scheduler
+from .browser.sound import Sound
+from .browser.worker import SolverWorker
 from .dialogs.pages import install_dialogs
-from .dom import create, document, window
-from .edges import Edges
-from .host import connect_host
-from .keyboard import Keyboard
-from .offline import Offline
-from .solver import SolverWorker
-from .sound import Sound
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
 
-    from .app import App
-    from .dom import Js
+    from .browser.dom import Js
 
 
-def install(app: "App", bundle: "Js") -> "Generator[None, None, None]":
-    table, address = app.table, app.address
+def install(
+    tab: Tab, board: Board, scheduler: Scheduler, bundle: "Js"
+) -> "Generator[None, None, None]":
+    address = tab.address
     document.head.append(create("style", bundle.styles))
     document.body.insertAdjacentHTML("beforeend", bundle.dialogs)
     yield
-    link = SolverLink(SolverWorker if address.solver else None, app.scheduler)
-    consultation = Consultation(table, link)
-    hinter, judge, show = Hinter(consultation), Judge(consultation), Demonstration(consultation)
-    dealer = Dealer(table, lambda limit: int(window.Math.random() * limit))
-    keyboard = Keyboard(app)
-    send_safe_cards_home(table)
-    Sound(table, app.scheduler)
-
-    def hint(_: str) -> None:
-        app.hand.let_go()
-        hinter.press()
-
-    app.commands.update(
-        {
-            "new": lambda _: dealer.new_game(),
-            "hint": hint,
-            "judge": lambda _: judge.judge(),
-            "think-longer": lambda _: judge.think_longer(),
-            "take-back": lambda _: judge.take_back(),
-            "show": lambda _: show.start(),
-            "pause": lambda _: show.pause(),
-            "step": lambda _: show.step(),
-            "take-over": lambda _: show.stop(),
-            "key": keyboard.press,
-        }
-    )
-    dialogs = install_dialogs(app, dealer, judge, Offline(table, link, address.embedded))
-    dialogs.on_open.append(show.hold)
-    Edges(app)
-    connect_host(app, dealer)
-    decorate(app.scheduler)
+    extras = open_extras(tab, SolverWorker, lambda limit: int(window.Math.random() * limit))
+    keyboard = Keyboard(board, extras.keys, tab.cursor, tab.stage, scheduler)
+    tab.commands["key"] = keyboard.press
+    Sound(tab.stage.events, tab.preferences, scheduler)
+    install_dialogs(tab, extras, Offline(extras.link, address.embedded))
+    Edges(board.scroller)
+    connect_host(tab.table, extras.dealer, address.locked)
+    decorate(scheduler)
     if not address.embedded and not _saving_data():
-        app.scheduler.after("solver start", 0.5, link.wake)
-    judge.judge_unasked()
+        scheduler.after("solver start", 0.5, extras.link.wake)
+    extras.verdicts.judge_unasked()
 
 
 def _saving_data() -> bool:

@@ -1,7 +1,7 @@
-"""Questions and answers are plain dicts, as they travel between the page and the worker.
+"""The answers to the questions of `yukon_core.protocol`.
 
-A question has `ask`, `variant`, `deal`, `turns` (the game so far) and `seconds`. Each answer is
-worked out by a generator, so that it can be dropped between slices when a newer question comes.
+Each is worked out by a generator, so that it can be dropped between slices when a newer question
+comes.
 """
 
 from collections.abc import Callable, Generator
@@ -9,9 +9,12 @@ from typing import Any
 
 from .. import catalogue
 from ..game import Game
-from ..hints import explain, fair_hint_slices
+from ..hints import explanation, fair_hint_slices
 from ..moves import Move, parse_move
 from ..position import Position
+from ..protocol.hints import FairHintAnswer, HintAnswer
+from ..protocol.question import Question
+from ..protocol.verdicts import NEVER, NO, NO_LONGER, UNSURE, YES, VerdictAnswer, WayBackAnswer
 from .findings import Findings
 from .mending import mend
 
@@ -30,11 +33,15 @@ class Adviser:
         self._take_up("yukon", 1)
 
     def answer(self, question: Message) -> Answer:
-        self._follow(question["variant"], question["deal"], question["turns"].split())
-        ask = {"verdict": self._verdict, "hint": self._hint, "back": self._way_back}
-        if question["ask"] == "fair":
-            return self._fair_hint()
-        return ask[question["ask"]](question["seconds"])
+        asked = Question.from_json(question)
+        self._follow(asked.variant, asked.deal, asked.turns)
+        work_out = {
+            VerdictAnswer.ASK: self._verdict,
+            HintAnswer.ASK: self._hint,
+            FairHintAnswer.ASK: self._fair_hint,
+            WayBackAnswer.ASK: self._way_back,
+        }[asked.ask]
+        return (yield from work_out(asked.seconds)).to_json()
 
     def _take_up(self, variant: str, number: int) -> None:
         self._game = Game(variant, number)
@@ -77,31 +84,31 @@ class Adviser:
         least_nodes = catalogue.NODE_BUDGET[game.variant.id] if promised else 0
         return (yield from findings.search(position, seconds, least_nodes))
 
-    def _verdict(self, seconds: float) -> Answer:
+    def _verdict(self, seconds: float) -> Generator[None, None, VerdictAnswer]:
         deadline, game = self._now() + seconds, self._game
         winnable = yield from self._decide(game.cursor, seconds)
         if winnable is not False:
-            return {"verdict": "yes" if winnable else "unsure"}
+            return VerdictAnswer(YES if winnable else UNSURE)
         if self._catalogued or any(map(self._findings.winnable, game.positions[: game.cursor])):
-            return {"verdict": "no longer"}
+            return VerdictAnswer(NO_LONGER)
         at_first = yield from self._decide(0, (deadline - self._now()) / 2)
-        return {"verdict": {True: "no longer", False: "never", None: "no"}[at_first]}
+        return VerdictAnswer({True: NO_LONGER, False: NEVER, None: NO}[at_first])
 
-    def _hint(self, seconds: float) -> Answer:
+    def _hint(self, seconds: float) -> Generator[None, None, HintAnswer]:
         position = self._game.position
         if not (yield from self._decide(self._game.cursor, seconds)):
             lost = self._findings.winnable(position) is False
-            return (yield from self._fair_hint()) | {"lost": lost}
+            fair = yield from self._fair_hint()
+            return HintAnswer(fair.moves, fair.reason, lost=lost)
         if position not in self._promised:
             line = yield from self._natural_line(position)
             self._promised = set(self._findings.learn(position, line))
         line = self._findings.line(position)
-        return {"winning": True, "moves": [str(line[0])], "reason": explain(position, line)}
+        return HintAnswer(line[:1], explanation(position, line), winning=True)
 
-    def _fair_hint(self) -> Answer:
+    def _fair_hint(self, _seconds: float = 0) -> Generator[None, None, HintAnswer]:
         hint = yield from fair_hint_slices(self._game.position)
-        moves, reason = (hint.moves, hint.reason) if hint else ([], "")
-        return {"winning": False, "moves": [str(move) for move in moves], "reason": reason}
+        return HintAnswer(list(hint.moves), hint.sentence) if hint else HintAnswer([], None)
 
     def _natural_line(self, position: Position) -> Generator[None, None, list[Move]]:
         """A winning line that begins as a good player would, for as long as that is seen to win."""
@@ -122,8 +129,7 @@ class Adviser:
             position = after
         return opening + findings.line(position)
 
-    def _way_back(self, seconds: float) -> Answer:
-        """The latest turn known to be winnable, and whether the next is proved to be lost."""
+    def _way_back(self, seconds: float) -> Generator[None, None, WayBackAnswer]:
         deadline, cursor = self._now() + seconds, self._game.cursor
         positions = self._game.positions[: cursor + 1]
         known = [self._findings.winnable(position) for position in positions]
@@ -145,4 +151,4 @@ class Adviser:
             yield
         if self._catalogued:
             won = max(won, 0)
-        return {"turns": won, "proved": won + 1 == lost <= cursor}
+        return WayBackAnswer(won, proved=won + 1 == lost <= cursor)

@@ -8,6 +8,8 @@ from ..solver import Search
 
 SLICE_SECONDS = 0.03
 """Between slices the worker can hear a newer question."""
+_NODES_A_STEP = 20
+"""Counting nodes leaves `now` the only clock, so that a test can supply it."""
 
 
 class Findings:
@@ -51,7 +53,7 @@ class Findings:
         while (known := self.winnable(position)) is None:
             if not self._unfinished or self._unfinished[0] != position:
                 self._unfinished = position, Search(position)
-            result = self._unfinished[1].run(seconds=SLICE_SECONDS)
+            result = self._unfinished[1].run(nodes=_NODES_A_STEP)
             if result.verdict == "winnable":
                 self.learn(position, list(result.moves))
             elif result.verdict == "unwinnable":

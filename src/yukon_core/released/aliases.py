@@ -2,6 +2,39 @@
 
 HOMES: dict[str, str] = {
     "hints.sentences": "released.hint_sentences",
+    "table.address": "table.links.address",
+    "table.aim": "table.input.aim",
+    "table.arrival": "released.table",
+    "table.automatic": "released.table",
+    "table.backup": "table.menus.backup released.parts",
+    "table.clock": "released.saves",
+    "table.consultation": "table.play.places released.parts",
+    "table.cursor": "released.parts",
+    "table.days": "table.dealing.days",
+    "table.dealer": "table.dealing.dealer released.parts",
+    "table.demonstration": "released.parts",
+    "table.embedding": "table.links.embedding released.parts",
+    "table.hand": "released.parts",
+    "table.hinter": "released.parts",
+    "table.judge": "released.parts",
+    "table.messages": "",
+    "table.messages.coach": "table.coach.wording",
+    "table.messages.menus": "table.menus.wording released.messages",
+    "table.messages.play": "table.play.wording table.saves.wording table.links.wording "
+    "table.input.wording table.drawing.wording released.messages",
+    "table.messages.speech": "table.input.reading released.messages",
+    "table.notice": "table.play.places table.play.notice released.table",
+    "table.preferences": "table.saves.preferences",
+    "table.records": "table.saves.records released.saves",
+    "table.scene": "table.drawing.scene",
+    "table.sharing": "table.links.sharing",
+    "table.shelf": "table.saves.game_store released.saves",
+    "table.sitting": "table.saves.saved_game",
+    "table.solver_link": "table.coach.link",
+    "table.statistics": "table.saves.statistics",
+    "table.store": "table.saves.store released.saves",
+    "table.table": "released.table",
+    "table.view": "table.play.places released.view",
     "words": "language wording released.words",
 }
 """A released module, and the modules that hold its names now. A later one overrides an earlier."""
@@ -10,8 +43,9 @@ RENAMED: dict[str, dict[str, str]] = {
     "hints.planner": {"Search": "Planner"},
     "solver.descent": {"Attempt": "Outcome", "Descent.attempt": "run"},
     "solver.exhaustive": {"Exhaustive.attempt": "run"},
+    "table.sitting": {"Sitting": "SavedGame"},
 }
 """A released module's old names, or `Class.method`, and the new ones."""
 
-PLAIN_TEXT = {"words"}
+PLAIN_TEXT = {"words"} | {old for old in HOMES if old.startswith("table.messages.")}
 """Released modules that gave `str` where their successors give a `Sentence`."""

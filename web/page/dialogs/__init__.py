@@ -1,1 +1,1 @@
-"""The menu and its pages. Their fixed text and structure are in `web/dialogs.html`."""
+"""The menu and its pages. Their fixed text and structure are in `web/dialogs/`."""

@@ -1,48 +1,52 @@
 """The daily deal, and the calendar of days won."""
 
-from yukon_core.table.days import day_name, month_after, month_grid
-from yukon_core.table.dealer import Dealer
-from yukon_core.table.messages import menus as messages
+from yukon_core.language import verbatim
+from yukon_core.table.dealing.days import day_name, month_after, month_grid, month_of
+from yukon_core.table.dealing.dealer import Dealer
+from yukon_core.table.menus import wording
+from yukon_core.table.play.table import Table
+from yukon_core.table.saves.records import Records
 
-from ..dom import by_id, create, window
+from ..browser.dates import today, written
+from ..browser.dom import by_id, create
 from .stack import Dialogs, fill
 
 
-def today() -> tuple[int, int, int]:
-    """The player's local date."""
-    now = window.Date.new()
-    return now.getFullYear(), now.getMonth() + 1, now.getDate()
-
-
 class DailyPage:
-    def __init__(self, dialogs: Dialogs, dealer: Dealer) -> None:
+    def __init__(self, dialogs: Dialogs, table: Table, records: Records, dealer: Dealer) -> None:
         self._dialogs = dialogs
+        self._table = table
+        self._records = records
         self._dealer = dealer
-        self._month = today()[:2]
+        self._month = month_of(today())
         dialogs.add("daily", self._open)
         dialogs.commands.update({"play-day": self._play, "month": self._turn_month})
 
     def _open(self) -> None:
-        self._month = today()[:2]
+        self._month = month_of(today())
         self._fill()
 
     def _turn_month(self, step: str) -> None:
-        self._month = min(month_after(self._month[0], self._month[1], int(step)), today()[:2])
+        self._month = min(month_after(self._month[0], self._month[1], int(step)), month_of(today()))
         self._fill()
-        self._dialogs.table.speech.append(messages.month_name(*self._month))
+        self._dialogs.speak(verbatim(self._month_name()))
+
+    def _month_name(self) -> str:
+        return written(day_name(self._month[0], self._month[1], 1), month="long", year="numeric")
 
     def _fill(self) -> None:
-        table, this_day = self._dialogs.table, day_name(*today())
-        won = table.records.ledger(table.game.variant).days
+        table, this_day = self._table, today()
+        won = self._records.ledger(table.game.variant).days
         by_id("daily-variant").textContent = table.game.variant.name
-        by_id("month").textContent = messages.month_name(*self._month)
+        by_id("month").textContent = self._month_name()
         cells = []
         for day in month_grid(*self._month):
             if not day:
                 cells.append(create("span"))
                 continue
             attributes = {"data-command": "play-day", "data-argument": day}
-            attributes["aria-label"] = messages.calendar_day(day, day in won)
+            date = written(day, dateStyle="long")
+            attributes["aria-label"] = str(wording.day_won(date)) if day in won else date
             if day in won:
                 attributes["class"] = "won"
             if day == this_day:
@@ -54,4 +58,4 @@ class DailyPage:
 
     def _play(self, day: str) -> None:
         self._dialogs.close()
-        self._dealer.daily(day or day_name(*today()))
+        self._dealer.daily(day or today())

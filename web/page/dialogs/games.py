@@ -2,31 +2,36 @@
 
 from yukon_core import catalogue
 from yukon_core.deals import parse_deal_number
-from yukon_core.table.dealer import Dealer
-from yukon_core.table.messages import menus as messages
-from yukon_core.table.shelf import is_spent
+from yukon_core.language import InputError, Sentence
+from yukon_core.table.dealing.dealer import Dealer
+from yukon_core.table.menus import wording
+from yukon_core.table.play.table import Table
+from yukon_core.table.saves.game_store import GameStore, is_spent
 from yukon_core.variants import VARIANTS
 
-from ..dom import by_id, create, focus, listen
+from ..browser.dom import by_id, create, focus, listen
 from .stack import Dialogs, fill, tile
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from yukon_core.table.store import Document
+    from yukon_core.table.saves.store import Document
 
-    from ..dom import Js
+    from ..browser.dom import Js
 
 _FIRST_GAMES, _MORE_GAMES = 2, 20
 
 
 class GamesPage:
-    def __init__(self, dialogs: Dialogs, dealer: Dealer, locked: bool) -> None:
+    def __init__(
+        self, dialogs: Dialogs, table: Table, games: GameStore, dealer: Dealer, locked: bool
+    ) -> None:
         self._dialogs = dialogs
-        self._table = dialogs.table
+        self._table = table
+        self._games = games
         self._dealer = dealer
         self._locked = locked
         self._listed = _FIRST_GAMES
-        self._titles: dict[str, str] = {}
+        self._titles: dict[str, Sentence] = {}
         dialogs.add("games", self._fill)
         dialogs.commands.update(
             {
@@ -44,7 +49,7 @@ class GamesPage:
         tiles = []
         for variant in [] if self._locked else VARIANTS.values():
             tiles.append(
-                tile(variant.name, messages.variant_summary(variant), "variant", variant.id)
+                tile(variant.name, wording.variant_summary(variant), "variant", variant.id)
             )
             if variant is present:
                 tiles[-1].setAttribute("aria-current", "true")
@@ -58,20 +63,20 @@ class GamesPage:
         table = self._table
         return [
             (name, save)
-            for name, save in table.shelf.saves()
-            if name != table.sitting.name and not is_spent(save)
+            for name, save in self._games.saves()
+            if name != table.saved.name and not is_spent(save)
             if not self._locked or save["variant"] == table.game.variant.id
         ]
 
     def _list_unfinished(self) -> None:
         for name, _ in self._unfinished()[: self._listed]:
-            self._table.shelf.verify(name)
+            self._games.verify(name)
         saves, rows = self._unfinished(), []
         for name, save in saves[: self._listed]:
-            title, detail = messages.saved_game(save)
+            title, detail = wording.saved_game(save)
             self._titles[name] = title
             discard = create("button", "✕", {"data-command": "discard", "data-argument": name})
-            discard.setAttribute("aria-label", messages.discard(title))
+            discard.setAttribute("aria-label", str(wording.discard(title)))
             rows.append(create("div", "", {"class": "row"}))
             rows[-1].append(tile(title, detail, "take-up", name), discard)
         fill("unfinished", rows)
@@ -85,7 +90,7 @@ class GamesPage:
 
     def _choose_variant(self, variant_id: str) -> None:
         self._dialogs.close()
-        if VARIANTS[variant_id] is not self._table.game.variant or self._table.sitting.day:
+        if VARIANTS[variant_id] is not self._table.game.variant or self._table.saved.day:
             self._dealer.choose_variant(VARIANTS[variant_id])
 
     def _typed(self, event: "Js") -> None:
@@ -96,21 +101,21 @@ class GamesPage:
     def _deal_by_number(self, _: str = "") -> None:
         try:
             number = parse_deal_number(by_id("deal-number").value)
-        except ValueError as error:
-            self._dialogs.tell(str(error))
+        except InputError as error:
+            self._dialogs.tell(error.cause)
             return
         self._dialogs.close()
         self._table.open_deal(self._table.game.variant, number)
 
     def _take_up(self, name: str) -> None:
         self._dialogs.close()
-        if sitting := self._table.shelf.open(name):
-            self._table.switch_to(sitting)
+        if saved := self._games.open(name):
+            self._table.switch_to(saved)
 
     def _ask_to_discard(self, name: str) -> None:
         def discard() -> None:
-            self._table.shelf.store.remove(name)
+            self._games.discard(name)
             self._list_unfinished()
             focus(by_id("games-title"))
 
-        self._dialogs.confirm(messages.confirm_discard(self._titles[name]), discard)
+        self._dialogs.confirm(wording.confirm_discard(self._titles[name]), discard)

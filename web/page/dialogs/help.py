@@ -1,13 +1,13 @@
 """The help, fetched when it is first opened."""
 
-from yukon_core.table.messages import play as messages
+from yukon_core.table.play import wording
 
-from ..dom import boot, by_id, callback, focus, window
+from ..browser.dom import boot, by_id, callback, focus, window
 from .stack import Dialogs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..dom import Js
+    from ..browser.dom import Js
 
 
 class HelpPage:
@@ -34,7 +34,7 @@ class HelpPage:
             self._failed(None)
 
     def _failed(self, _: object) -> None:
-        self._dialogs.tell(messages.EXTRAS_FAILED)
+        self._dialogs.tell(wording.EXTRAS_FAILED)
 
     def _show(self, html: str) -> None:
         self._page.innerHTML = html

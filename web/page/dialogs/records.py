@@ -1,21 +1,26 @@
 """Records, a variant at a time."""
 
-from yukon_core.table.messages import menus as messages
-from yukon_core.table.messages.play import deal_name
-from yukon_core.table.records import Ledger
-from yukon_core.table.statistics import Statistics
+from yukon_core.table.menus import wording
+from yukon_core.table.play.table import Table
+from yukon_core.table.saves.game_store import GameStore
+from yukon_core.table.saves.records import Records
+from yukon_core.table.saves.statistics import Statistics
 from yukon_core.variants import VARIANTS, Variant
 
-from ..dom import by_id, create, focus, listen
+from ..browser.dom import by_id, create, focus, listen
 from .stack import Dialogs, fill, tile
 
 _RECENT_GAMES = 10
 
 
 class RecordsPage:
-    def __init__(self, dialogs: Dialogs, locked: bool) -> None:
+    def __init__(
+        self, dialogs: Dialogs, table: Table, games: GameStore, records: Records, locked: bool
+    ) -> None:
         self._dialogs = dialogs
-        self._table = dialogs.table
+        self._table = table
+        self._games = games
+        self._records = records
         self._choice = by_id("records-variant")
         for variant in [self._table.game.variant] if locked else VARIANTS.values():
             self._choice.append(create("option", variant.name, {"value": variant.id}))
@@ -32,17 +37,17 @@ class RecordsPage:
         self._fill()
 
     def _fill(self) -> None:
-        table, variant = self._table, self._variant
-        statistics = Statistics(table.records.ledger(variant), table.shelf.ongoing(variant))
+        variant = self._variant
+        statistics = Statistics(self._records.ledger(variant), self._games.ongoing(variant))
         figures = []
-        for name, value in messages.figures(statistics):
+        for name, value in wording.figures(statistics):
             figures.append(create("div"))
-            figures[-1].append(create("dt", name), create("dd", value))
+            figures[-1].append(create("dt", str(name)), create("dd", value))
         fill("statistics", figures)
         recent = [
             tile(
-                messages.play_again(deal_name(number)),
-                messages.outcome(entry),
+                wording.play_deal_again(number),
+                wording.outcome(entry),
                 "replay",
                 str(number),
             )
@@ -57,11 +62,11 @@ class RecordsPage:
         self._table.restart()
 
     def _ask_to_reset(self, _: str) -> None:
-        self._dialogs.confirm(messages.confirm_reset(self._variant), self._reset)
+        self._dialogs.confirm(wording.confirm_reset(self._variant), self._reset)
 
     def _reset(self) -> None:
-        self._table.records.write(self._variant, Ledger({}))
+        self._records.reset(self._variant)
         self._table.read_records()
         self._fill()
-        self._dialogs.tell(messages.RECORDS_RESET)
+        self._dialogs.tell(wording.RECORDS_RESET)
         focus(self._choice)

@@ -1,22 +1,26 @@
 """Settings. Any input whose name is that of a preference shows it and sets it."""
 
-from yukon_core.table.judge import Judge
+from yukon_core.table.saves.preferences import Preferences
 
-from ..dom import by_id, document, listen
+from ..browser.dom import by_id, document, listen
 from .stack import Dialogs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..dom import Js
+    from collections.abc import Callable
+
+    from ..browser.dom import Js
 
 
 class SettingsPage:
-    def __init__(self, dialogs: Dialogs, judge: Judge) -> None:
-        self._preferences = dialogs.table.preferences
-        self._judge = judge
+    def __init__(
+        self, dialogs: Dialogs, preferences: Preferences, on_change: "Callable[[], None]"
+    ) -> None:
+        self._preferences = preferences
+        self._on_change = on_change
         self._inputs = list(document.querySelectorAll("dialog input[name]"))
         dialogs.add("settings", lambda: None)
-        dialogs.on_open.append(self._show)
+        dialogs.on_open(self._show)
         listen(document, "input", self._choose)
 
     def _show(self) -> None:
@@ -40,4 +44,4 @@ class SettingsPage:
             value = int(field.value) if field.type == "range" else field.value
             self._preferences.choose(field.name, value)
         self._show()
-        self._judge.judge_unasked()
+        self._on_change()

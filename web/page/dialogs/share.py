@@ -1,32 +1,35 @@
 """Copying a link or the embed line."""
 
-from yukon_core.table import sharing
-from yukon_core.table.messages import menus as messages
+from yukon_core.language import InputError
+from yukon_core.table.links import sharing
+from yukon_core.table.menus import wording
+from yukon_core.table.play.table import Table
 
-from ..dom import boot, by_id, callback, window
+from ..browser.dom import boot, by_id, callback, window
 from .stack import Dialogs
 
 _TEXTS = {"deal": sharing.deal_link, "game": sharing.game_link, "embed": sharing.embed_line}
 
 
 class SharePage:
-    def __init__(self, dialogs: Dialogs) -> None:
+    def __init__(self, dialogs: Dialogs, table: Table) -> None:
         self._dialogs = dialogs
+        self._table = table
         self._field = by_id("shared-text")
         dialogs.add("share", lambda: self._write("deal"))
         dialogs.commands["copy"] = self._copy
 
     def _write(self, kind: str) -> None:
-        self._field.value = _TEXTS[kind](boot.folder, self._dialogs.table.game)
+        self._field.value = _TEXTS[kind](boot.folder, self._table.game)
 
     def _copy(self, kind: str) -> None:
         try:
             self._write(kind)
-        except ValueError as error:
-            self._dialogs.tell(str(error))
+        except InputError as error:
+            self._dialogs.tell(error.cause)
             return
         if clipboard := getattr(window.navigator, "clipboard", None):
-            copied = callback(lambda _: self._dialogs.tell(messages.COPIED))
+            copied = callback(lambda _: self._dialogs.tell(wording.COPIED))
             clipboard.writeText(self._field.value).then(copied, callback(self._copy_by_hand))
         else:
             self._copy_by_hand(None)
@@ -34,4 +37,4 @@ class SharePage:
     def _copy_by_hand(self, _: object) -> None:
         self._field.focus()
         self._field.select()
-        self._dialogs.tell(messages.COPY_BY_HAND)
+        self._dialogs.tell(wording.COPY_BY_HAND)

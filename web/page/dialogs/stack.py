@@ -1,23 +1,27 @@
 """Opening and closing dialogs. The browser's own `<dialog>` holds the focus; this returns it."""
 
-from ..dom import by_id, create, document, focus, listen
+from yukon_core.language import Sentence
+from yukon_core.table.play.voice import Voice
+
+from ..browser.dom import by_id, create, document, focus, listen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ..app import App
-    from ..dom import Js
+    from yukon_core.table.wiring import Commands
+
+    from ..browser.dom import Js
 
 _BOARD_COMMANDS = ("new", "judge", "take-back", "show")
 """Their result is on the board, so they close the dialog that offers them."""
 
 
 class Dialogs:
-    def __init__(self, app: "App") -> None:
-        self.table = app.table
-        self.commands = app.commands
-        self.on_open: list[Callable[[], None]] = []
+    def __init__(self, commands: "Commands", voice: Voice) -> None:
+        self._voice = voice
+        self.commands = commands
+        self._on_open: list[Callable[[], None]] = []
         self._open: Js = None
         self._opener: Js = None
         self._pressed_tag = ""
@@ -35,18 +39,26 @@ class Dialogs:
         listen(dialog, "pointerdown", self._pressed, redraw=False)
         listen(dialog, "click", self._clicked)
 
+    def on_open(self, listener: "Callable[[], None]") -> None:
+        self._on_open.append(listener)
+
     def close(self) -> None:
         if self._open:
             self._open.close()
             self._closed(None)
 
-    def tell(self, text: str) -> None:
+    def tell(self, text: Sentence) -> None:
         if self._open:
-            self._open.querySelector(".said").textContent = text
-        self.table.speech.append(text)
+            self._open.querySelector(".said").textContent = str(text)
+        self.speak(text)
 
-    def confirm(self, wording: tuple[str, str], go_ahead: "Callable[[], None]") -> None:
-        by_id("confirm-question").textContent, by_id("confirm-answer").textContent = wording
+    def speak(self, text: Sentence) -> None:
+        self._voice.speak(text)
+
+    def confirm(self, wording: tuple[Sentence, Sentence], go_ahead: "Callable[[], None]") -> None:
+        by_id("confirm-question").textContent, by_id("confirm-answer").textContent = map(
+            str, wording
+        )
         self._go_ahead = go_ahead
         self._question.showModal()
 
@@ -60,7 +72,7 @@ class Dialogs:
             self._open.close()
         else:
             self._opener = document.activeElement
-        for refresh in self.on_open:
+        for refresh in self._on_open:
             refresh()
         if said := dialog.querySelector(".said"):
             said.textContent = ""
@@ -85,10 +97,10 @@ class Dialogs:
             self.close()
 
 
-def tile(title: str, detail: str, command: str, argument: str) -> "Js":
+def tile(title: str | Sentence, detail: Sentence, command: str, argument: str) -> "Js":
     """A button with a line of detail under its title."""
-    button = create("button", title + " ", {"data-command": command, "data-argument": argument})
-    button.append(create("small", detail))
+    button = create("button", f"{title} ", {"data-command": command, "data-argument": argument})
+    button.append(create("small", str(detail)))
     return button
 
 

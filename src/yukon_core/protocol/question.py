@@ -1,0 +1,54 @@
+"""A question, the base of every answer, and the reports that carry them."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Self, TypedDict
+
+    Json = dict[str, Any]
+
+    class Report(TypedDict, total=False):
+        """From the worker. An `id` with no `answer` means that it is still thinking."""
+
+        percent: int
+        ready: bool
+        error: str
+        id: int
+        answer: Json
+
+
+class Question:
+    """`ask` is the `ASK` of the answer that is wanted, and `turns` the attempt so far."""
+
+    def __init__(self, ask: str, variant: str, deal: int, turns: list[str], seconds: float) -> None:
+        self.ask = ask
+        self.variant = variant
+        self.deal = deal
+        self.turns = turns
+        self.seconds = seconds
+
+    def to_json(self) -> "Json":
+        return {
+            "ask": self.ask,
+            "variant": self.variant,
+            "deal": self.deal,
+            "turns": " ".join(self.turns),
+            "seconds": self.seconds,
+        }
+
+    @classmethod
+    def from_json(cls, data: "Json") -> "Self":
+        turns = data["turns"].split()
+        return cls(data["ask"], data["variant"], data["deal"], turns, data.get("seconds", 0))
+
+
+class Answer:
+    """Each kind of question has a class of answer, which both ends name."""
+
+    ASK = ""
+
+    def to_json(self) -> "Json":
+        raise NotImplementedError
+
+    @classmethod
+    def from_json(cls, data: "Json") -> "Self":
+        raise NotImplementedError

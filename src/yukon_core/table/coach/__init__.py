@@ -1,0 +1,1 @@
+"""Hints, verdicts and Show me, and the link to the solver's worker."""

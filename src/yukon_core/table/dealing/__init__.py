@@ -1,0 +1,1 @@
+"""Which deal comes next."""

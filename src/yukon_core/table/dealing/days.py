@@ -1,0 +1,32 @@
+"""Dates, written `2026-12-25`. MicroPython's `datetime` is too slow to load for this little."""
+
+
+def day_name(year: int, month: int, day: int) -> str:
+    return f"{year:04}-{month:02}-{day:02}"
+
+
+def day_number(name: str) -> int:
+    """As `datetime.date.toordinal`."""
+    year, month, day = map(int, name.split("-"))
+    if month < 3:
+        # Counting from March puts the leap day last.
+        year, month = year - 1, month + 12
+    leap_days = year // 4 - year // 100 + year // 400
+    return 365 * year + leap_days + (153 * (month - 3) + 2) // 5 + day - 306
+
+
+def month_of(name: str) -> tuple[int, int]:
+    return int(name[:4]), int(name[5:7])
+
+
+def month_after(year: int, month: int, step: int) -> tuple[int, int]:
+    year, month = divmod(year * 12 + month - 1 + step, 12)
+    return year, month + 1
+
+
+def month_grid(year: int, month: int) -> list[str]:
+    """The month's days, after a blank for each weekday from Monday to the first of them."""
+    first = day_number(day_name(year, month, 1))
+    next_year, next_month = month_after(year, month, 1)
+    length = day_number(day_name(next_year, next_month, 1)) - first
+    return [""] * ((first - 1) % 7) + [day_name(year, month, day + 1) for day in range(length)]

@@ -1,0 +1,37 @@
+"""The figures and buttons round the board."""
+
+from ..play.table import Table
+from ..play.wording import victory
+from ..saves.records import attempt_of
+from ..saves.wording import deal_name, duration
+from . import wording
+
+
+def texts(table: Table, timed: bool) -> dict[str, str]:
+    """By element id."""
+    game, saved = table.game, table.saved
+    won = game.position.won
+    title, summary = victory(saved) if won else ("", "")
+    attempt = attempt_of(saved)
+    best = None if won and table.best and table.best.row() == attempt.row() else table.best
+    return {
+        "variant": game.variant.name,
+        "deal": str(deal_name(game.number, saved.day)),
+        "moves": str(game.move_count),
+        "time": duration(attempt.seconds),
+        "wins": str(table.wins),
+        "best": str(wording.beside_best(attempt, best, timed)) if best else "",
+        "victory-title": str(title),
+        "victory-summary": str(summary),
+    }
+
+
+def usable(table: Table) -> dict[str, bool]:
+    """By command."""
+    game = table.game
+    return {
+        "undo": table.can_undo,
+        "redo": game.can_redo,
+        "restart": game.move_count > 0,
+        "hint": not game.position.won,
+    }

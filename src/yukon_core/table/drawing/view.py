@@ -1,0 +1,90 @@
+"""What is on screen, worked out afresh from the state. Looking changes nothing."""
+
+from ..coach.state import Coach
+from ..input.cursor import Cursor
+from ..input.hand import Hand
+from ..play import wording
+from ..play.notice import GOOD, Notice
+from ..play.outlook import Outlook
+from ..play.stage import Stage
+from ..play.table import Table
+from ..play.voice import Voice
+from ..saves.preferences import Preferences
+from . import status
+from .picture import Picture, hand_marks, last_move_marks
+
+
+class View:
+    def __init__(
+        self,
+        table: Table,
+        stage: Stage,
+        outlook: Outlook,
+        coach: Coach,
+        voice: Voice,
+        hand: Hand,
+        cursor: Cursor,
+        preferences: Preferences,
+    ) -> None:
+        self._table = table
+        self._stage = stage
+        self._outlook = outlook
+        self._coach = coach
+        self._voice = voice
+        self._hand = hand
+        self._cursor = cursor
+        self._preferences = preferences
+
+    def notice(self) -> Notice | None:
+        """A passing remark, or else what the study or the coach says, or else how things stand."""
+        if self._voice.remark:
+            return self._voice.remark
+        if study := self._stage.study:
+            return study.notice()
+        if notice := self._coach.activity.notice():
+            return notice
+        if self._outlook.dead_end:
+            return self._outlook.dead_end_notice(self._coach.remedies)
+        return Notice(wording.ALL_CAN_GO_HOME, GOOD) if self._outlook.way_home else None
+
+    def actions(self) -> list[str]:
+        """The commands that the message offers."""
+        notice, study = self.notice(), self._stage.study
+        offered = list(notice.actions) if notice else []
+        if study:
+            return offered
+        controls = list(self._coach.activity.controls())
+        return offered + (controls or (["auto-play"] if self._outlook.way_home else []))
+
+    def picture(self) -> Picture:
+        stage, notice = self._stage, self.notice()
+        game = None if stage.study else self._table.game
+        pointed_at = list(notice.marks) if notice else []
+        marks = pointed_at + (last_move_marks(game) if game else [])
+        cursor = self._cursor.place if self._cursor.shown else None
+        return Picture(
+            stage.position,
+            stage.layouts,
+            fresh=bool(game and not game.move_count),
+            sent_home=self._table.sent_home if game else (),
+            marks=marks + hand_marks(stage.position, self._hand, self._preferences["show_fits"]),
+            arrows=notice.arrows if notice else (),
+            cursor=cursor,
+            in_view=[place for place, _ in pointed_at[:2]] or ([cursor] if cursor else []),
+        )
+
+    def texts(self) -> dict[str, str]:
+        return status.texts(self._table, not self._preferences["hide_clock"])
+
+    def usable(self) -> dict[str, bool]:
+        usable, study = status.usable(self._table), self._stage.study
+        return {command: command in study.commands for command in usable} if study else usable
+
+    def flags(self) -> dict[str, bool]:
+        """The `data-` attributes of the page's root."""
+        studying = self._stage.study is not None
+        return {
+            "won": self._table.game.position.won,
+            "dead-end": self._outlook.dead_end and not studying,
+            "study": studying,
+        }

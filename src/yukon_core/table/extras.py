@@ -1,0 +1,62 @@
+"""The parts and commands of a tab that can wait until the game is playable."""
+
+from .coach.asking import Asker
+from .coach.hints import Hints
+from .coach.link import SolverLink
+from .coach.show import Show
+from .coach.verdicts import Verdicts
+from .dealing.dealer import Dealer
+from .input.keys import Keys
+from .play.automatic import safe_followers
+from .wiring import Tab
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from .coach.link import Starter
+
+
+def open_extras(
+    tab: Tab, start_worker: "Starter", random_below: "Callable[[int], int]"
+) -> "Extras":
+    link = SolverLink(start_worker if tab.address.solver else None, tab.scheduler)
+    tab.table.follow_moves_with(lambda position: safe_followers(tab.preferences, position))
+    return Extras(tab, link, random_below)
+
+
+class Extras:
+    def __init__(self, tab: Tab, link: SolverLink, random_below: "Callable[[int], int]") -> None:
+        table, outlook, coach, voice = tab.table, tab.outlook, tab.coach, tab.voice
+        preferences, scheduler = tab.preferences, tab.scheduler
+        self.link = link
+        self.asker = asker = Asker(coach, table, link, voice, scheduler)
+        self.hints = hints = Hints(coach, asker, link, table, outlook, preferences, voice)
+        self.verdicts = verdicts = Verdicts(
+            coach, asker, link, table, outlook, preferences, voice, scheduler
+        )
+        self.show = show = Show(coach, asker, link, table, outlook, tab.clock, scheduler)
+        self.dealer = dealer = Dealer(
+            table, tab.games, tab.records, tab.store, preferences, random_below
+        )
+        self.keys = keys = Keys(tab.cursor, tab.hand, tab.stage, table, voice, tab.do)
+
+        def hint(_: str) -> None:
+            tab.hand.let_go()
+            hints.press()
+
+        tab.commands.update(
+            {
+                "new": lambda _: dealer.new_game(),
+                "hint": hint,
+                "judge": lambda _: verdicts.judge(),
+                "think-longer": lambda _: verdicts.think_longer(),
+                "take-back": lambda _: verdicts.take_back(),
+                "show": lambda _: show.start(),
+                "pause": lambda _: show.pause(),
+                "resume": lambda _: show.pause(),
+                "step": lambda _: show.step(),
+                "take-over": lambda _: show.stop(),
+                "key": keys.press,
+            }
+        )

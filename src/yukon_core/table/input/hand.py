@@ -1,0 +1,125 @@
+"""The player's hand: what taps and drops mean, whether by finger, mouse or key."""
+
+from ... import wording as rules
+from ...moves import HOME, Move
+from ..play.events import CHANGED
+from ..play.notice import REFUSAL, Notice
+from ..play.places import BASE
+from ..play.stage import Stage
+from ..play.voice import Voice
+from ..saves.preferences import Preferences
+from . import wording
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..play.places import Place
+
+
+class Hand:
+    def __init__(self, stage: Stage, preferences: Preferences, voice: Voice) -> None:
+        self.held: Place | None = None
+        """The card that is selected or being dragged."""
+        self.hovered: Place | None = None
+        self._stage = stage
+        self._preferences = preferences
+        self._voice = voice
+        self._tapped: Place | None = None
+        stage.events.on(CHANGED, self.empty)
+
+    def empty(self) -> None:
+        self.held = self.hovered = self._tapped = None
+
+    def hover(self, place: "Place | None") -> None:
+        self.hovered = place if place and self.is_movable(place) else None
+
+    def hold_again(self, place: "Place | None") -> None:
+        """What began as a drag was only a tap, so the hand holds what it held before."""
+        self.held = place
+
+    def is_movable(self, place: "Place") -> bool:
+        pile, index = place
+        position = self._stage.position
+        return pile != HOME and position.hidden[pile] <= index < len(position.columns[pile])
+
+    def moves_from(self, place: "Place") -> list[Move]:
+        return self._stage.position.moves_of(place[0], place[1])
+
+    def tap(self, place: "Place", *, twice: bool = False) -> None:
+        """`twice` marks the second half of a double tap."""
+        held, stage = self.held, self._stage
+        tapped_before, self._tapped = self._tapped, place
+        if twice and place == tapped_before and self.is_movable(place):
+            self.send(place)
+        elif place == held:
+            self.let_go()
+        elif held and stage.position.allows(self._move(held, place[0])):
+            stage.play(self._move(held, place[0]))
+        elif self.is_movable(place):
+            if not self._preferences["one_tap"]:
+                self._pick_instead(place)
+            elif not twice:
+                self.send(place)
+        elif held:
+            self.drop([place[0]])
+        elif place[0] != HOME and place[1] != BASE:
+            stage.refuse(rules.FACE_DOWN)
+        elif place[0] == HOME and stage.position.foundations[place[1]]:
+            stage.refuse(rules.STAYS_HOME)
+
+    def pick_up(self, place: "Place") -> None:
+        self.held = place
+        self._voice.hush(REFUSAL)
+        self._voice.speak(wording.picked_up(self._stage.position, place))
+
+    def let_go(self) -> None:
+        if self.held:
+            self.held = None
+            self._voice.speak(wording.LET_GO)
+
+    def drop(self, piles: list[int]) -> None:
+        """Put the held card on the first of these piles that takes it, the likeliest first."""
+        if not self.held or not piles or piles[0] == self.held[0]:
+            self.let_go()
+            return
+        moves = [self._move(self.held, pile) for pile in piles]
+        legal = [move for move in moves if self._stage.position.allows(move)]
+        self.held = None
+        self._stage.play((legal or moves)[0])
+
+    def send_home(self, place: "Place") -> None:
+        self.held = None
+        self._stage.play(self._move(place, HOME))
+
+    def send(self, place: "Place") -> None:
+        """Move a card to its most sensible place."""
+        position = self._stage.position
+        self.held = None
+        ranked = []
+        for move in self.moves_from(place):
+            if move.target == HOME:
+                rank = 0
+            elif column := position.columns[move.target]:
+                # Better not to cover a card that is ready to go home.
+                rank = 1 if position.foundation_for(column[-1]) is None else 2
+            elif place[1] > 0:
+                rank = 3
+            else:
+                continue
+            ranked.append((rank, move.target))
+        if ranked:
+            self._stage.play(self._move(place, min(ranked)[1]))
+        else:
+            self._stage.refuse(wording.nowhere_to_go(position, place))
+
+    def _pick_instead(self, place: "Place") -> None:
+        held, position = self.held, self._stage.position
+        self.pick_up(place)
+        if not held or held[0] == place[0] or place[1] < len(position.columns[place[0]]) - 1:
+            return
+        # It may have been meant as a move, so say why it was none.
+        if objection := position.objection(self._move(held, place[0])):
+            self._voice.say(Notice(objection, REFUSAL))
+
+    def _move(self, place: "Place", target: int) -> Move:
+        pile, index = place
+        return Move(pile, target, len(self._stage.position.columns[pile]) - index)

@@ -1,0 +1,1 @@
+"""The game and the world outside: addresses, start-up, sharing and embedding."""

@@ -1,0 +1,69 @@
+"""What the page's address asks for, checked. Each fault becomes a sentence in `problems`."""
+
+from ...deals import parse_deal_number
+from ...language import InputError, Sentence
+from ...text import whole_number
+from ...variants import VARIANTS, Variant, variant_named
+from ..saves.preferences import is_colour
+from . import wording
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+MOST_LINK_MOVES = 5000
+_LONGEST_MOVE = len("16-15x200.")
+
+GAME_PARAMETERS = ("variant", "deal", "of", "moves")
+
+
+class Address:
+    def __init__(self, parameter: "Callable[[str], str | None]") -> None:
+        self.problems: list[Sentence] = []
+        self.embedded = parameter("embed") == "1"
+        self.locked = parameter("lock") == "1"
+        self.solver = parameter("solver") != "0"
+        self.variant: Variant | None = None
+        self.number = 0
+        self.moves: list[str] = []
+        self.promised_moves = whole_number(parameter("of") or "") or 0
+        """How many moves the link had when it was made, which shows whether it was cut."""
+        self.overrides: dict[str, object] = {}
+        try:
+            self._read_game(parameter("variant"), parameter("deal"), parameter("moves"))
+        except InputError as error:
+            self.problems.append(error.cause)
+        if self.locked:
+            self.variant = self.variant or VARIANTS["yukon"]
+        if parameter("sound") == "0":
+            self.overrides["sound"] = False
+        if (table := parameter("table")) is not None:
+            self._read_colour(table)
+
+    def _read_game(self, variant: str | None, deal: str | None, moves: str | None) -> None:
+        if variant is not None:
+            try:
+                self.variant = variant_named(variant)
+            except ValueError:
+                raise InputError(wording.unknown_variant(variant)) from None
+        if deal is not None:
+            self.number = parse_deal_number(deal)
+            self.variant = self.variant or VARIANTS["yukon"]
+        if moves:
+            if not self.number:
+                raise InputError(wording.MOVES_WITHOUT_DEAL)
+            too_long = len(moves) > MOST_LINK_MOVES * _LONGEST_MOVE
+            if too_long or moves.count(".") >= MOST_LINK_MOVES:
+                self.number = 0
+                raise InputError(wording.link_too_long(MOST_LINK_MOVES))
+            self.moves = moves.rstrip(".").split(".")
+        elif self.number and self.promised_moves:
+            raise InputError(wording.link_cut_short(0, self.promised_moves))
+
+    def _read_colour(self, text: str) -> None:
+        digits = text.lower().lstrip("#")
+        colour = "#" + ("".join(digit * 2 for digit in digits) if len(digits) == 3 else digits)
+        if is_colour(colour):
+            self.overrides["table"] = colour
+        else:
+            self.problems.append(wording.bad_colour(text))

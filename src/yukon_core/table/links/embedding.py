@@ -1,0 +1,86 @@
+"""The messages between an embedded game and the page that hosts it. See docs/embedding.md."""
+
+import json
+
+from ...deals import parse_deal_number
+from ...variants import Variant, variant_named
+from ..dealing.dealer import Dealer
+from ..play.events import DEALT, GAME_WON, MOVED, TURNED_UP
+from ..play.table import Table
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ..saves.store import Document
+
+PROTOCOL = 1
+_LONGEST_MESSAGE = 1000
+
+
+def wanted_height(variant: Variant, width: int) -> int:
+    """The pixels that suit a frame of this width: the bars, and some six cards' height."""
+    card_width = max(46, min(width // (variant.column_count + 1), 96))
+    return 170 + card_width * (6 + min(variant.decks, 3))
+
+
+class Host:
+    def __init__(
+        self, table: Table, dealer: Dealer, locked: bool, post: "Callable[[str], None]"
+    ) -> None:
+        self._table = table
+        self._dealer = dealer
+        self._locked = locked
+        self._post = post
+        self._height = 0
+        table.events.on(DEALT, lambda: self._tell_of_game("deal"))
+        for event in (MOVED, TURNED_UP, GAME_WON):
+            table.events.on(event, self._tell_of_move)
+        table.events.on(GAME_WON, self._tell_of_win)
+        self._tell_of_game("ready")
+
+    def want_height(self, height: int) -> None:
+        if height != self._height:
+            self._height = height
+            self._tell("height", {"height": height})
+
+    def receive(self, text: str) -> None:
+        """Act on the JSON of a message from the parent window. Other scripts' are ignored."""
+        message = json.loads(text) if 0 < len(text) <= _LONGEST_MESSAGE else None
+        if isinstance(message, dict) and "yukon" in message:
+            try:
+                self._obey(message)
+            except ValueError as error:
+                self._tell("error", {"message": str(error)})
+
+    def _obey(self, message: "Document") -> None:
+        if message["yukon"] != PROTOCOL or message["yukon"] is True:
+            raise ValueError(f"This game speaks version {PROTOCOL} of the messages.")
+        if message.get("type") != "new-game":
+            raise ValueError("The only message that this game takes is new-game.")
+        present = self._table.game.variant
+        variant = variant_named(message.get("variant", present))
+        if self._locked and variant is not present:
+            raise ValueError(f"This game is locked to {present.name}.")
+        if "deal" in message:
+            self._table.open_deal(variant, parse_deal_number(str(message["deal"])))
+        else:
+            self._dealer.new_game(variant)
+
+    def _tell_of_move(self) -> None:
+        turn = self._table.game.last_turn
+        self._tell_of_game("move", {"move": ".".join([str(move) for move in turn])})
+
+    def _tell_of_win(self) -> None:
+        self._tell_of_game("win", {"bySolver": self._table.saved.finished_by_solver})
+
+    def _tell_of_game(self, kind: str, more: "Document | None" = None) -> None:
+        game, seconds = self._table.game, int(self._table.saved.attempt_seconds)
+        facts = dict(more or {})
+        facts.update(variant=game.variant.id, deal=game.number, moves=game.move_count)
+        facts.update(seconds=seconds)
+        self._tell(kind, facts)
+
+    def _tell(self, kind: str, facts: "Document") -> None:
+        facts.update(yukon=PROTOCOL, type=kind)
+        self._post(json.dumps(facts))

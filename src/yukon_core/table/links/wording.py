@@ -1,0 +1,37 @@
+"""What the player is told about an address or a link."""
+
+from ...language import Sentence, _, all_of, ngettext
+from ...text import quoted
+from ...variants import VARIANTS
+
+OTHER_GAME_KEPT = _("Your other game is safe. You will find it under Choose a game.")
+MOVES_WITHOUT_DEAL = _("This link has moves but no deal number, so they cannot be played.")
+
+
+def unknown_variant(name: str) -> Sentence:
+    return _(
+        "There is no variant called {name}. The variants are {variants}.",
+        name=quoted(name),
+        variants=all_of([variant.name for variant in VARIANTS.values()]),
+    )
+
+
+def bad_colour(text: str) -> Sentence:
+    return _(
+        "{text} is not a table colour. Write six hex digits, such as 0b5d3b.", text=quoted(text)
+    )
+
+
+def link_too_long(limit: int) -> Sentence:
+    return _("This link is too long to open: the limit is {limit} moves.", limit=f"{limit:,}")
+
+
+def link_cut_short(played: int, promised: int) -> Sentence:
+    return ngettext(
+        "This link was cut off or altered. "
+        "It opens as far as it is legal: {played} of {count} move.",
+        "This link was cut off or altered. "
+        "It opens as far as it is legal: {played} of {count} moves.",
+        promised,
+        played=played,
+    )

@@ -1,0 +1,46 @@
+"""Places on the board, and pointing at them."""
+
+from ...moves import HOME, Move
+from ...position import Position
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    Place = tuple[int, int]
+    """A column and an index in it, where BASE is the column itself. Or HOME and a foundation."""
+    Mark = tuple[Place, str]
+    """A place to light up, and how."""
+    Arrow = tuple[Place, Place, str, int]
+    """A move to draw: from, to, its kind as for a mark, and its number in a plan or else 0."""
+
+BASE = -1
+"""The index before a column's first card."""
+
+
+def lifted(position: Position, move: Move) -> "Place":
+    """The card that a move picks up."""
+    return move.source, len(position.columns[move.source]) - move.count
+
+
+def landing(position: Position, move: Move) -> "Place":
+    """The card or base on which a legal move lands."""
+    if move.target == HOME:
+        return HOME, position.foundation_for(position.lead(move)) or 0
+    return move.target, len(position.columns[move.target]) - 1
+
+
+def relatives(position: Position, card: int) -> "list[Place]":
+    """The face-up cards that a card goes on, and those that go on it."""
+    wanted = position.variant.fits_on[card] + position.variant.takes[card]
+    return [
+        (pile, index)
+        for pile, column in enumerate(position.columns)
+        for index in range(position.hidden[pile], len(column))
+        if column[index] in wanted
+    ]
+
+
+def pointing_at(position: Position, move: Move) -> "list[Mark]":
+    """Marks for the card to move, its target, and the cards that it carries."""
+    pile, first = lifted(position, move)
+    marks = [((pile, first), "hint"), (landing(position, move), "hint-target")]
+    return marks + [((pile, first + n), "hint-load") for n in range(1, move.count)]

@@ -1,0 +1,125 @@
+"""Sentences of ordinary play."""
+
+from ...game import Game
+from ...language import Sentence, _, card_name, ngettext, paragraph
+from ...moves import HOME, Move
+from ...position import Position
+from ..saves.saved_game import SavedGame
+from ..saves.wording import duration, move_count
+
+BACK_TO_EARLIER_GAME = _("Back to your earlier game.")
+RESTARTED = _("The same cards, from the start. Undo takes you back.")
+ALL_CAN_GO_HOME = _("Every card can go home now.")
+AUTO_PLAY_READY = _("Auto Play can finish the game.")
+DEAD_END = _("Dead end.")
+NO_MOVES = _("No card can move. Try Undo, Restart or New game.")
+ONLY_SHUFFLING = _(
+    "The moves that are left only shuffle cards back and forth. Try Undo, Restart or New game."
+)
+
+UNEXPECTED = _("Something went wrong. Your game is as it was last saved.")
+EXTRAS_FAILED = _(
+    "That part of the game could not be fetched. Check your connection and try again."
+)
+ONE_MOMENT = _("One moment…")
+
+
+def dealt(game: Game) -> Sentence:
+    if not game.move_count:
+        return _("{variant}, deal {number}.", variant=game.variant.name, number=game.number)
+    return ngettext(
+        "{variant}, deal {number}, after {count} move.",
+        "{variant}, deal {number}, after {count} moves.",
+        game.move_count,
+        variant=game.variant.name,
+        number=game.number,
+    )
+
+
+def card_in_column(card: int, column: int, carried: int) -> Sentence:
+    if not carried:
+        return _("{card}, column {column}", card=card_name(card), column=column + 1)
+    return ngettext(
+        "{card}, column {column}, {count} card on it",
+        "{card}, column {column}, {count} cards on it",
+        carried,
+        card=card_name(card),
+        column=column + 1,
+    )
+
+
+def spoken_move(position: Position, move: Move) -> Sentence:
+    """`7 of clubs with 3 cards, from column 2 to the 8 of diamonds in column 5`."""
+    cards, source, target = card_name(position.lead(move)), move.source + 1, move.target + 1
+    if move.count > 1:
+        cards = ngettext(
+            "{card} with {count} card", "{card} with {count} cards", move.count - 1, card=cards
+        )
+    if move.target == HOME:
+        return _("{cards}, from column {source} to its foundation", cards=cards, source=source)
+    if column := position.columns[move.target]:
+        return _(
+            "{cards}, from column {source} to the {below} in column {target}",
+            cards=cards,
+            source=source,
+            below=card_name(column[-1]),
+            target=target,
+        )
+    return _(
+        "{cards}, from column {source} to empty column {target}",
+        cards=cards,
+        source=source,
+        target=target,
+    )
+
+
+def move_made(position: Position, move: Move) -> Sentence:
+    return _("{move}.", move=spoken_move(position, move))
+
+
+def last_turn(game: Game) -> Sentence:
+    if not game.last_turn:
+        return _("The cards are as they were dealt.")
+    before, after = game.positions[game.cursor - 1], game.position
+    sentences = [move_made(before, game.last_turn[0])]
+    if more := len(game.last_turn) - 1:
+        sentences.append(
+            ngettext("{count} more card went home.", "{count} more cards went home.", more)
+        )
+    for pile, column in enumerate(after.columns):
+        if column and after.hidden[pile] < before.hidden[pile]:
+            card = card_name(column[after.hidden[pile]])
+            sentences.append(
+                _("Turned up the {card} in column {column}.", card=card, column=pile + 1)
+            )
+    return paragraph(sentences)
+
+
+def undone(game: Game) -> Sentence:
+    if not game.last_turn:
+        return _("Restart undone.")
+    move = spoken_move(game.positions[game.cursor - 1], game.last_turn[0])
+    return _("Undone: {move}.", move=move)
+
+
+def victory(saved: SavedGame) -> tuple[Sentence, Sentence]:
+    """A title and a summary."""
+    if saved.finished_by_solver:
+        return _("Solved."), _("The solver finished this one. Restart to win it yourself.")
+    game = saved.game
+    variant, moves = game.variant.name, move_count(game.move_count)
+    title = _("A won game.") if saved.from_link and not saved.seconds else _("You won!")
+    if not saved.is_own_work:
+        return title, _(
+            "{variant}, deal {number}, in {moves}.",
+            variant=variant,
+            number=game.number,
+            moves=moves,
+        )
+    return title, _(
+        "{variant}, deal {number}, in {moves} and {time}.",
+        variant=variant,
+        number=game.number,
+        moves=moves,
+        time=duration(int(saved.attempt_seconds)),
+    )

@@ -1,0 +1,1 @@
+"""All that is stored: games, records and settings."""

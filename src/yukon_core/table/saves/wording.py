@@ -1,0 +1,46 @@
+"""What the player is told about storage, and the figures that describe a game."""
+
+from ...language import Sentence, _, ngettext
+
+STORAGE_FULL = _(
+    "This browser’s storage is full, so your game cannot be saved. "
+    "You can play on, and export it from the menu."
+)
+STORAGE_DENIED = _(
+    "This browser allows no storage here, so your game cannot be saved. You can play."
+)
+
+_STORED = {"game": _("A saved game"), "records": _("A page of your records")}
+
+
+def damaged_save(name: str) -> Sentence:
+    return _(
+        "{what} is damaged and cannot be opened. It is kept aside, untouched.", what=_stored(name)
+    )
+
+
+def newer_save(name: str) -> Sentence:
+    return _(
+        "{what} is from a newer version of Yukon. It is kept aside, untouched.", what=_stored(name)
+    )
+
+
+def _stored(name: str) -> Sentence:
+    return _STORED.get(name.partition(":")[0], _("A saved setting"))
+
+
+def duration(seconds: int) -> str:
+    hours, minutes = seconds // 3600, seconds // 60 % 60
+    return (f"{hours}:{minutes:02}" if hours else str(minutes)) + f":{seconds % 60:02}"
+
+
+def move_count(moves: int) -> Sentence:
+    return ngettext("{count} move", "{count} moves", moves)
+
+
+def cards_home(cards: int) -> Sentence:
+    return ngettext("{count} card home", "{count} cards home", cards)
+
+
+def deal_name(number: int, day: str = "") -> Sentence:
+    return _("Daily {date}", date=day) if day else _("Deal {number}", number=number)

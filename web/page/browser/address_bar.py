@@ -1,0 +1,40 @@
+"""A reload brings back this tab's game, whatever the address first asked for."""
+
+from yukon_core.table.links.address import GAME_PARAMETERS, Address
+from yukon_core.table.play.events import CHANGED, DEALT
+from yukon_core.table.play.table import Table
+
+from .dom import boot, text_of, window
+
+
+def game_of_this_tab() -> str:
+    return text_of(window.history.state) or ""
+
+
+class AddressBar:
+    def __init__(self, table: Table, address: Address) -> None:
+        self._table = table
+        self._locked = address.locked
+        self._name = game_of_this_tab()
+        table.events.on(CHANGED, self._remember_game)
+        table.events.on(DEALT, self._forget_link)
+        self._remember_game()
+        if address.moves:
+            self._forget_link()
+
+    def _remember_game(self) -> None:
+        if self._name != self._table.saved.name:
+            self._replace(window.location.href)
+
+    def _forget_link(self) -> None:
+        url = window.URL.new(window.location.href)
+        url.hash = ""
+        for name in GAME_PARAMETERS:
+            if not (name == "variant" and self._locked):
+                url.searchParams.delete(name)
+        self._replace(url.href)
+
+    def _replace(self, url: str) -> None:
+        self._name = self._table.saved.name
+        # A sandboxed frame may refuse, but then it has no saves to come back to.
+        boot.attempt(window.history, "replaceState", self._name, "", url)

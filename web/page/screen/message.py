@@ -1,0 +1,51 @@
+"""The message under the board, with its buttons."""
+
+from yukon_core.cards import SUITS, suit_of
+from yukon_core.language import Card, Sentence
+from yukon_core.table.play.notice import Notice
+
+from ..browser.dom import by_id, create, document, focus
+from .written import Written
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..browser.dom import Js
+
+
+class MessageBox:
+    def __init__(self) -> None:
+        self._written = Written()
+        self._actions: list[str] = []
+
+    def draw(self, notice: Notice | None, actions: list[str]) -> None:
+        written = self._written
+        if notice:
+            written.text("notice-title", str(notice.title or ""))
+            if written.changes("notice-text", notice.text):
+                by_id("notice-text").replaceChildren(*inked(notice.text))
+            written.text("notice-footnote", str(notice.footnote or ""))
+        if actions != self._actions:
+            self._offer(actions)
+        if written.changes("tone", notice and notice.tone):
+            by_id("notice").hidden = not notice
+            by_id("notice").setAttribute("data-tone", notice.tone if notice else "")
+
+    def _offer(self, actions: list[str]) -> None:
+        focused = document.activeElement.id
+        for action in set(actions) | set(self._actions):
+            by_id("do-" + action).hidden = action not in actions
+        by_id("actions").hidden = not actions
+        # A button that goes away must not take the keyboard's focus with it.
+        if any(focused == "do-" + gone for gone in self._actions if gone not in actions):
+            focus(by_id("do-" + actions[0] if actions else "board"))
+        self._actions = actions
+
+
+def inked(sentence: Sentence) -> "list[Js]":
+    """A sentence in pieces, each card that it names in bold and in its suit's ink."""
+    return [
+        create("b", str(piece), {"class": "s" + SUITS[suit_of(piece.card)]})
+        if isinstance(piece, Card)
+        else piece
+        for piece in sentence.pieces()
+    ]

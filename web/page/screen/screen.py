@@ -1,0 +1,55 @@
+"""Draws everything round the board: figures, buttons, messages and the chosen look."""
+
+from yukon_core.language import paragraph
+from yukon_core.table.drawing.view import View
+from yukon_core.table.play.voice import Voice
+from yukon_core.table.saves.preferences import Preferences
+from yukon_core.table.saves.store import Store
+
+from ..browser.dom import by_id, root
+from .live_region import LiveRegion
+from .message import MessageBox
+from .written import Written
+
+_SWITCHES = ("four_colour", "high_contrast", "left_handed", "hide_clock")
+
+
+class Screen:
+    def __init__(self, view: View, preferences: Preferences, store: Store, voice: Voice) -> None:
+        self._view = view
+        self._preferences = preferences
+        self._store = store
+        self._written = Written()
+        self._message = MessageBox()
+        self._live_region = LiveRegion(voice)
+
+    def draw(self) -> None:
+        view, written = self._view, self._written
+        for id_, text in view.texts().items():
+            written.text(id_, text)
+        for id_, usable in view.usable().items():
+            if written.changes("usable " + id_, usable):
+                by_id(id_).setAttribute("aria-disabled", "false" if usable else "true")
+        for name, on in view.flags().items():
+            written.flag(name, on)
+        self._draw_look()
+        self._message.draw(view.notice(), view.actions())
+        self._draw_warnings()
+        self._live_region.draw()
+
+    def _draw_look(self) -> None:
+        preferences = self._preferences
+        for key in _SWITCHES:
+            self._written.flag(key.replace("_", "-"), preferences[key])
+        colour, zoom, back = preferences["table"], preferences["zoom"], preferences["back"]
+        if self._written.changes("look", (colour, zoom, back)):
+            root.setAttribute("style", f"--table:{colour};--zoom:{zoom / 100}")
+            root.setAttribute("data-back", back)
+
+    def _draw_warnings(self) -> None:
+        warnings = self._store.warnings
+        if self._written.changes("warnings", tuple(warnings)):
+            by_id("warning-text").textContent = str(paragraph(warnings))
+            by_id("warning").hidden = not warnings
+            for warning in warnings:
+                self._live_region.add(warning)

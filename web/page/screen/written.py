@@ -1,0 +1,22 @@
+"""Remembers what is in the DOM, so that only what differs is written."""
+
+from ..browser.dom import by_id, root
+
+
+class Written:
+    def __init__(self) -> None:
+        self._values: dict[str, object] = {}
+
+    def changes(self, key: str, value: object) -> bool:
+        changed = key not in self._values or self._values[key] != value
+        self._values[key] = value
+        return changed
+
+    def text(self, id_: str, text: str) -> None:
+        if self.changes(id_, text):
+            by_id(id_).textContent = text
+
+    def flag(self, name: str, on: bool) -> None:
+        """A `data-` attribute of the root."""
+        if self.changes("data-" + name, on):
+            root.toggleAttribute("data-" + name, on)
