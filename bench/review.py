@@ -49,7 +49,13 @@ def words() -> None:
     for entry in YUKON[:14] + OTHER_VARIANTS[:60:10]:
         loss = review(played(entry)).loss
         reason = loss.reason.text if loss.reason else ""
-        print(entry["deal"], loss.summary, loss.evidence, f"\n  {reason}\n  {loss.advice}")
+        print(
+            entry["deal"],
+            loss.played,
+            loss.finding,
+            loss.evidence,
+            f"\n  {reason}\n  {loss.advice}",
+        )
 
 
 def main(parts: list[str]) -> None:

@@ -57,9 +57,8 @@ def test_a_mistake_has_a_concrete_reason_and_a_better_plan_that_settles_somethin
 def test_a_mistake_is_told_in_the_cards_on_the_table():
     game, found = reviewed(700014)
     loss, before = found.loss, game.positions[found.losing_turn]
-    assert str(loss.summary) == (
-        "You put the 7♦ on the 8♠. That was a mistake: the face-up cards showed it."
-    )
+    assert str(loss.played) == "In the game you put the 7♦ on the 8♠."
+    assert str(loss.finding) == "That was a mistake: the face-up cards showed it."
     assert str(loss.reason.text) == (
         "That covers the 8♠, the last free place for the 7♥. Its other place, the 8♣, is face "
         "down. Now the 7♥ can never get off the 4♠."
@@ -166,7 +165,7 @@ def test_a_won_game_shows_each_losing_temptation_once(variant, moments):
     assert [miss.index for miss in found.near_misses] == moments
     for miss in found.near_misses:
         assert verdict(game.positions[miss.index].play(miss.move)) == "unwinnable"
-        assert str(miss.summary).endswith("would have lost.")
+        assert str(miss.warning).endswith("would have lost.")
 
 
 def test_micropython_gives_the_same_review():

@@ -57,6 +57,8 @@ class App:
     def _draw(self) -> None:
         self._board.draw(self._tab.view.picture())
         self._screen.draw()
+        for draw in Hooks.late_drawing:
+            draw()
 
     def _do(self, command: str, argument: str = "") -> None:
         self._extras.when_able(command, argument)

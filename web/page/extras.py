@@ -7,13 +7,14 @@ from .board.board import Board
 from .board.decoration import decorate
 from .board.edges import Edges
 from .board.keyboard import Keyboard
-from .browser.dom import create, document, window
+from .browser.dom import Hooks, create, document, window
 from .browser.host import connect_host
 from .browser.offline import Offline
 from .browser.scheduler import Scheduler
 from .browser.sound import Sound
 from .browser.worker import SolverWorker
 from .dialogs.pages import install_dialogs
+from .screen.timeline import Timeline
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,6 +35,7 @@ def install(
     tab.commands["key"] = keyboard.press
     Sound(tab.stage.events, tab.preferences, scheduler)
     install_dialogs(tab, extras, Offline(extras.link, address.embedded))
+    Hooks.late_drawing += (Timeline(extras.reviewer, tab.do).draw,)
     Edges(board.scroller)
     connect_host(tab.table, extras.dealer, address.locked)
     decorate(scheduler)

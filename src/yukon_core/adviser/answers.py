@@ -14,9 +14,11 @@ from ..moves import Move, parse_move
 from ..position import Position
 from ..protocol.hints import FairHintAnswer, HintAnswer
 from ..protocol.question import Question
+from ..protocol.review import ReviewAnswer
 from ..protocol.verdicts import NEVER, NO, NO_LONGER, UNSURE, YES, VerdictAnswer, WayBackAnswer
 from .findings import Findings
 from .mending import mend
+from .reviewing import Reviewing
 
 Message = dict[str, Any]
 Answer = Generator[None, None, Message]
@@ -30,6 +32,7 @@ _GLANCE_SECONDS = 0.1
 class Adviser:
     def __init__(self, now: Callable[[], float]) -> None:
         self._now = now
+        self._reviewing = Reviewing(now)
         self._take_up("yukon", 1)
 
     def answer(self, question: Message) -> Answer:
@@ -40,6 +43,7 @@ class Adviser:
             HintAnswer.ASK: self._hint,
             FairHintAnswer.ASK: self._fair_hint,
             WayBackAnswer.ASK: self._way_back,
+            ReviewAnswer.ASK: self._review,
         }[asked.ask]
         return (yield from work_out(asked.seconds)).to_json()
 
@@ -105,6 +109,9 @@ class Adviser:
             self._promised = set(self._findings.learn(position, line))
         line = self._findings.line(position)
         return HintAnswer(line[:1], explanation(position, line), winning=True)
+
+    def _review(self, seconds: float) -> Generator[None, None, ReviewAnswer]:
+        return self._reviewing.answer(self._game, seconds)
 
     def _fair_hint(self, _seconds: float = 0) -> Generator[None, None, HintAnswer]:
         hint = yield from fair_hint_slices(self._game.position)

@@ -1,6 +1,6 @@
 """The moments that a review stops at: the move that lost, and tempting moves that would have."""
 
-from ..language import Sentence, paragraph
+from ..language import Sentence
 from ..moves import HOME, Move
 from ..position import Position
 from ..solver import UNWINNABLE
@@ -26,7 +26,7 @@ _NODES_FOR_NEAR_MISSES, _NODES_A_TEMPTATION = 30_000, 1_000
 class Loss:
     """The move that lost, and all that can be said of it.
 
-    `summary` gives no answer away: it says what was played and whose fault it was.
+    `played`, `finding` and `evidence` give nothing away. `reason` and `advice` are the answer.
     """
 
     def __init__(
@@ -36,21 +36,25 @@ class Loss:
         self.judgement = judgement
         self.reason = reason
         card, place = parties(before, move)
-        played = wording.played(card, place, move.target == HOME)
-        self.summary = paragraph([played, _blame(judgement)])
+        self.played = wording.played(card, place, move.target == HOME)
+        self.finding = _finding(judgement)
         self.evidence = _evidence(before, judgement)
         self.advice = _advice(before, judgement)
 
 
 class NearMiss:
-    """In position `index` of a won game, `move` was tempting and is proved to lose."""
+    """In position `index` of a won game, a tempting `move` is proved to lose. `chosen` did not."""
 
-    def __init__(self, index: int, before: Position, move: Move, reason: Reason) -> None:
+    def __init__(
+        self, index: int, before: Position, move: Move, chosen: Move, reason: Reason
+    ) -> None:
         self.index = index
         self.move = move
+        self.chosen = chosen
         self.reason = reason
         card, place = parties(before, move)
-        self.summary = wording.tempting(card, place, move.target == HOME)
+        self.warning = wording.tempting(card, place, move.target == HOME)
+        self.praise = wording.chose(_step(before, chosen))
 
 
 def examine_loss(before: Position, turn: "Plan", line: "Plan") -> "Generator[None, None, Loss]":
@@ -87,7 +91,8 @@ def find_near_misses(
                 continue
             verdict = yield from effort.verdict(position.play(move), _NODES_A_TEMPTATION)
             if verdict == UNWINNABLE and (conflict := (yield from comparison.conflict(move))):
-                found.append(NearMiss(index, position, move, reason_for(position, move, conflict)))
+                reason = reason_for(position, move, conflict)
+                found.append(NearMiss(index, position, move, line[0], reason))
                 told.add(_identity(position, move))
                 break
         del line[: len(turns[index])]
@@ -109,7 +114,7 @@ def _identity(position: Position, move: Move) -> tuple[int, int]:
     return position.lead(move), move.target == HOME
 
 
-def _blame(judgement: Judgement) -> Sentence:
+def _finding(judgement: Judgement) -> Sentence:
     if judgement.blame == BAD_LUCK:
         return wording.BAD_LUCK
     return wording.MISTAKE if judgement.blame == MISTAKE else wording.RISK
@@ -131,9 +136,13 @@ def _evidence(before: Position, judgement: Judgement) -> Sentence:
 def _advice(position: Position, judgement: Judgement) -> Sentence:
     plan, steps = judgement.better, None
     for move in plan[:_STEPS_NAMED]:
-        card, place = parties(position, move)
-        step = wording.step(card, place, move.target == HOME)
+        step = _step(position, move)
         steps = wording.then(steps, step) if steps else step
         position = position.play(move)
     assert steps
     return wording.better(steps, max(0, len(plan) - _STEPS_NAMED), judgement.blame != BAD_LUCK)
+
+
+def _step(position: Position, move: Move) -> Sentence:
+    card, place = parties(position, move)
+    return wording.step(card, place, move.target == HOME)

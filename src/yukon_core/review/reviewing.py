@@ -20,19 +20,19 @@ class Review:
     def __init__(self, game: Game) -> None:
         self._start = game.attempt_start
         self._turns = game.turns[self._start : game.cursor]
-        self._timeline = Timeline(game.positions[self._start : game.cursor + 1])
+        self.timeline = Timeline(game.positions[self._start : game.cursor + 1])
         self.loss: Loss | None = None
         self.near_misses: list[NearMiss] = []
 
     @property
     def verdicts(self) -> list[str]:
         """One for each position of the attempt, as `solve` words them."""
-        return self._timeline.verdicts()
+        return self.timeline.verdicts()
 
     @property
     def losing_turn(self) -> int | None:
         """The index in `game.turns` of the turn proved to have lost."""
-        index = self._timeline.turning_point()
+        index = self.timeline.turning_point()
         return None if index is None else self._start + index
 
     @property
@@ -46,7 +46,7 @@ class Review:
 
     def work(self) -> "Generator[None, None, None]":
         """Find the verdicts, then judge the losing turn or seek a won game's near misses."""
-        timeline = self._timeline
+        timeline = self.timeline
         yield from timeline.fill()
         index = timeline.turning_point()
         if index is not None:

@@ -19,10 +19,10 @@ def face_down(card: int) -> Sentence:
 
 def played(card: Sentence, place: Sentence | None, home: bool) -> Sentence:
     if place:
-        return _("You put {card} on {place}.", card=card, place=place)
+        return _("In the game you put {card} on {place}.", card=card, place=place)
     if home:
-        return _("You sent {card} home.", card=card)
-    return _("You moved {card} to an empty column.", card=card)
+        return _("In the game you sent {card} home.", card=card)
+    return _("In the game you moved {card} to an empty column.", card=card)
 
 
 def tempting(card: Sentence, place: Sentence | None, home: bool) -> Sentence:
@@ -44,6 +44,10 @@ def step(card: Sentence, place: Sentence | None, home: bool) -> Sentence:
 
 def then(first: Sentence, second: Sentence) -> Sentence:
     return _("{first}, then {second}", first=first, second=second)
+
+
+def chose(step: Sentence) -> Sentence:
+    return _("The move played kept the win: {step}.", step=step)
 
 
 def better(steps: Sentence, more: int, blamed: bool) -> Sentence:

@@ -8,6 +8,7 @@ from .coach.verdicts import Verdicts
 from .dealing.dealer import Dealer
 from .input.keys import Keys
 from .play.automatic import safe_followers
+from .review.reviewer import Reviewer
 from .wiring import Tab
 
 TYPE_CHECKING = False
@@ -36,6 +37,7 @@ class Extras:
             coach, asker, link, table, outlook, preferences, voice, scheduler
         )
         self.show = show = Show(coach, asker, link, table, outlook, tab.clock, scheduler)
+        self.reviewer = reviewer = Reviewer(coach, link, table, tab.stage, voice, scheduler)
         self.dealer = dealer = Dealer(
             table, tab.games, tab.records, tab.store, preferences, random_below
         )
@@ -52,6 +54,7 @@ class Extras:
                 "judge": lambda _: verdicts.judge(),
                 "think-longer": lambda _: verdicts.think_longer(),
                 "take-back": lambda _: verdicts.take_back(),
+                "review": lambda _: reviewer.open(table.game),
                 "show": lambda _: show.start(),
                 "pause": lambda _: show.pause(),
                 "resume": lambda _: show.pause(),

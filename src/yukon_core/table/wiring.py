@@ -70,7 +70,8 @@ class Tab:
         self.table = table = Table(saved, games, records, clock, voice)
         self.outlook = outlook = Outlook(table, voice, scheduler)
         self.stage = stage = Stage(table, voice)
-        self.coach = coach = Coach(table.events, voice, ["take-back"] if address.solver else [])
+        remedies = ["review", "take-back"] if address.solver else []
+        self.coach = coach = Coach(table.events, voice, remedies)
         self.hand = hand = Hand(stage, preferences, voice)
         self.cursor = cursor = Cursor(stage)
         self.view = View(table, stage, outlook, coach, voice, hand, cursor, preferences)

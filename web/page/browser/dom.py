@@ -30,6 +30,8 @@ class Hooks:
 
     redraw: "Callable[[], None]"
     recover: "Callable[[], None]"
+    late_drawing: "tuple[Callable[[], None], ...]" = ()
+    """Draws the parts of the screen that come with the extras."""
 
 
 def callback(handler: "Callable[[Js], object]", *, redraw: bool = True) -> "Js":

@@ -1,0 +1,63 @@
+"""The review of the game last asked about, which each question takes further."""
+
+from ..game import Game
+from ..protocol.review import Moment, ReviewAnswer
+from ..review import Review
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Generator, Iterator
+
+
+class Reviewing:
+    def __init__(self, now: "Callable[[], float]") -> None:
+        self._now = now
+        self._subject: object = None
+        self._review: Review | None = None
+        self._work: Iterator[None] = iter(())
+
+    def answer(self, game: Game, seconds: float) -> "Generator[None, None, ReviewAnswer]":
+        subject = game.variant, game.number, game.turns[: game.cursor]
+        if not self._review or subject != self._subject:
+            self._subject, self._review = subject, Review(game)
+            self._work = self._review.work()
+        review, deadline = self._review, self._now() + seconds
+        # Not `yield from`, which would close the work along with a question that is dropped.
+        for _ in self._work:
+            if self._now() >= deadline:
+                return _so_far(review, done=False)
+            yield
+        return _so_far(review, done=True)
+
+
+def _so_far(review: Review, done: bool) -> ReviewAnswer:
+    timeline = review.timeline
+    moments = [
+        Moment(
+            miss.index,
+            miss.move,
+            [miss.chosen],
+            "",
+            miss.reason.spots,
+            played=miss.warning,
+            advice=miss.praise,
+            reason=miss.reason.text,
+        )
+        for miss in review.near_misses
+    ]
+    if loss := review.loss:
+        moments = [
+            Moment(
+                timeline.last_winnable,
+                loss.move,
+                list(loss.judgement.better),
+                loss.judgement.blame,
+                loss.reason.spots if loss.reason else [],
+                played=loss.played,
+                advice=loss.advice,
+                reason=loss.reason.text if loss.reason else None,
+                finding=loss.finding,
+                evidence=loss.evidence,
+            )
+        ]
+    return ReviewAnswer(timeline.last_winnable, timeline.first_lost, moments, done)

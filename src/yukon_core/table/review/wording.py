@@ -1,0 +1,62 @@
+"""What the page says during a review. What it says of a move is in `yukon_core.review`."""
+
+from ...language import Sentence, _, ngettext, pgettext
+from .replay import CHECKING, KEEPS, LOSES, LOST, PUTS_OFF, SAME, UNKNOWN, UNSURE, WINNABLE
+
+NOTHING_YET = _("There is nothing to review yet: no move has been made.")
+CLOSED = _("Review closed.")
+PLAYING_ON = _("You are back in the game, and it can be won.")
+LOOK_ONLY = _("This is a review, so the cards stay as they were played. Done closes it.")
+ONE_AT_A_TIME = _("One move is enough here. The cards will go back in a moment.")
+
+STANDINGS = {
+    WINNABLE: _("The game could still be won."),
+    LOST: _("The game could not be won from here."),
+    UNKNOWN: _("It is not known if the game could be won from here."),
+}
+WON = _("The game is won.")
+SEARCHING = _("Looking through the game…")
+JUDGING = _("The next move lost the game. Working out why…")
+NEVER_WINNABLE = _("This deal never could be won, so no move of yours lost it.")
+NOT_LOST = _("No move lost it.")
+NO_NEAR_MISS = _("The coach found no tempting move that would have lost.")
+UNDECIDED = _("The coach could not prove which move lost, if any did.")
+NO_SOLVER = _("The solver is not available, so the moves cannot be judged.")
+
+YOUR_TURN = _("Try again.")
+FIND_A_MOVE = _("Find a move that keeps the win. Your game is not changed.")
+TRY_ANOTHER = _("Try another, or ask why.")
+TRIALS = {
+    CHECKING: _("Checking…"),
+    KEEPS: _("Yes, your new move keeps the win."),
+    PUTS_OFF: _("Your new move keeps the win, but the choice is still to come."),
+    LOSES: _("That move loses too."),
+    SAME: _("That is the move that lost."),
+    UNSURE: _("The coach cannot tell if that move keeps the win."),
+}
+
+
+def opened(variant: str, number: int) -> Sentence:
+    return _("Review of {variant}, deal {number}.", variant=variant, number=number)
+
+
+def after_moves(made: int, total: int) -> Sentence:
+    if not made:
+        return pgettext("the first position of a review", "The deal.")
+    return _("After move {number} of {total}.", number=made, total=total)
+
+
+def lost_at(number: int) -> Sentence:
+    return _("Move {number} lost the game.", number=number)
+
+
+def near_miss(number: int) -> Sentence:
+    return _("Move {number}: a near miss.", number=number)
+
+
+def near_misses(count: int) -> Sentence:
+    return ngettext(
+        "The coach found {count} tempting move that would have lost.",
+        "The coach found {count} tempting moves that would have lost.",
+        count,
+    )

@@ -1,0 +1,183 @@
+"""The review at the table, with the real adviser."""
+
+import pytest
+
+from fakes import Tab, tab_with
+from games import won_game, yukon_game
+from lost_games import lost_game
+from yukon_core import parse_move
+from yukon_core.solver import solve
+
+MISTAKE, BAD_LUCK = 700014, 700027
+BETTER = parse_move("3-2x6")
+
+
+def settled(tab):
+    while tab.workers[-1].questions:
+        tab.settle()
+    return tab
+
+
+def reviewing(game, tab=None):
+    tab = (tab or tab_with(game)).with_solver()
+    tab.do("review")
+    return settled(tab)
+
+
+@pytest.fixture(scope="module")
+def adviser():
+    """It remembers its last review, which spares each test the search."""
+    return reviewing(lost_game(MISTAKE)).workers[-1].adviser
+
+
+@pytest.fixture
+def tab(adviser):
+    tab = tab_with(lost_game(MISTAKE)).with_solver()
+    tab.workers[-1].adviser = adviser
+    tab.do("review")
+    return settled(tab)
+
+
+def arrows(tab):
+    return [kind for _, _, kind, _ in tab.view.picture().arrows]
+
+
+def attempt(tab, move):
+    tab.stage.play(move)
+    settled(tab).scheduler.wait(2)
+
+
+def test_the_timeline_fills_in_and_the_review_stops_at_the_move_that_lost():
+    game = lost_game(MISTAKE)
+    tab = tab_with(game).with_solver()
+    tab.do("review")
+    assert "Looking through the game" in tab.notice
+    assert tab.reviewer.replay.stretches() == {"winnable": 0, "unknown": 2 * game.cursor, "lost": 0}
+    tab.settle()
+    assert "Working out why" in tab.notice
+    settled(tab)
+    replay = tab.reviewer.replay
+    assert tab.stage.position == game.positions[replay.index]
+    assert [replay.standing(replay.index + n) for n in (0, 1)] == ["winnable", "lost"]
+    assert f"Move {replay.index + 1} lost the game." in tab.notice
+    assert "That was a mistake" in tab.speech[-1]
+
+
+def test_the_answer_is_kept_back_until_the_player_has_tried_or_asks(tab):
+    assert tab.view.actions() == ["review-try", "review-why"]
+    assert arrows(tab) == ["mistake"]
+    assert "7♥" not in tab.notice
+    tab.do("review-why")
+    assert "the last free place for the 7♥" in tab.notice
+    assert arrows(tab) == ["mistake", "hint"]
+    assert [mark for _, mark in tab.marks] == ["named"] * 3
+
+
+def test_a_try_that_loses_is_taken_back_and_any_that_keeps_the_win_is_accepted(tab):
+    before, moment = tab.stage.position, tab.reviewer.replay.moment
+    tab.do("review-try")
+    attempt(tab, moment.move)
+    assert "That is the move that lost." in tab.notice
+    assert tab.stage.position == before
+    outcomes = set()
+    for move in before.moves():
+        tab.do("review-try")
+        attempt(tab, move)
+        accepted = "keeps the win" in tab.notice
+        assert accepted == (solve(before.play(move), nodes=20_000).verdict == "winnable")
+        assert arrows(tab) == (["mistake", "hint"] if accepted else [])
+        outcomes.add(str(tab.view.notice().title))
+    assert len(outcomes) >= 3, outcomes
+
+
+def test_nothing_done_in_a_review_changes_the_game_or_what_is_stored(tab):
+    stored, position = dict(tab.storage), tab.game.position
+    attempt(tab, BETTER)
+    for command in ("undo", "undo", "redo", "restart", "hint", "auto-play", "put-away"):
+        tab.do(command)
+    tab.do("review-go", "0")
+    tab.stage.play(tab.stage.position.moves()[0])
+    assert "This is a review" in tab.notice
+    assert tab.stage.position == tab.game.positions[0]
+    tab.do("review-close")
+    assert (tab.stage.study, tab.stage.position, dict(tab.storage)) == (None, position, stored)
+
+
+def test_playing_on_takes_the_game_back_and_makes_the_move_that_was_found(tab):
+    before, index = tab.stage.position, tab.reviewer.replay.index
+    attempt(tab, BETTER)
+    tab.do("review-play-on")
+    assert (tab.stage.study, tab.game.cursor) == (None, index + 1)
+    assert tab.game.position == before.play(BETTER)
+
+
+def test_an_answer_that_comes_after_the_player_has_moved_on_changes_nothing(tab):
+    replay = tab.reviewer.replay
+    tab.stage.play(
+        next(m for m in replay.position.moves() if m not in (BETTER, replay.moment.move))
+    )
+    tab.do("undo")
+    notice = tab.notice
+    settled(tab).scheduler.wait(2)
+    assert (tab.notice, tab.stage.position) == (notice, replay.positions[replay.index])
+
+
+def test_a_player_who_is_browsing_is_not_taken_elsewhere(adviser):
+    tab = tab_with(lost_game(MISTAKE)).with_solver()
+    tab.workers[-1].adviser = adviser
+    tab.do("review")
+    tab.do("review-go", "2")
+    assert settled(tab).reviewer.replay.index == 2
+    tab.do(*tab.view.actions())
+    assert "That was a mistake" in tab.notice
+
+
+def test_bad_luck_is_called_so_and_another_game_offers_no_playing_on():
+    tab = Tab("variant=russian").with_solver()
+    tab.reviewer.open(lost_game(BAD_LUCK))
+    assert "That was bad luck" in settled(tab).notice
+    assert tab.view.actions() == ["review-why"]
+    tab.do("review-close")
+    assert tab.stage.position.variant.id == "russian"
+
+
+def test_a_won_game_goes_from_one_near_miss_to_the_next():
+    tab = reviewing(won_game("russian"))
+    assert "Move 11: a near miss. Moving the K♣ to an empty column would have lost." in tab.notice
+    tab.do("review-next-miss")
+    assert "Move 43: a near miss." in tab.notice
+    assert arrows(tab) == ["mistake", "hint"]
+
+
+@pytest.mark.parametrize(
+    ("game", "moves", "said"),
+    [
+        (yukon_game("never_winnable"), None, "never could be won"),
+        (won_game(), 5, "No move lost it."),
+        (won_game(), None, "found no tempting move"),
+        (won_game(), 0, "nothing to review yet"),
+    ],
+)
+def test_a_game_with_no_moment_to_stop_at_says_why(game, moves, said):
+    if moves is None and not game.move_count:
+        game.play(game.position.moves()[0])
+    assert said in reviewing(game, tab_with(game, moves)).notice
+
+
+def test_a_new_game_or_a_move_in_another_tab_ends_the_review(tab):
+    other = Tab(f"deal={MISTAKE}", tab.storage)
+    other.do("undo")
+    tab.catch_up()
+    assert (tab.stage.study, tab.stage.position) == (None, other.game.position)
+    tab.do("review")
+    tab.do("new")
+    assert (settled(tab).stage.study, tab.notice) == (None, "")
+
+
+def test_without_the_solver_the_game_can_still_be_stepped_through():
+    game = lost_game(MISTAKE)
+    tab = Tab(f"solver=0&deal={MISTAKE}").play(game.moves())
+    tab.do("review")
+    tab.do("undo")
+    assert "cannot be judged" in tab.notice
+    assert tab.stage.position == game.positions[-2]
