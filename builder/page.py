@@ -27,7 +27,7 @@ def index_html(runtime: str, addresses: dict[str, str], late_styles: str) -> str
     """`addresses` tells the page where the rest of the site is."""
     quick = runtime == "micropython"
     pyscript = list(packages.pyscript_files())
-    interpreter = list(packages.micropython_files() if quick else packages.pyodide_files())
+    interpreter = [addresses["interpreter"], *packages.micropython_files()]
     css = styles("page", "layout", "faces", "cards") + faces.index_css()
     hashes = " ".join(f"'{digest(sheet.encode())}'" for sheet in (css, late_styles))
     loader = script(

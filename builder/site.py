@@ -27,6 +27,9 @@ def build(out: Path, page_runtime: str = "micropython") -> None:
         "worker": _add_worker(files, pyodide),
         "help": add(files, "help.html", html("help.html", **help_parts())),
         "icon": icons[192],
+        "interpreter": next(iter(pyodide))
+        if page_runtime == "pyodide"
+        else _add_micropython(files),
     }
     files["index.html"] = index_html(page_runtime, addresses, late_styles).encode()
     files["manifest.webmanifest"] = _manifest(icons).encode()
@@ -58,6 +61,11 @@ def _extras(late_styles: str) -> str:
             "dialogs": "".join(map(html, _names("dialogs/*.html"))),
         }
     )
+
+
+def _add_micropython(files: Files) -> str:
+    module, wasm = (f"../{address}" for address in packages.micropython_files())
+    return add(files, "micropython.js", script("micropython.js", module=module, wasm=wasm))
 
 
 def _add_worker(files: Files, pyodide: Files) -> str:

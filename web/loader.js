@@ -17,6 +17,8 @@ const boot = (window.yukon = {
   site,
   parameters,
   folder: folder.href,
+  // What links are made from. Some hosts serve the page only by its full name.
+  page: location.href.split(/[?#]/)[0],
   // Sites under one origin share storage, so keys carry the path, and an embed's id.
   prefix: `yukon:${folder.pathname}?${encodeURIComponent(parameters.get("id") ?? "")}:`,
   storage: false,
@@ -41,6 +43,19 @@ function succeed(result) {
   return request;
 }
 Object.defineProperty(window, "indexedDB", { value: { open: () => succeed(database) } });
+
+// The host page may be talking to other scripts, at any length. Python hears only what is ours.
+const LONGEST_MESSAGE = 1000;
+function isForTheGame(data) {
+  try {
+    return "yukon" in data && JSON.stringify(data).length <= LONGEST_MESSAGE;
+  } catch {
+    return false;
+  }
+}
+addEventListener("message", (event) => {
+  if (window !== parent && event.source === parent && !isForTheGame(event.data)) event.stopImmediatePropagation();
+});
 
 async function fetchBundle(address, options) {
   const response = await fetch(address, options);
@@ -80,6 +95,14 @@ boot.attempt = (object, method, ...values) => {
     return { error: `${error?.name}: ${error?.message}` };
   }
 };
+
+// Python refuses what is left of so long a value, and never has to take in the rest.
+const LONGEST_PARAMETER = 60_000;
+const overLong = [...parameters].filter(([, value]) => value.length > LONGEST_PARAMETER);
+for (const [name] of overLong) parameters.delete(name);
+if (overLong.length) boot.attempt(history, "replaceState", null, "", `?${parameters}`);
+for (const [name, value] of overLong) parameters.set(name, value.slice(0, LONGEST_PARAMETER));
+
 boot.startWorker = () => new Worker(site.worker, { type: "module" });
 boot.guard = (callback) => (argument) => {
   try {

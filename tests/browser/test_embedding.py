@@ -17,6 +17,9 @@ HOST = """<!doctype html><link rel="icon" href="data:,"><input autofocus>
 <iframe src="{url}?embed=1&{query}" width="320" height="420" style="border:0" {attributes}></iframe>
 <iframe name="stranger" src="about:blank"></iframe><div style="height:3000px"></div>"""
 
+COUNT_MESSAGES_FROM_THE_HOST = """window.passed = 0;
+addEventListener("message", (event) => { passed += event.source === parent; })"""
+
 DENY_STORAGE = """for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"])
     Object.defineProperty(window, name, {
         configurable: true,
@@ -72,8 +75,12 @@ def test_the_host_hears_of_the_game_and_only_it_can_deal(host):
     assert heard(player, "win")["moves"] == GAME.move_count
     send = "message => top.frames[0].postMessage({ yukon: 1, type: 'new-game', ...message }, '*')"
     player.page.frame("stranger").evaluate(send, {"deal": 5})
-    player.page.evaluate(send, {"variant": "russian"})
+    player.frame.evaluate(COUNT_MESSAGES_FROM_THE_HOST)
+    player.page.evaluate("frames[0].postMessage('x'.repeat(2e6), '*')")
+    player.page.evaluate(send, {"deal": 5, "note": "x" * 960})
+    player.page.evaluate(send, {"variant": "russian", "note": "x" * 940})
     assert "locked" in heard(player, "error")["message"]
+    assert player.frame.evaluate("passed") == 1
     player.has_won()
     player.page.evaluate(send, {"deal": 2147483647})
     assert heard(player, "deal")["deal"] == 2147483647

@@ -25,8 +25,9 @@ def test_the_build_is_reproducible(built_site, tmp_path):
 
 def test_all_that_comes_before_the_game_is_playable_is_under_350_kb(built_site):
     first = ["index.html", "app/start-*", "runtime/pyscript-*/*", "runtime/micropython-*/*"]
+    first += ["app/micropython-*"]
     paths = [path for pattern in first for path in built_site.glob(pattern)]
-    assert len(paths) == 7
+    assert len(paths) == 8
     assert sum(len(gzip.compress(path.read_bytes(), 6)) for path in paths) < 350_000
 
 

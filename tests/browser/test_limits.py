@@ -1,0 +1,25 @@
+"""Text of any length from outside the page."""
+
+from games import won_game
+from player import address_of
+
+GAME = won_game()
+
+
+def test_an_endless_link_is_refused_and_python_sees_little_of_it(visit):
+    player = visit(address_of(GAME) + "#moves=" + "1-2." * 400_000)
+    player.is_told("the limit is 5,000 moves")
+    assert player.page.evaluate("yukon.parameters.get('moves').length") <= 60_000
+    assert len(player.page.url) < 200
+
+
+def test_a_backup_just_under_the_limit_fits_in_the_heap(visit, tmp_path):
+    player = visit(address_of(GAME)).play(GAME, stop=1)
+    player.open("Install, back up")
+    with player.page.expect_download() as download:
+        player.press("Export")
+    padded = tmp_path / "backup.json"
+    padded.write_bytes(download.value.path().read_bytes().ljust(9_999_999))
+    other = visit().with_extras()
+    other["#import-file"].set_input_files(padded)
+    other.sees(GAME.positions[1])
