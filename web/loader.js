@@ -16,7 +16,6 @@ const folder = new URL(".", location.href);
 const boot = (window.yukon = {
   site,
   parameters,
-  folder: folder.href,
   // What links are made from. Some hosts serve the page only by its full name.
   page: location.href.split(/[?#]/)[0],
   // Sites under one origin share storage, so keys carry the path, and an embed's id.

@@ -1,5 +1,7 @@
 """Text of any length from outside the page."""
 
+from playwright.sync_api import expect
+
 from games import won_game
 from player import address_of
 
@@ -17,9 +19,10 @@ def test_a_backup_just_under_the_limit_fits_in_the_heap(visit, tmp_path):
     player = visit(address_of(GAME)).play(GAME, stop=1)
     player.open("Install, back up")
     with player.page.expect_download() as download:
-        player.press("Export")
+        player.press("Export to a file")
     padded = tmp_path / "backup.json"
     padded.write_bytes(download.value.path().read_bytes().ljust(9_999_999))
     other = visit().with_extras()
     other["#import-file"].set_input_files(padded)
+    expect(other["#moves"]).to_have_text("1")
     other.sees(GAME.positions[1])

@@ -20,7 +20,7 @@ class SharePage:
         dialogs.commands["copy"] = self._copy
 
     def _write(self, kind: str) -> None:
-        self._field.value = _TEXTS[kind](boot.folder, self._table.game)
+        self._field.value = _TEXTS[kind](boot.page, self._table.game)
 
     def _copy(self, kind: str) -> None:
         try:
