@@ -39,7 +39,7 @@ def make_environment() -> None:
 
 def install_from_debian(*packages: str) -> bool:
     """Only as root, as in a container: this script never asks for a password."""
-    if not shutil.which("apt-get") or os.geteuid() != 0:
+    if sys.platform != "linux" or not shutil.which("apt-get") or os.geteuid() != 0:
         return False
     run("apt-get", "update", "-qq")
     run("apt-get", "install", "-y", "-qq", "--no-install-recommends", *packages)
@@ -62,6 +62,9 @@ def main() -> None:
     instead.add_argument(
         "--random-play", type=int, metavar="STEPS", help="only play at random, for this many steps"
     )
+    instead.add_argument(
+        "--update", action="store_true", help="only update an installed first release to this one"
+    )
     options = parser.parse_args()
     if not shutil.which("npm"):
         sys.exit("The tests need npm, which comes with Node.js: https://nodejs.org")
@@ -78,6 +81,9 @@ def main() -> None:
     if options.random_play:
         os.environ["YUKON_RANDOM_STEPS"] = str(options.random_play)
         run(*pytest, "tests/browser", "-k", "test_random_taps")
+        return
+    if options.update:
+        run(*pytest, "tests/browser/update_from_release.py")
         return
     run(PYTHON, "-m", "ruff", "check")
     run(PYTHON, "-m", "ruff", "format", "--check")

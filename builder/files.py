@@ -20,6 +20,10 @@ def add(files: Files, name: str, content: str | bytes) -> str:
     return address
 
 
+def folder_of(files: Files) -> str:
+    return next(iter(files)).rpartition("/")[0]
+
+
 def fingerprint(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:10]
 

@@ -4,8 +4,8 @@ from pathlib import Path
 
 from yukon_core.hosting import write_site
 
-from . import WEB, art, bundles, packages
-from .files import Files, add, digest, fingerprint, html, read, script, styles, to_json
+from . import WEB, art, bundles, offline, packages
+from .files import Files, add, folder_of, html, read, script, styles, to_json
 from .help import help_parts
 from .notices import notices
 from .page import index_html
@@ -17,7 +17,8 @@ def build(out: Path, page_runtime: str = "micropython") -> None:
     packages.install()
     pyodide = packages.pyodide_files()
     files = packages.pyscript_files()
-    files |= pyodide if page_runtime == "pyodide" else packages.micropython_files()
+    quick = page_runtime == "micropython"
+    files |= packages.micropython_files() if quick else pyodide
     late_styles = styles(*(f"late/{Path(name).stem}" for name in _names("styles/late/*.css")))
     icons = {size: add(files, f"icon-{size}.png", art.icon_png(size)) for size in (192, 512)}
     addresses = {
@@ -27,14 +28,13 @@ def build(out: Path, page_runtime: str = "micropython") -> None:
         "worker": _add_worker(files, pyodide),
         "help": add(files, "help.html", html("help.html", **help_parts())),
         "icon": icons[192],
-        "interpreter": next(iter(pyodide))
-        if page_runtime == "pyodide"
-        else _add_micropython(files),
+        "interpreter": _add_micropython(files) if quick else next(iter(pyodide)),
+        "version": offline.VERSION,
     }
     files["index.html"] = index_html(page_runtime, addresses, late_styles).encode()
-    files["manifest.webmanifest"] = _manifest(icons).encode()
+    files |= offline.manifests(icons)
     files["NOTICES.txt"] = notices().encode()
-    files["service-worker.js"] = _service_worker(files, pyodide).encode()
+    files = offline.with_service_worker(files, pyodide)
     not_stored_offline = {
         "embed-example.html": read("embed-example.html").encode(),
         ".nojekyll": b"",
@@ -71,43 +71,8 @@ def _add_micropython(files: Files) -> str:
 def _add_worker(files: Files, pyodide: Files) -> str:
     worker = script(
         "worker.js",
-        pyodide=f"../{_folder(pyodide)}/",
+        pyodide=f"../{folder_of(pyodide)}/",
         bundle=Path(add(files, "solver.json", _bundle("worker"))).name,
         bytes=sum(len(data) for name, data in pyodide.items() if not name.endswith(".mjs")),
     )
     return add(files, "worker.js", worker)
-
-
-def _manifest(icons: dict[int, str]) -> str:
-    return to_json(
-        {
-            "name": "Yukon Solitaire",
-            "short_name": "Yukon",
-            "start_url": "./",
-            "scope": "./",
-            "display": "standalone",
-            "background_color": "#17603f",
-            "theme_color": "#092619",
-            "icons": [
-                {"src": address, "sizes": f"{size}x{size}", "type": "image/png", "purpose": use}
-                for size, address in icons.items()
-                for use in ("any", "maskable")
-            ],
-        }
-    )
-
-
-def _service_worker(files: Files, pyodide: Files) -> str:
-    def digests(some: Files) -> dict[str, str]:
-        return {name.replace("index.html", "./"): digest(some[name]) for name in sorted(some)}
-
-    return script(
-        "service-worker.js",
-        version=fingerprint(to_json(digests(files)).encode()),
-        files=digests(files),
-        pyodide={"folder": _folder(pyodide), "files": digests(pyodide)},
-    )
-
-
-def _folder(files: Files) -> str:
-    return next(iter(files)).rpartition("/")[0]

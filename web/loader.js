@@ -139,6 +139,16 @@ function keepEarlyInput() {
   });
 }
 
+// Tabs of an older version save and make way before this one reads the saves.
+boot.serviceWorkers = boot.attempt(Reflect, "get", navigator, "serviceWorker").value ?? false;
+const wayIsMade = new Promise((resolve) => {
+  if (!boot.serviceWorkers.controller) return resolve();
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = resolve;
+  setTimeout(resolve, 2000);
+  boot.serviceWorkers.controller.postMessage({ opened: site.version }, [port2]);
+});
+
 const bundle = fetchBundle(site.start);
 addEventListener("unhandledrejection", (event) => boot.fail(event.reason));
 addEventListener("DOMContentLoaded", async () => {
@@ -153,5 +163,6 @@ addEventListener("DOMContentLoaded", async () => {
     io.stderr = boot.fail;
     boot.files = interpreter.FS;
     install((await bundle).files);
+    await wayIsMade;
   });
 });

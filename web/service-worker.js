@@ -1,45 +1,74 @@
-// Keeps the site for offline play. A version is stored whole or not at all. It never skips
-// waiting, so it takes over only when no game is open on the old one.
+// Keeps the site for offline play. A version is stored whole or not at all, and then answers every
+// new visit. An open game stays on its own version, whose files are kept until the new one opens.
 const site = /*{{site}}*/ {};
 const scope = registration.scope;
 // Sites under one origin share caches, so names carry the scope.
 const family = `yukon ${scope} `;
-const pageCache = family + site.version;
-const solverCache = family + site.pyodide.folder;
+const page = { cacheName: family + site.version, files: site.files };
+const pyodide = { cacheName: family + site.pyodide.folder, files: site.pyodide.files };
 
-// The digests refuse a file that a stale cache or a half-done upload puts in its place.
-async function store(cacheName, files) {
-  const cache = await caches.open(cacheName);
-  const fetchAll = (mode) =>
-    cache.addAll(Object.entries(files).map(([path, integrity]) =>
-      new Request(path, { integrity, cache: /^(app|runtime)\//.test(path) ? mode : "reload" })));
-  // Files with their version in their name can come from the browser's cache, unless that is bad.
-  if (!(await cache.keys()).length) await fetchAll("force-cache").catch(() => fetchAll("reload"));
+const isVersioned = (path) => /^(app|runtime)\//.test(path);
+const pathOf = (url) => (url.startsWith(scope) ? url.slice(scope.length).split(/[?#]/)[0] || "index.html" : "");
+
+async function missing({ cacheName, files }) {
+  const held = (await caches.has(cacheName)) ? await (await caches.open(cacheName)).keys() : [];
+  const paths = held.map((request) => pathOf(request.url));
+  return Object.keys(files).filter((path) => !paths.includes(path));
 }
 
-async function dropOldVersions() {
-  for (const name of await caches.keys()) {
-    if (name.startsWith(family) && name !== pageCache && name !== solverCache) await caches.delete(name);
-  }
-  await clients.claim();
+// The digests refuse a file that a stale cache or a half-done upload puts in its place.
+async function store(part) {
+  const paths = await missing(part);
+  const cache = await caches.open(part.cacheName);
+  const fetchAll = (mode) =>
+    cache.addAll(paths.map((path) =>
+      new Request(path, { integrity: part.files[path], cache: isVersioned(path) ? mode : "reload" })));
+  // Files with their version in their name can come from the browser's cache, unless that is bad.
+  await fetchAll("force-cache").catch(() => fetchAll("reload"));
 }
 
 async function respond(request) {
-  const path = request.url.split(/[?#]/)[0].replace(/index\.html$/, "");
-  for (const cacheName of [pageCache, solverCache]) {
-    const stored = await caches.match(path, { cacheName, ignoreVary: true });
-    if (stored) return stored;
-  }
-  return fetch(request);
+  const path = pathOf(request.url);
+  const where = isVersioned(path) ? {} : { cacheName: page.cacheName };
+  const stored = await caches.match(path, { ...where, ignoreVary: true });
+  // Some hosts redirect index.html to its folder, and a browser refuses to open such a reply.
+  return stored?.redirected ? new Response(stored.body, stored) : (stored ?? fetch(request));
 }
 
-addEventListener("install", (event) => event.waitUntil(store(pageCache, site.files)));
-addEventListener("activate", (event) => event.waitUntil(dropOldVersions()));
+// Another app on the origin may have cleared the caches, so look before saying anything.
+async function report(tab) {
+  await store(page).catch(() => {});
+  const has = async (part) => !(await missing(part)).length;
+  tab.postMessage({ type: "stored", version: site.version, page: await has(page), pyodide: await has(pyodide) });
+}
+
+// Two versions must not write to the same saves, so tabs of an older one make way for this one.
+async function makeWayFor(tab) {
+  const tabs = await clients.matchAll({ type: "window" });
+  const others = tabs.filter((other) => other.id !== tab.id && pathOf(other.url) === "index.html");
+  for (const other of others) other.postMessage({ type: "opened", version: site.version });
+  if (registration.installing || registration.waiting) return; // One of the caches is not old, but newer.
+  for (const cacheName of await caches.keys()) {
+    if (!cacheName.startsWith(family) || [page.cacheName, pyodide.cacheName].includes(cacheName)) continue;
+    // Version 0.1, known by how it stored its page, does not listen. It saves as it is reloaded.
+    const isDeaf = await caches.match("./", { cacheName, ignoreVary: true });
+    if ((await caches.delete(cacheName)) && isDeaf) await Promise.allSettled(others.map(reload));
+  }
+}
+
+// With its fragment, the same address would only scroll.
+const reload = async (tab) => tab.navigate(tab.url.split("#")[0]);
+
+async function hear({ data, source, ports }) {
+  if (data === "check") await report(source);
+  if (data === "store solver") await store(pyodide).then(() => report(source));
+  if (data.opened === site.version) await makeWayFor(source);
+  ports[0]?.postMessage("done");
+}
+
+addEventListener("install", (event) => event.waitUntil(store(page).then(() => skipWaiting())));
+addEventListener("activate", (event) => event.waitUntil(clients.claim()));
+addEventListener("message", (event) => event.waitUntil(hear(event)));
 addEventListener("fetch", (event) => {
-  if (event.request.method === "GET") event.respondWith(respond(event.request));
-});
-addEventListener("message", (event) => {
-  if (event.data !== "store solver") return;
-  const stored = store(solverCache, site.pyodide.files);
-  event.waitUntil(stored.then(() => event.source.postMessage("solver stored")));
+  if (event.request.method === "GET" && pathOf(event.request.url)) event.respondWith(respond(event.request));
 });

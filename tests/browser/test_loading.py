@@ -1,14 +1,10 @@
-"""The first moments, offline play, and new versions."""
-
-import shutil
+"""The first moments."""
 
 import pytest
 from playwright.sync_api import expect
 
-from builder import files, packages, site
 from builder.page import first_deals
 from games import won_game
-from hosts import serving
 from player import PHONE, address_of
 from yukon_core import catalogue, deal
 
@@ -105,73 +101,3 @@ def test_the_policy_refuses_injected_script(visit):
     )
     inject = "document.head.appendChild(document.createElement('script')).text = 'window.ran = 1'"
     assert player.page.evaluate(f"() => {{ {inject}; return window.ran; }}") is None
-
-
-def test_after_one_visit_all_works_with_the_server_gone(visit, built_site):
-    context = visit.context(service_workers="allow")
-    with serving(built_site) as server:
-        player = visit(solver=True, context=context, url=server.url)
-        player.frame.wait_for_selector("html[data-offline=solver]", timeout=90_000)
-        assert player.devtools("Page.getAppManifest")["errors"] == []
-        player.devtools("Network.clearBrowserCache")
-        player.page.close()
-    context.set_offline(True)
-    game = won_game("alaska")
-    player = visit(address_of(game), solver=True, context=context, url=server.url).play(
-        game, stop=1
-    )
-    player.open("Help")
-    expect(player["#help-page"]).to_contain_text("How to play")
-    player.press("Close")
-    player.open("Can I still win?")
-    player.is_told("Yes.", 90_000)
-
-
-CHECK_FOR_UPDATE = """async () => {
-    const registration = await navigator.serviceWorker.ready;
-    await registration.update();
-    const worker = registration.installing ?? registration.waiting;
-    while (worker.state === "installing") await new Promise((wake) => setTimeout(wake, 20));
-    return worker.state;
-}"""
-
-
-def test_a_new_version_arrives_whole_and_never_under_an_open_game(
-    visit, built_site, tmp_path, monkeypatch
-):
-    visit.expected_faults = ["integrity", "Failed to"]
-    folder = shutil.copytree(built_site, tmp_path / "site")
-    context = visit.context(service_workers="allow")
-    with serving(folder) as server:
-        player = visit(address_of(GAME), context=context, url=server.url).play(GAME, stop=2)
-        player.frame.wait_for_selector("html[data-offline]")
-        player.page.evaluate("navigator.serviceWorker.controller.postMessage('store solver')")
-        player.frame.wait_for_selector("html[data-offline=solver]")
-        read = files.read
-        monkeypatch.setattr(
-            files,
-            "read",
-            lambda name: (
-                read(name).replace("How to play", "Playing").replace("<title>", "<title>New ")
-            ),
-        )
-        site.build(folder)
-        shutil.rmtree(next(folder.glob("runtime/pyodide-*")))
-        help_file = next(folder.glob("app/help-*"))
-        help_file.rename(tmp_path / "late")
-        assert player.page.evaluate(CHECK_FOR_UPDATE) == "redundant"
-        (tmp_path / "late").rename(help_file)
-        assert player.page.evaluate(CHECK_FOR_UPDATE) == "installed"
-        player.open("Help")
-        expect(player["#help-page"]).to_contain_text("How to play")
-        for _ in range(20):
-            player.page.close()
-            context.new_page().wait_for_timeout(200)
-            player = visit(context=context, url=server.url)
-            if player.page.title().startswith("New"):
-                break
-        assert player.page.title() == "New Yukon Solitaire"
-        player.sees(GAME.positions[2])
-        assert len(player.page.evaluate("caches.keys()")) == 2
-        pyodide = next(iter(packages.pyodide_files()))
-        assert player.page.evaluate("async (path) => (await fetch(path)).ok", pyodide)

@@ -34,7 +34,7 @@ def install(
     keyboard = Keyboard(board, extras.keys, tab.cursor, tab.stage, scheduler)
     tab.commands["key"] = keyboard.press
     Sound(tab.stage.events, tab.preferences, scheduler)
-    install_dialogs(tab, extras, Offline(extras.link, address.embedded))
+    install_dialogs(tab, extras, Offline(tab, extras.link))
     Hooks.late_drawing += (Timeline(extras.reviewer, tab.do).draw,)
     Edges(board.scroller)
     connect_host(tab.table, extras.dealer, address.locked)

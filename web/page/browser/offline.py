@@ -1,10 +1,12 @@
-"""Offline play and installing: the service worker, the manifest, and what to say of them."""
+"""The page's side of the service worker: what is stored for offline play, and new versions."""
 
 from yukon_core.language import Sentence, paragraph
 from yukon_core.table.coach.link import READY, SolverLink
 from yukon_core.table.menus import wording
+from yukon_core.table.wiring import Tab
 
-from .dom import attempt, boot, by_id, callback, create, document, listen, root, window
+from .dom import boot, by_id, callback, document, listen, root, window
+from .installing import Installer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,61 +14,90 @@ if TYPE_CHECKING:
 
 
 class Offline:
-    def __init__(self, link: SolverLink, embedded: bool) -> None:
+    def __init__(self, tab: Tab, link: SolverLink) -> None:
+        self._tab = tab
         self._link = link
         self._registration: Js = None
-        self._solver_stored = False
-        self._install_offer: Js = None
-        if not embedded:
-            listen(window, "beforeinstallprompt", self._offered)
-            for rel, href in (
-                ("manifest", "manifest.webmanifest"),
-                ("apple-touch-icon", boot.site.icon),
-            ):
-                document.head.append(create("link", "", {"rel": rel, "href": href}))
-        try:
-            workers = attempt(window.Reflect, "get", window.navigator, "serviceWorker")
-            attempt(workers, "startMessages")
-        except OSError:
-            return  # An insecure host or a sandboxed frame has no service workers.
-        link.listeners.append(self._store_solver)
-        listen(workers, "message", self._solver_is_stored)
+        self._has_page = self._has_pyodide = self._has_update = self._update_refused = False
+        self._ignore = callback(bool, redraw=False)
+        tab.commands["update"] = lambda _argument: self._update()
+        self.install = Installer(tab.table.events, tab.address.embedded).install
+        self._show()
+        workers = boot.serviceWorkers
+        if not workers:
+            return  # An insecure host or a sandboxed frame has none.
+        link.listeners.append(self._store_pyodide)
+        listen(workers, "message", lambda event: self._hear(event.data))
+        listen(workers, "controllerchange", lambda _event: self._ask())
+        listen(window, "online", lambda _event: self.check())
+        listen(
+            document, "visibilitychange", lambda _event: None if document.hidden else self.check()
+        )
+        workers.startMessages()
+        workers.ready.then(callback(self._registered))
+        self._register()
+
+    def check(self) -> None:
+        """Look for a new version and at what is stored. The menu changes when the news comes."""
+        if self._registration:
+            self._ask()
+        if boot.serviceWorkers and window.navigator.onLine:
+            self._register()
+            if self._registration:
+                self._registration.update().catch(self._ignore)
+
+    def _register(self) -> None:
         # A refusal only means that there is no offline play.
-        workers.register("service-worker.js").then(callback(self._registered), callback(bool))
-
-    def describe(self) -> Sentence:
-        if not self._registration:
-            return wording.OFFLINE_NOT_READY
-        state = wording.OFFLINE_READY_WITH_SOLVER if self._solver_stored else wording.OFFLINE_READY
-        return paragraph([state, wording.UPDATE_WAITING]) if self._registration.waiting else state
-
-    def install(self) -> None:
-        self._install_offer.prompt()
-        self._offered(None)
-
-    def _offered(self, event: "Js") -> None:
-        if event:
-            event.preventDefault()  # The menu offers it. No banner shall pop up.
-        self._install_offer = event
-        by_id("install").hidden = not event
-        by_id("install-by-hand").hidden = bool(event)
+        boot.serviceWorkers.register("service-worker.js").catch(self._ignore)
 
     def _registered(self, registration: "Js") -> None:
-        if registration and registration.active:
-            self._page_is_stored(registration)
-        elif registration:
-            workers = window.navigator.serviceWorker
-            listen(workers, "controllerchange", lambda _: self._page_is_stored(registration))
-
-    def _page_is_stored(self, registration: "Js") -> None:
         self._registration = registration
-        root.setAttribute("data-offline", "page")
-        self._store_solver()
+        self._ask()
 
-    def _store_solver(self) -> None:
-        if self._registration and self._link.state == READY:
-            self._registration.active.postMessage("store solver")
+    def _ask(self) -> None:
+        self._send("check")
+        self._store_pyodide()
 
-    def _solver_is_stored(self, _: object) -> None:
-        self._solver_stored = True
-        root.setAttribute("data-offline", "solver")
+    def _store_pyodide(self) -> None:
+        if self._link.state == READY:
+            self._send("store solver")
+
+    def _send(self, message: str) -> None:
+        if self._registration and self._registration.active:
+            self._registration.active.postMessage(message)
+
+    def _hear(self, news: "Js") -> None:
+        # After a forced reload the page has no controller, and may itself be the newer one.
+        is_newer = bool(boot.serviceWorkers.controller) and news.version != boot.site.version
+        if news.type == "stored":
+            self._has_page, self._has_pyodide = news.page, news.pyodide
+            self._has_update = is_newer and news.page
+            self._show()
+        elif news.type == "opened" and is_newer:
+            self._update()
+
+    def _update(self) -> None:
+        """A reload opens the stored version. It would lose a game that is only in memory."""
+        self._tab.table.save()
+        self._update_refused = bool(self._tab.store.warnings)
+        self._show()
+        if not self._update_refused:
+            window.location.reload()
+
+    def _show(self) -> None:
+        by_id("offline-state").textContent = str(self._description())
+        by_id("update").hidden = not self._has_update
+        if self._has_page:
+            root.setAttribute("data-offline", "solver" if self._has_pyodide else "page")
+        else:
+            root.removeAttribute("data-offline")
+
+    def _description(self) -> Sentence:
+        if not self._has_page:
+            return wording.OFFLINE_NOT_READY
+        state = wording.OFFLINE_READY_WITH_SOLVER if self._has_pyodide else wording.OFFLINE_READY
+        if not self._has_update:
+            return state
+        return paragraph(
+            [state, wording.UPDATE_UNSAFE if self._update_refused else wording.UPDATE_WAITING]
+        )

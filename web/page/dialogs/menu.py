@@ -18,7 +18,7 @@ class MenuPage:
 
     def _fill(self) -> None:
         by_id("coach-tiles").hidden = not self._has_solver or self._table.game.position.won
-        by_id("offline-state").textContent = str(self._offline.describe())
+        self._offline.check()
         button = by_id("fullscreen")
         button.hidden = not getattr(document, "fullscreenEnabled", False)
         button.setAttribute("aria-pressed", "true" if _is_fullscreen() else "false")

@@ -1,0 +1,65 @@
+"""The first release, built from the history and installed, updates itself to this version.
+
+It needs git, and installs that release's packages, so only `check.py --update` runs it.
+"""
+
+import shutil
+import subprocess
+import sys
+
+from playwright.sync_api import expect
+
+from builder import ROOT
+from games import won_game
+from hosts import serving
+from player import address_of
+
+RELEASE = "3415bbe"
+GAME, WON, ALASKA = won_game(), won_game("russian"), won_game("alaska")
+HAS_TAKEN_OVER = """() => new Promise((resolve) => {
+    if (window.controllerChanged) resolve();
+    navigator.serviceWorker.addEventListener("controllerchange", () => resolve());
+})"""
+NOTE_CHANGE = """navigator.serviceWorker?.addEventListener("controllerchange", () => {
+    window.controllerChanged = true;
+})"""
+
+
+def build_release(source, out):
+    subprocess.run(["git", "archive", "-o", f"{source}.zip", RELEASE], cwd=ROOT, check=True)
+    shutil.unpack_archive(f"{source}.zip", source)
+    subprocess.run([sys.executable, source / "build.py", "--out", out], check=True)
+
+
+def test_the_installed_release_updates_with_its_saves(visit, built_site, tmp_path):
+    folder = tmp_path / "site"
+    build_release(tmp_path / "release", folder)
+    context = visit.context(service_workers="allow")
+    context.add_init_script(NOTE_CHANGE)
+    with serving(folder) as server:
+        player = visit(address_of(WON, -1), context=context, url=server.url).play(WON, -1)
+        player.has_won()
+        player.frame.wait_for_selector("html[data-offline]")
+        player.go(address_of(GAME))
+        player.play(GAME, stop=3)
+        other = visit(address_of(ALASKA), context=context, url=server.url).play(ALASKA, stop=1)
+
+        shutil.rmtree(folder)
+        shutil.copytree(built_site, folder)
+        player.reload()
+        player.page.evaluate(HAS_TAKEN_OVER)
+        assert not player.page.evaluate("yukon.site.version")
+        other.play(ALASKA, 1, 2).open("Help")
+        expect(other["#help-page"]).to_contain_text("How to play")
+
+        with other.page.expect_navigation():
+            player.reload()
+    context.set_offline(True)
+    for tab, position in ((player, GAME.positions[3]), (other, ALASKA.positions[2])):
+        tab.ready().sees(position)
+        assert tab.page.evaluate("yukon.site.version")
+    player.press("Undo")
+    player.sees(GAME.positions[2])
+    player.go(f"variant=russian&deal={WON.number + 1}")
+    expect(player["#wins"]).to_have_text("1")
+    assert len(player.page.evaluate("caches.keys()")) == 1
