@@ -1,0 +1,82 @@
+"""Winning hints: one short plan at a time, each with a goal, and each known to keep the win."""
+
+from ..hints import fair_plan, safe_run
+from ..hints.reasons import HORIZON, obvious_moves
+from ..hints.trimming import trimmed
+from ..moves import HOME, Move
+from ..position import Position
+from .findings import Findings
+from .mending import mend
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator
+
+    Plan = tuple[Move, ...]
+
+_GLANCE_SECONDS = 0.1
+
+
+class Guide:
+    """Every plan ends by turning a card or sending one home, so following them cannot loop."""
+
+    def __init__(self, findings: Findings) -> None:
+        self._findings = findings
+        self._rest_of_plan: dict[Position, Plan] = {}
+
+    def plan(self, position: Position) -> "Generator[None, None, Plan]":
+        """What to play next in a position that is known to be winnable."""
+        if position not in self._rest_of_plan:
+            plan, here = (yield from self._choose(position)), position
+            for index, move in enumerate(plan):
+                self._rest_of_plan[here] = plan[index:]
+                here = here.play(move)
+        return self._rest_of_plan[position]
+
+    def losing_move(
+        self, position: Position, plan: "Plan"
+    ) -> "Generator[None, None, Move | None]":
+        """The most obvious move, if the plan passes it over and a glance proves that it loses."""
+        for move in obvious_moves(position)[:1]:
+            passed_over = move != plan[0] and not safe_run(position)
+            if passed_over and (yield from self._keeps_the_win(position, (move,))) is False:
+                return move
+        return None
+
+    def _choose(self, position: Position) -> "Generator[None, None, Plan]":
+        """What a good player would do, or else as little of the solver's line as will serve."""
+        fair = yield from fair_plan(position, quick=True)
+        if fair and (yield from self._keeps_the_win(position, fair)):
+            return fair
+        openings = _openings(position, self._findings.line(position))
+        for opening in openings:
+            plan = yield from trimmed(position, opening)
+            if len(plan) <= HORIZON and (yield from self._keeps_the_win(position, plan)):
+                return plan
+        return openings[-1]
+
+    def _keeps_the_win(
+        self, position: Position, plan: "Plan"
+    ) -> "Generator[None, None, bool | None]":
+        findings, after = self._findings, position
+        for move in plan:
+            after = after.play(move)
+        if findings.winnable(after) is None:
+            yield
+            if mended := mend(position, findings.line(position), list(plan)):
+                findings.learn(after, mended)
+        return (yield from findings.search(after, _GLANCE_SECONDS))
+
+
+def _openings(position: Position, line: list[Move]) -> "list[Plan]":
+    """A winning line as far as its first turned card, and then as far as its first progress."""
+    to_home: list[Plan] = []
+    for count, move in enumerate(line, 1):
+        if position.turns_a_card(move):
+            return [tuple(line[:count])] + to_home
+        if move.target == HOME and not to_home:
+            to_home = [tuple(line[:count])]
+        if to_home and (count >= HORIZON or not any(position.hidden)):
+            break
+        position = position.play(move)
+    return to_home
