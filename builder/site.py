@@ -16,19 +16,21 @@ RUNTIMES = ("micropython", "pyodide")
 def build(out: Path, page_runtime: str = "micropython") -> None:
     packages.install()
     pyodide = packages.pyodide_files()
-    files = packages.pyscript_files()
+    files = packages.pyscript_files() | packages.micropython_files()
     quick = page_runtime == "micropython"
-    files |= packages.micropython_files() if quick else pyodide
+    files |= {} if quick else pyodide
     late_styles = styles(*(f"late/{Path(name).stem}" for name in _names("styles/late/*.css")))
     icons = {size: add(files, f"icon-{size}.png", art.icon_png(size)) for size in (192, 512)}
+    micropython, solver = _add_micropython(files), _add_solver(files)
     addresses = {
         "start": add(files, "start.json", _bundle("page.app")),
         "extras": add(files, "extras.json", _extras(late_styles)),
         "art": art.add_stylesheet(files),
-        "worker": _add_worker(files, pyodide),
+        "solver": solver,
+        "worker": _add_worker(files, micropython, pyodide, solver),
         "help": add(files, "help.html", html("help.html", **help_parts())),
         "icon": icons[192],
-        "interpreter": _add_micropython(files) if quick else next(iter(pyodide)),
+        "interpreter": micropython if quick else next(iter(pyodide)),
         "version": offline.VERSION,
     }
     files["index.html"] = index_html(page_runtime, addresses, late_styles).encode()
@@ -68,11 +70,18 @@ def _add_micropython(files: Files) -> str:
     return add(files, "micropython.js", script("micropython.js", module=module, wasm=wasm))
 
 
-def _add_worker(files: Files, pyodide: Files) -> str:
+def _add_solver(files: Files) -> str:
+    """`modules` is for a page that must run the adviser itself, and imports them one by one."""
+    modules = bundles.modules_of("worker")
+    names = " ".join(name for name in modules if name != "worker")
+    return add(files, "solver.json", to_json({"files": bundles.sources(modules), "modules": names}))
+
+
+def _add_worker(files: Files, micropython: str, pyodide: Files, solver: str) -> str:
     worker = script(
         "worker.js",
         pyodide=f"../{folder_of(pyodide)}/",
-        bundle=Path(add(files, "solver.json", _bundle("worker"))).name,
-        bytes=sum(len(data) for name, data in pyodide.items() if not name.endswith(".mjs")),
+        micropython=Path(micropython).name,
+        bundle=Path(solver).name,
     )
     return add(files, "worker.js", worker)

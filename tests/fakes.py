@@ -8,6 +8,7 @@ from urllib.parse import parse_qsl
 from games import finish
 from yukon_core import VARIANTS
 from yukon_core.adviser import Adviser
+from yukon_core.table.coach.link import Workers
 from yukon_core.table.extras import open_extras
 from yukon_core.table.links.address import Address
 from yukon_core.table.saves.statistics import Statistics
@@ -96,7 +97,7 @@ class Tab:
         address = Address(dict(parse_qsl(query, keep_blank_values=True)).get)
         first_deals = dict.fromkeys(VARIANTS, 1)
         self.tab = open_tab(address, self.storage, scheduler or Scheduler(), first_deals, this_tab)
-        self.extras = open_extras(self.tab, self._start_worker, random.Random(0).randrange)
+        self.extras = open_extras(self.tab, Workers(self._start_worker), random.Random(0).randrange)
         self.voice.on_speech(lambda sentence: self.speech.append(sentence.spoken()))
 
     def __getattr__(self, part):

@@ -69,8 +69,8 @@ function install(files) {
   }
 }
 
-boot.fetchExtras = async () => {
-  const bundle = await fetchBundle(site.extras, { signal: AbortSignal.timeout(site.patience * 1000) });
+boot.fetchLate = async (address) => {
+  const bundle = await fetchBundle(address, { signal: AbortSignal.timeout(site.patience * 1000) });
   install(bundle.files);
   return bundle;
 };
@@ -102,7 +102,7 @@ for (const [name] of overLong) parameters.delete(name);
 if (overLong.length) boot.attempt(history, "replaceState", null, "", `?${parameters}`);
 for (const [name, value] of overLong) parameters.set(name, value.slice(0, LONGEST_PARAMETER));
 
-boot.startWorker = () => new Worker(site.worker, { type: "module" });
+boot.startWorker = (name) => new Worker(site.worker, { type: "module", name });
 boot.guard = (callback) => (argument) => {
   try {
     callback(argument);

@@ -1,4 +1,4 @@
-// What PyScript takes for MicroPython: the real one, with settings that PyScript cannot pass.
+// MicroPython for the page and the worker, with settings that PyScript cannot pass.
 const site = /*{{site}}*/ {};
 const MEBIBYTE = 2 ** 20;
 

@@ -1,37 +1,70 @@
-// Starts Pyodide in the solver's worker, and hands over to worker.py.
+// Runs worker.py on the runtime that this worker is named after.
 const site = /*{{site}}*/ {};
+const SLICE_SECONDS = 0.02;
+const address = (path) => new URL(path, import.meta.url).href;
 const report = (message) => postMessage(JSON.stringify(message));
 const fail = (error) => report({ error: String(error) });
 addEventListener("unhandledrejection", (event) => fail(event.reason));
 
-// Pyodide reports no progress, so count the bytes of what it fetches.
+// The page gives up on a silent worker, so a slow download must show that it goes on.
 const plainFetch = fetch;
-let received = 0;
-let percent = 0;
-async function count(stream) {
-  for (let reader = stream.getReader(), part; !(part = await reader.read()).done; ) {
-    received += part.value.length;
-    const now = Math.min(100, Math.floor((100 * received) / site.bytes));
-    if (now > percent) report({ percent: (percent = now) });
+async function watch(stream) {
+  for (let reader = stream.getReader(), told = 0; !(await reader.read()).done; ) {
+    if (Date.now() < told + 1000) continue;
+    told = Date.now();
+    report({});
   }
 }
 self.fetch = async (...request) => {
   const response = await plainFetch(...request);
   if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
-  count(response.clone().body);
+  watch(response.clone().body);
   return response;
 };
 // When its WebAssembly cannot be had, Pyodide only warns, and then waits for ever.
 console.warn = (warning) => /wasm instantiation failed/.test(warning) && fail(warning);
 
-async function start() {
-  const indexURL = new URL(site.pyodide, import.meta.url).href;
-  const bundle = plainFetch(new URL(site.bundle, import.meta.url)).then((reply) => reply.json());
-  const pyodide = await (await import(`${indexURL}pyodide.mjs`)).loadPyodide({ indexURL });
-  for (const [path, source] of Object.entries((await bundle).files)) {
-    pyodide.FS.mkdirTree(`${pyodide.FS.cwd()}/${path}`.replace(/\/[^/]*$/, ""));
-    pyodide.FS.writeFile(path, source);
+const runtimes = {
+  async micropython() {
+    return (await import(address(site.micropython))).loadMicroPython();
+  },
+  async pyodide() {
+    const indexURL = address(site.pyodide);
+    return (await import(`${indexURL}pyodide.mjs`)).loadPyodide({ indexURL });
+  },
+};
+
+// Each slice is a call of its own: only between calls can a newer question be heard, and only then
+// does MicroPython collect its garbage.
+function serve({ hear, think, is_busy: isBusy }) {
+  // Unlike a timer, a message to oneself is not slowed down in a background tab.
+  const { port1, port2 } = new MessageChannel();
+  let queued = false;
+  function goOn() {
+    if (queued || !isBusy()) return;
+    queued = true;
+    port2.postMessage(0);
   }
-  pyodide.runPython("import worker; worker.start()");
+  port1.onmessage = () => {
+    queued = false;
+    const text = think(SLICE_SECONDS);
+    if (text) postMessage(text);
+    goOn();
+  };
+  onmessage = ({ data }) => {
+    hear(data);
+    goOn();
+  };
+}
+
+async function start() {
+  const bundle = fetch(address(site.bundle)).then((reply) => reply.json());
+  const [python, { files }] = await Promise.all([runtimes[self.name](), bundle]);
+  for (const [path, source] of Object.entries(files)) {
+    python.FS.mkdirTree(`${python.FS.cwd()}/${path}`.replace(/\/[^/]*$/, ""));
+    python.FS.writeFile(path, source);
+  }
+  serve(python.pyimport("worker"));
+  report({ ready: true });
 }
 start().catch(fail);

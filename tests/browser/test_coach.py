@@ -1,11 +1,9 @@
 """The coach, with the real worker."""
 
-import pytest
 from playwright.sync_api import expect
 
 from games import won_game, yukon_game
 from player import address_of
-from yukon_core import Game, parse_move
 
 LOADING = 90_000
 
@@ -23,12 +21,6 @@ def win_by_hints(player):
         player.frame.wait_for_selector("[data-mark~=hint]")
         assert player["#notice-title"].inner_text() == "Winning hint."
         player.page.keyboard.press("h")
-
-
-def test_a_first_visitor_wins_by_hints_alone(visit):
-    player = with_solver(visit(solver=True))
-    win_by_hints(player)
-    expect(player["#wins"]).to_have_text("1")
 
 
 def test_a_losing_move_is_told_taken_back_and_the_game_won(visit):
@@ -63,36 +55,3 @@ def test_quick_moves_never_get_a_stale_reply_and_show_me_can_be_taken_over(visit
     expect(player["#moves"]).not_to_have_text(str(moves + 1))
     player.press("Take over")
     player.is_told("Over to you.")
-
-
-@pytest.mark.parametrize("blocked", ["**/worker-*.js", "**/pyodide.asm.wasm"])
-def test_a_blocked_download_is_told_once_and_fair_hints_go_on(visit, blocked):
-    visit.expected_faults = ["Failed to", "ERR_FAILED"]
-    context = visit.context()
-    context.route(blocked, lambda route: route.abort())
-    player = visit("deal=617", solver=True, context=context)
-    player.press("Hint")
-    player.is_told("The solver is not available", LOADING)
-    player.is_told("Fair hint.")
-    player.press("Hint")
-    game = Game("yukon", 617)
-    game.play(parse_move(player.saved_game()["turns"]))
-    player.sees(game.position)
-    player.press("Hint")
-    player.is_told("Press Hint again")
-
-
-@pytest.mark.parametrize("reason", ["embed=1", "save data", "solver=0"])
-def test_the_solver_is_fetched_only_when_needed_or_never(visit, reason):
-    context = visit.context()
-    context.route("**/pyodide.mjs", lambda route: None)
-    if reason == "save data":
-        context.add_init_script(
-            "Object.defineProperty(navigator.connection, 'saveData', { value: true })"
-        )
-    player = visit(reason, solver=True, context=context).with_extras()
-    player.page.wait_for_timeout(1200)
-    assert not player.page.workers
-    player.press("Hint")
-    player.is_told("Press Hint again" if reason == "solver=0" else "Fetching the solver: 0%")
-    assert reason != "solver=0" or not player.page.workers

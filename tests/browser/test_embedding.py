@@ -101,7 +101,7 @@ def test_with_no_storage_it_says_so_once_and_plays_with_hints(visit, host, how):
     player.is_told("cannot be saved")
     player.press("OK")
     player.play(GAME, stop=3).press("Hint")
-    player.is_told("Fair hint.")
+    player.is_told("Winning hint." if how == "sandbox" else "Fair hint.")
     player.press("New game")
     player.press("Undo")
     player.sees(GAME.positions[3])

@@ -49,13 +49,14 @@ def test_a_winning_hint_is_the_natural_move_where_that_wins():
     assert tab.game.moves() == [natural]
 
 
-def test_before_the_solver_is_up_a_hint_is_fair_and_shows_the_download():
+def test_the_first_press_waits_for_the_solver_and_gets_a_winning_hint():
     tab = Tab("deal=617")
     tab.do("hint")
-    tab.scheduler.wait()
-    tab.workers[0].report(percent=40)
-    assert tab.notice.startswith("Fair hint.")
-    assert tab.notice.endswith("40%")
+    tab.scheduler.wait(1)
+    assert tab.notice == "Thinking…"
+    tab.workers[0].report(ready=True)
+    tab.settle()
+    assert tab.notice.startswith("Winning hint.")
     assert {mark for _, mark in tab.marks} >= {"hint", "hint-target"}
 
 
@@ -177,6 +178,7 @@ def test_a_failing_solver_is_told_once_leaves_fair_hints_and_is_tried_again(faul
     assert tab.notice.startswith("Fair hint.")
     assert "not available" not in tab.notice
     tab.scheduler.wait(30)
+    tab.do("judge")
     assert len(tab.workers) == 2
 
 
@@ -291,7 +293,7 @@ def test_after_a_harmless_detour_the_line_is_mended_and_not_searched_again(monke
     tab.settle()
     start, line = tab.game.position, solve(tab.game.position, nodes=10_000).moves
     detour = next(m for m in start.moves() if m != line[0] and mend(start, list(line), [m]))
-    monkeypatch.setattr(findings, "Search", None)
+    monkeypatch.setattr(findings, "find_line", None)
     tab.play([detour]).do("judge")
     tab.settle()
     assert tab.notice.startswith("Yes.")

@@ -12,7 +12,7 @@ from .browser.host import connect_host
 from .browser.offline import Offline
 from .browser.scheduler import Scheduler
 from .browser.sound import Sound
-from .browser.worker import SolverWorker
+from .browser.worker import workers
 from .dialogs.pages import install_dialogs
 from .screen.timeline import Timeline
 
@@ -30,7 +30,7 @@ def install(
     document.head.append(create("style", bundle.styles))
     document.body.insertAdjacentHTML("beforeend", bundle.dialogs)
     yield
-    extras = open_extras(tab, SolverWorker, lambda limit: int(window.Math.random() * limit))
+    extras = open_extras(tab, workers(scheduler), lambda limit: int(window.Math.random() * limit))
     keyboard = Keyboard(board, extras.keys, tab.cursor, tab.stage, scheduler)
     tab.commands["key"] = keyboard.press
     Sound(tab.stage.events, tab.preferences, scheduler)
@@ -39,11 +39,6 @@ def install(
     Edges(board.scroller)
     connect_host(tab.table, extras.dealer, address.locked)
     decorate(scheduler)
-    if not address.embedded and not _saving_data():
-        scheduler.after("solver start", 0.5, extras.link.wake)
+    if not address.embedded:
+        extras.link.wake()
     extras.verdicts.judge_unasked()
-
-
-def _saving_data() -> bool:
-    connection = getattr(window.navigator, "connection", None)
-    return getattr(connection, "saveData", False) is True

@@ -26,7 +26,7 @@ class ExtrasLoader:
     def fetch(self) -> None:
         if not self._on_its_way:
             self._on_its_way = True
-            boot.fetchExtras().then(callback(self._arrived), callback(self._failed))
+            boot.fetchLate(boot.site.extras).then(callback(self._arrived), callback(self._failed))
 
     def when_able(self, command: str, argument: str) -> None:
         """Do a command now, or once the part that serves it is here."""

@@ -27,15 +27,21 @@ class Guide:
     def plan(self, position: Position) -> "Generator[None, None, Plan]":
         """What to play next in a position that is known to be winnable."""
         if position not in self._rest_of_plan:
-            plan, here = (yield from self._choose(position)), position
-            for index, move in enumerate(plan):
-                self._rest_of_plan[here] = plan[index:]
-                here = here.play(move)
+            self.keep_to(position, (yield from self._choose(position)))
         return self._rest_of_plan[position]
 
-    def losing_move(
-        self, position: Position, plan: "Plan"
-    ) -> "Generator[None, None, Move | None]":
+    def standing_plan(self, position: Position) -> "Plan":
+        return self._rest_of_plan.get(position, ())
+
+    def keep_to(self, position: Position, plan: "Plan") -> None:
+        """Give this plan from now on. It must end in a position known to be winnable."""
+        here = position
+        for index, move in enumerate(plan):
+            self._rest_of_plan[here] = plan[index:]
+            here = here.play(move)
+        self._findings.learn(position, list(plan) + self._findings.line(here))
+
+    def losing_move(self, position: Position, plan: "Plan") -> "Generator[None, None, Move | None]":
         """The most obvious move, if the plan passes it over and a glance proves that it loses."""
         for move in obvious_moves(position)[:1]:
             passed_over = move != plan[0] and not safe_run(position)

@@ -2,9 +2,11 @@
 
 from ..moves import HOME, Move
 from ..position import Position
+from ..solver.portable import MICROPYTHON
 
-Tag = tuple[int, int]
-"""Tells a card from its equals: the column and index where it lay at the start."""
+if not MICROPYTHON:
+    Tag = tuple[int, int]
+    """Tells a card from its equals: the column and index where it lay at the start."""
 
 
 def mend(start: Position, line: list[Move], detour: list[Move]) -> list[Move] | None:
@@ -40,11 +42,11 @@ def mend(start: Position, line: list[Move], detour: list[Move]) -> list[Move] | 
     return mended if position.won else None
 
 
-def _tags(position: Position) -> list[list[Tag]]:
+def _tags(position: Position) -> "list[list[Tag]]":
     return [[(n, i) for i in range(len(column))] for n, column in enumerate(position.columns)]
 
 
-def _carry(columns: list[list[Tag]], move: Move) -> None:
+def _carry(columns: "list[list[Tag]]", move: Move) -> None:
     carried = columns[move.source][-move.count :]
     del columns[move.source][-move.count :]
     if move.target != HOME:

@@ -6,14 +6,20 @@ if TYPE_CHECKING:
 
     Json = dict[str, Any]
 
-    class Report(TypedDict, total=False):
-        """From the worker. An `id` with no `answer` means that it is still thinking."""
+    class Request(TypedDict, total=False):
+        """To a worker, beside a question's own fields. `notes` are those of another worker."""
 
-        percent: int
+        id: int
+        notes: Json
+
+    class Report(TypedDict, total=False):
+        """From a worker. With no more than an `id`, or empty, it is only a sign of life."""
+
         ready: bool
         error: str
         id: int
         answer: Json
+        notes: Json
 
 
 class Question:

@@ -30,7 +30,7 @@ HOMES: dict[str, str] = {
     "table.sharing": "table.links.sharing",
     "table.shelf": "table.saves.game_store released.saves",
     "table.sitting": "table.saves.saved_game",
-    "table.solver_link": "table.coach.link",
+    "table.solver_link": "table.coach.link released.link",
     "table.statistics": "table.saves.statistics",
     "table.store": "table.saves.store released.saves",
     "table.table": "released.table",

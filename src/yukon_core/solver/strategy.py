@@ -24,7 +24,7 @@ def decide(
 ) -> "Generator[None, None, tuple[Move, ...] | None]":
     """Yield at each node, then return a winning line, or None with proof that there is none."""
     layout = Layout(position)
-    line = yield from _find_line(layout)
+    line = yield from find_line(layout)
     if line is None:
         return None
     if shortened:
@@ -32,7 +32,7 @@ def decide(
     return as_moves(layout, line)
 
 
-def _find_line(layout: Layout) -> "Generator[None, None, list[Play] | None]":
+def find_line(layout: Layout) -> "Generator[None, None, list[Play] | None]":
     """Look for a win and for a proof of loss by turns, a little longer each time.
 
     The proof is first sought among outlines. Once those turn out to allow a win, only a search of

@@ -2,7 +2,7 @@
 
 from .coach.asking import Asker
 from .coach.hints import Hints
-from .coach.link import SolverLink
+from .coach.link import SolverLink, Workers
 from .coach.show import Show
 from .coach.verdicts import Verdicts
 from .dealing.dealer import Dealer
@@ -15,13 +15,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from .coach.link import Starter
 
-
-def open_extras(
-    tab: Tab, start_worker: "Starter", random_below: "Callable[[int], int]"
-) -> "Extras":
-    link = SolverLink(start_worker if tab.address.solver else None, tab.scheduler)
+def open_extras(tab: Tab, workers: Workers, random_below: "Callable[[int], int]") -> "Extras":
+    link = SolverLink(workers if tab.address.solver else Workers(None), tab.scheduler)
     tab.table.follow_moves_with(lambda position: safe_followers(tab.preferences, position))
     return Extras(tab, link, random_below)
 
@@ -47,12 +43,16 @@ class Extras:
             tab.hand.let_go()
             hints.press()
 
+        def think_longer(_: str) -> None:
+            verdicts.think_longer()
+            link.speed_up()
+
         tab.commands.update(
             {
                 "new": lambda _: dealer.new_game(),
                 "hint": hint,
                 "judge": lambda _: verdicts.judge(),
-                "think-longer": lambda _: verdicts.think_longer(),
+                "think-longer": think_longer,
                 "take-back": lambda _: verdicts.take_back(),
                 "review": lambda _: reviewer.open(table.game),
                 "show": lambda _: show.start(),

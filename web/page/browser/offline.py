@@ -1,7 +1,7 @@
 """The page's side of the service worker: what is stored for offline play, and new versions."""
 
 from yukon_core.language import Sentence, paragraph
-from yukon_core.table.coach.link import READY, SolverLink
+from yukon_core.table.coach.link import SolverLink
 from yukon_core.table.menus import wording
 from yukon_core.table.wiring import Tab
 
@@ -59,7 +59,7 @@ class Offline:
         self._store_pyodide()
 
     def _store_pyodide(self) -> None:
-        if self._link.state == READY:
+        if self._link.is_fast:
             self._send("store solver")
 
     def _send(self, message: str) -> None:
@@ -95,7 +95,8 @@ class Offline:
     def _description(self) -> Sentence:
         if not self._has_page:
             return wording.OFFLINE_NOT_READY
-        state = wording.OFFLINE_READY_WITH_SOLVER if self._has_pyodide else wording.OFFLINE_READY
+        with_solver = self._tab.address.solver
+        state = wording.OFFLINE_READY_WITH_SOLVER if with_solver else wording.OFFLINE_READY
         if not self._has_update:
             return state
         return paragraph(

@@ -1,22 +1,90 @@
-"""The Web Worker in which Pyodide runs the solver."""
+"""Where the adviser runs: in a Web Worker, or else in slices on the page."""
 
-from .dom import attempt, boot, listen
+import json
+
+from yukon_core.table.coach.link import Workers
+
+from .dom import attempt, boot, callback, listen, window
+from .scheduler import Scheduler
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Generator
+
+    from yukon_core.adviser.responder import Responder
+
+    from .dom import Js
 
 
-class SolverWorker:
-    def __init__(self, report: "Callable[[str], None]") -> None:
-        self._worker = attempt(boot, "startWorker")
-        self._report = report
-        listen(self._worker, "message", lambda event: self._report(event.data))
-        listen(self._worker, "error", lambda _: self._report('{"error": "crashed"}'))
+def workers(scheduler: Scheduler) -> Workers:
+    connection = getattr(window.navigator, "connection", None)
+    return Workers(
+        lambda report: WebWorker("micropython", report),
+        spare=lambda report: PageWorker(scheduler, report),
+        fast=lambda report: WebWorker("pyodide", report),
+        saving_data=getattr(connection, "saveData", False) is True,
+    )
+
+
+class WebWorker:
+    def __init__(self, runtime: str, report: "Callable[[str], None]") -> None:
+        self._worker = attempt(boot, "startWorker", runtime)
+        listen(self._worker, "message", lambda event: report(event.data))
+        listen(self._worker, "error", lambda _: report('{"error": "crashed"}'))
 
     def send(self, text: str) -> None:
         self._worker.postMessage(text)
 
     def stop(self) -> None:
-        self._report = lambda text: None
         self._worker.terminate()
+
+
+class PageWorker:
+    """For a sandboxed frame, where no Web Worker can start."""
+
+    def __init__(self, scheduler: Scheduler, report: "Callable[[str], None]") -> None:
+        self._scheduler = scheduler
+        self._report = report
+        self._responder: Responder
+        failed = callback(lambda _: report('{"error": "not fetched"}'))
+        boot.fetchLate(boot.site.solver).then(callback(self._arrived), failed)
+
+    def send(self, text: str) -> None:
+        self._responder.hear(text)
+        self._go_on()
+
+    def stop(self) -> None:
+        self._scheduler.cancel("adviser")
+
+    def _arrived(self, bundle: "Js") -> None:
+        self._scheduler.run("adviser", self._install(bundle), self._report)
+
+    def _install(self, bundle: "Js") -> "Generator[None, None, str]":
+        for module in bundle.modules.split():
+            __import__(module)
+            yield
+        from yukon_core.adviser.responder import Responder
+
+        self._responder = Responder(self._scheduler.now)
+        return '{"ready": true}'
+
+    def _go_on(self) -> None:
+        if self._responder.is_busy():
+            self._scheduler.run("adviser", self._think(), self._thought)
+        else:
+            self.stop()
+
+    def _think(self) -> "Generator[None, None, str]":
+        try:
+            while not (report := self._responder.think(0)):
+                if not self._responder.is_busy():
+                    break
+                yield
+        except Exception as error:
+            return json.dumps({"error": repr(error)})
+        return report
+
+    def _thought(self, report: str) -> None:
+        self._go_on()
+        if report:
+            self._report(report)

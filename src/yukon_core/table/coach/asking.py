@@ -5,7 +5,7 @@ from ..play.notice import BUSY, Notice
 from ..play.table import Table
 from ..play.voice import Voice
 from . import wording
-from .link import LOADING, OFF, SolverLink
+from .link import OFF, SolverLink
 from .state import INTERRUPTED, Activity, Coach
 
 TYPE_CHECKING = False
@@ -28,10 +28,7 @@ class Waiting(Activity):
         self._link = link
 
     def notice(self) -> Notice:
-        link = self._link
-        return Notice(
-            wording.loading(link.percent) if link.state == LOADING else wording.THINKING, BUSY
-        )
+        return Notice(wording.THINKING, BUSY)
 
 
 class Asker:

@@ -13,7 +13,7 @@ from ..play.voice import Voice
 from ..saves.preferences import Preferences
 from . import wording
 from .asking import Asker, Waiting
-from .link import ASLEEP, FAILED, LOADING, READY, SolverLink
+from .link import FAILED, OFF, SolverLink
 from .state import Activity, Coach
 
 TYPE_CHECKING = False
@@ -91,12 +91,10 @@ class Hints:
         fair_only = self._preferences["fair_hints_only"]
         if self._plan and (self._plan[0], self._plan[2]) == (position, link.state):
             self._show(HintAnswer(self._plan[1], explanation(position, self._plan[1])))
-        elif link.state == READY:
+        elif link.state not in (OFF, FAILED):
             kind = FairHintAnswer if fair_only else HintAnswer
             self._asker.ask(kind, _THINKING_SECONDS, self._answered, FindingHint(link))
         else:
-            if link.state == ASLEEP and not fair_only:
-                link.wake()
             self._think_here()
 
     def _think_here(self) -> None:
@@ -132,8 +130,6 @@ class Hints:
         if self._link.state == FAILED and not self._told_of_failure:
             self._told_of_failure = True
             return wording.SOLVER_FAILED
-        if self._link.state == LOADING and not self._told_of_failure:
-            return wording.loading(self._link.percent)
         return wording.PRESS_AGAIN
 
     def _link_changed(self) -> None:

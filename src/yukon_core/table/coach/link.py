@@ -1,119 +1,149 @@
-"""The line to the solver's worker: starting it, asking it, and surviving its faults."""
+"""The line to the adviser. A light worker answers at once, and a fast one takes over once it is up.
 
-import json
+Each answer comes with the adviser's notes. They go to whichever worker is asked next, so that a
+newcomer keeps to the plan that the player was given.
+"""
+
+from .connection import ASLEEP, FAILED, LOADING, OFF, READY, Connection
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Protocol
 
     from ...protocol.question import Json, Report
     from ..play.scheduler import Scheduler
+    from .connection import Starter, Worker
 
-    class Worker(Protocol):
-        def send(self, text: str) -> None: ...
-        def stop(self) -> None: ...
+    Listener = Callable[[Json | None], None]
 
-    Starter = Callable[[Callable[[str], None]], Worker]
-    """Starts a worker that reports to the given function, or raises OSError."""
+__all__ = ["ASLEEP", "FAILED", "LOADING", "OFF", "READY", "SolverLink", "Workers"]
 
-OFF, ASLEEP, LOADING, READY, FAILED = "off", "asleep", "loading", "ready", "failed"
 
-# Seconds of silence that mean a hang. A worker reports its progress, and that it is still thinking.
-_LOADING_PATIENCE = 45
-_THINKING_PATIENCE = 10
-_FIRST_RETRY = 20
+class Workers:
+    """How to start each worker. The `spare` stands in if the `light` one cannot start.
+
+    The `fast` one is a large download, which waits for the player's first question. When
+    `saving_data`, it waits for `SolverLink.speed_up`.
+    """
+
+    def __init__(
+        self,
+        light: "Starter | None",
+        spare: "Starter | None" = None,
+        fast: "Starter | None" = None,
+        saving_data: bool = False,
+    ) -> None:
+        self.light = [starter for starter in (light, spare) if starter]
+        self.fast = [fast] if fast else []
+        self.saving_data = saving_data
+
+
+class _Asked:
+    def __init__(self, id_: int, question: "Json", then: "Listener") -> None:
+        self.id = id_
+        self.question = question
+        self.then = then
 
 
 class SolverLink:
-    def __init__(self, starter: "Starter | None", scheduler: "Scheduler") -> None:
-        self.state = ASLEEP if starter else OFF
-        self.percent = 0
+    def __init__(self, workers: Workers, scheduler: "Scheduler") -> None:
         self.listeners: list[Callable[[], None]] = []
-        """Told of each change of `state` or `percent`."""
-        self._starter = starter
-        self._scheduler = scheduler
-        self._worker: Worker | None = None
-        self._id = 0
-        self._question = ""
-        self._then: Callable[[Json | None], None] | None = None
-        self._retry_wait = _FIRST_RETRY
+        """Told whenever `state` or `is_fast` may have changed."""
+        self._light, self._fast = (
+            Connection(name, starters, scheduler, self._changed, self._answered)
+            for name, starters in (("light", workers.light), ("fast", workers.fast))
+        )
+        self._saving_data = workers.saving_data
+        self._wants_speed = False
+        self._last_id = 0
+        self._asked: _Asked | None = None
+        self._aside: _Asked | None = None
+        self._notes: Json | None = None
+        self._briefed: Worker | None = None
+        """The worker that has no need of the notes."""
+
+    @property
+    def is_fast(self) -> bool:
+        return self._fast.state == READY
+
+    @property
+    def state(self) -> str:
+        return self._best().state
 
     def wake(self) -> None:
-        if self._starter and not self._worker:
-            self._scheduler.cancel("solver retry")
-            self.percent = 0
-            try:
-                self._worker = self._starter(self._receive)
-            except OSError:
-                self._fail()
-                return
-            self._watch(_LOADING_PATIENCE)
-            self._become(LOADING)
+        """Start the light worker ahead of the first question."""
+        self._best().start()
 
-    def ask(self, question: "Json", then: "Callable[[Json | None], None]") -> None:
+    def speed_up(self) -> None:
+        """Fetch the fast worker, even when saving data."""
+        self._wants_speed = True
+        self._carry_on()
+
+    def ask(self, question: "Json", then: "Listener") -> None:
         """`then` gets the answer, or None if there is no solver. An earlier question is dropped."""
-        self._id += 1
-        question["id"] = self._id
-        self._question, self._then = json.dumps(question), then
-        if self.state == READY:
-            self._send()
-        elif self.state == OFF:
-            self._answer(None)
-        else:
-            self.wake()
+        self._last_id += 1
+        self._asked = _Asked(self._last_id, question, then)
+        self._wants_speed = self._wants_speed or not self._saving_data
+        self.wake()
+        self._carry_on()
 
     def forget(self) -> None:
         """Drop the open question, so that its answer is never seen."""
-        if self._then and self._worker and self.state == READY:
-            self._worker.send("{}")
-            self._scheduler.cancel("solver watch")
-        self._then = None
+        self._asked = None
+        self._carry_on()
 
-    def _send(self) -> None:
-        if self._worker and self._then:
-            self._worker.send(self._question)
-            self._watch(_THINKING_PATIENCE)
+    def ask_aside(self, question: "Json", then: "Listener") -> None:
+        """A question that the player did not ask. It gives way to theirs, and may go unanswered."""
+        self._last_id += 1
+        self._aside = _Asked(self._last_id, question, then)
+        self._carry_on()
 
-    def _receive(self, text: str) -> None:
-        report: Report = json.loads(text)
-        if "error" in report:
-            self._fail()
-        elif "percent" in report and self.state == LOADING:
-            self.percent = report["percent"]
-            self._watch(_LOADING_PATIENCE)
-            self._become(LOADING)
-        elif "ready" in report:
-            self._scheduler.cancel("solver watch")
-            self._become(READY)
-            self._send()
-        elif report.get("id") == self._id and self._then:
-            if "answer" in report:
-                self._scheduler.cancel("solver watch")
-                self._retry_wait = _FIRST_RETRY
-                self._answer(report["answer"])
-            else:
-                self._watch(_THINKING_PATIENCE)
+    def forget_aside(self) -> None:
+        self._aside = None
+        self._carry_on()
 
-    def _fail(self) -> None:
-        if self._worker:
-            self._worker.stop()
-        self._worker = None
-        self._scheduler.cancel("solver watch")
-        self._scheduler.after("solver retry", self._retry_wait, self.wake)
-        self._retry_wait = min(self._retry_wait * 4, 3600)
-        self._become(FAILED)
-        self._answer(None)
+    def _best(self) -> Connection:
+        return self._fast if self.is_fast else self._light
 
-    def _answer(self, answer: "Json | None") -> None:
-        then, self._then = self._then, None
-        if then:
-            then(answer)
+    def _carry_on(self) -> None:
+        """Set the workers to what is wanted now. A question under way stays where it is."""
+        due, best, both = self._asked or self._aside, self._best(), (self._light, self._fast)
+        for connection in both:
+            if connection.working_on not in (0, due.id if due else 0):
+                connection.send(0, {})
+        if due and not any(connection.working_on for connection in both):
+            if best.state == READY:
+                self._send(best, due)
+            elif best.state == ASLEEP:
+                best.start()
+            elif best.state != LOADING:
+                self._give_up()
+        # On a slow link, the large download must not hold up the small one.
+        if self._wants_speed and self._light.state != LOADING:
+            self._wants_speed = False
+            if self._fast.state == ASLEEP:
+                self._fast.start()
 
-    def _watch(self, seconds: float) -> None:
-        self._scheduler.after("solver watch", seconds, self._fail)
+    def _send(self, connection: Connection, due: _Asked) -> None:
+        request = due.question | {"id": due.id}
+        if self._notes and connection.worker is not self._briefed:
+            request["notes"] = self._notes
+        connection.send(due.id, request)
 
-    def _become(self, state: str) -> None:
-        self.state = state
+    def _give_up(self) -> None:
+        asked, self._asked, self._aside = self._asked, None, None
+        if asked:
+            asked.then(None)
+
+    def _answered(self, worker: "Worker", report: "Report") -> None:
+        due = self._asked or self._aside
+        assert due
+        self._notes, self._briefed = report.get("notes"), worker
+        self._asked, self._aside = None, (self._aside if self._asked else None)
+        due.then(report["answer"])
+        self._carry_on()
+
+    def _changed(self) -> None:
         for listener in self.listeners:
             listener()
+        self._carry_on()

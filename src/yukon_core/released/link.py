@@ -1,0 +1,23 @@
+"""The link as it was released: one worker, whose download has a `percent`."""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+from ..table.coach import link
+
+
+class SolverLink(link.SolverLink):
+    percent = 0
+
+    def __init__(self, starter: Callable[..., Any] | None, scheduler: Any) -> None:
+        def start(report: Callable[[str], None]) -> Any:
+            def hear(text: str) -> None:
+                self.percent = json.loads(text).get("percent", self.percent)
+                report(text)
+
+            assert starter
+            self.percent = 0
+            return starter(hear)
+
+        super().__init__(link.Workers(start if starter else None), scheduler)

@@ -1,0 +1,101 @@
+"""Where the adviser runs: on MicroPython at once, on Pyodide later, or else on the page."""
+
+import pytest
+
+from games import won_game
+from hosts import serving
+from player import Player, address_of
+
+PATIENCE = 90_000
+SAVE_DATA = "Object.defineProperty(navigator.connection, 'saveData', { value: true })"
+
+# Notes each worker's answers, as the page hears them.
+COUNT_ANSWERS = """window.answers = []; window.ready = [];
+window.Worker = class extends Worker {
+    constructor(address, options) {
+        super(address, options);
+        this.addEventListener("message", ({ data }) => {
+            if (JSON.parse(data).answer) answers.push(options.name);
+            if (JSON.parse(data).ready) ready.push(options.name);
+        });
+    }
+}"""
+
+
+def follow_hints(player, most=1000):
+    """Every hint is a winning one, and no position comes twice."""
+    seen = []
+    player["#board"].focus()
+    while len(seen) < most and not player["html[data-won]"].count():
+        assert player.cards() not in seen
+        seen.append(player.cards())
+        player.page.keyboard.press("h")
+        player.frame.wait_for_selector("#notice[data-tone=good]")
+        player.is_told("Winning hint.")
+        player.page.keyboard.press("h")
+
+
+def pyodide_requests(visit):
+    return [address for address in visit.requests if "/pyodide-" in address]
+
+
+def test_a_first_visitor_wins_by_hints_with_pyodide_blocked(visit):
+    visit.expected_faults = ["Failed to"]
+    context = visit.context()
+    context.route("**/pyodide-*/**", lambda route: route.abort())
+    player = visit(solver=True, context=context)
+    follow_hints(player)
+    player.has_won()
+    assert pyodide_requests(visit)
+
+
+def test_hints_win_in_a_sandboxed_frame_where_no_worker_can_start(visit, tmp_path):
+    address = f"{visit.url}?embed=1&{address_of(won_game(), 40)}"
+    (tmp_path / "index.html").write_text(
+        f'<link rel="icon" href="data:,"><iframe src="{address}" sandbox="allow-scripts"'
+        ' width="600" height="600"></iframe>'
+    )
+    page = visit.context().new_page()
+    with serving(tmp_path) as server:
+        page.goto(server.url)
+    player = Player(page, page.query_selector("iframe").content_frame()).ready()
+    follow_hints(player)
+    player.has_won()
+    assert (page.workers, pyodide_requests(visit)) == ([], [])
+
+
+def test_pyodide_is_fetched_at_the_first_hint_and_takes_over(visit):
+    context = visit.context(service_workers="allow")
+    context.add_init_script(COUNT_ANSWERS)
+    player = visit(address_of(won_game()), solver=True, context=context)
+    player.page.wait_for_function("() => ready.includes('micropython')")
+    player.frame.wait_for_selector("html[data-offline]")
+    assert pyodide_requests(visit) == []
+    follow_hints(player, most=1)
+    player.frame.wait_for_selector("html[data-offline=solver]", timeout=PATIENCE)
+    follow_hints(player, most=4)
+    answers = player.page.evaluate("answers")
+    assert (answers[0], answers[-1]) == ("micropython", "pyodide")
+
+
+@pytest.mark.parametrize("reason", ["save data", "solver=0"])
+def test_pyodide_is_not_fetched_for_a_hint(visit, reason):
+    context = visit.context()
+    if reason == "save data":
+        context.add_init_script(SAVE_DATA)
+    player = visit(solver=reason != "solver=0", context=context)
+    player.press("Hint")
+    player.is_told("Fair hint." if reason == "solver=0" else "Winning hint.")
+    assert len(player.page.workers) == (reason != "solver=0")
+    assert pyodide_requests(visit) == []
+
+
+def test_a_solver_that_cannot_be_fetched_is_told_and_hints_stay_fair(visit):
+    visit.expected_faults = ["Failed to"]
+    context = visit.context()
+    for blocked in ("**/solver-*.json", "**/pyodide-*/**"):
+        context.route(blocked, lambda route: route.abort())
+    player = visit(solver=True, context=context)
+    player.press("Hint")
+    player.is_told("The solver is not available")
+    player.is_told("Fair hint.")

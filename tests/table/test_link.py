@@ -1,0 +1,173 @@
+"""Which worker is asked, and what happens when another takes over."""
+
+import json
+from itertools import count
+
+import pytest
+
+from fakes import Scheduler
+from games import yukon_game
+from yukon_core import Game, parse_move
+from yukon_core.adviser import answers, findings
+from yukon_core.adviser.responder import Responder
+from yukon_core.protocol.question import Question
+from yukon_core.table.coach.link import FAILED, READY, SolverLink, Workers
+
+
+class Worker:
+    """The real responder, which works only when told to."""
+
+    def __init__(self, report):
+        self.report = report
+        self.responder = Responder(count(step=0.0005).__next__)
+        self.send = self.responder.hear
+        self.answers = 0
+
+    def stop(self):
+        self.responder.hear("{}")
+
+    def work(self):
+        while self.responder.is_busy():
+            if text := self.responder.think(0.02):
+                self.answers += "answer" in json.loads(text)
+                self.report(text)
+
+
+class Line:
+    def __init__(self, refused=(), saving_data=False):
+        self.workers, self.refused, self.scheduler = {}, refused, Scheduler()
+        starters = map(self._starter, ("light", "spare", "fast"))
+        self.link = SolverLink(Workers(*starters, saving_data), self.scheduler)
+        self.game = Game("yukon", 617)
+        self.heard = []
+
+    def _starter(self, name):
+        def start(report):
+            if name in self.refused:
+                raise OSError(name)
+            self.workers[name] = Worker(report)
+            return self.workers[name]
+
+        return start
+
+    def ready(self, name):
+        self.workers[name].report('{"ready": true}')
+        return self
+
+    def question(self, ask="verdict"):
+        turns = [str(move) for move in self.game.moves()]
+        return Question(ask, "yukon", self.game.number, turns, 3).to_json()
+
+    def ask(self, ask="verdict"):
+        self.link.ask(self.question(ask), self.heard.append)
+        return self
+
+    def work(self):
+        for worker in list(self.workers.values()):
+            worker.work()
+        return self.heard
+
+    def play_hint(self):
+        self.game.play(parse_move(self.ask("hint").work()[-1]["moves"][0]))
+
+
+YES = {"verdict": "yes"}
+
+
+def test_the_large_download_waits_for_a_question_and_for_the_small_one():
+    line = Line()
+    line.link.wake()
+    line.ask()
+    assert list(line.workers) == ["light"]
+    assert line.ready("light").work() == [YES]
+    assert list(line.workers) == ["light", "fast"]
+
+
+def test_when_saving_data_the_large_download_must_be_asked_for():
+    line = Line(saving_data=True).ask().ready("light")
+    assert (line.work(), list(line.workers)) == ([YES], ["light"])
+    line.link.speed_up()
+    assert "fast" in line.workers
+
+
+def test_a_question_under_way_stays_and_the_next_goes_to_the_fast_worker():
+    line = Line().ask().ready("light").ready("fast")
+    line.work()
+    assert line.ask().work() == [YES, YES]
+    assert [worker.answers for worker in line.workers.values()] == [1, 1]
+
+
+@pytest.mark.parametrize("fault", ["crash", "hang"])
+def test_the_light_worker_answers_what_the_fast_one_could_not(fault):
+    line = Line().ask().ready("light").ready("fast").ask()
+    line.workers["fast"].report('{"error": "x"}') if fault == "crash" else line.scheduler.wait(11)
+    assert (line.work(), line.link.state, line.link.is_fast) == ([YES], READY, False)
+
+
+def test_a_failed_download_is_tried_again_only_after_a_rest_and_for_a_question():
+    line = Line().ask().ready("light")
+    failed = line.workers["fast"]
+    failed.report('{"error": "offline"}')
+    line.ask().work()
+    line.scheduler.wait(30)
+    assert line.workers["fast"] is failed
+    assert line.ask().workers["fast"] is not failed
+
+
+@pytest.mark.parametrize("refused", [["light", "fast"], ["fast"]])
+def test_the_spare_stands_in_for_a_worker_that_cannot_start(refused):
+    line = Line(refused).ask()
+    if "light" in line.workers:
+        line.workers["light"].report('{"error": "no modules in workers"}')
+    assert line.ready("spare").work() == [YES]
+
+
+def test_with_no_worker_at_all_the_answer_is_none():
+    line = Line(["light", "spare", "fast"]).ask()
+    assert (line.heard, line.link.state) == ([None], FAILED)
+
+
+def test_an_aside_gives_way_outlasts_forgetting_and_fetches_nothing_large():
+    line, asides = Line(), []
+    line.link.ask_aside(line.question(), asides.append)
+    line.ready("light")
+    assert list(line.workers) == ["light"]
+    line.ask().link.forget()
+    assert (line.work(), asides) == ([], [YES])
+    line.link.ask_aside(line.question(), line.heard.append)
+    assert ["moves" in answer for answer in line.ask("hint").work()] == [True, False]
+    line.link.ask_aside(line.question(), asides.append)
+    line.link.forget_aside()
+    line.work()
+    assert asides == [YES]
+
+
+@pytest.mark.parametrize("newcomer", ["the fast worker", "the same, with its memory full"])
+def test_whoever_takes_over_keeps_to_the_plan_and_needs_no_search(newcomer, monkeypatch):
+    line = Line().ask().ready("light")
+    guide = line.workers["light"].responder._adviser
+    while len(plan := guide._guide.standing_plan(line.game.position)) < 2:
+        line.play_hint()
+    if newcomer == "the fast worker":
+        line.ready("fast")
+    else:
+        monkeypatch.setattr(answers, "_MOST_POSITIONS", 0)
+    monkeypatch.setattr(findings, "find_line", None)
+    monkeypatch.setattr(answers.Guide, "_choose", None)
+    for _ in plan:
+        line.play_hint()
+    assert tuple(line.game.moves()[-len(plan) :]) == plan
+    assert line.ask().work()[-1] == YES
+    assert bool(line.workers["fast"].answers) == (newcomer == "the fast worker")
+
+
+def test_whoever_takes_over_takes_back_no_verdict(monkeypatch):
+    line = Line()
+    line.game = yukon_game("mistake")
+    line.game.undo()
+    line.ask().ready("light").work()
+    line.game.redo()
+    line.ask().work()
+    monkeypatch.setattr(findings, "find_line", None)
+    verdicts = [answer["verdict"] for answer in line.ready("fast").ask().work()]
+    assert verdicts == ["yes", "no longer", "no longer"]
