@@ -12,16 +12,16 @@ GAME = won_game()
 PAGES = ("Choose a game", "Daily deal", "Records", "Settings", "Share", "Help", "Install, back up")
 
 CONTRAST = """(selector) => {
-    const light = (colour) => {
+    const light = (...layers) => {
         const pen = new OffscreenCanvas(1, 1).getContext("2d");
-        pen.fillStyle = colour;
-        pen.fillRect(0, 0, 1, 1);
+        for (pen.fillStyle of layers) pen.fillRect(0, 0, 1, 1);
         const linear = (channel) => ((channel / 255 + .055) / 1.055) ** 2.4;
         const [r, g, b] = [...pen.getImageData(0, 0, 1, 1).data].map(linear);
         return .2126 * r + .7152 * g + .0722 * b + .05;
     };
     const text = getComputedStyle(document.querySelector(selector)).color;
-    return light(text) / light(getComputedStyle(document.body).backgroundColor);
+    const behind = [document.body, game].map((layer) => getComputedStyle(layer).backgroundColor);
+    return light(text) / light(...behind);
 }"""
 
 

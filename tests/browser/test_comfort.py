@@ -51,8 +51,7 @@ def test_sounds_start_on_and_one_switch_stops_them(visit):
     context.add_init_script(COUNT_NOTES)
     player = visit(address_of(GAME), context=context).with_extras().play(GAME, stop=1)
     player.frame.evaluate("async () => { while (!notes) await new Promise(requestAnimationFrame) }")
-    player.press("Menu")
-    player.frame.get_by_label("Sound").uncheck()
+    player.switch("Sound")
     player.reload().with_extras().play(GAME, 1, 4)
     player.press("Hint")
     player.is_told("Fair hint.")
@@ -121,7 +120,7 @@ def test_the_daily_deal_follows_the_local_date(visit):
         player = visit(timezone_id=zone)
         player.open("Daily deal")
         player.press("Play today’s deal")
-        expect(player["#deal"]).to_contain_text("Daily 20")
+        expect(player["#deal"]).to_contain_text("Daily ")
         return player.cards()
 
     # These two are a day apart at every hour.

@@ -85,9 +85,10 @@ def test_the_host_hears_of_the_game_and_only_it_can_deal(host):
     player.page.evaluate(send, {"deal": 2147483647})
     assert heard(player, "deal")["deal"] == 2147483647
     player.sees(deal("yukon", 2147483647))
-    player.press("Menu")
+    player.open("Settings")
     expect(player.frame.get_by_label("Sound")).not_to_be_checked()
-    player.press("Choose a game")
+    player.press("Close")
+    player.open("Choose a game")
     expect(player["#variants"]).to_be_hidden()
 
 

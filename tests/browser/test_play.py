@@ -31,9 +31,7 @@ READ_LOOKS = """() => [...document.querySelectorAll(".lane")]
 def test_a_game_is_won_by_dragging(visit):
     player = visit(address_of(GAME))
     player.play(GAME, how=player.move_by_drag).has_won()
-    expect(player["#victory"]).to_contain_text(
-        f"You won! Yukon, deal {GAME.number}, in {GAME.move_count} moves"
-    )
+    expect(player["#victory"]).to_contain_text(f"You won! Yukon, deal {GAME.number}")
     expect(player["#wins"]).to_have_text("1")
     player.press("Undo")
     expect(player["html[data-won]"]).to_have_count(0)
@@ -199,6 +197,7 @@ def test_variants_numbers_and_unfinished_games_are_chosen(visit):
     player.sees(OPENING)
     player["#games"].click()
     player["#variants"].get_by_text("Double Yukon").click()
+    player.press("Deal a winnable game of Double Yukon")
     assert player.cards().total() == 104
     player["#games"].click()
     player["#unfinished"].get_by_text(f"Yukon, deal {GAME.number}").click()

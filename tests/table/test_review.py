@@ -171,7 +171,8 @@ def test_a_new_game_or_a_move_in_another_tab_ends_the_review(tab):
     assert (tab.stage.study, tab.stage.position) == (None, other.game.position)
     tab.do("review")
     tab.do("new")
-    assert (settled(tab).stage.study, tab.notice) == (None, "")
+    assert settled(tab).stage.study is None
+    assert tab.notice == "A new game. Undo brings the old one back."
 
 
 def test_without_the_solver_the_game_can_still_be_stepped_through():

@@ -14,6 +14,8 @@ from .browser.scheduler import Scheduler
 from .browser.sound import Sound
 from .browser.worker import workers
 from .dialogs.pages import install_dialogs
+from .screen.difficulty import show_difficulty
+from .screen.tab_order import keep_tab_order
 from .screen.timeline import Timeline
 
 TYPE_CHECKING = False
@@ -36,6 +38,8 @@ def install(
     Sound(tab.stage.events, tab.preferences, scheduler)
     install_dialogs(tab, extras, Offline(tab, extras.link))
     Hooks.late_drawing += (Timeline(extras.reviewer, tab.do).draw,)
+    show_difficulty(tab.table)
+    keep_tab_order()
     Edges(board.scroller)
     connect_host(tab.table, extras.dealer, address.locked)
     decorate(scheduler)

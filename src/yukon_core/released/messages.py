@@ -1,11 +1,16 @@
 """The released messages that no template of today's takes the place of."""
 
 from calendar import month_name as _months
+from typing import Any
 
+from ..language import verbatim
 from ..table.drawing.wording import empty_column
 from ..table.input import reading
+from ..table.menus import games_wording
 from ..table.play import wording
 from ..table.saves.saved_game import SavedGame
+from ..table.saves.wording import cards_home, move_count
+from ..variants import VARIANTS, Variant
 
 
 def column_base(column: int, size: int) -> str:
@@ -19,6 +24,25 @@ def victory(sitting: SavedGame) -> tuple[str, str]:
 
 def status(sitting: SavedGame) -> str:
     return str(reading.status(sitting))
+
+
+def variant_summary(variant: Variant) -> str:
+    return str(games_wording.variant_summary(variant))
+
+
+def saved_game(save: dict[str, Any]) -> tuple[str, str]:
+    deal = f"daily {save['day']}" if save["day"] else f"deal {save['deal']}"
+    detail = f"{move_count(save['moves'])}, {cards_home(save['home'])}"
+    return f"{VARIANTS[save['variant']].name}, {deal}", detail
+
+
+def discard(title: str) -> str:
+    return str(games_wording.discard(verbatim(title)))
+
+
+def confirm_discard(title: str) -> tuple[str, str]:
+    question, answer = games_wording.confirm_discard(verbatim(title))
+    return str(question), str(answer)
 
 
 def play_again(deal: str) -> str:

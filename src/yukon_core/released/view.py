@@ -1,6 +1,7 @@
 """What there was to show of a released table, as functions of it."""
 
 from ..table.drawing.picture import hand_marks, last_move_marks
+from ..table.play.wording import victory
 from .parts import Hand
 from .table import Notice, Table, plain
 
@@ -21,7 +22,8 @@ def actions(table: Table) -> list[str]:
 
 
 def texts(table: Table) -> dict[str, str]:
-    return table.tab.view.texts()
+    title, summary = victory(table.tab.table.saved) if table.game.position.won else ("", "")
+    return table.tab.view.texts() | {"victory-title": str(title), "victory-summary": str(summary)}
 
 
 def usable(table: Table) -> dict[str, bool]:

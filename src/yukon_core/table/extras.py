@@ -7,6 +7,7 @@ from .coach.show import Show
 from .coach.verdicts import Verdicts
 from .dealing.dealer import Dealer
 from .input.keys import Keys
+from .menus.way_back import tell_of_the_way_back
 from .play.automatic import safe_followers
 from .review.reviewer import Reviewer
 from .wiring import Tab
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 def open_extras(tab: Tab, workers: Workers, random_below: "Callable[[int], int]") -> "Extras":
     link = SolverLink(workers if tab.address.solver else Workers(None), tab.scheduler)
     tab.table.follow_moves_with(lambda position: safe_followers(tab.preferences, position))
+    tell_of_the_way_back(tab.table, tab.games, tab.voice)
     return Extras(tab, link, random_below)
 
 

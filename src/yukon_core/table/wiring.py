@@ -10,6 +10,7 @@ from .input.hand import Hand
 from .links.address import Address
 from .links.startup import Start
 from .play.clock import Clock
+from .play.events import CHANGED
 from .play.notice import BUSY
 from .play.outlook import Outlook
 from .play.stage import Stage
@@ -72,6 +73,7 @@ class Tab:
         self.stage = stage = Stage(table, voice)
         remedies = ["review", "take-back"] if address.solver else []
         self.coach = coach = Coach(table.events, voice, remedies)
+        stage.events.on(CHANGED, lambda: clock.set_covered("study", stage.study is not None))
         self.hand = hand = Hand(stage, preferences, voice)
         self.cursor = cursor = Cursor(stage)
         self.view = View(table, stage, outlook, coach, voice, hand, cursor, preferences)

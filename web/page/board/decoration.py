@@ -1,27 +1,19 @@
-"""Court pictures, the font and confetti."""
+"""Court pictures and the font."""
 
-from yukon_core.cards import SUITS
 from yukon_core.table.drawing.scene import FACE_CLASSES
 
-from ..browser.dom import boot, by_id, create, document, listen
+from ..browser.dom import boot, create, document, listen
 from ..browser.scheduler import Scheduler
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
 
-_CONFETTI = 28
-
 
 def decorate(scheduler: Scheduler) -> None:
     art = create("link", "", {"rel": "stylesheet", "href": boot.site.art})
     listen(art, "load", lambda _: scheduler.run("faces", _read_faces(), lambda _: None))
     document.head.append(art)
-    confetti = create("div", "", {"id": "confetti"})
-    for piece in range(_CONFETTI):
-        style = f"--at:{piece * 37 % 97};--late:{piece * 5 % 13}"
-        confetti.append(create("i", "", {"class": "s" + SUITS[piece % 4], "style": style}))
-    by_id("table").append(confetti)
 
 
 def _read_faces() -> "Generator[None, None, None]":

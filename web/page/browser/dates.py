@@ -4,16 +4,26 @@ from yukon_core.table.dealing.days import day_name
 
 from .dom import root, to_js, window
 
+_days_and_months = {"": ""}
+
 
 def today() -> str:
     now = window.Date.new()
     return day_name(now.getFullYear(), now.getMonth() + 1, now.getDate())
 
 
-def written(day: str, **style: str) -> str:
+def written(when: str, **style: str) -> str:
     """`style` is as for `Intl.DateTimeFormat`."""
-    noon = window.Date.new(day + "T12:00")
+    noon = window.Date.new(when + "T12:00")
     return str(noon.toLocaleDateString(_locale(), to_js(style)))
+
+
+def day_and_month(day: str) -> str:
+    """`25 Dec`, with the year if that is another. It is kept, since every frame asks."""
+    if day not in _days_and_months:
+        style = {} if day[:4] == today()[:4] else {"year": "numeric"}
+        _days_and_months[day] = written(day, day="numeric", month="short", **style)
+    return _days_and_months[day]
 
 
 def _locale() -> str:

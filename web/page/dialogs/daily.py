@@ -20,7 +20,9 @@ class DailyPage:
         self._dealer = dealer
         self._month = month_of(today())
         dialogs.add("daily", self._open)
-        dialogs.commands.update({"play-day": self._play, "month": self._turn_month})
+        dialogs.commands.update(
+            {"play-day": self._play, "month": self._turn_month, "today": self._today}
+        )
 
     def _open(self) -> None:
         self._month = month_of(today())
@@ -55,6 +57,14 @@ class DailyPage:
                 attributes["disabled"] = ""
             cells.append(create("button", str(int(day[-2:])), attributes))
         fill("calendar", cells)
+
+    def _today(self, _: str) -> None:
+        """Today's deal, or the calendar if that deal is won or is on the table already."""
+        table, day = self._table, today()
+        if table.saved.day == day or day in self._records.ledger(table.game.variant).days:
+            self._dialogs.commands["daily"]("")
+        else:
+            self._dealer.daily(day)
 
     def _play(self, day: str) -> None:
         self._dialogs.close()

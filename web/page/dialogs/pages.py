@@ -4,6 +4,7 @@ from yukon_core.table.extras import Extras
 from yukon_core.table.wiring import Tab
 
 from ..browser.offline import Offline
+from ..screen.victory import VictoryPanel
 from .backup import BackupPage
 from .daily import DailyPage
 from .games import GamesPage
@@ -13,17 +14,28 @@ from .records import RecordsPage
 from .settings import SettingsPage
 from .share import SharePage
 from .stack import Dialogs
+from .unfinished import UnfinishedList
 
 
 def install_dialogs(tab: Tab, extras: Extras, offline: Offline) -> None:
     table, locked = tab.table, tab.address.locked
+
+    def cover(covered: bool) -> None:
+        table.tick()
+        tab.clock.set_covered("dialog", covered)
+
     dialogs = Dialogs(tab.commands, tab.voice)
     dialogs.on_open(extras.show.hold)
+    dialogs.on_open(lambda: cover(True))
+    dialogs.on_close(lambda: cover(False))
+    panel = VictoryPanel(table, tab.preferences, tab.address.solver)
+    dialogs.on_close(panel.draw)
     MenuPage(dialogs, table, offline, tab.address.solver)
-    GamesPage(dialogs, table, tab.games, extras.dealer, locked)
+    unfinished = UnfinishedList(dialogs, table, tab.games, locked)
+    GamesPage(dialogs, table, extras.dealer, tab.preferences, unfinished, locked)
     DailyPage(dialogs, table, tab.records, extras.dealer)
     RecordsPage(dialogs, table, tab.games, tab.records, locked)
     SettingsPage(dialogs, tab.preferences, extras.verdicts.judge_unasked)
-    SharePage(dialogs, table)
+    SharePage(dialogs, table, lambda: str(panel.victory().boast))
     BackupPage(dialogs, tab, offline, locked)
     HelpPage(dialogs)

@@ -1,8 +1,9 @@
 """Settings. Any input whose name is that of a preference shows it and sets it."""
 
-from yukon_core.table.saves.preferences import Preferences
+from yukon_core.table.menus.wording import percent
+from yukon_core.table.saves.preferences import ZOOMS, Preferences
 
-from ..browser.dom import by_id, document, listen
+from ..browser.dom import by_id, listen
 from .stack import Dialogs
 
 TYPE_CHECKING = False
@@ -11,6 +12,8 @@ if TYPE_CHECKING:
 
     from ..browser.dom import Js
 
+_ZOOM_STEP = 10
+
 
 class SettingsPage:
     def __init__(
@@ -18,10 +21,12 @@ class SettingsPage:
     ) -> None:
         self._preferences = preferences
         self._on_change = on_change
-        self._inputs = list(document.querySelectorAll("dialog input[name]"))
-        dialogs.add("settings", lambda: None)
-        dialogs.on_open(self._show)
-        listen(document, "input", self._choose)
+        dialog = by_id("settings-dialog")
+        self._inputs = list(dialog.querySelectorAll("input[name]"))
+        dialogs.add("settings", self._show)
+        dialogs.commands["zoom"] = self._step_zoom
+        listen(dialog, "input", self._choose)
+        self._dialogs = dialogs
 
     def _show(self) -> None:
         for field in self._inputs:
@@ -32,12 +37,22 @@ class SettingsPage:
                 field.checked = field.value == value
             else:
                 field.value = value
-        by_id("zoom-value").textContent = f"{self._preferences['zoom']}%"
+        zoom = self._preferences["zoom"]
+        by_id("zoom-value").textContent = str(percent(zoom))
+        for id_, limit in (("smaller", ZOOMS[0]), ("larger", ZOOMS[-1])):
+            by_id(id_).setAttribute("aria-disabled", "true" if zoom == limit else "false")
+
+    def _step_zoom(self, direction: str) -> None:
+        """To the next round figure."""
+        zoom = self._preferences["zoom"]
+        steps = zoom // _ZOOM_STEP + 1 if int(direction) > 0 else (zoom - 1) // _ZOOM_STEP
+        zoom = max(ZOOMS[0], min(steps * _ZOOM_STEP, ZOOMS[-1]))
+        self._preferences.choose("zoom", zoom)
+        self._show()
+        self._dialogs.speak(percent(zoom))
 
     def _choose(self, event: "Js") -> None:
         field = event.target
-        if not field.name:
-            return
         if field.type == "checkbox":
             self._preferences.choose(field.name, field.checked)
         else:

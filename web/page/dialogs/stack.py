@@ -4,6 +4,7 @@ from yukon_core.language import Sentence
 from yukon_core.table.play.voice import Voice
 
 from ..browser.dom import by_id, create, document, focus, listen
+from ..screen.live_region import unlike
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,15 +14,15 @@ if TYPE_CHECKING:
 
     from ..browser.dom import Js
 
-_BOARD_COMMANDS = ("new", "judge", "take-back", "show")
-"""Their result is on the board, so they close the dialog that offers them."""
-
 
 class Dialogs:
+    """A button with `data-closes` has its result on the board, and so closes its dialog first."""
+
     def __init__(self, commands: "Commands", voice: Voice) -> None:
         self._voice = voice
         self.commands = commands
         self._on_open: list[Callable[[], None]] = []
+        self._on_close: list[Callable[[], None]] = []
         self._open: Js = None
         self._opener: Js = None
         self._pressed_tag = ""
@@ -35,12 +36,17 @@ class Dialogs:
         """The command `name` opens the dialog `name-dialog`, once `fill` has made it current."""
         dialog = by_id(name + "-dialog")
         self.commands[name] = lambda _: self._show(dialog, fill)
+        # All outside a modal dialog is mute, the page's live region too.
+        dialog.append(create("div", "", {"class": "unseen spoken", "role": "status"}))
         listen(dialog, "close", self._closed)
         listen(dialog, "pointerdown", self._pressed, redraw=False)
         listen(dialog, "click", self._clicked)
 
     def on_open(self, listener: "Callable[[], None]") -> None:
         self._on_open.append(listener)
+
+    def on_close(self, listener: "Callable[[], None]") -> None:
+        self._on_close.append(listener)
 
     def close(self) -> None:
         if self._open:
@@ -53,7 +59,11 @@ class Dialogs:
         self.speak(text)
 
     def speak(self, text: Sentence) -> None:
-        self._voice.speak(text)
+        if self._open:
+            region = self._open.querySelector(".spoken")
+            region.textContent = unlike(region.textContent, text.spoken())
+        else:
+            self._voice.speak(text)
 
     def confirm(self, wording: tuple[Sentence, Sentence], go_ahead: "Callable[[], None]") -> None:
         by_id("confirm-question").textContent, by_id("confirm-answer").textContent = map(
@@ -74,18 +84,18 @@ class Dialogs:
             self._opener = document.activeElement
         for refresh in self._on_open:
             refresh()
-        if said := dialog.querySelector(".said"):
-            said.textContent = ""
+        for line in dialog.querySelectorAll(".said, .spoken"):
+            line.textContent = ""
         self._open = dialog
-        # All outside a modal dialog is mute, so the one live region comes along.
-        dialog.append(by_id("announcer"))
         dialog.showModal()
+        dialog.querySelector(".page").scrollTop = 0
         focus(dialog.querySelector("h2"))
 
     def _closed(self, _: object) -> None:
         if self._open and not self._open.open:
             self._open = None
-            document.body.append(by_id("announcer"))
+            for listener in self._on_close:
+                listener()
             focus(self._opener)
 
     def _pressed(self, event: "Js") -> None:
@@ -93,7 +103,7 @@ class Dialogs:
 
     def _clicked(self, event: "Js") -> None:
         on_backdrop = event.target.tagName == self._pressed_tag == "DIALOG"
-        if on_backdrop or event.target.getAttribute("data-command") in _BOARD_COMMANDS:
+        if on_backdrop or event.target.closest("[data-closes]"):
             self.close()
 
 

@@ -1,4 +1,4 @@
-"""The one live region, through which a screen reader hears all that is spoken."""
+"""The live region, through which a screen reader hears all that is spoken."""
 
 from yukon_core.language import Sentence, paragraph
 from yukon_core.table.play.voice import Voice
@@ -18,6 +18,10 @@ class LiveRegion:
     def draw(self) -> None:
         if self._waiting:
             text, self._waiting = paragraph(self._waiting).spoken(), []
-            # The same words twice would be no change, and so not be read out.
-            self._text = text + "\u00a0" if text == self._text else text
+            self._text = unlike(self._text, text)
             by_id("announcer").textContent = self._text
+
+
+def unlike(before: str, text: str) -> str:
+    """The same words twice would be no change, and so not be read out."""
+    return text + "\u00a0" if text == before else text

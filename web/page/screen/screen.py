@@ -6,6 +6,7 @@ from yukon_core.table.play.voice import Voice
 from yukon_core.table.saves.preferences import Preferences
 from yukon_core.table.saves.store import Store
 
+from ..browser.dates import day_and_month
 from ..browser.dom import by_id, root
 from .live_region import LiveRegion
 from .message import MessageBox
@@ -25,7 +26,7 @@ class Screen:
 
     def draw(self) -> None:
         view, written = self._view, self._written
-        for id_, text in view.texts().items():
+        for id_, text in view.texts(day_and_month).items():
             written.text(id_, text)
         for id_, usable in view.usable().items():
             if written.changes("usable " + id_, usable):

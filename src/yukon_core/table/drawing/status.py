@@ -1,28 +1,28 @@
 """The figures and buttons round the board."""
 
 from ..play.table import Table
-from ..play.wording import victory
 from ..saves.records import attempt_of
 from ..saves.wording import deal_name, duration
 from . import wording
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
 
-def texts(table: Table, timed: bool) -> dict[str, str]:
+
+def texts(table: Table, timed: bool, write_day: "Callable[[str], str]") -> dict[str, str]:
     """By element id."""
     game, saved = table.game, table.saved
     won = game.position.won
-    title, summary = victory(saved) if won else ("", "")
     attempt = attempt_of(saved)
     best = None if won and table.best and table.best.row() == attempt.row() else table.best
     return {
         "variant": game.variant.name,
-        "deal": str(deal_name(game.number, saved.day)),
+        "deal": str(deal_name(game.number, write_day(saved.day))),
         "moves": str(game.move_count),
         "time": duration(attempt.seconds),
         "wins": str(table.wins),
         "best": str(wording.beside_best(attempt, best, timed)) if best else "",
-        "victory-title": str(title),
-        "victory-summary": str(summary),
     }
 
 

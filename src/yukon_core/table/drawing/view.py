@@ -13,6 +13,10 @@ from ..saves.preferences import Preferences
 from . import status
 from .picture import Picture, hand_marks, last_move_marks
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
 
 class View:
     def __init__(
@@ -73,8 +77,8 @@ class View:
             in_view=[place for place, _ in pointed_at[:2]] or ([cursor] if cursor else []),
         )
 
-    def texts(self) -> dict[str, str]:
-        return status.texts(self._table, not self._preferences["hide_clock"])
+    def texts(self, write_day: "Callable[[str], str]" = str) -> dict[str, str]:
+        return status.texts(self._table, not self._preferences["hide_clock"], write_day)
 
     def usable(self) -> dict[str, bool]:
         usable, study = status.usable(self._table), self._stage.study

@@ -1,15 +1,14 @@
 """Sentences that the dialogs put together. Their fixed text is in `web/dialogs/`."""
 
-from ...language import Sentence, _, in_a_row, ngettext
-from ...variants import VARIANTS, Variant
-from ...wording import building_rule
+from ...language import Sentence, _, ngettext
+from ...variants import Variant
 from ..saves.records import SHOWN, WON, Entry
 from ..saves.statistics import Statistics
-from ..saves.wording import cards_home, duration, move_count
+from ..saves.wording import duration, move_count
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..saves.store import Document
+    pass
 
 COPIED = _("Copied.")
 COPY_BY_HAND = _("This browser did not allow copying. The text is selected: copy it from there.")
@@ -51,34 +50,8 @@ def imported(games: int) -> Sentence:
     )
 
 
-def variant_summary(variant: Variant) -> Sentence:
-    if variant.decks == 1:
-        return building_rule(variant)
-    return ngettext(
-        "Yukon with {count} deck, in {columns} columns.",
-        "Yukon with {count} decks, in {columns} columns.",
-        variant.decks,
-        columns=variant.column_count,
-    )
-
-
-def saved_game(save: "Document") -> tuple[Sentence, Sentence]:
-    """A title and a detail."""
-    variant = VARIANTS[save["variant"]].name
-    if save["day"]:
-        title = _("{variant}, daily {date}", variant=variant, date=save["day"])
-    else:
-        title = _("{variant}, deal {number}", variant=variant, number=save["deal"])
-    return title, in_a_row([move_count(save["moves"]), cards_home(save["home"])])
-
-
-def discard(title: Sentence) -> Sentence:
-    return _("Discard {game}", game=title)
-
-
-def confirm_discard(title: Sentence) -> tuple[Sentence, Sentence]:
-    """A question, and the answer that goes ahead."""
-    return _("Discard your game of {game}? This cannot be undone.", game=title), _("Discard it")
+def percent(figure: int) -> Sentence:
+    return _("{percent}%", percent=figure)
 
 
 def confirm_reset(variant: Variant) -> tuple[Sentence, Sentence]:

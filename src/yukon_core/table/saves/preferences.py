@@ -19,6 +19,7 @@ DEFAULTS: "Document" = {
     "high_contrast": False,
     "left_handed": False,
     "sound": True,
+    "steady_hands": False,
     "one_tap": False,
     "auto_home": False,
     "hide_clock": False,

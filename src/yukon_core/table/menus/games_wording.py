@@ -1,0 +1,81 @@
+"""Sentences about variants, kinds of deal and unfinished games."""
+
+from ... import catalogue
+from ...language import Sentence, _, ngettext, paragraph, pgettext
+from ...variants import Variant
+from ...wording import building_rule
+from .choice import Choice
+
+WAY_BACK = _("A new game. Undo brings the old one back.")
+
+_DIFFICULTIES = {
+    "easy": pgettext("a deal", "Easy"),
+    "medium": pgettext("a deal", "Medium"),
+    "hard": pgettext("a deal", "Hard"),
+}
+_KINDS = {
+    "easy": _("Can be won, and simple play usually wins it."),
+    "medium": _("Can be won, and simple play sometimes wins it."),
+    "hard": _("Can be won, but simple play hardly ever wins it."),
+    "winnable": _("Can be won, and may be easy or hard."),
+    "any": _("A plain shuffle, with no promise that it can be won."),
+}
+_NOT_GRADED = _("This variant’s deals are not graded.")
+
+
+def difficulty(variant: Variant, number: int) -> Sentence | None:
+    """Nothing is known of a deal that the catalogue does not list."""
+    if grade := catalogue.grade_of(variant.id, number):
+        return _DIFFICULTIES[grade]
+    return pgettext("a deal", "Winnable") if catalogue.is_winnable(variant.id, number) else None
+
+
+def kind_meaning(choice: Choice) -> Sentence:
+    meaning = _KINDS[choice.dealt_kind]
+    return meaning if catalogue.is_graded(choice.variant.id) else paragraph([meaning, _NOT_GRADED])
+
+
+def deal_chosen(choice: Choice) -> Sentence:
+    variant = choice.variant.name
+    return {
+        "easy": _("Deal an easy game of {variant}", variant=variant),
+        "medium": _("Deal a medium game of {variant}", variant=variant),
+        "hard": _("Deal a hard game of {variant}", variant=variant),
+        "winnable": _("Deal a winnable game of {variant}", variant=variant),
+        "any": _("Deal any game of {variant}", variant=variant),
+    }[choice.dealt_kind]
+
+
+def variant_summary(variant: Variant) -> Sentence:
+    if variant.decks == 1:
+        return building_rule(variant)
+    return ngettext(
+        "Yukon with {count} deck, in {columns} columns.",
+        "Yukon with {count} decks, in {columns} columns.",
+        variant.decks,
+        columns=variant.column_count,
+    )
+
+
+def share_winnable(variant: Variant) -> Sentence:
+    """From the survey, which is a sample, and so never says 100%."""
+    deals, won, _lost, _unknown = catalogue.SURVEY[variant.id]
+    if won > 0.99 * deals:
+        return _("99%+ winnable")
+    return _("{percent}% winnable", percent=round(100 * won / deals))
+
+
+def game_name(variant: Variant, number: int, date: str) -> Sentence:
+    """`date` is that of a daily deal, as the player writes it."""
+    if date:
+        return _("{variant}, daily deal of {date}", variant=variant.name, date=date)
+    return _("{variant}, deal {number}", variant=variant.name, number=number)
+
+
+def discard(game: Sentence) -> Sentence:
+    return _("Discard {game}", game=game)
+
+
+def confirm_discard(game: Sentence) -> tuple[Sentence, Sentence]:
+    """A question, and the answer that goes ahead."""
+    return _("Discard your game of {game}? This cannot be undone.", game=game), _("Discard it")
