@@ -1,0 +1,48 @@
+"""The review, with the real worker."""
+
+from playwright.sync_api import expect
+
+from lost_games import lost_game
+from player import PHONE, address_of
+from yukon_core import parse_move
+
+LOADING = 90_000
+LOST_AT, BETTER = 29, parse_move("3-2x6")
+
+
+def test_lose_review_try_again_and_win(visit):
+    game = lost_game(700014)
+    before = game.positions[LOST_AT]
+    player = visit(address_of(game, -1), PHONE, touch=True, solver=True)
+    player.play(game, -1).is_told("Dead end.")
+    saved = player.saved_game()["turns"]
+    player.press("Review")
+    player.is_told("That was a mistake", LOADING)
+    player.sees(before)
+
+    timeline = player.frame.get_by_role("slider", name="Timeline")
+    player.page.keyboard.press("ArrowRight")
+    expect(timeline).to_have_attribute(
+        "aria-valuetext",
+        f"After move {LOST_AT + 1} of {game.cursor}. The game could not be won from here.",
+    )
+    player.sees(game.positions[LOST_AT + 1])
+    timeline.tap(position={"x": 3, "y": 30})
+    player.sees(game.positions[0])
+    player.press("Next move")
+    player.sees(game.positions[1])
+    player.press("Go to that move")
+
+    player.press("Try again from here")
+    player.move_by_taps(before, BETTER)
+    player.is_told("the last free place for the 7♥")
+    expect(player["[data-mark~=named]"]).to_have_count(3)
+    assert player.saved_game()["turns"] == saved
+
+    player.press("Play on from here")
+    player.sees(before.play(BETTER))
+    player["#board"].focus()
+    while not player["html[data-won]"].count():
+        player.page.keyboard.press("h")
+        player.frame.wait_for_selector("[data-mark~=hint]")
+        player.page.keyboard.press("h")
