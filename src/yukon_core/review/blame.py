@@ -102,10 +102,10 @@ def _try_the_move(before: Position, played: "Plan") -> "Generator[None, None, Ta
             fates[verdict].append(way)
         ways, lost = tally.ways, len(tally.lost)
         clear_cut = 10 * lost <= ways or lost == ways
-        none_missed = none_missed and at_first != UNKNOWN and effort.left > 0
+        none_missed = none_missed and UNKNOWN not in (verdict, at_first) and effort.left > 0
         if effort.left <= 0 or ways == 2 * _WAYS or (ways == _WAYS and clear_cut):
             break
-    tally.telling = none_missed or tally.ways >= _FEWEST_WAYS
+    tally.telling = none_missed or len(tally.lost + tally.kept) >= _FEWEST_WAYS
     return tally
 
 

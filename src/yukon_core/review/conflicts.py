@@ -66,11 +66,17 @@ class Comparison:
             going_home, card = divmod(step, self._layout.size)
             for_ever = yield from self._is_never_made(step, self._after(move))
             return Conflict(index, self._spots[card], bool(going_home), for_ever)
-        # Outlines do not see a swap being blocked, so look for the next card to want the place.
+        return self._blocked_swap(move)
+
+    def _blocked_swap(self, move: Move) -> Conflict | None:
+        """Outlines do not see this: the line's next card to want a place that the move spoils."""
         moved, target = next(self._plays([move]))
         taken = moved if target == HOME else target
         for index, (card, place) in enumerate(self._plays(self._line)):
-            if place == taken and card != moved:
+            if (card, place) == (moved, target):
+                break
+            joined = moved <= place < moved + move.count and self._spots[card][0] == move.target
+            if (place == taken and card != moved) or joined:
                 return Conflict(index, self._spots[card], False, False)
         return None
 

@@ -9,7 +9,7 @@ from .arrangements import all_known
 from .blame import BAD_LUCK, MISTAKE, Judgement, judge
 from .conflicts import Comparison
 from .effort import Effort
-from .plans import candidates, in_sight, settles_something
+from .plans import after, candidates, in_sight, settles_something
 from .reasons import Reason, parties, reason_for
 
 TYPE_CHECKING = False
@@ -30,8 +30,14 @@ class Loss:
     """
 
     def __init__(
-        self, before: Position, move: Move, judgement: Judgement, reason: Reason | None
+        self,
+        before: Position,
+        move: Move,
+        judgement: Judgement,
+        reason: Reason | None,
+        cured: bool,
     ) -> None:
+        """It is `cured` if the better plan does what the move made impossible."""
         self.move = move
         self.judgement = judgement
         self.reason = reason
@@ -39,7 +45,7 @@ class Loss:
         self.played = wording.played(card, place, move.target == HOME)
         self.finding = _finding(judgement)
         self.evidence = _evidence(before, judgement)
-        self.advice = _advice(before, judgement)
+        self.advice = _advice(before, move, judgement, cured)
 
 
 class NearMiss:
@@ -67,7 +73,8 @@ def examine_loss(before: Position, turn: "Plan", line: "Plan") -> "Generator[Non
     answered = yield from Comparison(before, judgement.line).conflict(turn[0])
     reasons = [reason_for(before, turn[0], found) for found in (answered, conflict) if found]
     reasons = [reason for reason in reasons if reason.concrete] or reasons
-    return Loss(before, turn[0], judgement, reasons[0] if reasons else None)
+    cured = answered is not None and answered.index < len(judgement.better)
+    return Loss(before, turn[0], judgement, reasons[0] if reasons else None, cured)
 
 
 def find_near_misses(
@@ -116,7 +123,7 @@ def _identity(position: Position, move: Move) -> tuple[int, int]:
 
 def _finding(judgement: Judgement) -> Sentence:
     if judgement.blame == BAD_LUCK:
-        return wording.BAD_LUCK
+        return wording.BAD_LUCK if judgement.tally.telling else wording.MAYBE_BAD_LUCK
     return wording.MISTAKE if judgement.blame == MISTAKE else wording.RISK
 
 
@@ -133,14 +140,21 @@ def _evidence(before: Position, judgement: Judgement) -> Sentence:
     return wording.NOTHING_SAFER
 
 
-def _advice(position: Position, judgement: Judgement) -> Sentence:
-    plan, steps = judgement.better, None
+def _advice(before: Position, lost: Move, judgement: Judgement, cured: bool) -> Sentence:
+    plan, position, steps = judgement.better, before, None
     for move in plan[:_STEPS_NAMED]:
         step = _step(position, move)
         steps = wording.then(steps, step) if steps else step
         position = position.play(move)
     assert steps
-    return wording.better(steps, max(0, len(plan) - _STEPS_NAMED), judgement.blame != BAD_LUCK)
+    if len(plan) > _STEPS_NAMED:
+        steps = wording.and_more(steps, len(plan) - _STEPS_NAMED)
+    if judgement.blame == BAD_LUCK:
+        return wording.as_the_cards_lay(steps)
+    leads = [after(before, plan[:index]).lead(move) for index, move in enumerate(plan)]
+    if cured or before.lead(lost) in leads:
+        return wording.better(steps)
+    return wording.better_to_wait(steps)
 
 
 def _step(position: Position, move: Move) -> Sentence:

@@ -50,13 +50,21 @@ def chose(step: Sentence) -> Sentence:
     return _("The move played kept the win: {step}.", step=step)
 
 
-def better(steps: Sentence, more: int, blamed: bool) -> Sentence:
-    if more:
-        steps = ngettext(
-            "{steps}, and {count} more move", "{steps}, and {count} more moves", more, steps=steps
-        )
-    if blamed:
-        return _("Better: {steps}.", steps=steps)
+def and_more(steps: Sentence, count: int) -> Sentence:
+    return ngettext(
+        "{steps}, and {count} more move", "{steps}, and {count} more moves", count, steps=steps
+    )
+
+
+def better(steps: Sentence) -> Sentence:
+    return _("Better: {steps}.", steps=steps)
+
+
+def better_to_wait(steps: Sentence) -> Sentence:
+    return _("Better to hold that move back, and play {steps}.", steps=steps)
+
+
+def as_the_cards_lay(steps: Sentence) -> Sentence:
     return _("As the cards lay, this kept the win: {steps}.", steps=steps)
 
 
@@ -65,9 +73,12 @@ def better(steps: Sentence, more: int, blamed: bool) -> Sentence:
 MISTAKE = _("That was a mistake: the face-up cards showed it.")
 RISK = _("That was a risk, and there was a safer plan.")
 BAD_LUCK = _("That was bad luck, not a mistake.")
+MAYBE_BAD_LUCK = _("It may well have been bad luck.")
 ALL_KNOWN = _("No hidden card had any part in it.")
 NOTHING_SAFER = _("The coach found no clearly safer plan that wins.")
-TOO_FEW_WAYS = _("The coach found too few ways to win from there to fault any move.")
+TOO_FEW_WAYS = _(
+    "The coach could not try enough ways for the hidden cards to lie to fault the move."
+)
 
 
 def compared(ways: int, lost: int, kept_by_better: int) -> Sentence:
@@ -196,8 +207,8 @@ def never_uncovers(card: Sentence, under: Sentence) -> Sentence:
 
 
 def home_first(card: Sentence) -> Sentence:
-    return _("A line that wins sends {card} home first.", card=card)
+    return _("To win, the coach sends {card} home first.", card=card)
 
 
 def moves_first(card: Sentence) -> Sentence:
-    return _("A line that wins moves {card} first.", card=card)
+    return _("To win, the coach moves {card} first.", card=card)
