@@ -7,11 +7,11 @@ from player import PHONE, address_of
 from yukon_core import parse_move
 
 LOADING = 90_000
-LOST_AT, BETTER = 29, parse_move("3-2x6")
+LOST_AT, BETTER = 46, parse_move("6-4")
 
 
 def test_lose_review_try_again_and_win(visit):
-    game = lost_game(700014)
+    game = lost_game(700042)
     before = game.positions[LOST_AT]
     player = visit(address_of(game, -1), PHONE, touch=True, solver=True)
     player.play(game, -1).is_told("Dead end.")
@@ -35,8 +35,8 @@ def test_lose_review_try_again_and_win(visit):
 
     player.press("Try again from here")
     player.move_by_taps(before, BETTER)
-    player.is_told("the last free place for the 7♥")
-    expect(player["[data-mark~=named]"]).to_have_count(3)
+    player.is_told("the last free place for the 5♥")
+    expect(player["[data-mark~=named]"]).to_have_count(5)
     assert player.saved_game()["turns"] == saved
 
     player.press("Play on from here")

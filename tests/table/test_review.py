@@ -59,7 +59,7 @@ def test_the_timeline_fills_in_and_the_review_stops_at_the_move_that_lost():
     replay = tab.reviewer.replay
     assert tab.stage.position == game.positions[replay.index]
     assert [replay.standing(replay.index + n) for n in (0, 1)] == ["winnable", "lost"]
-    assert f"Move {replay.index + 1} lost the game." in tab.notice
+    assert f"Lost at move {replay.index + 1}." in tab.notice
     assert "That was a mistake" in tab.speech[-1]
 
 

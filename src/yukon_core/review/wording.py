@@ -84,8 +84,8 @@ TOO_FEW_WAYS = _(
 def compared(ways: int, lost: int, kept_by_better: int) -> Sentence:
     return ngettext(
         "The hidden cards could lie in only {count} winnable way, and your move loses it.",
-        "Of {count} winnable ways the hidden cards could lie, your move loses {lost}. "
-        "The better plan keeps the win in {kept}.",
+        "Of {count} winnable ways the hidden cards could lie, your move loses {lost} "
+        "and a better plan keeps {kept}.",
         ways,
         lost=lost,
         kept=kept_by_better,

@@ -3,7 +3,7 @@
 from yukon_core.table.review.notices import whereabouts
 from yukon_core.table.review.replay import Replay
 from yukon_core.table.review.reviewer import Reviewer
-from yukon_core.table.saves.wording import deal_name
+from yukon_core.table.review.wording import deal_name
 
 from ..browser.dom import by_id, create, document, focus, listen
 from .written import Written
@@ -48,8 +48,7 @@ class Timeline:
         self._written.flag("review", replay is not None)
         if replay:
             self._slider.max = str(replay.last)
-            self._written.text("review-variant", replay.variant.name)
-            self._written.text("review-deal", str(deal_name(replay.number)))
+            self._written.text("review-deal", str(deal_name(replay.variant.name, replay.number)))
             focus(self._slider)
         elif focus_in_bar:
             focus(by_id("board"))

@@ -4,9 +4,9 @@ from ...language import Sentence, paragraph
 from ...position import Position
 from ...protocol.review import BAD_LUCK, Moment
 from ..play.notice import BAD, BUSY, GOOD, PLAIN, Notice
-from ..play.places import lifted, plan_arrows
+from ..play.places import landing, lifted, plan_arrows
 from . import wording
-from .replay import ANSWERED, CHECKING, LOST, TRYING, WINNABLE, Replay, Trial
+from .replay import ANSWERED, CHECKING, LOST, TRYING, UNKNOWN, WINNABLE, Replay, Trial
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,18 +25,20 @@ def notice_of(replay: Replay) -> Notice:
         return _trying(trial)
     play_on = ["review-play-on"] if replay.on_the_table else []
     if replay.stage == ANSWERED and trial:
-        return _answer(replay.position, moment, wording.TRIALS[trial.outcome], GOOD, play_on)
+        title, found_it = wording.TRIALS[trial.outcome], moment.better == [trial.move]
+        return _answer(replay.position, moment, title, GOOD, play_on, advise=not found_it)
     if replay.stage == ANSWERED:
         return _answer(replay.position, moment, None, PLAIN, play_on)
+    position, move = replay.position, moment.move
     unlucky = moment.blame == BAD_LUCK
     return Notice(
         _joined(moment.played, moment.finding),
         PLAIN if unlucky else BAD,
-        wording.lost_at(number),
+        wording.lost_here(number),
         ["review-why"] + play_on if unlucky else ["review-try", "review-why"],
-        [(lifted(replay.position, moment.move), "mistake")],
+        [(lifted(position, move), "mistake"), (landing(position, move), "named")],
         moment.evidence,
-        plan_arrows(replay.position, [moment.move], "mistake"),
+        plan_arrows(position, [move], "mistake"),
     )
 
 
@@ -46,12 +48,17 @@ def whereabouts(replay: Replay) -> Sentence:
 
 
 def _answer(
-    position: Position, moment: Moment, title: Sentence | None, tone: str, actions: list[str]
+    position: Position,
+    moment: Moment,
+    title: Sentence | None,
+    tone: str,
+    actions: list[str],
+    advise: bool = True,
 ) -> Notice:
     marks: list[Mark] = [(place, "named") for place in moment.places]
     arrows = plan_arrows(position, [moment.move], "mistake") + plan_arrows(position, moment.better)
-    text = _joined(moment.played, moment.reason)
-    return Notice(text, tone, title, actions, marks, moment.advice, arrows)
+    text = _joined(moment.played, moment.reason, moment.advice if advise else None)
+    return Notice(text, tone, title, actions, marks, arrows=arrows)
 
 
 def _trying(trial: Trial | None) -> Notice:
@@ -68,6 +75,8 @@ def _on_the_way(replay: Replay) -> Notice:
     tone = {WINNABLE: GOOD, LOST: BAD}.get(replay.standing(replay.index), PLAIN)
     onward = "review-next-miss" if replay.won else "review-loss"
     actions = [] if replay.next_stop() is None else [onward]
+    if working and replay.standing(replay.index) == UNKNOWN:
+        return Notice(wording.SEARCHING, BUSY, _title(replay), actions)
     text, footnote = _standing(replay), _overall(replay)
     return Notice(text, BUSY if working else tone, _title(replay), actions, footnote=footnote)
 
@@ -95,5 +104,5 @@ def _standing(replay: Replay) -> Sentence:
     return wording.WON if replay.position.won else wording.STANDINGS[replay.standing(replay.index)]
 
 
-def _joined(first: Sentence, second: Sentence | None) -> Sentence:
-    return paragraph([first, second]) if second else first
+def _joined(*sentences: Sentence | None) -> Sentence:
+    return paragraph([sentence for sentence in sentences if sentence])

@@ -40,6 +40,10 @@ def opened(variant: str, number: int) -> Sentence:
     return _("Review of {variant}, deal {number}.", variant=variant, number=number)
 
 
+def deal_name(variant: str, number: int) -> Sentence:
+    return _("{variant}, deal {number}", variant=variant, number=number)
+
+
 def after_moves(made: int, total: int) -> Sentence:
     if not made:
         return pgettext("the first position of a review", "The deal.")
@@ -48,6 +52,10 @@ def after_moves(made: int, total: int) -> Sentence:
 
 def lost_at(number: int) -> Sentence:
     return _("Move {number} lost the game.", number=number)
+
+
+def lost_here(number: int) -> Sentence:
+    return _("Lost at move {number}.", number=number)
 
 
 def near_miss(number: int) -> Sentence:
