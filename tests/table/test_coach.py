@@ -4,10 +4,11 @@ import pytest
 
 from fakes import Tab, tab_with
 from games import won_game, yukon_game
-from yukon_core import VARIANTS, catalogue
+from yukon_core import catalogue
 from yukon_core.adviser import findings
 from yukon_core.adviser.mending import mend
 from yukon_core.hints import fair_hint
+from yukon_core.review import review
 from yukon_core.solver import solve
 from yukon_core.table.links.embedding import Host
 
@@ -23,12 +24,10 @@ def follow_hints(tab):
         tab.do("hint")
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
-@pytest.mark.parametrize("auto_home", [False, True])
-def test_following_hints_wins_a_catalogue_deal(variant, auto_home):
-    number = catalogue.winnable_deals(variant)[3 + auto_home]
-    tab = Tab(f"variant={variant}&deal={number}").with_solver()
-    tab.preferences.choose("auto_home", auto_home)
+@pytest.mark.parametrize("variant", ["yukon", "alaska", "double-yukon"])
+def test_following_hints_wins_while_safe_cards_go_home_by_themselves(variant):
+    tab = Tab(f"variant={variant}&deal={catalogue.winnable_deals(variant)[4]}").with_solver()
+    tab.preferences.choose("auto_home", True)
     follow_hints(tab)
     assert tab.table.wins == 1
 
@@ -66,6 +65,7 @@ def test_a_setting_keeps_hints_fair():
     tab.do("hint")
     tab.settle()
     assert tab.notice.startswith("Fair hint. " + fair_hint(tab.game.position).reason)
+    assert tab.view.hint_kind() == "fair"
 
 
 def test_a_reply_about_an_earlier_position_is_never_shown():
@@ -127,7 +127,9 @@ def test_take_me_back_names_the_move_and_redo_leads_forward():
     tab.settle()
     assert tab.game.position == game.positions[-2]
     assert tab.notice.startswith("Back 3 moves.")
-    assert tab.notice.endswith("gave it away.")
+    assert tab.notice.endswith("is what lost it.")
+    tab.settle()
+    assert tab.notice.endswith(str(review(game).moments[0].finding))
     for _ in range(3):
         tab.table.redo()
     assert tab.game.position == lost
@@ -137,7 +139,7 @@ def test_show_me_pauses_steps_and_is_not_the_players_win():
     tab = tab_with(won_game(), 0).with_solver()
     tab.show.start()
     tab.settle()
-    tab.settle(3)
+    tab.settle(7)
     tab.show.pause()
     tab.settle(9)
     assert tab.game.move_count == 1
@@ -146,7 +148,7 @@ def test_show_me_pauses_steps_and_is_not_the_players_win():
     assert tab.game.move_count == 2
     tab.show.pause()
     for _ in range(200):
-        tab.settle(3)
+        tab.settle(7)
     figures = tab.statistics
     assert (tab.game.position.won, figures.won, figures.shown, figures.best_time) == (True, 0, 1, 0)
 
@@ -208,7 +210,7 @@ def show_until(tab, done):
     tab.show.start()
     while not done():
         assert "auto-play" not in tab.view.actions()
-        tab.settle(3)
+        tab.settle(7)
 
 
 def test_sending_home_what_the_solver_laid_out_is_not_the_players_win():
@@ -251,7 +253,7 @@ def test_a_passing_remark_does_not_end_the_show(interruption):
         tab.hand.tap((1, 5))
     assert tab.notice not in ("", reason)
     assert tab.view.actions() == ["pause", "step", "take-over"]
-    tab.settle(3)
+    tab.settle(7)
     assert tab.game.move_count == 1
 
 

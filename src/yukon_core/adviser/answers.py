@@ -4,15 +4,14 @@ Each is worked out by a generator, so that it can be dropped between slices when
 comes. A new kind of question is one more row in `Adviser.answer`.
 """
 
-from ..hints import explanation, fair_hint_slices
-from ..protocol.hints import FairHintAnswer, HintAnswer
+from ..protocol.hints import FairHintAnswer, FinishAnswer, HintAnswer
 from ..protocol.notes import Notes
 from ..protocol.question import Question
 from ..protocol.review import ReviewAnswer
 from ..protocol.verdicts import VerdictAnswer, WayBackAnswer
 from ..solver.portable import MICROPYTHON
 from .followed import FollowedGame
-from .hinting import Guide
+from .hinting import Guide, best_hint, fair_hint, finish
 from .reviewing import Reviewing
 from .verdicts import verdict, way_back
 
@@ -45,8 +44,9 @@ class Adviser:
         ways: dict[str, Callable[[], Generator[None, None, Any]]] = {
             VerdictAnswer.ASK: lambda: verdict(followed, seconds),
             WayBackAnswer.ASK: lambda: way_back(followed, seconds),
-            HintAnswer.ASK: lambda: self._hint(seconds),
-            FairHintAnswer.ASK: lambda: self._fair_hint(),
+            HintAnswer.ASK: lambda: best_hint(followed, self._guide, seconds),
+            FairHintAnswer.ASK: lambda: fair_hint(followed.game.position),
+            FinishAnswer.ASK: lambda: finish(followed, seconds),
             ReviewAnswer.ASK: lambda: self._reviewing.answer(followed.game, seconds),
         }
         found: Message = (yield from ways[asked.ask]()).to_json()
@@ -86,16 +86,3 @@ class Adviser:
     def _take_up(self, variant: str, number: int) -> None:
         self._followed = FollowedGame(variant, number, self._now)
         self._guide = Guide(self._followed.findings)
-
-    def _hint(self, seconds: float) -> "Generator[None, None, HintAnswer]":
-        followed, position = self._followed, self._followed.game.position
-        winnable = yield from followed.decide(followed.game.cursor, seconds)
-        if not winnable:
-            fair = yield from self._fair_hint()
-            return HintAnswer(fair.moves, fair.reason, lost=winnable is False)
-        plan = list((yield from self._guide.plan(position)))
-        return HintAnswer(plan[:1], explanation(position, plan), winning=True)
-
-    def _fair_hint(self) -> "Generator[None, None, HintAnswer]":
-        hint = yield from fair_hint_slices(self._followed.game.position)
-        return HintAnswer(list(hint.moves), hint.sentence) if hint else HintAnswer([], None)

@@ -1,12 +1,16 @@
 """Winning hints: one short plan at a time, each with a goal, and each known to keep the win."""
 
-from ..hints import fair_plan, safe_run
+from ..hints import explain, fair_hint_slices, fair_plan, is_spent, safe_moves
 from ..hints.reasons import HORIZON, obvious_moves
 from ..hints.trimming import trimmed
 from ..moves import HOME, Move
 from ..position import Position
+from ..protocol.hints import FinishAnswer, HintAnswer
+from ..protocol.verdicts import YES
 from .findings import Findings
+from .followed import FollowedGame
 from .mending import mend
+from .verdicts import verdict
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,11 +28,16 @@ class Guide:
         self._findings = findings
         self._rest_of_plan: dict[Position, Plan] = {}
 
-    def plan(self, position: Position) -> "Generator[None, None, Plan]":
+    def hint(self, position: Position) -> "Generator[None, None, HintAnswer]":
         """What to play next in a position that is known to be winnable."""
-        if position not in self._rest_of_plan:
-            self.keep_to(position, (yield from self._choose(position)))
-        return self._rest_of_plan[position]
+        plan = self.standing_plan(position)
+        if is_spent(position, plan):
+            plan = yield from self._choose(position)
+            yield
+            self.keep_to(position, plan)
+        losing = yield from self._losing_move(position, plan)
+        yield
+        return HintAnswer(plan, YES, losing, explain(position, plan))
 
     def standing_plan(self, position: Position) -> "Plan":
         return self._rest_of_plan.get(position, ())
@@ -41,13 +50,17 @@ class Guide:
             here = here.play(move)
         self._findings.learn(position, list(plan) + self._findings.line(here))
 
-    def losing_move(self, position: Position, plan: "Plan") -> "Generator[None, None, Move | None]":
-        """The most obvious move, if the plan passes it over and a glance proves that it loses."""
-        for move in obvious_moves(position)[:1]:
-            passed_over = move != plan[0] and not safe_run(position)
-            if passed_over and (yield from self._keeps_the_win(position, (move,))) is False:
-                return move
-        return None
+    def _losing_move(
+        self, position: Position, plan: "Plan"
+    ) -> "Generator[None, None, Move | None]":
+        """The most obvious move, if the plan passes it over and a glance proves that it loses.
+
+        With several decks a glance proves no loss, so none is spent.
+        """
+        obvious = tuple(obvious_moves(position)[:1])
+        if position.variant.decks > 1 or obvious in ((), plan[:1]) or safe_moves(position):
+            return None
+        return obvious[0] if (yield from self._keeps_the_win(position, obvious)) is False else None
 
     def _choose(self, position: Position) -> "Generator[None, None, Plan]":
         """What a good player would do, or else as little of the solver's line as will serve."""
@@ -70,8 +83,28 @@ class Guide:
         if findings.winnable(after) is None:
             yield
             if mended := mend(position, findings.line(position), list(plan)):
+                yield
                 findings.learn(after, mended)
         return (yield from findings.search(after, _GLANCE_SECONDS))
+
+
+def best_hint(
+    followed: FollowedGame, guide: Guide, seconds: float
+) -> "Generator[None, None, HintAnswer]":
+    position, found = followed.game.position, (yield from verdict(followed, seconds)).verdict
+    if found == YES and not position.won:
+        return (yield from guide.hint(position))
+    return (yield from fair_hint(position, found))
+
+
+def fair_hint(position: Position, found: str = "") -> "Generator[None, None, HintAnswer]":
+    hint = yield from fair_hint_slices(position)
+    return HintAnswer(hint.moves, found, reason=hint.reason) if hint else HintAnswer((), found)
+
+
+def finish(followed: FollowedGame, seconds: float) -> "Generator[None, None, FinishAnswer]":
+    winnable = yield from followed.decide(followed.game.cursor, seconds)
+    return FinishAnswer(followed.findings.line(followed.game.position) if winnable else ())
 
 
 def _openings(position: Position, line: list[Move]) -> "list[Plan]":

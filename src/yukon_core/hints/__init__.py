@@ -1,6 +1,6 @@
 """Advice that never looks at a face-down card, for CPython, MicroPython and Pyodide."""
 
-from .fair import Hint, fair_hint, fair_hint_slices, fair_plan
+from .fair import Hint, fair_hint, fair_hint_slices, fair_plan, is_spent
 from .locks import Lock, locked_pairs
 from .reasons import Advice, explain, explanation
 from .safe import safe_moves, safe_run
@@ -14,6 +14,7 @@ __all__ = [
     "fair_hint",
     "fair_hint_slices",
     "fair_plan",
+    "is_spent",
     "locked_pairs",
     "safe_moves",
     "safe_run",

@@ -5,13 +5,13 @@ from ..moves import Move
 from ..position import Position
 from .planner import Planner
 from .reasons import explanation, is_swap
-from .safe import safe_run
+from .safe import safe_moves, safe_run
 from .slices import finished
 from .trimming import trimmed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
+    from collections.abc import Generator, Sequence
 
     from .planner import Plan
 
@@ -58,6 +58,11 @@ def fair_hint_slices(
 def fair_plan(position: Position, quick: bool = False) -> "Generator[None, None, Plan]":
     """The moves of the fair hint, with no words. There are none if there is no hint."""
     return safe_run(position) or (yield from _plan(position, QUICK if quick else FULL))
+
+
+def is_spent(position: Position, rest: "Sequence[Move]") -> bool:
+    """Whether to plan afresh: nothing is left but perhaps one safe move, which may begin a run."""
+    return not rest or (len(rest) == 1 and rest[0] in safe_moves(position))
 
 
 def _plan(position: Position, budget: tuple[int, int]) -> "Generator[None, None, Plan]":

@@ -1,34 +1,46 @@
-"""The answers to Hint and Show me."""
+"""The answers to Hint, Nudge, Watch the solver and Auto Play."""
 
-from ..language import Sentence
 from ..moves import Move, parse_move
 from .question import Answer
+from .verdicts import LOSSES, YES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Self
 
     from .question import Json
 
 
 class HintAnswer(Answer):
-    """With no hint, `moves` is empty and `reason` is None. `lost` is only ever a proof."""
+    """`moves` is a plan, or empty with no hint. `losing` is an obvious move proved to lose.
+
+    `verdict` is on the position, and empty if none was sought. `reason` is the hint in plain text,
+    for other programs: the page words the plan itself.
+    """
 
     ASK = "hint"
 
     def __init__(
-        self, moves: list[Move], reason: Sentence | None, winning: bool = False, lost: bool = False
+        self,
+        moves: "Sequence[Move]",
+        verdict: str = "",
+        losing: Move | None = None,
+        reason: str = "",
     ) -> None:
         self.moves = moves
+        self.verdict = verdict
+        self.losing = losing
         self.reason = reason
-        self.winning = winning
-        self.lost = lost
+        self.winning = verdict == YES
+        self.lost = verdict in LOSSES
 
     def to_json(self) -> "Json":
         return {
             "moves": [str(move) for move in self.moves],
-            "reason": str(self.reason or ""),
-            "sentence": self.reason and self.reason.to_json(),
+            "verdict": self.verdict,
+            "losing": str(self.losing or ""),
+            "reason": self.reason,
             "winning": self.winning,
             "lost": self.lost,
         }
@@ -36,9 +48,15 @@ class HintAnswer(Answer):
     @classmethod
     def from_json(cls, data: "Json") -> "Self":
         moves = [parse_move(text) for text in data["moves"]]
-        reason = Sentence.from_json(data["sentence"]) if data["sentence"] else None
-        return cls(moves, reason, data["winning"], data["lost"])
+        losing = parse_move(data["losing"]) if data["losing"] else None
+        return cls(moves, data["verdict"], losing, data["reason"])
 
 
 class FairHintAnswer(HintAnswer):
     ASK = "fair"
+
+
+class FinishAnswer(HintAnswer):
+    """`moves` is a whole winning line, or empty if none was found."""
+
+    ASK = "finish"

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from .question import Json
 
 YES, NO_LONGER, NEVER, NO, UNSURE = "yes", "no longer", "never", "no", "unsure"
+LOSSES = (NO_LONGER, NEVER, NO)
 
 
 class VerdictAnswer(Answer):

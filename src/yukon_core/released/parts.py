@@ -70,7 +70,7 @@ class Consultation:
         self.link.ask(question | {"seconds": seconds}, then)
 
     def wait(self, actions: Sequence[str] = ()) -> None:
-        waiting = _WaitingWithControls(self.link)
+        waiting = _WaitingWithControls()
         waiting.actions = actions
         self.extras.asker.wait(waiting)
 

@@ -3,6 +3,7 @@
 from .coach.asking import Asker
 from .coach.hints import Hints
 from .coach.link import SolverLink, Workers
+from .coach.lookout import Lookout
 from .coach.show import Show
 from .coach.verdicts import Verdicts
 from .dealing.dealer import Dealer
@@ -34,8 +35,9 @@ class Extras:
         self.verdicts = verdicts = Verdicts(
             coach, asker, link, table, outlook, preferences, voice, scheduler
         )
-        self.show = show = Show(coach, asker, link, table, outlook, tab.clock, scheduler)
+        self.show = show = Show(coach, asker, table, outlook, tab.clock, scheduler)
         self.reviewer = reviewer = Reviewer(coach, link, table, tab.stage, voice, scheduler)
+        Lookout(coach, asker, link, table, outlook)
         self.dealer = dealer = Dealer(
             table, tab.games, tab.records, tab.store, preferences, random_below
         )
@@ -49,10 +51,15 @@ class Extras:
             verdicts.think_longer()
             link.speed_up()
 
+        def nudge(_: str) -> None:
+            tab.hand.let_go()
+            hints.nudge()
+
         tab.commands.update(
             {
                 "new": lambda _: dealer.new_game(),
                 "hint": hint,
+                "nudge": nudge,
                 "judge": lambda _: verdicts.judge(),
                 "think-longer": think_longer,
                 "take-back": lambda _: verdicts.take_back(),

@@ -32,7 +32,18 @@ if TYPE_CHECKING:
     Commands = dict[str, Callable[[str], object]]
     """By the name that buttons and keys use. Each takes an argument, which most ignore."""
 
-_NOT_DURING_A_STUDY = ("undo", "redo", "restart", "auto-play", "hint", "judge", "take-back")
+_NOT_DURING_A_STUDY = [
+    "undo",
+    "redo",
+    "restart",
+    "auto-play",
+    "hint",
+    "nudge",
+    "judge",
+    "take-back",
+    "show",
+    "coach",
+]
 """They would change, or speak of, a game that is out of sight."""
 
 

@@ -6,6 +6,7 @@ from yukon_core.table.wiring import Tab
 from ..browser.offline import Offline
 from ..screen.victory import VictoryPanel
 from .backup import BackupPage
+from .coach import CoachPage
 from .daily import DailyPage
 from .games import GamesPage
 from .help import HelpPage
@@ -32,6 +33,7 @@ def install_dialogs(tab: Tab, extras: Extras, offline: Offline) -> None:
     dialogs.on_close(panel.draw)
     MenuPage(dialogs, table, offline, tab.address.solver)
     unfinished = UnfinishedList(dialogs, table, tab.games, locked)
+    CoachPage(dialogs, tab)
     GamesPage(dialogs, table, extras.dealer, tab.preferences, unfinished, locked)
     DailyPage(dialogs, table, tab.records, extras.dealer)
     RecordsPage(dialogs, table, tab.games, tab.records, locked)

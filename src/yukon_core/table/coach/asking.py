@@ -24,9 +24,6 @@ _NOTICEABLE_WAIT = 0.6
 class Waiting(Activity):
     is_running = True
 
-    def __init__(self, link: SolverLink) -> None:
-        self._link = link
-
     def notice(self) -> Notice:
         return Notice(wording.THINKING, BUSY)
 
@@ -53,8 +50,17 @@ class Asker:
     ) -> None:
         """`then` gets None if there is no solver."""
         self.wait(waiting)
+        self.follow_up(kind, self.question(kind, seconds), then)
+
+    def question(self, kind: "type[A]", seconds: float) -> Question:
+        """About the game as it stands now."""
         game, turns = self._table.game, self._table.saved.attempt_turns()
-        question = Question(kind.ASK, game.variant.id, game.number, turns, seconds)
+        return Question(kind.ASK, game.variant.id, game.number, turns, seconds)
+
+    def follow_up(
+        self, kind: "type[A]", question: Question, then: "Callable[[A | None], None]"
+    ) -> None:
+        """Ask while the present activity stands."""
         self._link.ask(
             question.to_json(), lambda data: then(kind.from_json(data) if data else None)
         )
@@ -67,7 +73,7 @@ class Asker:
         self._scheduler.run("thinking", work, then)
 
     def wait(self, waiting: Activity | None = None) -> None:
-        self._coach.begin(waiting or Waiting(self._link), aloud=False)
+        self._coach.begin(waiting or Waiting(), aloud=False)
         self._scheduler.after("waiting", _NOTICEABLE_WAIT, self._announce_wait)
 
     def no_solver(self) -> Notice:

@@ -1,15 +1,13 @@
-"""“Show me”: the solver plays the rest, a move at a time, each shown before it is made."""
+"""“Watch the solver”: the solver plays the rest, a move at a time, each shown before it is made."""
 
-from ...moves import HOME, Move
 from ...protocol.hints import HintAnswer
 from ..play.clock import Clock
 from ..play.notice import GOOD, Notice
 from ..play.outlook import Outlook
-from ..play.places import pointing_at
 from ..play.table import Table
 from . import wording
 from .asking import Asker, Waiting
-from .link import SolverLink
+from .pointing import Pointer
 from .state import INTERRUPTED, Coach
 
 TYPE_CHECKING = False
@@ -17,23 +15,22 @@ if TYPE_CHECKING:
     from ..play.scheduler import Scheduler
 
 _THINKING_SECONDS = 10
-_PACE_SECONDS = 2.6
-_HOME_PACE_SECONDS = 1.2
+_GLANCE_SECONDS = 0.4
+_READING_PACE = 30
+"""Letters a second: a longer reason stands for longer."""
 
 
 class Showing(Waiting):
-    """`move` is the one about to be played, or None while the solver looks for it."""
+    """`pointer` shows what is about to be played. It is None while the solver looks for that."""
 
-    def __init__(
-        self, link: SolverLink, paused: bool, move: Move | None = None, why: Notice | None = None
-    ) -> None:
-        super().__init__(link)
+    def __init__(self, paused: bool, pointer: Pointer | None = None) -> None:
         self.paused = paused
-        self.move = move
-        self._why = why
+        self.pointer = pointer
 
     def notice(self) -> Notice:
-        return self._why or super().notice()
+        if shown := self.pointer:
+            return Notice(shown.text, GOOD, marks=shown.marks, arrows=shown.arrows)
+        return super().notice()
 
     def controls(self) -> list[str]:
         return ["resume" if self.paused else "pause", "step", "take-over"]
@@ -44,7 +41,6 @@ class Show:
         self,
         coach: Coach,
         asker: Asker,
-        link: SolverLink,
         table: Table,
         outlook: Outlook,
         clock: Clock,
@@ -52,7 +48,6 @@ class Show:
     ) -> None:
         self._coach = coach
         self._asker = asker
-        self._link = link
         self._table = table
         self._outlook = outlook
         self._clock = clock
@@ -60,7 +55,7 @@ class Show:
         coach.events.on(INTERRUPTED, lambda: scheduler.cancel("show"))
 
     def start(self) -> None:
-        self._ask(paused=False)
+        self._ask(paused=False, last=None)
 
     def pause(self) -> None:
         """Pause, or go on after a pause."""
@@ -84,36 +79,39 @@ class Show:
         activity = self._coach.activity
         return activity if isinstance(activity, Showing) else None
 
-    def _ask(self, paused: bool) -> None:
+    def _ask(self, paused: bool, last: Pointer | None) -> None:
         if not self._table.game.position.won:
-            waiting = Showing(self._link, paused)
+            waiting = Showing(paused)
             self._asker.ask(
-                HintAnswer, _THINKING_SECONDS, lambda hint: self._answered(hint, waiting), waiting
+                HintAnswer,
+                _THINKING_SECONDS,
+                lambda hint: self._answered(hint, waiting, last),
+                waiting,
             )
 
-    def _answered(self, hint: HintAnswer | None, waiting: Showing) -> None:
+    def _answered(self, hint: HintAnswer | None, waiting: Showing, last: Pointer | None) -> None:
         game, coach = self._table.game, self._coach
         if not hint:
             coach.tell(self._asker.no_solver())
-        elif not hint.winning or not hint.reason:
+        elif not hint.winning:
+            coach.learn(hint.verdict)
             text = wording.NOTHING_TO_SHOW if hint.lost else wording.NO_WIN_FOUND
             coach.tell(Notice(text, actions=coach.remedies if game.move_count else ()))
         else:
-            why = Notice(hint.reason, GOOD, marks=pointing_at(game.position, hint.moves[0]))
-            showing = Showing(self._link, waiting.paused, hint.moves[0], why)
+            showing = Showing(waiting.paused, Pointer(game.position, hint, last))
             coach.begin(showing)
             self._wait_then_play(showing)
 
     def _wait_then_play(self, showing: Showing) -> None:
-        if showing.move and not showing.paused:
-            pace = _HOME_PACE_SECONDS if showing.move.target == HOME else _PACE_SECONDS
-            self._scheduler.after("show", pace, self._play)
+        if showing.pointer and not showing.paused:
+            letters = len(str(showing.pointer.text))
+            self._scheduler.after("show", _GLANCE_SECONDS + letters / _READING_PACE, self._play)
         else:
             self._scheduler.cancel("show")
 
     def _play(self) -> None:
         if not self._clock.visible:
             self.hold()
-        elif (showing := self._showing()) and showing.move:
-            self._table.play_turn(self._outlook.way_home or [showing.move], by_solver=True)
-            self._ask(showing.paused)
+        elif (showing := self._showing()) and (shown := showing.pointer):
+            self._table.play_turn(self._outlook.way_home or shown.moves, by_solver=True)
+            self._ask(showing.paused, shown)

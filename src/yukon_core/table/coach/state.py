@@ -1,6 +1,7 @@
 """What the coach is doing. Its message follows from that, and never the other way round."""
 
-from ..play.events import CHANGED, Events
+from ...protocol.verdicts import NEVER
+from ..play.events import CHANGED, DEALT, Events
 from ..play.notice import Notice
 from ..play.voice import Voice
 
@@ -21,6 +22,10 @@ class Activity:
     def notice(self) -> Notice | None:
         return None
 
+    def hint_kind(self) -> str:
+        """`winning` or `fair`, if it shows a hint."""
+        return ""
+
     def controls(self) -> "Sequence[str]":
         """The commands to offer for as long as it lasts, even under a passing remark."""
         return ()
@@ -40,14 +45,23 @@ class Told(Activity):
 
 
 class Coach:
-    """`remedies` are the commands to offer in a lost game."""
-
     def __init__(self, table_events: Events, voice: Voice, remedies: "Sequence[str]") -> None:
         self.activity = RESTING
-        self.remedies = remedies
+        self.verdict = ""
+        """What the solver has said of this position, if anything."""
         self.events = Events()
         self._voice = voice
-        table_events.on(CHANGED, self.rest)
+        self._remedies = remedies
+        table_events.on(CHANGED, self._moved_on)
+        table_events.on(DEALT, lambda: self.learn(""))
+
+    @property
+    def remedies(self) -> "Sequence[str]":
+        """The commands to offer in a lost game. None helps if the deal never could be won."""
+        return () if self.verdict == NEVER else self._remedies
+
+    def learn(self, verdict: str) -> None:
+        self.verdict = verdict
 
     def begin(self, activity: Activity, *, aloud: bool = True) -> None:
         self._become(activity)
@@ -60,6 +74,11 @@ class Coach:
 
     def rest(self) -> None:
         self._become(RESTING)
+
+    def _moved_on(self) -> None:
+        if self.verdict != NEVER:
+            self.learn("")
+        self.rest()
 
     def _become(self, activity: Activity) -> None:
         self.activity = activity

@@ -2,6 +2,7 @@
 
 from ...hints import locked_pairs
 from ...language import paragraph
+from ...protocol.review import ReviewAnswer
 from ...protocol.verdicts import NEVER, NO, UNSURE, YES, VerdictAnswer, WayBackAnswer
 from ..play.events import CHANGED
 from ..play.notice import BAD, GOOD, PLAIN, Notice
@@ -13,7 +14,7 @@ from ..saves.preferences import Preferences
 from . import wording
 from .asking import Asker
 from .link import FAILED, OFF, SolverLink
-from .state import RESTING, Coach
+from .state import RESTING, Coach, Told
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 _FIRST_SECONDS = 3
 _LONGER_SECONDS = 15
 _WAY_BACK_SECONDS = 8
+_BLAME_SECONDS = 20
 
 
 class Verdicts:
@@ -70,6 +72,7 @@ class Verdicts:
         if not verdict:
             coach.tell(self._asker.no_solver())
             return
+        coach.learn(verdict)
         title, text = wording.VERDICTS[verdict]
         if verdict == YES:
             actions = [] if self._preferences["always_judge"] else ["show"]
@@ -79,7 +82,7 @@ class Verdicts:
         else:
             text = paragraph([text] + [lock.sentence for lock in locks])
             marks = [(place, "locked") for lock in locks for place in lock.places]
-            remedies = () if verdict == NEVER or not game.move_count else coach.remedies
+            remedies = coach.remedies if game.move_count else ()
             coach.tell(Notice(text, BAD, title, remedies, marks))
 
     def _go_back(self, answer: WayBackAnswer | None) -> None:
@@ -87,19 +90,36 @@ class Verdicts:
         if not answer:
             coach.tell(self._asker.no_solver())
         elif answer.turns < 0 and answer.proved:
+            coach.learn(NEVER)
             title, text = wording.VERDICTS[NEVER]
             coach.tell(Notice(text, BAD, title))
         elif answer.turns < 0:
             coach.tell(Notice(wording.NO_WAY_BACK))
         elif game.attempt_start + answer.turns == game.cursor:
+            coach.learn(YES)
             coach.tell(Notice(wording.NO_NEED_TO_GO_BACK, GOOD))
         else:
-            before = game.move_count
-            self._table.go_to(game.attempt_start + answer.turns)
-            text, marks = wording.CAN_BE_WON, []
-            if answer.proved:
-                position, mistake = game.position, game.turns[game.cursor][0]
-                text = paragraph([text, wording.gave_it_away(position, mistake)])
-                marks = [(find(position, mistake), "locked") for find in (lifted, landing)]
-            title = wording.went_back(before - game.move_count)
-            coach.tell(Notice(text, GOOD, title, marks=marks))
+            self._step_back(answer)
+
+    def _step_back(self, answer: WayBackAnswer) -> None:
+        """Go back at once. Whose fault the loss was takes longer to find, and follows."""
+        game, coach = self._table.game, self._coach
+        whole_game, before = self._asker.question(ReviewAnswer, _BLAME_SECONDS), game.move_count
+        self._table.go_to(game.attempt_start + answer.turns)
+        coach.learn(YES)
+        title = wording.went_back(before - game.move_count)
+        if not answer.proved:
+            coach.tell(Notice(wording.CAN_BE_WON, GOOD, title))
+            return
+        position, move = game.position, game.turns[game.cursor][0]
+        text = paragraph([wording.CAN_BE_WON, wording.gave_it_away(position, move)])
+        marks = [(find(position, move), "named") for find in (lifted, landing)]
+
+        def add_blame(review: ReviewAnswer | None) -> None:
+            if review and (loss := review.loss) and loss.index == answer.turns and loss.finding:
+                blamed = Notice(paragraph([text, loss.finding]), GOOD, title, marks=marks)
+                coach.begin(Told(blamed), aloud=False)
+                self._voice.speak(loss.finding)
+
+        coach.tell(Notice(text, GOOD, title, marks=marks))
+        self._asker.follow_up(ReviewAnswer, whole_game, add_blame)

@@ -9,6 +9,8 @@ THINKING = _("Thinking…")
 WINNING_HINT = _("Winning hint.")
 FAIR_HINT = _("Fair hint.")
 PRESS_AGAIN = _("Press Hint again to play it.")
+NUDGE = _("Nudge.")
+PRESS_FOR_MOVE = _("Press Hint to see the move.")
 NO_WIN_LEFT = _("But this game cannot be won from here.")
 NO_HINT = _("No hint here: no move was found that turns a card or sends one home.")
 
@@ -42,6 +44,10 @@ def loading(percent: int) -> Sentence:
     return _("Starting the solver…")
 
 
+def no_win_left(verdict: str) -> Sentence:
+    return _("But this deal never could be won.") if verdict == NEVER else NO_WIN_LEFT
+
+
 def went_back(moves: int) -> Sentence:
     return ngettext("Back {count} move.", "Back {count} moves.", moves)
 
@@ -49,9 +55,9 @@ def went_back(moves: int) -> Sentence:
 def gave_it_away(position: Position, move: Move) -> Sentence:
     card = Card(position.lead(move))
     if move.target == HOME:
-        return _("Sending the {card} home gave it away.", card=card)
+        return _("Sending the {card} home is what lost it.", card=card)
     if column := position.columns[move.target]:
         return _(
-            "Putting the {card} on the {below} gave it away.", card=card, below=Card(column[-1])
+            "Putting the {card} on the {below} is what lost it.", card=card, below=Card(column[-1])
         )
-    return _("Moving the {card} to the empty column gave it away.", card=card)
+    return _("Moving the {card} to the empty column is what lost it.", card=card)

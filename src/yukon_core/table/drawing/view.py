@@ -3,8 +3,7 @@
 from ..coach.state import Coach
 from ..input.cursor import Cursor
 from ..input.hand import Hand
-from ..play import wording
-from ..play.notice import GOOD, Notice
+from ..play.notice import Notice
 from ..play.outlook import Outlook
 from ..play.stage import Stage
 from ..play.table import Table
@@ -45,11 +44,7 @@ class View:
             return self._voice.remark
         if study := self._stage.study:
             return study.notice()
-        if notice := self._coach.activity.notice():
-            return notice
-        if self._outlook.dead_end:
-            return self._outlook.dead_end_notice(self._coach.remedies)
-        return Notice(wording.ALL_CAN_GO_HOME, GOOD) if self._outlook.way_home else None
+        return self._coach.activity.notice() or self._outlook.notice(self._coach.remedies)
 
     def actions(self) -> list[str]:
         """The commands that the message offers."""
@@ -58,7 +53,7 @@ class View:
         if study:
             return offered
         controls = list(self._coach.activity.controls())
-        return offered + (controls or (["auto-play"] if self._outlook.way_home else []))
+        return offered + (controls or (["auto-play"] if self._outlook.finish else []))
 
     def picture(self) -> Picture:
         stage, notice = self._stage, self.notice()
@@ -83,6 +78,10 @@ class View:
     def usable(self) -> dict[str, bool]:
         usable, study = status.usable(self._table), self._stage.study
         return {command: command in study.commands for command in usable} if study else usable
+
+    def hint_kind(self) -> str:
+        """`winning` or `fair` while a hint is in sight."""
+        return "" if self._voice.remark or self._stage.study else self._coach.activity.hint_kind()
 
     def flags(self) -> dict[str, bool]:
         """The `data-` attributes of the page's root."""

@@ -2,51 +2,74 @@
 
 from ...endings import is_dead_end, way_home
 from ...moves import Move
+from ...position import Position
 from . import wording
-from .events import CHANGED
-from .notice import BAD, Notice
+from .events import CHANGED, Events
+from .notice import BAD, GOOD, Notice
 from .table import Table
 from .voice import Voice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Generator, Sequence
 
     from .scheduler import Scheduler
 
+LOOKED = "looked"
+"""Both searches are over."""
+
 
 class Outlook:
-    """Both are searched for after every change, once the frame is drawn."""
+    """Both are searched for after every change, once the frame is drawn.
+
+    `finish` is what Auto Play would play: the way home, or else a winning line from the solver.
+    """
 
     def __init__(self, table: Table, voice: Voice, scheduler: "Scheduler") -> None:
         self.way_home: list[Move] | None = None
-        self.dead_end = False
+        self.finish: list[Move] | None = None
+        self.dead_end = self.has_looked = False
+        self.events = Events()
         self._table = table
         self._voice = voice
         self._scheduler = scheduler
         table.events.on(CHANGED, self._search)
         self._search()
 
+    def offer_finish(self, moves: list[Move] | None) -> None:
+        if moves:
+            self.finish = moves
+            self._voice.speak(wording.AUTO_PLAY_READY)
+
     def auto_play(self) -> None:
-        if self.way_home:
-            self._table.play_turn(self.way_home)
+        """The finish is the player's, unless it only carries on where the solver left off."""
+        if self.finish:
+            self._table.play_turn(self.finish, by_solver=self._table.saved.finished_by_solver)
+
+    def notice(self, remedies: "Sequence[str]") -> Notice | None:
+        if self.dead_end:
+            return self.dead_end_notice(remedies)
+        if self.finish:
+            return Notice(wording.ALL_CAN_GO_HOME if self.way_home else wording.ALL_FACE_UP, GOOD)
+        return None
 
     def dead_end_notice(self, actions: "Sequence[str]" = ()) -> Notice:
         text = wording.ONLY_SHUFFLING if self._table.game.position.moves() else wording.NO_MOVES
         return Notice(text, BAD, wording.DEAD_END, actions)
 
     def _search(self) -> None:
-        position = self._table.game.position
-        self.way_home, self.dead_end = None, False
-        self._scheduler.run("way home", way_home(position), self._found_way_home)
-        self._scheduler.run("dead end", is_dead_end(position), self._found_dead_end)
+        self.way_home = self.finish = None
+        self.dead_end = self.has_looked = False
+        self._scheduler.run("outlook", _look_ahead(self._table.game.position), self._found)
 
-    def _found_way_home(self, moves: list[Move] | None) -> None:
-        self.way_home = moves
-        if moves:
-            self._voice.speak(wording.AUTO_PLAY_READY)
-
-    def _found_dead_end(self, dead_end: bool) -> None:
-        self.dead_end = dead_end
-        if dead_end:
+    def _found(self, found: "tuple[list[Move] | None, bool]") -> None:
+        self.way_home, self.dead_end = found
+        self.has_looked = True
+        self.offer_finish(self.way_home)
+        if self.dead_end:
             self._voice.speak(self.dead_end_notice().in_full())
+        self.events.announce(LOOKED)
+
+
+def _look_ahead(position: Position) -> "Generator[None, None, tuple[list[Move] | None, bool]]":
+    return (yield from way_home(position)), (yield from is_dead_end(position))

@@ -10,6 +10,7 @@ from ..saves.wording import duration, move_count
 BACK_TO_EARLIER_GAME = _("Back to your earlier game.")
 RESTARTED = _("The same cards, from the start. Undo takes you back.")
 ALL_CAN_GO_HOME = _("Every card can go home now.")
+ALL_FACE_UP = _("Every card is face up, and the rest can be played for you.")
 AUTO_PLAY_READY = _("Auto Play can finish the game.")
 DEAD_END = _("Dead end.")
 NO_MOVES = _("No card can move. Try Undo, Restart or New game.")
@@ -82,7 +83,7 @@ def last_turn(game: Game) -> Sentence:
         return _("The cards are as they were dealt.")
     before, after = game.positions[game.cursor - 1], game.position
     sentences = [move_made(before, game.last_turn[0])]
-    if more := len(game.last_turn) - 1:
+    if more := sum(move.target == HOME for move in game.last_turn[1:]):
         sentences.append(
             ngettext("{count} more card went home.", "{count} more cards went home.", more)
         )

@@ -1,0 +1,169 @@
+"""Hints, nudges and the coach's offers, as the player meets them."""
+
+import pytest
+
+from fakes import Tab, tab_with
+from games import won_game, yukon_game
+from hints.claims import check
+from yukon_core import HOME, VARIANTS, catalogue
+from yukon_core.hints import safe_moves
+from yukon_core.solver import solve
+from yukon_core.table.coach.offers import offers
+
+
+def asked(tab, command="hint"):
+    tab.do(command)
+    tab.settle()
+    return tab
+
+
+def hints_of(tab):
+    """Follows winning hints to the end, giving each one while it stands."""
+    seen = set()
+    while not tab.game.position.won:
+        assert tab.game.position not in seen
+        seen.add(tab.game.position)
+        assert asked(tab).view.hint_kind() == "winning"
+        yield tab.coach.activity
+        tab.do("hint")
+
+
+def offered(tab):
+    return offers(tab.game, tab.coach.verdict, tab.outlook.dead_end, tab.address.solver)
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_winning_hints_win_and_all_that_they_say_is_true_and_lit(variant):
+    tab = Tab(f"variant={variant}&deal={catalogue.winnable_deals(variant)[3]}").with_solver()
+    for hinting in hints_of(tab):
+        position, notice = tab.game.position, tab.view.notice()
+        check(position, hinting.hint.moves)
+        lit = {position.columns[c][i] for (c, i), _ in notice.marks if c != HOME and i >= 0}
+        assert lit >= set(notice.text.cards())
+    assert tab.table.wins == 1
+
+
+def test_a_plan_keeps_its_goal_and_counts_down_in_words_and_arrows():
+    tab = Tab("deal=100&solver=0")
+    asked(asked(tab))
+    for moves, count in ((3, " (3 moves)"), (2, " (2 moves)"), (1, "")):
+        assert asked(tab).notice.startswith(
+            f"Fair hint. To turn a card in column 7, your deepest{count}: move the "
+        )
+        numbers = [number for *_, number in tab.view.picture().arrows]
+        assert numbers == ([*range(1, moves + 1)] if count else [0])
+        hidden = tab.game.position.hidden[6]
+        tab.do("hint")
+    assert tab.game.position.hidden[6] == hidden - 1
+    assert tab.view.hint_kind() == ""
+
+
+def test_a_run_of_safe_moves_is_played_by_one_press_and_taken_back_by_one_undo():
+    tab = tab_with(won_game(), -9).with_solver()
+    start = tab.game.position
+    assert safe_moves(start)
+    assert "It is safe to send 8 cards home" in asked(tab).notice
+    tab.do("hint")
+    assert sum(tab.game.position.foundations) == sum(start.foundations) + 8
+    tab.do("undo")
+    assert tab.game.position == start
+
+
+def test_a_move_that_is_said_to_lose_does_and_is_not_named_twice_running():
+    tab, texts = Tab("deal=9").with_solver(), []
+    for hinting in hints_of(tab):
+        if losing := hinting.hint.losing:
+            assert solve(tab.game.position.play(losing), nodes=50_000).verdict == "unwinnable"
+        texts.append(tab.notice.partition("Press")[0].split(". ")[-2])
+    warnings = [index for index, text in enumerate(texts) if "would lose the game" in text]
+    assert warnings
+    assert all(texts[index] != texts[index + 1] for index in warnings)
+
+
+def test_a_nudge_gives_no_move_away_until_hint_is_pressed():
+    tab = asked(Tab("deal=100").with_solver(), "nudge")
+    assert tab.notice.startswith("Nudge. Look for")
+    assert (tab.marks, tab.view.picture().arrows, tab.view.hint_kind()) == ([], (), "")
+    tab.do("hint")
+    assert (tab.view.hint_kind(), tab.game.move_count) == ("winning", 0)
+
+
+def test_the_coach_offers_only_what_can_help():
+    game = yukon_game("mistake")
+    tab = tab_with(game, 0).with_solver()
+    assert offered(tab) == ["nudge", "judge", "show"]
+    tab.play(game.moves()[:-1])
+    assert offered(tab) == ["nudge", "judge", "take-back", "review", "show"]
+    assert offered(asked(tab, "judge")) == ["nudge", "review", "show"]
+    tab.play(game.moves()[-1:])
+    assert offered(asked(tab, "judge")) == ["nudge", "take-back", "review"]
+    assert offered(tab_with(won_game())) == ["review"]
+    assert offered(Tab("solver=0")) == ["nudge"]
+
+
+def test_going_back_is_not_offered_on_a_deal_that_never_could_be_won():
+    tab = tab_with(yukon_game("never_winnable"), 0).with_solver()
+    tab.play(tab.game.position.moves()[:1])
+    assert asked(tab).notice.endswith("But this deal never could be won.")
+    assert tab.view.actions() == []
+    tab.play(tab.game.position.moves()[:1])
+    assert "take-back" not in offered(tab)
+    tab.do("new")
+    assert "take-back" in offered(tab.play(tab.game.position.moves()[:1]))
+
+
+def test_a_dead_end_offers_no_way_back_once_the_deal_is_found_hopeless():
+    tab = Tab("variant=russian&deal=15").with_solver()
+    while not tab.outlook.dead_end:
+        moves = tab.game.position.moves()
+        tab.play(moves[:1])
+    assert "take-back" in tab.view.actions()
+    tab.settle()
+    assert (tab.notice[:9], tab.view.actions()) == ("Dead end.", [])
+
+
+def all_face_up(variant="yukon"):
+    """A tab on a game that has just turned its last card, and cannot simply go home."""
+    game = won_game(variant)
+    tab = tab_with(game, [any(each.hidden) for each in game.positions].index(False) - 1)
+    tab.with_solver().settle()
+    assert not tab.view.actions()
+    tab.play([game.moves()[tab.game.move_count]]).settle()
+    assert not tab.outlook.way_home
+    return tab
+
+
+@pytest.mark.parametrize("variant", ["alaska", "double-yukon"])
+def test_auto_play_comes_with_the_last_turned_card_and_its_win_is_the_players(variant):
+    tab = all_face_up(variant)
+    start = tab.game.position
+    assert tab.view.actions() == ["auto-play"]
+    tab.do("auto-play")
+    assert (tab.game.position.won, tab.statistics.won, tab.statistics.shown) == (True, 1, 0)
+    assert sorted(tab.table.sent_home) == sorted(sum(start.columns, ()))
+    reloaded = Tab(f"variant={variant}&deal={tab.game.number}", tab.storage)
+    reloaded.do("undo")
+    assert reloaded.game.position == start
+
+
+def test_a_finish_for_an_earlier_position_is_never_offered():
+    tab = all_face_up("alaska")
+    tab.do("undo")
+    tab.do("redo")
+    tab.scheduler.wait()
+    tab.do("undo")
+    tab.settle()
+    assert not tab.view.actions()
+
+
+def test_auto_play_straight_after_watching_the_solver_is_not_the_players_win():
+    tab = tab_with(won_game("alaska"), 0).with_solver()
+    tab.do("show")
+    while any(tab.game.position.hidden):
+        tab.settle(7)
+    tab.do("take-over")
+    tab.settle()
+    tab.settle()
+    assert not tab.outlook.way_home
+    tab.do("auto-play")
+    assert (tab.game.position.won, tab.statistics.won, tab.statistics.shown) == (True, 0, 1)
