@@ -129,7 +129,7 @@ def test_take_me_back_names_the_move_and_redo_leads_forward():
     assert tab.notice.startswith("Back 3 moves.")
     assert tab.notice.endswith("is what lost it.")
     tab.settle()
-    assert tab.notice.endswith(str(review(game).moments[0].finding))
+    assert review(game).blame in tab.notice.partition("is what lost it. ")[2]
     for _ in range(3):
         tab.table.redo()
     assert tab.game.position == lost

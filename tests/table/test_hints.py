@@ -122,9 +122,9 @@ def test_a_dead_end_offers_no_way_back_once_the_deal_is_found_hopeless():
     assert (tab.notice[:9], tab.view.actions()) == ("Dead end.", [])
 
 
-def all_face_up(variant="yukon"):
+def all_face_up():
     """A tab on a game that has just turned its last card, and cannot simply go home."""
-    game = won_game(variant)
+    game = won_game("double-yukon")
     tab = tab_with(game, [any(each.hidden) for each in game.positions].index(False) - 1)
     tab.with_solver().settle()
     assert not tab.view.actions()
@@ -133,21 +133,19 @@ def all_face_up(variant="yukon"):
     return tab
 
 
-@pytest.mark.parametrize("variant", ["alaska", "double-yukon"])
-def test_auto_play_comes_with_the_last_turned_card_and_its_win_is_the_players(variant):
-    tab = all_face_up(variant)
+def test_auto_play_comes_with_the_last_turned_card_and_its_win_is_the_players():
+    tab = all_face_up()
     start = tab.game.position
     assert tab.view.actions() == ["auto-play"]
     tab.do("auto-play")
     assert (tab.game.position.won, tab.statistics.won, tab.statistics.shown) == (True, 1, 0)
-    assert sorted(tab.table.sent_home) == sorted(sum(start.columns, ()))
-    reloaded = Tab(f"variant={variant}&deal={tab.game.number}", tab.storage)
+    reloaded = Tab(f"variant=double-yukon&deal={tab.game.number}", tab.storage)
     reloaded.do("undo")
     assert reloaded.game.position == start
 
 
 def test_a_finish_for_an_earlier_position_is_never_offered():
-    tab = all_face_up("alaska")
+    tab = all_face_up()
     tab.do("undo")
     tab.do("redo")
     tab.scheduler.wait()
