@@ -1,11 +1,16 @@
 """`index.html`: the loader, the styles that cards need, and a first deal already drawn."""
 
+from pathlib import Path
+
 from yukon_core import VARIANTS, catalogue, deal
-from yukon_core.table.drawing.scene import Scene, board_attributes, markup
+from yukon_core.table.drawing import geometry
+from yukon_core.table.drawing.pieces import markup
+from yukon_core.table.drawing.scene import Scene
 from yukon_core.table.saves.wording import deal_name
 
-from . import faces, packages
-from .files import digest, html, script, styles, to_json
+from . import faces, minify, packages
+from .files import digest, html, read, script, styles, to_json
+from .translation import to_javascript
 
 _PLUGINS = "codemirror deprecations-manager donkey error py-editor py-game py-terminal"
 _POLICY = (
@@ -42,7 +47,7 @@ def index_html(runtime: str, addresses: dict[str, str], late_styles: str) -> str
     number = first_deals()["yukon"]
     return html(
         "index.html",
-        loader=loader,
+        loader=loader + _first_deal_script(),
         preloads="".join(map(_preload, pyscript + interpreter if quick else pyscript)),
         favicon=faces.data_url(faces.icon_svg(full_bleed=False)),
         styles=css,
@@ -55,9 +60,15 @@ def index_html(runtime: str, addresses: dict[str, str], late_styles: str) -> str
 
 
 def _drawn_deal(number: int) -> str:
-    position = deal("yukon", number)
-    attributes = " ".join(f'{name}="{value}"' for name, value in board_attributes(position).items())
-    return f'<div id="cards" {attributes}>{markup(Scene(position).elements())}</div>'
+    """For any room: the script places the cards anew before they are shown."""
+    scene = Scene(deal("yukon", number), geometry.Geometry(400, 800, 16, columns=7, decks=1))
+    return f'<div id="cards" class="still">{markup(scene.piles)}</div>'
+
+
+def _first_deal_script() -> str:
+    sums = to_javascript(Path(geometry.__file__).read_text("utf-8"))
+    source = f"const Geometry = (() => {{{sums}; return Geometry;}})();{read('first-deal.js')}"
+    return minify.javascript(source, "first-deal.js")
 
 
 def _preload(address: str) -> str:

@@ -26,14 +26,17 @@ FIND_POINT = """async (selector) => {
     const element = document.querySelector(selector), board = document.getElementById("board");
     const moving = () => board.getAnimations({ subtree: true }).map((each) => each.finished);
     await Promise.allSettled(moving());
-    const frame = board.getBoundingClientRect();
+    const frame = board.getBoundingClientRect(), room = document.getElementById("room");
     const point = () => {
         const { x, y, width } = element.getBoundingClientRect();
         return [x + width / 2, y + 11];
     };
     const [x, y] = point();
-    if (x < frame.left || x > frame.right || y < frame.top || y > frame.bottom - 8)
-        board.scrollBy(x - frame.x - frame.width / 2, y - frame.y - frame.height / 2);
+    const bottom = Math.min(frame.bottom, room?.getBoundingClientRect().bottom ?? Infinity) - 8;
+    const homes = parseInt(board.firstElementChild.style.getPropertyValue("--top")) || 0;
+    if (board.contains(element) && !element.closest("#homes"))
+        if (x < frame.left || x > frame.right || y < frame.top + homes || y > bottom)
+            board.scrollBy(x - frame.x - frame.width / 2, y - frame.y - frame.height / 2);
     return point();
 }"""
 
@@ -83,7 +86,7 @@ class Player:
         self.page = page
         self.frame = frame or page.main_frame
         self.touch = touch
-        self._devtools = None
+        self._devtools = self._touch = None
 
     def __getitem__(self, selector):
         return self.frame.locator(selector)
@@ -104,6 +107,15 @@ class Player:
     def reload(self):
         self.page.reload()
         return self.ready()
+
+    def frames_pass(self):
+        for _ in range(2):
+            self.frame.evaluate("() => new Promise(requestAnimationFrame)")
+
+    def resize(self, size):
+        """The cards are laid out anew in the next frame."""
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        self.frames_pass()
 
     def cards(self):
         return Counter(map(tuple, self.frame.evaluate(READ_CARDS)))
@@ -155,8 +167,13 @@ class Player:
         return self._devtools.send(command, parameters)
 
     def _finger(self, kind, *points, **options):
-        touches = [{"x": x, "y": y} for x, y in points]
-        self.devtools("Input.dispatchTouchEvent", type=kind, touchPoints=touches, **options)
+        """A finger lifts where it last was."""
+        self._touch = {"x": points[0][0], "y": points[0][1], "id": 0} if points else self._touch
+        self.devtools("Input.dispatchTouchEvent", type=kind, touchPoints=[self._touch], **options)
+
+    def rest_thumb(self, point):
+        thumb = {"x": point[0], "y": point[1], "id": 1}
+        self.devtools("Input.dispatchTouchEvent", type="touchStart", touchPoints=[thumb])
 
     def quickly(self, *touches):
         """Touches 40 ms apart by their time stamps, however slow the machine."""

@@ -112,21 +112,12 @@ boot.guard = (callback) => (argument) => {
   }
 };
 
-// Only a visitor with nothing stored and no game in the address is sure to get the first deal.
-function drawFirstDeal() {
-  const asked = ["deal", "moves"].some((name) => parameters.has(name));
-  const stored = Object.keys(boot.storage || {}).some((key) => key.startsWith(boot.prefix));
-  if (asked || stored || (parameters.get("variant") ?? "yukon") !== "yukon") return;
-  byId("cards").replaceWith(byId("first-deal").content);
-  root.dataset.drawn = "";
-}
-
 // A tap or a drag made before Python is up waits for it, as the ids of where it began and ended.
 function keepEarlyInput() {
   const at = (event) => document.elementFromPoint(event.clientX, event.clientY)?.closest("[id]");
   let pressed;
   addEventListener("pointerdown", (event) => {
-    pressed = !root.hasAttribute("data-ready") && at(event)?.closest("#cards > *");
+    pressed = !root.hasAttribute("data-ready") && at(event)?.closest(".card, .base");
     if (pressed?.dataset?.card) pressed.dataset.mark = "held";
   });
   addEventListener("pointerup", (event) => {

@@ -16,11 +16,13 @@ AFTER = OPENING.play(parse_move("6-1x5"))
 FIVE, SIX, JACK = '[data-card="5H"]', '[data-card="6C"]', '[data-card="JH"]'
 LAST_COLUMN = '[data-pile="7"][data-card]'
 
-NOTE_DURATIONS = """() => addEventListener("pointerup", () => {
-    window.durations = document.querySelector(".moved").getAnimations()
-        .filter((each) => each.transitionProperty !== "z-index")
-        .map((each) => each.effect.getTiming().duration);
-})"""
+NOTE_SETTING_OFF = """(card) => {
+    const left = () => card.getBoundingClientRect().x + card.getBoundingClientRect().width / 2;
+    const before = left();
+    addEventListener("pointerup", () => {
+        window.noted = [before, left(), card.getAnimations()[0].effect.getTiming().duration];
+    });
+}"""
 
 # Heights only: the board's width changes a little when the font arrives.
 READ_LOOKS = """() => [...document.querySelectorAll(".lane")]
@@ -81,18 +83,21 @@ def test_a_group_is_carried_as_one_and_a_near_miss_lands(visit, touch):
 
 
 @pytest.mark.parametrize("home", [False, True])
-def test_a_dropped_card_slides_and_glides_in_step(visit, home):
-    """Otherwise it swerves on its way."""
+def test_a_dropped_card_settles_from_where_it_was_let_go(visit, home):
     cursor = next(n for n, turn in enumerate(GAME.turns) if (turn[0].target == HOME) == home)
     player = visit(address_of(GAME, cursor), reduced_motion="no-preference")
-    player.frame.evaluate(NOTE_DURATIONS)
-    player.play(GAME, cursor, cursor + 1, player.move_by_drag)
-    glide, slide = player.frame.evaluate("durations")
-    assert glide == slide > 0
+    lead, target = ends_of(GAME.positions[cursor], GAME.turns[cursor][0])
+    start, (x, y) = player.point(lead), player.point(target)
+    player.hold(start)
+    player.slide(start, (x + 20, y + 30))
+    player[lead].evaluate(NOTE_SETTING_OFF)
+    player.release()
+    let_go, set_off, milliseconds = player.frame.evaluate("noted")
+    assert set_off == pytest.approx(let_go, abs=1)
+    assert milliseconds > 0
 
 
 def test_gliding_cards_come_to_rest_where_a_reload_lays_them(visit):
-    """The cards that stay are spaced a frame after the others set off."""
     player = visit(address_of(GAME), PHONE_ON_ITS_SIDE, reduced_motion="no-preference")
     player.play(GAME, stop=4, how=player.move_by_drag)
     player.drag(player.point(LAST_COLUMN), (400, 5))  # Refused, so it slides back.
@@ -100,6 +105,7 @@ def test_gliding_cards_come_to_rest_where_a_reload_lays_them(visit):
 
 
 def looks_at_rest(player):
+    expect(player["#cards [data-turned]"]).to_have_count(0)
     player.point(LAST_COLUMN)
     player["#board"].evaluate("board => board.scrollTo(0, 0)")
     return player.frame.evaluate(READ_LOOKS)

@@ -1,5 +1,7 @@
 """Every card can be read and reached, on every screen."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -57,7 +59,7 @@ def test_resizing_keeps_the_game_and_the_deal_fits_every_screen(visit):
     player = visit(address_of(game), PHONE, touch=True).with_extras().play(game, stop=1)
     player.press("Undo")
     for width, height in SIZES:
-        player.page.set_viewport_size({"width": width, "height": height})
+        player.resize((width, height))
         assert overflow(player) == [0, 0], (width, height)
         for name in BUTTONS:
             box = player.button(name).bounding_box()
@@ -73,7 +75,7 @@ def test_resizing_keeps_the_game_and_the_deal_fits_every_screen(visit):
 def test_crowded_boards_stay_readable_and_reachable(visit, game):
     player = visit(address_of(game, 30), PHONE, touch=True)
     for width, height in SIZES:
-        player.page.set_viewport_size({"width": width, "height": height})
+        player.resize((width, height))
         cards = player.page.evaluate(MEASURE)
         assert least(cards, "reached"), (width, height)
         assert least(cards, "rank") >= 13, (width, height)
@@ -86,9 +88,9 @@ def test_a_drag_scrolls_along_to_a_column_out_of_sight(visit):
     player = visit(address_of(game, cursor), PHONE, touch=True)
     lead, target = ends_of(game.positions[cursor], game.turns[cursor][0])
     start = player.point(lead)
+    player.tap(lead)
     player.hold(start)
     player.slide(start, (385, start[1]))
-    player.page.wait_for_timeout(200)
     expect(player['[data-slot="16"]']).to_be_in_viewport(ratio=1)
     player.slide((385, start[1]), (player[target].bounding_box()["x"] + 20, start[1]))
     player.release()
@@ -107,30 +109,24 @@ def test_scrolling_moves_no_card_even_with_one_selected(visit):
     player.sees(game.positions[0])
 
 
-def test_zoom_runs_from_75_to_200_percent_and_pinch_stays_on(visit):
+def test_card_size_runs_from_75_to_200_percent_and_pinch_stays_on(visit):
     player = visit("deal=617", PHONE, touch=True)
     card = player[card_at(0, 0)]
-    width = card.bounding_box()["width"]
+
+    def rank():
+        player.frames_pass()
+        return float(card.evaluate("c => getComputedStyle(c).backgroundSize").split()[1][:-3])
+
+    usual = rank()
     player.open("Settings")
     player["#zoom"].focus()
     for key, zoom in (("Home", 0.75), ("End", 2)):
         player.page.keyboard.press(key)
-        assert card.bounding_box()["width"] == pytest.approx(width * zoom, abs=0.1)
+        assert rank() == pytest.approx(usual * zoom, abs=1.5)
     player.reload()
-    assert card.bounding_box()["width"] == pytest.approx(width * 2, abs=0.1)
+    assert rank() == pytest.approx(usual * 2, abs=1.5)
     assert least(player.page.evaluate(MEASURE), "reached")
-    expect(card).to_have_css("touch-action", "pinch-zoom")
+    expect(player["#columns"]).to_have_css("touch-action", re.compile("pinch-zoom|manipulation"))
     assert "scal" not in player["meta[name=viewport]"].get_attribute("content").replace(
         "initial-scale", ""
     )
-
-
-def test_a_flick_from_a_card_scrolls_even_if_it_ends_where_the_card_fits(visit):
-    game = won_game("quadruple-yukon")
-    cursor = next(n for n, (m,) in enumerate(game.turns) if 0 <= m.target < m.source - 2 < 5)
-    player = visit(address_of(game, cursor), PHONE, touch=True)
-    expect(player[".more.east"]).not_to_have_attribute("hidden", "")
-    (x, y), (end, _) = map(player.point, ends_of(game.positions[cursor], game.turns[cursor][0]))
-    player.quickly(("touchStart", (x, y)), ("touchMove", (end, y)), ("touchEnd",))
-    expect(player[".more.west"]).not_to_have_attribute("hidden", "")
-    player.sees(game.positions[cursor])

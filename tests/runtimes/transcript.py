@@ -4,6 +4,7 @@ import sys
 
 from yukon_core import HOME, Game, Move, format_board, parse_board, parse_move
 from yukon_core.endings import is_dead_end, way_home
+from yukon_core.table.drawing.geometry import Geometry
 from yukon_core.table.drawing.scene import Scene
 from yukon_core.table.play.wording import last_turn
 
@@ -20,15 +21,18 @@ for argument in sys.argv[1:]:
     variant, number, *line = argument.split()
     print(format_board(Game(variant, 2147483647).position))
     game = Game(variant, int(number))
-    scene = Scene(game.position)
+    scene = Scene(
+        game.position, Geometry(390, 620, 16, len(game.position.columns), game.variant.decks)
+    )
     for turn, text in enumerate(line):
         game.play(parse_move(text))
         position = game.position
         print(last_turn(game), *position.moves())
         print(position.refusal(Move(turn % 7, turn % 8 + HOME, turn % 3 + 1)))
-        print(*[id_ + element["style"] for id_, element in scene.follow(position, [])][-2:])
+        scene.follow(position)
         if turn % 10 == 0:
-            print(*[id_ + element["style"] for id_, element in scene.settle()][-2:])
+            scene.settle()
+            print(*[" ".join(write) for write in sorted(scene.take_writes()[0])[-9:]])
             typed = format_board(position).replace("H", "♥").replace("T", "10").lower()
             print(format_board(parse_board(typed, variant)))
             print(finish(is_dead_end(position)), *(finish(way_home(position)) or []))

@@ -1,15 +1,11 @@
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from fakes import Tab, tab_with
 from games import won_game, yukon_game
-from yukon_core import HOME, VARIANTS, Game, parse_move
+from yukon_core import HOME
 from yukon_core.cards import code
 from yukon_core.hints import safe_moves
-from yukon_core.table.drawing.scene import Scene, markup
 from yukon_core.table.input.aim import piles_aimed_at
-from yukon_core.table.play.places import BASE
 
 # In Yukon deal 617.
 FIVE_OF_HEARTS, SIX_OF_CLUBS, JACK_OF_HEARTS, FACE_DOWN = (5, 5), (0, 0), (1, 5), (6, 0)
@@ -143,54 +139,6 @@ def test_keys_walk_pick_up_and_read(tab):
     tab.keys.press("arrowleft")
     assert tab.cursor.place == (HOME, 0)
     assert not tab.keys.press("q")
-
-
-JUMPS_IN_A_FRAME = st.lists(st.integers(0, 500), min_size=1, max_size=2)
-
-
-@given(st.sampled_from(list(VARIANTS)), st.lists(JUMPS_IN_A_FRAME, max_size=12))
-def test_the_scene_follows_any_jump_with_every_card_in_place(variant, frames):
-    game = won_game(variant)
-    scene = Scene(game.positions[0])
-    drawn = dict(scene.elements())
-    looks = ("class", "aria-label")
-    for jumps in frames:
-        for jump in jumps:
-            position = game.positions[jump % len(game.positions)]
-            afresh = Scene(position).elements()
-            drawn.update(scene.follow(position, []))
-            assert shown(drawn.items()) == shown(afresh)
-        drawn.update(scene.settle())
-        assert shown(drawn.items(), *looks) == shown(afresh, *looks)
-        assert scene.place_of(scene.id_at((0, BASE))) == (0, BASE)
-
-
-def test_a_move_first_draws_only_the_cards_that_travel_and_the_one_uncovered():
-    game = Game("yukon", 617)
-    scene = Scene(game.position)
-    first = scene.follow(game.position.play(parse_move("6-1x5")), [])
-    places = [(element["data-pile"], int(element["data-index"])) for _, element in first]
-    assert places == [("1", index) for index in range(1, 6)] + [("6", 4)]
-    assert len(scene.settle()) == (1 + 6) + (1 + 5)
-    assert scene.settle() == []
-
-
-def shown(elements, *more):
-    keys = ("data-pile", "data-index", "data-card", *more)
-    return sorted(
-        [element.get(key, "").replace(" moved", "") for key in keys] for _, element in elements
-    )
-
-
-def test_the_scene_tells_nothing_of_face_down_cards():
-    position = Game("yukon", 617).position.play(parse_move("6-1x5"))
-    columns = [
-        column[:down][::-1] + column[down:]
-        for column, down in zip(position.columns, position.hidden)
-    ]
-    other = type(position)(position.variant, tuple(columns), position.hidden, position.foundations)
-    assert other != position
-    assert markup(Scene(other).elements()) == markup(Scene(position).elements())
 
 
 def test_a_double_tap_sends_a_card_that_was_already_selected(tab):

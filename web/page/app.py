@@ -2,6 +2,7 @@
 
 import json
 
+from yukon_core.table.input.key_names import key_name
 from yukon_core.table.links.address import Address
 from yukon_core.table.play import wording
 from yukon_core.table.play.notice import BAD, Notice
@@ -34,7 +35,7 @@ class App:
         self._board = Board(tab.view.picture(), scheduler)
         self._screen = Screen(tab.view, tab.preferences, tab.store, tab.voice)
         self._pointer = Pointer(
-            self._board, tab.hand, tab.cursor, tab.preferences, tab.stage.events
+            self._board, tab.hand, tab.cursor, tab.preferences, tab.stage.events, scheduler
         )
         self._extras = ExtrasLoader(tab, self._board, scheduler)
         tab.commands["reload"] = lambda _: window.location.reload()
@@ -73,15 +74,16 @@ class App:
             self._draw()
 
     def _key(self, event: "Js") -> None:
-        key, on_board = event.key.lower(), event.target.id == "board"
+        key, on_board = key_name(event.key, event.code), event.target.id == "board"
         if event.ctrlKey or event.metaKey:
             if key not in ("z", "y"):
                 return
-            self._do("redo" if key == "y" or event.shiftKey else "undo")
-        elif event.altKey or (not on_board and (len(key) > 1 or key == " ")):
+            key = "y" if key == "y" or event.shiftKey else "u"
+        elif event.altKey or not (on_board or key == "escape" or len(key.strip()) == 1):
             return
-        else:
-            self._do("key", key)
+        if len(key) == 1 or key in ("escape", "enter"):
+            self._pointer.cancel()
+        self._do("key", key)
         if event.ctrlKey or event.metaKey or key in _SCROLLING_KEYS:
             event.preventDefault()
 

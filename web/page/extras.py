@@ -3,11 +3,14 @@
 from yukon_core.table.extras import open_extras
 from yukon_core.table.wiring import Tab
 
+from .board.arrows import draw_arrows_on
 from .board.board import Board
+from .board.cascade import Cascade
 from .board.decoration import decorate
-from .board.edges import Edges
 from .board.keyboard import Keyboard
+from .board.overview import Overview
 from .browser.dom import Hooks, create, document, window
+from .browser.fingers import Fingers
 from .browser.host import connect_host
 from .browser.offline import Offline
 from .browser.scheduler import Scheduler
@@ -40,7 +43,10 @@ def install(
     Hooks.late_drawing += (Timeline(extras.reviewer, tab.do).draw,)
     show_difficulty(tab.table)
     keep_tab_order()
-    Edges(board.scroller)
+    Overview(board)
+    draw_arrows_on(board)
+    Cascade(board, tab.table.events, scheduler)
+    Fingers(tab.preferences)
     connect_host(tab.table, extras.dealer, address.locked)
     decorate(scheduler)
     if not address.embedded:

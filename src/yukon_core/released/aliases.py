@@ -26,7 +26,7 @@ HOMES: dict[str, str] = {
     "table.notice": "table.play.places table.play.notice released.table",
     "table.preferences": "table.saves.preferences",
     "table.records": "table.saves.records released.saves",
-    "table.scene": "table.drawing.scene",
+    "table.scene": "released.scene",
     "table.sharing": "table.links.sharing",
     "table.shelf": "table.saves.game_store released.saves",
     "table.sitting": "table.saves.saved_game",

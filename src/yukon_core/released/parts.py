@@ -23,14 +23,17 @@ class Cursor:
     def __init__(self, hand: Hand) -> None:
         tab = hand.table.tab
         self._cursor = tab.cursor
-        self._keys = keys.Keys(tab.cursor, hand, tab.stage, tab.table, tab.voice, tab.do)
+        self._keys = keys.Keys(
+            tab.cursor, hand, tab.stage, tab.table, tab.voice, tab.do, tab.view.can
+        )
 
     @property
     def place(self) -> tuple[int, int]:
         return self._cursor.place
 
     def press(self, key: str) -> bool:
-        return key not in keys.SHORTCUTS and self._keys.press(key)
+        self._cursor.show()
+        return key not in keys.SHORTCUTS and (self._keys.press(key) or key == "escape")
 
 
 class Dealer(dealer.Dealer):

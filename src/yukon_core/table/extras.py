@@ -41,7 +41,7 @@ class Extras:
         self.dealer = dealer = Dealer(
             table, tab.games, tab.records, tab.store, preferences, random_below
         )
-        self.keys = keys = Keys(tab.cursor, tab.hand, tab.stage, table, voice, tab.do)
+        self.keys = keys = Keys(tab.cursor, tab.hand, tab.stage, table, voice, tab.do, tab.view.can)
 
         def hint(_: str) -> None:
             tab.hand.let_go()

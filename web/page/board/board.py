@@ -1,149 +1,137 @@
-"""The cards on screen. It knows no rule, and writes only what has changed."""
+"""The cards on screen. It knows no rule, and does nothing for a picture that it has drawn."""
 
-from yukon_core.moves import HOME
+from yukon_core.table.drawing.boxes import box_at
+from yukon_core.table.drawing.outlines import outlines
 from yukon_core.table.drawing.picture import Picture
-from yukon_core.table.drawing.scene import Scene, board_attributes, markup
+from yukon_core.table.drawing.scene import Scene
 
 from ..browser.dom import by_id, window
 from ..browser.scheduler import Scheduler
+from .elements import Elements
+from .viewport import Viewport
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
 
-    from yukon_core.table.drawing.scene import Attributes
-    from yukon_core.table.input.aim import Box
     from yukon_core.table.play.places import Place
 
-    from ..browser.dom import Js
-
 _DEALING_SECONDS = 0.8
-_MOVING_SECONDS = 0.25
-
-
-def box_of(element: "Js") -> "Box":
-    rect = element.getBoundingClientRect()
-    return rect.left, rect.top, rect.right, rect.bottom
+_LANDING_SECONDS = 0.32
 
 
 class Board:
     def __init__(self, picture: Picture, scheduler: Scheduler) -> None:
+        self.viewport = Viewport()
+        self.scroller = self.viewport.scroller
+        self.on_draw: list[Callable[[], object]] = []
+        """What draws on top of the cards, and arrives later."""
+        self.landing_seconds = 0.0
+        """How long the latest cards to move are on their way."""
         self._scheduler = scheduler
-        self.scroller = by_id("board")
         self._cards = by_id("cards")
         self._reduced_motion = window.matchMedia("(prefers-reduced-motion: reduce)")
-        self._active = ""
+        self._manner, self._active = self._cards.className, ""
         self.lay_out(picture)
 
     def lay_out(self, picture: Picture) -> None:
-        position, self._layout = picture.position, picture.layout
-        self.scene = Scene(position)
-        elements = self.scene.elements()
-        for name, value in board_attributes(position).items():
-            self._cards.setAttribute(name, value)
-        self._cards.innerHTML = markup(elements)
-        self._drawn = dict(elements)
-        self._elements: dict[str, Js] = {}
-        self._marks: dict[str, str] = {}
-        self._revealed: Sequence[Place] = []
-
-    def element(self, id_: str) -> "Js":
-        if id_ not in self._elements:
-            self._elements[id_] = by_id(id_)
-        return self._elements[id_]
+        self.picture = picture
+        self.scene = Scene(picture.position, self.viewport.geometry(picture))
+        self.elements = Elements(self.scene)
+        self._drawn: tuple[object, ...] = ()
+        self._size(picture)
 
     def draw(self, picture: Picture) -> None:
-        if picture.layout != self._layout:
-            self._deal(picture)
-        elif picture.position is not self.scene.position:
+        before, self.picture = self.picture, picture
+        if picture.layout != before.layout:
+            self.lay_out(picture)
+            self.viewport.scroll_to(0, 0)
+            if picture.fresh and self.glides():
+                self._move_as("dealing")
+                self._scheduler.after("settle", _DEALING_SECONDS, self._settle)
+        elif picture.position is not before.position or self.scene.displaced:
             self._follow(picture)
-        self._draw_marks(picture)
+        if self._sized_for != (self.viewport.room, picture.zoom, picture.left_handed):
+            self._resize(picture)
+        drawn = picture.position, picture.marks, picture.arrows, picture.cursor, self.scene.carried
+        if drawn != self._drawn:
+            self._drawn = drawn
+            self._draw_marks(picture)
+            for listener in self.on_draw:
+                listener()
+        self._keep_in_view(picture, before)
 
     def glides(self) -> bool:
         return not self._reduced_motion.matches
 
-    def zones(self) -> "list[tuple[int, Box]]":
-        """Where each pile takes a drop: a column all the way down, and the foundations as one."""
-        position = self.scene.position
-        width = len(position.columns)
-        first, second = box_of(self.element("b0")), box_of(self.element("b1"))
-        pitch = second[0] - first[0]
-        gap = (second[0] - first[2]) / 2
-        zones = []
-        for pile in range(width):
-            left = first[0] - gap + pile * pitch
-            zones.append((pile, (left, first[1] - gap, left + pitch, 1e6)))
-        start = box_of(self.element(f"b{width}"))
-        end = box_of(self.element(f"b{width + len(position.foundations) - 1}"))
-        return zones + [(HOME, (start[0] - gap, -1e6, end[2] + gap, end[3] + gap))]
+    def _size(self, picture: Picture) -> None:
+        geometry = self.scene.geometry
+        self._sized_for = self.viewport.room, picture.zoom, picture.left_handed
+        height = self._cards.style.height or 0
+        self._cards.setAttribute("style", f"{geometry.variables()};height:{height}")
+        self._cards.toggleAttribute("data-large", geometry.large)
+        self.viewport.fit(geometry, self.scene.length())
 
-    def _deal(self, picture: Picture) -> None:
-        self.lay_out(picture)
-        self.scroller.scrollTo(0, 0)
-        self._cards.className = "dealing" if picture.fresh else ""
-        self._scheduler.after("dealing", _DEALING_SECONDS, self._end_dealing)
-
-    def _end_dealing(self) -> None:
-        self._cards.removeAttribute("class")
+    def _resize(self, picture: Picture) -> None:
+        self._move_as("still")
+        self.scene.resize(self.viewport.geometry(picture))
+        self.elements.write()
+        self._size(picture)
+        self._drawn = ()
+        self._scheduler.after("settle", _LANDING_SECONDS, self._settle)
 
     def _follow(self, picture: Picture) -> None:
-        """Cards set off in the next frame. Those that stay are spaced anew while they glide."""
-        self._end_dealing()
-        self._write(self.scene.follow(picture.position, list(picture.sent_home)))
-        if self.glides():
-            self._scheduler.after_frame("settle", self._settle)
-        else:
-            self._settle()
+        scene, glides = self.scene, self.glides()
+        self._move_as("")
+        scene.follow(picture.position)
+        # A screen reader reads the card at the cursor at once, so its name cannot wait.
+        if picture.cursor or not glides:
+            scene.settle()
+        crossings = self.elements.write()
+        self.viewport.fit(scene.geometry, scene.length())
+        if glides:
+            wait = self.elements.glide(crossings, self.viewport.scroll, picture.sent_home)
+            self.landing_seconds = _LANDING_SECONDS + wait / 1000
+            self._scheduler.after("settle", _LANDING_SECONDS, self._settle)
 
     def _settle(self) -> None:
-        self._write(self.scene.settle())
+        self._move_as("")
+        self.scene.settle()
+        self.elements.write()
 
-    def _write(self, elements: "list[tuple[str, Attributes]]") -> None:
-        for id_, attributes in elements:
-            if attributes != self._drawn[id_]:
-                self._update(id_, attributes)
-
-    def _update(self, id_: str, new: "Attributes") -> None:
-        old, self._drawn[id_] = self._drawn[id_], new
-        element = self.element(id_)
-        for name, value in new.items():
-            if old.get(name) != value:
-                element.setAttribute(name, value)
-        for name in old:
-            if name not in new:
-                element.removeAttribute(name)
-        if ("data-card" in new) != ("data-card" in old):
-            element.toggleAttribute("data-turned", "data-card" in new)
+    def _move_as(self, manner: str) -> None:
+        if manner != self._manner:
+            self._manner = self._cards.className = manner
 
     def _draw_marks(self, picture: Picture) -> None:
-        marked, cursor = list(picture.marks), picture.cursor
-        if cursor:
-            marked.append((cursor, "cursor"))
-        marks: dict[str, str] = {}
-        for place, mark in marked:
-            id_ = self.scene.id_at(place)
-            marks[id_] = f"{marks[id_]} {mark}" if id_ in marks else mark
-        for id_ in self._marks:
-            if id_ not in marks:
-                self.element(id_).removeAttribute("data-mark")
-        for id_, mark in marks.items():
-            if self._marks.get(id_) != mark:
-                self.element(id_).setAttribute("data-mark", mark)
-        self._marks = marks
-        active = self.scene.id_at(cursor) if cursor else ""
+        scene, cursor = self.scene, picture.cursor
+        marks = picture.all_marks()
+        scene.mark(marks)
+        self.elements.write()
+        if scene.carried:
+            marks = [mark for mark in marks if mark[1] != "held"]
+        in_columns, at_home = outlines(scene.geometry, picture.position, marks)
+        self.elements.fill("outlines", in_columns)
+        self.elements.fill("home-outlines", at_home)
+        active = scene.piles.at(cursor).id if cursor else ""
         if active != self._active:
             self._active = active
             self.scroller.setAttribute("aria-activedescendant", active)
-        if picture.in_view != self._revealed:
-            self._revealed = picture.in_view
-            self._scheduler.after("reveal", _MOVING_SECONDS, self._reveal)
 
-    def _reveal(self) -> None:
-        """Scroll to a hint or the cursor. `scrollIntoView` would scroll a host page too."""
-        for place in reversed(self._revealed):
-            card, frame = box_of(self.element(self.scene.id_at(place))), box_of(self.scroller)
-            across, down = [
-                min(0, card[side] - frame[side]) or max(0, card[side + 2] - frame[side + 2])
-                for side in (0, 1)
-            ]
-            self.scroller.scrollBy(across, down)
+    def _keep_in_view(self, picture: Picture, before: Picture) -> None:
+        if picture.in_view and picture.in_view != before.in_view:
+            self._reveal_soon(picture.in_view, picture.position is not before.position)
+        elif picture.cursor and picture.cursor != before.cursor:
+            self._reveal_soon([picture.cursor], False)
+
+    def _reveal_soon(self, places: "Sequence[Place]", after_a_move: bool) -> None:
+        position = self.picture.position
+
+        def reveal() -> None:
+            if position is self.picture.position:
+                geometry = self.scene.geometry
+                boxes = [(place, box_at(geometry, position, place)) for place in places]
+                self.viewport.reveal(geometry, boxes)
+
+        # The message that comes with a hint may yet shorten the board.
+        self._scheduler.after("reveal", _LANDING_SECONDS if after_a_move else 0.05, reveal)

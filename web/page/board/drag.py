@@ -1,79 +1,91 @@
-"""A group of cards under the pointer, and the board scrolling along near its edges."""
+"""A pile of cards under the pointer, and the board scrolling along near its edges."""
 
-from ..browser.dom import callback, to_js, window
-from .board import Board, box_of
+from yukon_core.table.drawing.boxes import box_at
+from yukon_core.table.input.aim import edge_speed
+
+from ..browser.dom import callback, window
+from .board import Board
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from yukon_core.table.input.aim import Box
     from yukon_core.table.play.places import Place
 
-_EDGE_PIXELS = 36
-_FASTEST_PIXELS = 14
-"""A frame."""
-_SLIDE_MS = 200
-"""As long as a card's glide in cards.css, with which it must keep step."""
+_LONGEST_FRAME_MS = 50
 
 
 class Drag:
-    def __init__(self, board: Board, place: "Place", x: float, y: float) -> None:
-        self._scroller = board.scroller
-        self._frame = box_of(self._scroller)
-        self._cards = [board.element(id_) for id_ in board.scene.ids_from(place)]
-        self._glides = board.glides()
-        self._transform = "none"
-        # An animation moves a card without its layout being worked out anew, as a style would.
-        still, lasting = to_js({"transform": "none"}), to_js({"fill": "forwards"})
-        self._animations = [card.animate(still, lasting) for card in self._cards]
-        self.lead = self._cards[0]
-        self._start = self._pointer = x, y
-        self._scroll_at_start = self._scroll = self._scroller.scrollLeft, self._scroller.scrollTop
-        self._on_frame = callback(self._scroll_along, redraw=False)
+    """Its points are in the window."""
+
+    def __init__(self, board: Board) -> None:
+        self.place: Place | None = None
+        """Where the cards in the air came from."""
+        self._board = board
+        self._viewport = board.viewport
+        self._corner = self._start = self._pointer = self._scroll_at_start = 0.0, 0.0
+        self._on_frame: Callable[[float], None] = callback(self._scroll_along, redraw=False)
         self._request = 0
-        for card in self._cards:
-            card.setAttribute("data-carried", "")
+        self._last_frame = 0.0
+        board.viewport.on_change.append(self._follow)
+
+    def begin(self, place: "Place", x: float, y: float) -> None:
+        self.end()
+        self.place = place
+        self._corner, self._scroll_at_start = self._viewport.corner(), self._viewport.scroll
+        self._start = self._pointer = x, y
+        self._board.scene.lift(place)
+        self._follow()
 
     def move_to(self, x: float, y: float) -> None:
         self._pointer = x, y
-        across = x - self._start[0] + self._scroll[0] - self._scroll_at_start[0]
-        down = y - self._start[1] + self._scroll[1] - self._scroll_at_start[1]
-        self._transform = f"translate({across}px,{down}px)"
-        keyframe = to_js({"transform": self._transform})
-        for animation in self._animations:
-            animation.effect.setKeyframes(keyframe)
-        self._scroll_if_near_edge()
-
-    def follow_scroll(self) -> None:
-        """Stay under the pointer while the board moves."""
-        scroll = self._scroller.scrollLeft, self._scroller.scrollTop
-        if scroll != self._scroll:
-            self._scroll = scroll
-            self.move_to(*self._pointer)
-
-    def end(self) -> None:
-        """The cards slide from here to wherever the board now has them."""
-        window.cancelAnimationFrame(self._request)
-        slide = to_js({"transform": [self._transform, "none"]})
-        timing = to_js({"duration": _SLIDE_MS if self._glides else 0, "easing": "ease-out"})
-        for card, animation in zip(self._cards, self._animations):
-            card.removeAttribute("data-carried")
-            animation.cancel()
-            card.animate(slide, timing)
-
-    def _scroll_if_near_edge(self) -> None:
-        if not self._request and (self._speed(0) or self._speed(1)):
+        self._follow()
+        if not self._request and self._speed() != (0, 0):
+            self._last_frame = window.performance.now()
             self._request = window.requestAnimationFrame(self._on_frame)
 
-    def _scroll_along(self, _: object) -> None:
-        self._request = 0
-        self._scroller.scrollBy(self._speed(0), self._speed(1))
-        self.follow_scroll()
-        self._scroll_if_near_edge()
+    def lead(self, place: "Place") -> "Box":
+        """Where the first of the cards is now, on the board."""
+        scene = self._board.scene
+        left, top = box_at(scene.geometry, scene.piles.position, place)[:2]
+        across, down = self._travel()
+        left, top = left + across, top + down
+        return left, top, left + scene.geometry.card_width, top + scene.geometry.card_height
 
-    def _speed(self, axis: int) -> float:
-        at, travel = self._pointer[axis], self._pointer[axis] - self._start[axis]
-        # Only towards an edge that the card was carried to, not one that it merely lay near.
-        if travel < 0:
-            depth = min(0, at - self._frame[axis] - _EDGE_PIXELS)
-        else:
-            depth = max(0, at - self._frame[axis + 2] + _EDGE_PIXELS)
-        return max(-1, min(depth / _EDGE_PIXELS, 1)) * _FASTEST_PIXELS
+    def end(self) -> None:
+        """The next drawing settles the cards wherever they then belong."""
+        if self.place:
+            window.cancelAnimationFrame(self._request)
+            self._board.scene.put_down()
+            self.place, self._request = None, 0
+
+    def _travel(self) -> tuple[float, float]:
+        pointer, start = self._pointer, self._start
+        scroll, before = self._viewport.scroll, self._scroll_at_start
+        across = pointer[0] - start[0] + scroll[0] - before[0]
+        return across, pointer[1] - start[1] + scroll[1] - before[1]
+
+    def _follow(self) -> None:
+        if self.place:
+            self._board.scene.carry(*self._travel())
+            self._board.elements.write()
+
+    def _speed(self) -> tuple[float, float]:
+        viewport, geometry = self._viewport, self._board.scene.geometry
+        x, y = self._pointer[0] - self._corner[0], self._pointer[1] - self._corner[1]
+        across, down = self._pointer[0] - self._start[0], self._pointer[1] - self._start[1]
+        # Over the foundations a card is about to land, and the columns stay where they are.
+        among_columns = geometry.beside or y > geometry.top - geometry.numbers
+        return (
+            edge_speed(x, across, 0, geometry.width) if geometry.scrolls and among_columns else 0,
+            edge_speed(y, down, geometry.top, viewport.height) if viewport.scrolls_down else 0,
+        )
+
+    def _scroll_along(self, now: float) -> None:
+        """By the time that has passed, so that it is as fast at any refresh rate."""
+        passed, self._last_frame = max(0, min(now - self._last_frame, _LONGEST_FRAME_MS)), now
+        (left, top), (across, down) = self._viewport.scroll, self._speed()
+        self._viewport.scroll_to(left + across * passed, top + down * passed)
+        moving = across or down
+        self._request = window.requestAnimationFrame(self._on_frame) if moving else 0

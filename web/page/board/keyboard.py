@@ -54,4 +54,4 @@ class Keyboard:
                 self._lines[pile].textContent = self._texts[pile] = contents
             yield
         # Cards keep their place in the document as they move, so reading order is given apart.
-        self._board.scroller.setAttribute("aria-owns", self._board.scene.reading_order())
+        self._board.scroller.setAttribute("aria-owns", self._board.scene.piles.reading_order())

@@ -1,166 +1,177 @@
-"""Mouse, touch and pen. Everything acts on release, and a tap may wobble."""
+"""Mouse, touch and pen on the board: events go to `Gestures`, and what they mean to the hand."""
 
+from yukon_core.table.drawing.boxes import zones
+from yukon_core.table.input import gestures
 from yukon_core.table.input.aim import piles_aimed_at
 from yukon_core.table.input.cursor import Cursor
+from yukon_core.table.input.gestures import Gestures, Press
 from yukon_core.table.input.hand import Hand
 from yukon_core.table.play.events import CHANGED, Events
 from yukon_core.table.saves.preferences import Preferences
 
-from ..browser.dom import Hooks, document, listen, to_js
-from .board import Board, box_of
+from ..browser.dom import Hooks, callback, document, listen, to_js
+from .board import Board
 from .drag import Drag
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from yukon_core.table.input.aim import Box
     from yukon_core.table.play.places import Place
+    from yukon_core.table.play.scheduler import Scheduler
 
     from ..browser.dom import Js
 
-_LIFT_PIXELS = 6
-_WOBBLE_PIXELS = 20
-_DOUBLE_TAP_MS = 400
-_FLICK_MS = 180
 _OWN_CLICK_MS = 1000
-
-
-class Press:
-    def __init__(self, event: "Js", place: "Place | None", held: "Place | None") -> None:
-        self.pointer = event.pointerId
-        self.x, self.y = event.clientX, event.clientY
-        self.when = event.timeStamp
-        self.place = place
-        self.held_before = held
-        self.farthest = 0.0
 
 
 class Pointer:
     def __init__(
-        self, board: Board, hand: Hand, cursor: Cursor, preferences: Preferences, events: Events
+        self,
+        board: Board,
+        hand: Hand,
+        cursor: Cursor,
+        preferences: Preferences,
+        events: Events,
+        scheduler: "Scheduler",
     ) -> None:
         self._board = board
         self._hand = hand
         self._cursor = cursor
         self._preferences = preferences
-        self._press: Press | None = None
-        self._drag: Drag | None = None
-        self._clicks = 0
-        self._last_tap = (-1e6, 0.0, 0.0)
+        self._scheduler = scheduler
+        self._gestures = Gestures()
+        self._drag = Drag(board)
+        self._held_before: Place | None = None
         self._last_release = -1e6
-        listen(board.scroller, "pointerdown", self._down, redraw=False)
-        listen(board.scroller, "mousedown", self._count_clicks, redraw=False)
-        listen(board.scroller, "click", self._click, redraw=False)
-        listen(board.scroller, "pointerover", self._hover, redraw=False)
-        listen(board.scroller, "scroll", self._scrolled, redraw=False)
-        listen(document, "pointermove", self._move, redraw=False)
-        listen(document, "pointerup", self._up)
-        listen(document, "pointercancel", lambda _: self.cancel())
-        events.on(CHANGED, self._release)
+        self._on_move = callback(self._move, redraw=False)
+        scroller = board.scroller
+        listen(scroller, "pointerdown", self._down, redraw=False)
+        listen(scroller, "mousedown", self._count_clicks, redraw=False)
+        listen(scroller, "click", self._click, redraw=False)
+        listen(scroller, "pointerover", self._hover, redraw=False)
+        listen(document, "pointerup", self._up, redraw=False)
+        listen(document, "pointercancel", self._taken, redraw=False)
+        for name in ("touchmove", "contextmenu"):
+            guard = callback(self._keep_from_browser, redraw=False)
+            scroller.addEventListener(name, guard, to_js({"passive": False}))
+        events.on(CHANGED, self._forget)
 
     def cancel(self) -> None:
-        """The browser took the gesture for scrolling or zooming, so no card may move."""
-        if self._drag:
+        """End a drag, with no move."""
+        if self._drag.place:
             self._hand.let_go()
-        self._release()
+        self._forget()
 
-    def replay(self, pressed: str, released: str) -> None:
-        """A tap or a drag from before Python was up, by the ids of where it began and ended."""
-        origin, target = self._board.scene.place_of(pressed), self._board.scene.place_of(released)
+    def replay(self, start: str, end: str) -> None:
+        """A tap or a drag from before Python was up, as the ids of where it began and ended."""
+        origin, target = [self._board.scene.piles.place_of(id_) for id_ in (start, end)]
         if origin and target and origin[0] == target[0]:
             self._hand.tap(origin)
         elif origin and target and self._hand.is_movable(origin):
             self._hand.pick_up(origin)
             self._hand.drop([target[0]])
 
-    def _release(self) -> None:
-        if self._drag:
-            self._drag.end()
-        self._press = self._drag = None
+    def _forget(self) -> None:
+        self._gestures.abandon()
+        self._drag.end()
 
     def _down(self, event: "Js") -> None:
-        self.cancel()
-        self._cursor.show(False)
-        if event.isPrimary and event.button == 0:
-            self._press = Press(event, self._board.scene.place_of(event.target.id), self._hand.held)
+        target, held, viewport = event.target.id, self._hand.held, self._board.viewport
+        if event.button or target == "overview":
+            return
+        place, pointer = self._board.scene.piles.place_of(target), event.pointerId
+        press = Press(event.clientX, event.clientY, event.timeStamp, place)
+        if place and self._hand.is_movable(place):
+            press.on_movable_card = True
+            press.on_selection = bool(held and held[0] == place[0] and held[1] <= place[1])
+            if event.pointerType != "mouse" and not press.on_selection:
+                press.scrolls_across = viewport.scrolls_across
+                press.scrolls_down = viewport.scrolls_down
+        if press.scrolls_across or press.scrolls_down:
+            self._scheduler.after("hold", gestures.HOLD_SECONDS, lambda: self._hold(pointer, press))
+        steady = self._preferences["steady_hands"]
+        self._gestures.tolerance = gestures.STEADYING if steady else gestures.USUAL
+        self._gestures.press(pointer, press)
+        document.addEventListener("pointermove", self._on_move)
+        if self._cursor.shown:
+            self._cursor.show(False)
+            Hooks.redraw()
 
     def _count_clicks(self, event: "Js") -> None:
-        """With a mouse, the system's own double-click speed decides."""
-        self._clicks = event.detail
+        for press in self._gestures.presses.values():
+            if abs(press.when - event.timeStamp) < 1:
+                press.is_double_click = event.detail > 1
+
+    def _hold(self, pointer: int, press: Press) -> None:
+        self._act(self._gestures.hold(pointer), press, press.x, press.y)
 
     def _move(self, event: "Js") -> None:
-        press = self._press
-        if not press or event.pointerId != press.pointer:
-            return
-        x, y = event.clientX, event.clientY
-        press.farthest = max(press.farthest, abs(x - press.x), abs(y - press.y))
-        lifts = not self._drag and press.farthest > _LIFT_PIXELS
-        if lifts and press.place and self._hand.is_movable(press.place):
-            self._drag = Drag(self._board, press.place, press.x, press.y)
-            self._hand.pick_up(press.place)
-            Hooks.redraw()
-        if self._drag:
-            self._drag.move_to(x, y)
-
-    def _scrolled(self, _: object) -> None:
-        if self._drag:
-            self._drag.follow_scroll()
+        pointer = event.pointerId
+        if press := self._gestures.presses.get(pointer):
+            x, y = event.clientX, event.clientY
+            self._act(self._gestures.move(pointer, x, y), press, x, y)
 
     def _up(self, event: "Js") -> None:
-        press, drag, hand = self._press, self._drag, self._hand
-        self._last_release = event.timeStamp
-        if not press or event.pointerId != press.pointer:
+        pointer, self._last_release = event.pointerId, event.timeStamp
+        if press := self._gestures.presses.get(pointer):
+            self._scheduler.cancel("hold")
+            meaning = self._gestures.release(pointer, self._last_release)
+            self._act(meaning, press, event.clientX, event.clientY)
+        if not self._gestures.presses:
+            document.removeEventListener("pointermove", self._on_move)
+
+    def _taken(self, event: "Js") -> None:
+        if press := self._gestures.presses.get(event.pointerId):
+            self._act(self._gestures.cancel(event.pointerId), press, press.x, press.y)
+
+    def _keep_from_browser(self, event: "Js") -> None:
+        if self._gestures.has_claim() and event.cancelable:
+            event.preventDefault()
+
+    def _act(self, meaning: int, press: Press, x: float, y: float) -> None:
+        hand, drag = self._hand, self._drag
+        if meaning == gestures.NOTHING:
             return
-        x, y = event.clientX, event.clientY
-        if press.farthest <= _WOBBLE_PIXELS:
-            self._release()
-            hand.hold_again(press.held_before)
-            self._tap(press.place, event)
-        elif drag:
-            piles = piles_aimed_at(box_of(drag.lead), x, y, self._board.zones())
-            self._release()
-            if event.pointerType == "touch" and self._scrolls(press, event, piles):
-                hand.let_go()
-            else:
-                hand.drop(piles)
+        if meaning == gestures.CARRY:
+            drag.move_to(x, y)
+            return
+        if meaning == gestures.DROP and drag.place:
+            piles = self._aimed_at(x, y, drag.lead(drag.place))
+            drag.end()
+            hand.drop(piles)
         else:
-            self._release()
+            if drag.place:
+                drag.end()
+                hand.hold_again(self._held_before)
+            if meaning == gestures.LIFT and press.place:
+                self._held_before = hand.held
+                hand.pick_up(press.place)
+                drag.begin(press.place, press.x, press.y)
+                drag.move_to(x, y)
+            elif meaning != gestures.PUT_BACK and press.place:
+                hand.tap(press.place, twice=meaning == gestures.DOUBLE_TAP)
+            elif meaning != gestures.PUT_BACK and hand.held:
+                hand.drop(self._aimed_at(press.x, press.y, None))
+        Hooks.redraw()
 
-    def _scrolls(self, press: Press, event: "Js", piles: list[int]) -> bool:
-        """Scroll for a swipe from a card: a quick one sideways, or any along its column."""
-        scroller = self._board.scroller
-        across, down = press.x - event.clientX, press.y - event.clientY
-        if abs(across) > abs(down):
-            quick = event.timeStamp - press.when < _FLICK_MS
-            swiped, down = quick and scroller.scrollWidth > scroller.clientWidth, 0
-        else:
-            along = press.place and piles[:1] == [press.place[0]]
-            swiped, across = along and scroller.scrollHeight > scroller.clientHeight, 0
-        if swiped:
-            scroller.scrollBy(
-                to_js({"left": across * 1.5, "top": down * 1.5, "behavior": "smooth"})
-            )
-        return bool(swiped)
-
-    def _tap(self, place: "Place | None", event: "Js") -> None:
-        when, x, y = event.timeStamp, event.clientX, event.clientY
-        last_when, last_x, last_y = self._last_tap
-        near = max(abs(x - last_x), abs(y - last_y)) <= _WOBBLE_PIXELS
-        soon = (
-            self._clicks > 1 if event.pointerType == "mouse" else when - last_when < _DOUBLE_TAP_MS
-        )
-        self._last_tap = when, x, y
-        if place:
-            self._hand.tap(place, twice=near and soon)
-        elif self._hand.held:
-            self._hand.drop(piles_aimed_at((x, y, x + 1, y + 1), x, y, self._board.zones()))
+    def _aimed_at(self, x: float, y: float, card: "Box | None") -> list[int]:
+        viewport = self._board.viewport
+        corner, scroll = viewport.corner(), viewport.scroll
+        x, y = x - corner[0] + scroll[0], y - corner[1] + scroll[1]
+        places = zones(self._board.scene.geometry, scroll)
+        return piles_aimed_at(card or (x, y, x + 1, y + 1), x, y, places)
 
     def _click(self, event: "Js") -> None:
         """Screen readers and voice control click without a pointer."""
-        place = self._board.scene.place_of(event.target.id)
-        if place and event.timeStamp - self._last_release > _OWN_CLICK_MS:
+        if event.timeStamp - self._last_release > _OWN_CLICK_MS and (
+            place := self._board.scene.piles.place_of(event.target.id)
+        ):
             self._hand.tap(place)
             Hooks.redraw()
 
     def _hover(self, event: "Js") -> None:
         if self._preferences["show_fits"] and event.pointerType != "touch":
-            self._hand.hover(self._board.scene.place_of(event.target.id))
-            Hooks.redraw()
+            before = self._hand.hovered
+            self._hand.hover(self._board.scene.piles.place_of(event.target.id))
+            if self._hand.hovered != before:
+                Hooks.redraw()

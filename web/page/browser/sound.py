@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 
     from .dom import Js
 
+_STARTING_SECONDS = 0.1
+
 # Each note is its start and length in seconds, its pitch in hertz, and its loudness.
 _PAT = (0.0, 0.07, 240.0, 0.12)
 _TUNES = {
@@ -33,27 +35,38 @@ class Sound:
         self._audio: Js = None
         for event in _TUNES:
             events.on(event, self._sound_of(event))
-        listen(document, "click", self._wake, redraw=False)
+        for gesture in ("pointerup", "click", "keydown"):
+            listen(document, gesture, self._wake, redraw=False)
 
     def _sound_of(self, event: str) -> "Callable[[], None]":
         return lambda: self._heard(event)
 
     def _heard(self, event: str) -> None:
-        activation = getattr(window.navigator, "userActivation", None)
-        if self._preferences["sound"] and getattr(activation, "hasBeenActive", True):
+        if self._preferences["sound"]:
             # The frame is drawn first: starting the audio device can take a while.
             self._scheduler.after_frame("sound", lambda: self._play(event))
 
     def _wake(self, _: object) -> None:
-        """Safari lets sound begin only during a tap."""
+        """Sound may begin only during a tap or a key press."""
         if self._audio and self._audio.state != "running":
             self._audio.resume()
 
     def _play(self, event: str) -> None:
-        if not hasattr(window, "AudioContext"):
-            return
-        audio = self._audio = self._audio or window.AudioContext.new()
-        for delay, length, hertz, loudness in _TUNES[event]:
+        if not self._audio:
+            self._start(event)
+        elif self._audio.state == "running":
+            # Otherwise the notes would wait, and all sound at once when it wakes.
+            self._sound(_TUNES[event])
+
+    def _start(self, event: str) -> None:
+        activation = getattr(window.navigator, "userActivation", None)
+        if hasattr(window, "AudioContext") and getattr(activation, "hasBeenActive", True):
+            self._audio = window.AudioContext.new()
+            self._scheduler.after("sound", _STARTING_SECONDS, lambda: self._play(event))
+
+    def _sound(self, notes: list[tuple[float, float, float, float]]) -> None:
+        audio = self._audio
+        for delay, length, hertz, loudness in notes:
             start = audio.currentTime + delay
             tone, volume = audio.createOscillator(), audio.createGain()
             tone.type = "triangle"

@@ -31,6 +31,8 @@ class Picture:
         arrows: "Sequence[Arrow]" = (),
         cursor: "Place | None" = None,
         in_view: "Sequence[Place]" = (),
+        zoom: float = 1,
+        left_handed: bool = False,
     ) -> None:
         self.position = position
         self.layout = layout
@@ -40,6 +42,11 @@ class Picture:
         self.arrows = arrows
         self.cursor = cursor
         self.in_view = in_view
+        self.zoom = zoom
+        self.left_handed = left_handed
+
+    def all_marks(self) -> "list[Mark]":
+        return list(self.marks) + ([(self.cursor, "cursor")] if self.cursor else [])
 
 
 def last_move_marks(game: Game) -> "list[Mark]":

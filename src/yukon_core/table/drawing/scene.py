@@ -1,214 +1,204 @@
-"""The board as elements: an id and attributes for each card and base.
-
-Places are given in cards, not pixels. The stylesheet turns them into pixels for any window, so
-the build can draw a deal into the HTML with this same code.
-"""
+"""The board as elements with attributes, and the few writes that each change needs."""
 
 from ...cards import PACK, SUITS, code
-from ...moves import HOME
 from ...position import Position
-from ..play.places import BASE
 from ..play.wording import card_in_column
 from . import wording
+from .geometry import Geometry
+from .pieces import Piece, Piles
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..play.places import Place
+    from collections.abc import Sequence
 
-    Attributes = dict[str, str]
+    from ..play.places import Mark, Place
+
+    Write = tuple[str, str, str]
+    """An element's id, an attribute, and its value. An empty value removes it."""
+    Departure = tuple[Piece, int, int]
+    """A card, and the left and top from which it set off."""
 
 _CODES = [code(card) for card in PACK]
 FACE_CLASSES = [f"card up r{each[0]} s{each[1]}" for each in _CODES]
+_IN_THE_AIR = 100_000_000
 
 
 class Scene:
-    """Keeps each card's element with it as it moves, equal cards of several decks too.
+    """Each method gathers writes, which `take_writes` hands over.
 
-    Ids follow the order of the first position, so they say nothing of what a card is.
+    A move's first frame gets only what the eye needs. The rest waits for `settle`.
     """
 
-    def __init__(self, position: Position) -> None:
-        self.position = position
-        self._width = len(position.columns)
-        self._piles = [self._cards(position, pile) for pile in self._all_piles()]
-        self._ids: list[list[str]] = []
-        self._layers: dict[str, int] = {}
-        self._top = 0
-        for cards in self._piles:
-            self._ids.append([f"c{len(self._layers) + index}" for index in range(len(cards))])
-            self._raise(self._ids[-1])
-        self._travellers: dict[str, int] = {}
-        """The cards that have just changed pile, and how many set off before each."""
+    def __init__(self, position: Position, geometry: Geometry) -> None:
+        self.geometry = geometry
+        self.piles = Piles(position)
+        self._writes: list[Write] = []
+        self._crossings: list[Departure] = []
+        self.carried: list[Departure] = []
+        self.displaced: set[int] = set()
+        """Columns whose cards were carried off and have been put down."""
+        self._marked: list[Piece] = []
+        self._turned: list[Piece] = []
         self._unsettled: set[int] = set()
+        self.resize(geometry)
+        self.settle()
+        self._writes, self._crossings = [], []
 
-    def elements(self) -> "list[tuple[str, Attributes]]":
-        return [element for pile in self._all_piles() for element in self._draw(pile)]
+    def take_writes(self) -> "tuple[list[Write], list[Departure]]":
+        """Also the cards that went home or left it, which change their parent element."""
+        taken = self._writes, self._crossings
+        self._writes, self._crossings = [], []
+        return taken
 
-    def follow(self, position: Position, order: list[int]) -> "list[tuple[str, Attributes]]":
-        """Move on to another position of the same deal, and return the cards that the eye follows.
+    def resize(self, geometry: Geometry) -> None:
+        self.geometry = geometry
+        for pile in range(len(self.piles.bases)):
+            self._draw_base(pile)
+            self._draw_pile(pile, 0)
 
-        Those are the cards that travel, turn over or are uncovered. The rest waits for `settle`.
-        `order` lists cards that go home one after another, to set off in that order.
-        """
-        old, self.position = self.position, position
-        changed = [pile for pile in self._all_piles() if self._differs(old, position, pile)]
-        loose: dict[int, list[str]] = {}
-        starts: dict[int, int] = {}
-        for pile in changed:
-            before, self._piles[pile] = self._piles[pile], self._cards(position, pile)
-            kept = _shared_start(before, self._piles[pile])
-            for card, id_ in zip(before[kept:], self._ids[pile][kept:]):
-                loose.setdefault(card, []).append(id_)
-            del self._ids[pile][kept:]
-            starts[pile] = max(0, min(kept, len(self._piles[pile]) - 1))
-            if pile < self._width and old.hidden[pile] != position.hidden[pile]:
-                starts[pile] = min(starts[pile], old.hidden[pile], position.hidden[pile])
-        self._travellers = {}
-        for pile in changed:
-            for card in self._piles[pile][len(self._ids[pile]) :]:
-                id_ = loose[card].pop(0)
-                self._ids[pile].append(id_)
-                self._raise([id_])
-                waits = pile >= self._width and card in order
-                self._travellers[id_] = order.index(card) // position.variant.decks if waits else 0
-        self._unsettled.update(changed)
-        return [element for pile in changed for element in self._draw_cards(pile, starts[pile])]
+    def follow(self, position: Position) -> None:
+        """Move on to another position of the same deal. Cards that were put down settle."""
+        stayed = self.piles.follow(position) if position is not self.piles.position else {}
+        for pile in self.displaced:
+            stayed.setdefault(pile, len(self.piles.cards[pile]))
+        self.displaced.clear()
+        for pile, first_new in stayed.items():
+            self._draw_pile(pile, first_new)
 
-    def settle(self) -> "list[tuple[str, Attributes]]":
-        """The whole of each pile that has changed, for its other cards to close up or spread."""
-        piles, self._unsettled = sorted(self._unsettled), set()
-        return [element for pile in piles for element in self._draw(pile)]
+    def settle(self) -> None:
+        """Once cards have landed: hide the pictures that they cover, and name them anew."""
+        position, columns = self.piles.position, self.piles.columns
+        for pile in self._unsettled:
+            pieces, base = self.piles.cards[pile], self.piles.bases[pile]
+            if pile < columns:
+                self._name(base, "" if pieces else str(wording.empty_column(pile)))
+                for index, piece in enumerate(pieces):
+                    load, up = len(pieces) - 1 - index, index >= position.hidden[pile]
+                    self._name(piece, str(card_in_column(piece.card, pile, load)) if up else "")
+                    if up:
+                        look = FACE_CLASSES[piece.card] + (" lane covered" if load else " lane")
+                        self._set(piece, "class", look)
+            else:
+                suit = (pile - columns) // position.variant.decks
+                top = pieces[-1] if pieces else base
+                name = str(wording.foundation(suit, top.card if pieces else None))
+                for piece in [base] + pieces:
+                    self._name(piece, name if piece is top else "")
+        self._unsettled.clear()
+        while self._turned:
+            self._set(self._turned.pop(), "data-turned", "")
 
-    def id_at(self, place: "Place") -> str:
-        """For a foundation, that is its top card, or its base while it is empty."""
-        pile, index = place
-        if pile == HOME:
-            return (self._ids[self._width + index] or [f"b{self._width + index}"])[-1]
-        return f"b{pile}" if index == BASE else self._ids[pile][index]
+    def mark(self, marks: "Sequence[Mark]") -> None:
+        marked: dict[Piece, str] = {}
+        for place, mark in marks:
+            piece = self.piles.at(place)
+            marked[piece] = f"{marked[piece]} {mark}" if piece in marked else mark
+        for piece in self._marked + list(marked):
+            names = marked.get(piece, "")
+            self._set(piece, "data-mark", names)
+            self._set(piece, "aria-pressed", "true" if "held" in names else "")
+        self._marked = list(marked)
 
-    def ids_from(self, place: "Place") -> list[str]:
-        """A card and all cards on it."""
-        return self._ids[place[0]][place[1] :]
+    def lift(self, place: "Place") -> None:
+        """Take a card into the air, with all on it."""
+        self.carried = [(piece, piece.left, piece.top) for piece in self.piles.starting_at(place)]
+        self.piles.bring_to_front(self.piles.starting_at(place))
+        for piece, _left, _top in self.carried:
+            self._set(piece, "data-carried", "true")
 
-    def reading_order(self) -> str:
-        """The ids of all that has a name: column by column, then the foundations."""
-        ids = []
-        for pile, cards in enumerate(self._ids):
-            first = self.position.hidden[pile] if pile < self._width else -1
-            ids += cards[first:] or [f"b{pile}"]
-        return " ".join(ids)
+    def carry(self, across: float, down: float) -> None:
+        """Hold the lifted cards so far from where they lay."""
+        for piece, left, top in self.carried:
+            piece.left, piece.top = left + int(across), top + int(down)
+            self._place(piece, _IN_THE_AIR + piece.layer)
 
-    def place_of(self, id_: str) -> "Place | None":
-        for pile, ids in enumerate(self._ids):
-            if id_ in ids or id_ == f"b{pile}":
-                if pile >= self._width:
-                    return HOME, pile - self._width
-                return pile, ids.index(id_) if id_ in ids else BASE
-        return None
+    def put_down(self) -> None:
+        """The cards stay where they are until the scene next follows a position."""
+        for piece, _left, _top in self.carried:
+            self._set(piece, "data-carried", "")
+            self.displaced.add(int(piece.attributes["data-pile"]) - 1)
+        self.carried = []
 
-    def _all_piles(self) -> range:
-        """The columns, then the foundations."""
-        return range(self._width + len(self.position.foundations))
+    def length(self) -> int:
+        """From the top of the board to below its longest column."""
+        piles, geometry = self.piles, self.geometry
+        lowest = max([cards[-1].top if cards else 0 for cards in piles.cards[: piles.columns]])
+        return lowest + geometry.card_height + geometry.edge
 
-    def _cards(self, position: Position, pile: int) -> tuple[int, ...]:
-        if pile < self._width:
-            return position.columns[pile]
-        variant, foundation = position.variant, pile - self._width
-        suit, height = foundation // variant.decks, position.foundations[foundation]
-        return tuple(variant.home_card(suit, order) for order in range(height))
-
-    def _differs(self, a: Position, b: Position, pile: int) -> bool:
-        if pile < self._width:
-            return a.columns[pile] != b.columns[pile] or a.hidden[pile] != b.hidden[pile]
-        return a.foundations[pile - self._width] != b.foundations[pile - self._width]
-
-    def _raise(self, ids: list[str]) -> None:
-        """A card always arrives on top of its pile, so the latest to move is drawn over all."""
-        for id_ in ids:
-            self._top = self._layers[id_] = self._top + 1
-
-    def _draw(self, pile: int) -> "list[tuple[str, Attributes]]":
-        return [(f"b{pile}", self._draw_base(pile))] + self._draw_cards(pile, 0)
-
-    def _draw_base(self, pile: int) -> "Attributes":
-        cards, foundation = self._piles[pile], pile - self._width
+    def _draw_base(self, pile: int) -> None:
+        base, foundation = self.piles.bases[pile], pile - self.piles.columns
         if foundation < 0:
-            classes, name = "base lane", "" if cards else str(wording.empty_column(pile))
+            base.left, base.top = self.geometry.column_left(pile), self.geometry.top
+            self._set(base, "class", "base lane")
         else:
-            suit = foundation // self.position.variant.decks
-            classes = f"base home s{SUITS[suit]}"
-            name = "" if cards else str(wording.foundation(suit, None))
-        base = _element(classes, self._pile_style(pile), name)
-        base["data-slot"] = self._label(pile)
-        return base
+            base.left, base.top = self.geometry.home(foundation)
+            suit, deck = divmod(foundation, self.geometry.decks)
+            hidden = " stacked" if deck and self.geometry.counting else ""
+            self._set(base, "class", f"base home s{SUITS[suit]}{hidden}")
+        base.at_home = foundation >= 0
+        self._set(base, "data-slot", "f" if base.at_home else str(pile + 1))
+        self._set(base, "style", f"translate:{base.left}px {base.top}px")
 
-    def _draw_cards(self, pile: int, start: int) -> "list[tuple[str, Attributes]]":
-        draw = self._draw_in_column if pile < self._width else self._draw_at_home
-        pile_style, label = self._pile_style(pile), self._label(pile)
-        elements = []
-        for index in range(start, len(self._ids[pile])):
-            id_ = self._ids[pile][index]
-            element = draw(id_, pile, index, pile_style)
-            element["data-pile"], element["data-index"] = label, str(index)
-            elements.append((id_, element))
-        return elements
+    def _draw_pile(self, pile: int, first_new: int) -> None:
+        self._unsettled.add(pile)
+        pieces, at_home = self.piles.cards[pile], pile >= self.piles.columns
+        for index in range(first_new, len(pieces)):
+            piece = pieces[index]
+            self._set(piece, "data-pile", "f" if at_home else str(pile + 1))
+            self._set(piece, "data-index", str(index))
+            if piece.at_home != at_home:
+                piece.at_home = at_home
+                self._crossings.append((piece, piece.left, piece.top))
+            if at_home:
+                self._set(piece, "class", FACE_CLASSES[piece.card] + " home")
+                self._set(piece, "data-card", _CODES[piece.card])
+                self._set(piece, "data-count", "")
+                piece.left, piece.top = self.geometry.home(pile - self.piles.columns)
+                piece.rank_size = 0
+                self._place(piece, piece.layer)
+        if not at_home:
+            self._draw_column(pile, first_new)
 
-    def _draw_in_column(self, id_: str, pile: int, index: int, pile_style: str) -> "Attributes":
-        style = f"{pile_style};--i:{index};--z:{self._layers[id_]}"
-        classes = "lane moved" if id_ in self._travellers else "lane"
-        if index < self.position.hidden[pile]:
-            return _element("card down " + classes, style, "")
-        card, load = self._piles[pile][index], len(self._piles[pile]) - 1 - index
-        name = str(card_in_column(card, pile, load))
-        return _face(card, classes + " covered" if load else classes, style, name)
+    def _draw_column(self, pile: int, first_new: int) -> None:
+        geometry, pieces = self.geometry, self.piles.cards[pile]
+        down, last = self.piles.position.hidden[pile], len(pieces) - 1
+        back, backs, strip = geometry.spacing(down, len(pieces))
+        left, squeezed = geometry.column_left(pile), geometry.rank_size(strip)
+        for index, piece in enumerate(pieces):
+            up = index >= down
+            if index >= first_new or index == last or up != ("data-card" in piece.attributes):
+                self._draw_side(piece, up, covered=index < last)
+            if not up or "data-count" in piece.attributes:
+                self._set(piece, "data-count", str(down) if index == down - 1 and not back else "")
+            piece.left = left
+            piece.top = geometry.top + (backs + strip * (index - down) if up else back * index)
+            piece.rank_size = squeezed if up and index < last and squeezed < geometry.index else 0
+            self._place(piece, piece.layer)
 
-    def _draw_at_home(self, id_: str, pile: int, index: int, pile_style: str) -> "Attributes":
-        cards, suit = self._piles[pile], (pile - self._width) // self.position.variant.decks
-        style, classes = f"{pile_style};--z:{self._layers[id_]}", "home"
-        if id_ in self._travellers:
-            style, classes = f"{style};--wait:{self._travellers[id_]}", "home moved"
-        name = str(wording.foundation(suit, cards[index])) if index == len(cards) - 1 else ""
-        return _face(cards[index], classes, style, name)
+    def _draw_side(self, piece: Piece, up: bool, covered: bool) -> None:
+        look = FACE_CLASSES[piece.card] + " lane" if up else "card down lane"
+        self._set(piece, "class", look + " covered" if up and covered else look)
+        if up and not covered and "data-card" not in piece.attributes:
+            self._set(piece, "data-turned", "true")
+            self._turned.append(piece)
+        self._set(piece, "data-card", _CODES[piece.card] if up else "")
+        if not up:
+            self._name(piece, "")
 
-    def _pile_style(self, pile: int) -> str:
-        """What a base and all its cards share."""
-        if pile >= self._width:
-            return f"--x:{pile - self._width}"
-        down = self.position.hidden[pile]
-        return f"--x:{pile};--downs:{down};--ups:{max(0, len(self._piles[pile]) - 1 - down)}"
+    def _place(self, piece: Piece, layer: int) -> None:
+        style = f"translate:{piece.left}px {piece.top}px;z-index:{layer}"
+        rank_size = f";--rank-size:{piece.rank_size}px" if piece.rank_size else ""
+        self._set(piece, "style", style + rank_size)
 
-    def _label(self, pile: int) -> str:
-        return str(pile + 1) if pile < self._width else "f"
+    def _name(self, piece: Piece, name: str) -> None:
+        self._set(piece, "role", name and "button")
+        self._set(piece, "aria-label", name)
 
-
-def markup(elements: "list[tuple[str, Attributes]]") -> str:
-    """Nothing here comes from outside, so nothing needs escaping."""
-    tags = []
-    for id_, attributes in elements:
-        pairs = " ".join([f'{name}="{value}"' for name, value in attributes.items()])
-        tags.append(f'<div id="{id_}" {pairs}></div>')
-    return "".join(tags)
-
-
-def board_attributes(position: Position) -> "Attributes":
-    style = f"--columns:{len(position.columns)};--homes:{len(position.foundations)}"
-    return {"style": style, "data-decks": str(position.variant.decks)}
-
-
-def _element(classes: str, style: str, name: str) -> "Attributes":
-    if name:
-        return {"class": classes, "style": style, "role": "button", "aria-label": name}
-    return {"class": classes, "style": style}
-
-
-def _face(card: int, classes: str, style: str, name: str) -> "Attributes":
-    element = _element(f"{FACE_CLASSES[card]} {classes}", style, name)
-    element["data-card"] = _CODES[card]
-    return element
-
-
-def _shared_start(a: tuple[int, ...], b: tuple[int, ...]) -> int:
-    size = min(len(a), len(b))
-    while a[:size] != b[:size]:
-        size -= 1
-    return size
+    def _set(self, piece: Piece, name: str, value: str) -> None:
+        attributes = piece.attributes
+        if attributes.get(name, "") != value:
+            if value:
+                attributes[name] = value
+            else:
+                del attributes[name]
+            self._writes.append((piece.id, name, value))

@@ -69,7 +69,9 @@ class View:
             marks=marks + hand_marks(stage.position, self._hand, self._preferences["show_fits"]),
             arrows=notice.arrows if notice else (),
             cursor=cursor,
-            in_view=[place for place, _ in pointed_at[:2]] or ([cursor] if cursor else []),
+            in_view=[place for place, _ in pointed_at[:2]],
+            zoom=self._preferences["zoom"] / 100,
+            left_handed=self._preferences["left_handed"],
         )
 
     def texts(self, write_day: "Callable[[str], str]" = str) -> dict[str, str]:
@@ -82,6 +84,10 @@ class View:
     def hint_kind(self) -> str:
         """`winning` or `fair` while a hint is in sight."""
         return "" if self._voice.remark or self._stage.study else self._coach.activity.hint_kind()
+
+    def can(self, command: str) -> bool:
+        """Its button is there, and not dimmed."""
+        return self.usable().get(command, False) or command in self.actions()
 
     def flags(self) -> dict[str, bool]:
         """The `data-` attributes of the page's root."""

@@ -4,7 +4,6 @@ from ... import wording as rules
 from ...moves import HOME, Move
 from ..play.events import CHANGED
 from ..play.notice import REFUSAL, Notice
-from ..play.places import BASE
 from ..play.stage import Stage
 from ..play.voice import Voice
 from ..saves.preferences import Preferences
@@ -46,25 +45,30 @@ class Hand:
 
     def tap(self, place: "Place", *, twice: bool = False) -> None:
         """`twice` marks the second half of a double tap."""
-        held, stage = self.held, self._stage
         tapped_before, self._tapped = self._tapped, place
         if twice and place == tapped_before and self.is_movable(place):
             self.send(place)
-        elif place == held:
+        elif self._preferences["one_tap"] and not self.held and self.is_movable(place):
+            if not twice:
+                self.send(place)
+        elif self.held or not self._is_empty(place):
+            self.choose(place)
+
+    def choose(self, place: "Place") -> None:
+        """Pick a card up, or put the held one down here."""
+        held, stage = self.held, self._stage
+        if place == held:
             self.let_go()
         elif held and stage.position.allows(self._move(held, place[0])):
             stage.play(self._move(held, place[0]))
         elif self.is_movable(place):
-            if not self._preferences["one_tap"]:
-                self._pick_instead(place)
-            elif not twice:
-                self.send(place)
+            self._pick_instead(place)
         elif held:
             self.drop([place[0]])
-        elif place[0] != HOME and place[1] != BASE:
-            stage.refuse(rules.FACE_DOWN)
-        elif place[0] == HOME and stage.position.foundations[place[1]]:
-            stage.refuse(rules.STAYS_HOME)
+        elif self._is_empty(place):
+            stage.refuse(wording.NOTHING_TO_HOLD)
+        else:
+            stage.refuse(rules.STAYS_HOME if place[0] == HOME else rules.FACE_DOWN)
 
     def pick_up(self, place: "Place") -> None:
         self.held = place
@@ -110,6 +114,11 @@ class Hand:
             self._stage.play(self._move(place, min(ranked)[1]))
         else:
             self._stage.refuse(wording.nowhere_to_go(position, place))
+
+    def _is_empty(self, place: "Place") -> bool:
+        pile, index = place
+        position = self._stage.position
+        return not (position.foundations[index] if pile == HOME else position.columns[pile])
 
     def _pick_instead(self, place: "Place") -> None:
         held, position = self.held, self._stage.position

@@ -1,6 +1,7 @@
 """Playing by keys: shortcuts, walking over the board, and reading it aloud."""
 
 from ...moves import HOME
+from ...wording import no_such_column
 from ..play import wording
 from ..play.events import MOVED, TURNED_UP
 from ..play.notice import Notice
@@ -11,6 +12,7 @@ from ..play.voice import Voice
 from . import reading
 from .cursor import LAST_CARD, Cursor
 from .hand import Hand
+from .wording import CANNOT, NO_CARD_HERE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,6 +30,7 @@ SHORTCUTS = {
     "?": "keys",
 }
 _COLUMN_KEYS = "1234567890"
+_AT_THE_CURSOR = ("enter", " ", "f", "b")
 _STEPS = {"arrowup": -1, "arrowdown": 1, "home": -LAST_CARD, "end": LAST_CARD}
 
 
@@ -40,6 +43,7 @@ class Keys:
         table: Table,
         voice: Voice,
         do: "Callable[[str], None]",
+        can: "Callable[[str], bool]",
     ) -> None:
         self._cursor = cursor
         self._hand = hand
@@ -47,17 +51,30 @@ class Keys:
         self._table = table
         self._voice = voice
         self._do = do
+        self._can = can
         for event in (MOVED, TURNED_UP):
             table.events.on(event, self._leave_the_foundations)
 
     def press(self, key: str) -> bool:
         """Act on a key, named as the browser names it but in lower case.
 
-        True if it was a key of the board, which then shows the cursor.
+        True if it was a key of the board, which then takes the focus.
         """
-        if key in SHORTCUTS:
-            self._do(SHORTCUTS[key])
-        elif self._walk(key) or self._act(key) or self._read(key):
+        if command := SHORTCUTS.get(key):
+            if command in CANNOT and not self._can(command):
+                self._stage.refuse(CANNOT[command])
+            else:
+                self._do(command)
+        elif key == "escape":
+            self._hand.let_go()
+            self._do("put-away")
+        elif key in _AT_THE_CURSOR and not self._cursor.shown:
+            # Nobody can know where a hidden cursor is, so the key only shows it.
+            self._cursor.show()
+            return self._act(key) if self._hand.held and key in "fb" else True
+        elif self._read_game(key):
+            return True
+        elif self._walk(key) or self._act(key) or self._read_here(key):
             self._cursor.show()
             return True
         return False
@@ -77,34 +94,48 @@ class Keys:
         hand, place = self._hand, self._cursor.place
         chosen = hand.held or (place if hand.is_movable(place) else None)
         if key in ("enter", " "):
-            hand.tap(place)
-        elif key == "escape":
-            hand.let_go()
-            self._do("put-away")
+            hand.choose(place)
+        elif key in ("f", "b") and not chosen:
+            self._stage.refuse(NO_CARD_HERE)
         elif key == "f" and chosen:
             hand.send_home(chosen)
         elif key == "b" and chosen:
             hand.send(chosen)
-        elif len(key) == 1 and key in _COLUMN_KEYS[: len(self._stage.position.columns)]:
-            self._cursor.go(_COLUMN_KEYS.index(key))
-            if hand.held:
-                hand.drop([_COLUMN_KEYS.index(key)])
+        elif len(key) == 1 and key in _COLUMN_KEYS:
+            self._go_to_column(_COLUMN_KEYS.index(key))
         else:
             return False
         return True
 
-    def _read(self, key: str) -> bool:
-        say, position = self._voice.say, self._stage.position
-        pile, index = self._hand.held or self._cursor.place
-        if key == "c":
-            say(Notice(reading.pile(position, self._cursor.place[0])))
-        elif key == "m":
-            say(Notice(reading.legal_moves(position)))
+    def _go_to_column(self, column: int) -> None:
+        position = self._stage.position
+        if column >= len(position.columns):
+            self._stage.refuse(no_such_column(position.variant, column))
+            return
+        self._cursor.go(column)
+        if self._hand.held:
+            self._hand.drop([column])
+
+    def _read_game(self, key: str) -> bool:
+        say = self._voice.say
+        if key == "m":
+            say(Notice(reading.legal_moves(self._stage.position)))
         elif key == "l":
             say(Notice(wording.last_turn(self._table.game)))
         elif key == "s":
             say(Notice(reading.status(self._table.saved)))
-        elif key == "w" and pile != HOME and index != BASE:
+        else:
+            return False
+        return True
+
+    def _read_here(self, key: str) -> bool:
+        say, position = self._voice.say, self._stage.position
+        pile, index = self._hand.held or self._cursor.place
+        if key == "c":
+            say(Notice(reading.pile(position, self._cursor.place[0])))
+        elif key == "w" and (pile == HOME or index == BASE):
+            self._stage.refuse(NO_CARD_HERE)
+        elif key == "w":
             card = position.columns[pile][index]
             places = relatives(position, card)
             marks = [(place, "fits") for place in places]

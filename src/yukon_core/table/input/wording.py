@@ -9,6 +9,16 @@ if TYPE_CHECKING:
     from ..play.places import Place
 
 LET_GO = _("Let go.")
+NO_CARD_HERE = _("There is no card here that can move.")
+NOTHING_TO_HOLD = _("This place is empty. Pick up a card first.")
+CANNOT = {
+    "undo": _("There is nothing to undo."),
+    "redo": _("There is nothing to redo."),
+    "restart": _("There is nothing to restart."),
+    "hint": _("There is no hint to give now."),
+    "auto-play": _("Auto Play is not on offer yet."),
+}
+"""By command, for a key whose button is dimmed or not there."""
 
 
 def picked_up(position: Position, place: "Place") -> Sentence:

@@ -1,0 +1,147 @@
+"""How large the cards are and where they lie, in whole pixels from the board's top left corner.
+
+The build translates this module to JavaScript, to lay out the first deal before Python is up. So
+it keeps to what `builder/translation.py` knows: sums, `min`, `max`, `int`, `if` and f-strings.
+"""
+
+_NARROWEST = 34
+"""Narrower cards cannot be read. The board then scrolls, so they may as well be `_SCROLLED`."""
+_SCROLLED = 46
+_WIDEST = 190
+_LEAST_PITCH = 1.055
+"""From one column to the next, in card widths."""
+_BESIDE = 1.25
+"""The room that foundations take beside the columns, in columns."""
+_LARGEST_INDEX = 0.54
+"""Of the card's width. A 10 still fits beside its suit."""
+_THINNEST_BACK = 5
+
+
+def _between(least: float, value: float, most: float) -> float:
+    return max(least, min(value, most))
+
+
+class Geometry:
+    """`width` and `height` are the room for the cards, and `text` the size of the page's text.
+
+    A `zoom` above 1 first enlarges the ranks and strips, and the cards as far as all columns fit.
+    Only above 1.5, and only where the ranks would stay small, does it make the board scroll.
+    """
+
+    def __init__(
+        self,
+        width: int,
+        height: int,
+        text: float,
+        columns: int,
+        decks: int,
+        zoom: float = 1,
+        left_handed: bool = False,
+    ) -> None:
+        self.width = width
+        self.height = height
+        self.columns = columns
+        self.decks = decks
+        self.short = height < 440
+        self.edge = int(_between(4, height * 0.014, 14))
+        self.numbers = int(min(text, 24) * (1 if self.short else 1.2))
+        """The height of the row of column numbers."""
+        wide = width > height * 1.2 and width > (columns + _BESIDE) * _SCROLLED
+        self.beside = wide and (decks == 1 or self.short)
+        """The foundations stand beside the columns, which leaves more height, and not above."""
+        self.lanes = columns + (_BESIDE if self.beside else 0)
+        self._size_cards(zoom)
+        self._place_piles(left_handed)
+
+    def _size_cards(self, zoom: float) -> None:
+        flattest = 1.27 if self.short else 1.4
+        tallest = (self.height - self.numbers - self.edge * 2) / (4.25 if self.beside else 7.6)
+        by_height = tallest / flattest if self.beside else self.height / 6.4
+        by_width = (self.width - 4) / self.lanes / _LEAST_PITCH
+        usual = min(by_width, max(by_height, 44), _WIDEST)
+        if by_width < _NARROWEST:
+            by_width = _SCROLLED
+            usual = _SCROLLED
+        index = min(usual * 0.37, usual * 0.19 + 10) * zoom
+        width = min(usual * zoom, by_width)
+        if zoom > 1.5 and not self.beside and width * _LARGEST_INDEX < min(index, 30):
+            width = index / _LARGEST_INDEX
+        self.card_width = int(width)
+        self.card_height = int(
+            _between(width * flattest, tallest, width * (1.4 if self.beside else 1.58))
+        )
+        self.index = int(min(index, width * _LARGEST_INDEX) + 0.5)
+        """The height of the rank and suit at the top of a card."""
+        self.large = self.card_width >= 84 and self.card_height >= self.card_width * 1.38
+        roomy = min(self.height / 13, self.card_height * 0.58 * usual / width) * zoom
+        self.widest_strip = int(_between(self.index * 1.62, roomy, self.card_height * 0.75))
+        self.thinnest_strip = int(min(self.index, 17 * zoom) * 1.3 + 2.9)
+
+    def _place_piles(self, left_handed: bool) -> None:
+        card = self.card_width
+        self.pitch = _between(card * _LEAST_PITCH, (self.width - 4) / self.lanes, card * 1.3)
+        span = int(self.pitch * self.lanes + 3.5)
+        self.scrolls = span > self.width
+        """Some columns are off the screen."""
+        self.full_width = max(span, self.width)
+        self.counting = self.decks > 1 and (self.scrolls or self.beside or self.width < 600)
+        """The foundations of a suit lie in one place, under a count of each."""
+        margin = (self.full_width - self.pitch * (self.lanes - 1) - card) / 2
+        self.left = margin + (_BESIDE * self.pitch if self.beside and left_handed else 0)
+        if self.beside:
+            self.top = self.numbers + int(self.edge * 0.6)
+            self.home_top = self.top
+            each = (self.height - self.top) / 4 - self.edge
+            self.home_height = int(min(self.card_height, each))
+        else:
+            self.home_top = self.edge
+            low = max(self.index * 2.5, 50)
+            self.home_height = int(min(self.card_height, low) if self.short else self.card_height)
+            self.top = self.home_height + int(self.edge * 1.4) + self.numbers
+        across = 1 if self.beside else 4 * (1 if self.counting else self.decks)
+        last = self.width - margin - card
+        self.home_left = margin if left_handed else last - (across - 1) * self.pitch
+
+    def column_left(self, column: int) -> int:
+        return int(self.left + column * self.pitch + 0.5)
+
+    def home(self, foundation: int) -> tuple[int, int]:
+        """From the corner of the screen's part of the board, since foundations never scroll."""
+        place = int(foundation / self.decks) if self.counting else foundation
+        if self.beside:
+            return int(self.home_left + 0.5), self.top + place * (self.home_height + self.edge)
+        return int(self.home_left + place * self.pitch + 0.5), self.home_top
+
+    def spacing(self, down: int, size: int) -> tuple[int, int, int]:
+        """For a column: what shows of each back, of all backs together, and of a covered face.
+
+        A long column first closes up its backs, then gathers them under a count, then closes up
+        its faces, and only then runs off the screen.
+        """
+        covered = max(0, size - 1 - down)
+        spare = self.height - self.top - self.card_height - self.edge
+        room = (spare - covered * self.widest_strip) / max(1, down)
+        back = int(_between(_THINNEST_BACK, room, self.widest_strip * 0.36))
+        backs = back * down
+        if backs > self.numbers and backs + covered * (self.index * 1.3 + 2) > spare:
+            back = 0
+            backs = self.numbers
+        room = (spare - backs) / max(1, covered)
+        return back, backs, int(_between(self.thinnest_strip, room, self.widest_strip))
+
+    def card_top(self, down: int, size: int, index: int) -> int:
+        back, backs, strip = self.spacing(down, size)
+        return self.top + (back * index if index < down else backs + strip * (index - down))
+
+    def rank_size(self, strip: int) -> int:
+        """A covered card's index shrinks to stay whole."""
+        return min(self.index, int((strip - 2) / 1.3))
+
+    def variables(self) -> str:
+        """What the stylesheets need to know."""
+        return (
+            f"--w:{self.card_width}px;--h:{self.card_height}px;--index:{self.index}px;"
+            f"--home-height:{self.home_height}px;--top:{self.top}px;--numbers:{self.numbers}px;"
+            f"--left:{self.left}px;--pitch:{self.pitch}px;"
+            f"min-width:{self.full_width if self.scrolls else 0}px"
+        )

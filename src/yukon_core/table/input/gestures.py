@@ -1,0 +1,153 @@
+"""What fingers, a pen or a mouse mean: a tap, a drag, a swipe that the browser scrolls, or nothing.
+
+Everything acts on release, and how long a movement took never matters.
+"""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..play.places import Place
+
+# What a gesture asks of the board.
+NOTHING, LIFT, CARRY, DROP, PUT_BACK, TAP, DOUBLE_TAP = range(7)
+
+HOLD_SECONDS = 0.3
+"""A card that is held still for this long lifts, even where a swipe from it would scroll."""
+
+_STILL_PIXELS = 6
+_DIRECTION_PIXELS = 10
+"""A shorter movement has no direction to speak of."""
+_TOGETHER_MS = 150
+_RESTING_MS = 1200
+
+
+class Tolerance:
+    """A card lifts beyond `lift` pixels, but up to `drift` the gesture is still a tap.
+
+    A second tap within `again` milliseconds makes a double tap, or else is ignored.
+    """
+
+    def __init__(self, lift: int, drift: int, again: int, double_taps: bool) -> None:
+        self.lift = lift
+        self.drift = drift
+        self.again = again
+        self.double_taps = double_taps
+
+
+USUAL = Tolerance(_STILL_PIXELS, 20, 400, double_taps=True)
+STEADYING = Tolerance(18, 36, 700, double_taps=False)
+
+
+class Press:
+    """One pointer, from touching the board to leaving it. `place` is None on the bare table."""
+
+    def __init__(self, x: float, y: float, when: float, place: "Place | None") -> None:
+        self.x, self.y = x, y
+        self.when = when
+        self.place = place
+        self.on_movable_card = self.on_selection = False
+        self.scrolls_across = self.scrolls_down = False
+        """The ways in which a swipe by this pointer would scroll the board."""
+        self.is_double_click: bool | None = None
+        """With a mouse, the system's own double-click speed decides."""
+        self.farthest = 0.0
+        self.resting = False
+        """Another finger has played meanwhile, so this one means nothing by leaving."""
+
+
+class Gestures:
+    """Follows every pointer on its own, so that a resting thumb is in nobody's way."""
+
+    def __init__(self) -> None:
+        self.tolerance = USUAL
+        self.presses: dict[int, Press] = {}
+        self.carrier: Press | None = None
+        """The press that has cards in the air."""
+        self._last_tap = (-1e6, 0.0, 0.0)
+
+    def press(self, pointer: int, press: Press) -> None:
+        press.resting = self._is_dragging()
+        self.presses[pointer] = press
+
+    def move(self, pointer: int, x: float, y: float) -> int:
+        press = self.presses[pointer]
+        across, down = abs(x - press.x), abs(y - press.y)
+        press.farthest = max(press.farthest, across, down)
+        if len(self.presses) > 1 and self._is_pinch(press):
+            return self.abandon()
+        if press is self.carrier:
+            return CARRY
+        if press.farthest <= self.tolerance.lift:
+            return NOTHING
+        if press.scrolls_across or press.scrolls_down:
+            swipe = press.scrolls_across if across >= down else press.scrolls_down
+            if swipe or max(across, down) <= _DIRECTION_PIXELS:
+                return NOTHING
+        return self._lift(press)
+
+    def hold(self, pointer: int) -> int:
+        """`HOLD_SECONDS` have passed since this pointer came down."""
+        press = self.presses.get(pointer)
+        if not press or self.carrier or press.resting or press.farthest > self.tolerance.lift:
+            return NOTHING
+        return self._lift(press)
+
+    def release(self, pointer: int, when: float) -> int:
+        press = self.presses.pop(pointer)
+        carried = press is self.carrier
+        is_tap = press.farthest <= self.tolerance.drift
+        if not carried and (press.resting or self._is_dragging() or not is_tap):
+            return NOTHING
+        if not press.place and when - press.when > _RESTING_MS:
+            return NOTHING
+        self._rest_all()
+        if not is_tap:
+            return DROP
+        return PUT_BACK if press.resting else self._tap(press, when)
+
+    def cancel(self, pointer: int) -> int:
+        """The browser has taken this pointer, to scroll or zoom."""
+        press = self.presses.pop(pointer, None)
+        if press is None or press is not self.carrier:
+            return NOTHING
+        self.carrier = None
+        return PUT_BACK
+
+    def abandon(self) -> int:
+        """Whatever is under way means nothing any more."""
+        carried, self.carrier = self.carrier, None
+        self.presses.clear()
+        return PUT_BACK if carried else NOTHING
+
+    def has_claim(self) -> bool:
+        """The browser must leave the fingers alone: it may not scroll, zoom or open a menu."""
+        return bool(self.carrier) or any(press.on_selection for press in self.presses.values())
+
+    def _lift(self, press: Press) -> int:
+        if not press.on_movable_card or self._is_dragging():
+            return NOTHING
+        self.carrier = press
+        return LIFT
+
+    def _is_dragging(self) -> bool:
+        """Cards that have barely lifted may lie under a thumb, and give way to another finger."""
+        return self.carrier is not None and self.carrier.farthest > self.tolerance.drift
+
+    def _is_pinch(self, press: Press) -> bool:
+        together = [p for p in self.presses.values() if abs(p.when - press.when) < _TOGETHER_MS]
+        return len([p for p in together if p.farthest > self.tolerance.drift]) > 1
+
+    def _rest_all(self) -> None:
+        self.carrier = None
+        for press in self.presses.values():
+            press.resting, press.on_movable_card = True, False
+
+    def _tap(self, press: Press, when: float) -> int:
+        (before, x, y), tolerance = self._last_tap, self.tolerance
+        near = max(abs(press.x - x), abs(press.y - y)) <= tolerance.drift
+        soon = when - before < tolerance.again
+        if near and soon and not tolerance.double_taps:
+            return PUT_BACK
+        self._last_tap = when, press.x, press.y
+        if press.is_double_click is not None:
+            soon = press.is_double_click
+        return DOUBLE_TAP if near and soon and tolerance.double_taps else TAP

@@ -1,0 +1,104 @@
+"""Sizes and places, for any window."""
+
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from builder import packages
+from builder.translation import to_javascript
+from yukon_core.table.drawing import geometry as module
+from yukon_core.table.drawing.geometry import Geometry
+
+PHONE, ON_ITS_SIDE, TABLET, LAPTOP = (390, 620), (590, 390), (820, 960), (1430, 770)
+
+geometries = st.builds(
+    lambda width, height, text, decks, zoom, left_handed: Geometry(
+        width, height, text, 4 + 3 * decks, decks, zoom / 100, left_handed
+    ),
+    st.integers(300, 2600),
+    st.integers(260, 1400),
+    st.integers(16, 32),
+    st.integers(1, 4),
+    st.integers(75, 200),
+    st.booleans(),
+)
+
+
+def one_deck(room, zoom=1):
+    return Geometry(*room, 16, 7, 1, zoom)
+
+
+@settings(max_examples=300)
+@given(geometries)
+def test_foundations_are_always_in_view_and_no_two_piles_overlap(geometry):
+    width = geometry.card_width
+    homes = {geometry.home(n) for n in range(4 * geometry.decks)}
+    assert len(homes) == (4 if geometry.counting else 4 * geometry.decks)
+    for left, top in homes:
+        assert 0 <= left <= geometry.width - width
+        assert 0 <= top <= geometry.height - geometry.home_height
+    lefts = [geometry.column_left(n) for n in range(geometry.columns)]
+    assert lefts[0] >= 0
+    assert lefts[-1] + width <= geometry.full_width
+    boxes = [(x, y, geometry.home_height) for x, y in homes]
+    boxes += [(x, geometry.top, 10_000) for x in lefts]
+    for n, (x, y, height) in enumerate(boxes):
+        assert all(abs(x - u) >= width or y + height <= v or v + h <= y for u, v, h in boxes[:n])
+
+
+@settings(max_examples=200)
+@given(geometries, st.integers(0, 15), st.integers(1, 40))
+def test_every_rank_shows_whole_and_a_column_scrolls_only_when_closed_up(geometry, down, up):
+    size = down + up
+    strip = geometry.spacing(down, size)[2]
+    assert 9 <= geometry.rank_size(strip) <= (strip - 2) / 1.3
+    if up > 1 and geometry.card_top(down, size, size - 1) + geometry.card_height > geometry.height:
+        assert strip == geometry.thinnest_strip
+        assert geometry.card_top(down, size, down) - geometry.top <= geometry.numbers
+
+
+@pytest.mark.parametrize("room", [PHONE, ON_ITS_SIDE, TABLET, LAPTOP])
+def test_card_size_enlarges_ranks_and_strips_with_all_columns_on_screen(room):
+    usual = one_deck(room)
+    for zoom in (1.1, 1.3, 1.5):
+        larger = one_deck(room, zoom)
+        assert not larger.scrolls
+        assert larger.index == pytest.approx(usual.index * zoom, abs=1.5)
+        assert larger.widest_strip > usual.widest_strip
+
+
+def test_only_a_phone_scrolls_for_the_largest_cards():
+    assert [one_deck(room, 2).scrolls for room in (PHONE, TABLET, LAPTOP)] == [True, False, False]
+    assert one_deck(PHONE, 2).index == pytest.approx(2 * one_deck(PHONE).index, abs=1)
+
+
+def test_backs_gather_under_a_count_before_ranks_shrink():
+    geometry = one_deck(ON_ITS_SIDE)
+    assert geometry.spacing(6, 11)[0] > 0
+    back, backs, strip = geometry.spacing(6, 15)
+    assert (back, backs) == (0, geometry.numbers)
+    assert geometry.rank_size(strip) >= geometry.index - 1
+
+
+def test_javascript_does_the_same_sums():
+    rooms = [
+        (w, h, 16.8, 7, 1, 1, False) for w in range(280, 2000, 97) for h in range(250, 1300, 131)
+    ]
+    asked = "[g.variables(), g.large, g.home(3), g.column_left(6), g.card_top(6, 11, 10)]"
+    script = to_javascript(Path(module.__file__).read_text("utf-8")) + (
+        f"console.log(JSON.stringify({json.dumps(rooms)}"
+        f".map((room) => new Geometry(...room)).map((g) => {asked})))"
+    )
+    # Python writes a whole float as 3.0, and JavaScript as 3.
+    expected = json.dumps([eval(asked, {"g": Geometry(*room)}) for room in rooms])
+    assert json.loads(packages.run("node", text=script)) == json.loads(
+        expected.replace(".0px", "px")
+    )
+
+
+def test_what_javascript_would_work_out_differently_fails_the_build():
+    with pytest.raises(ValueError, match="Line 2 cannot be put into JavaScript: a // 2"):
+        to_javascript("a = 7\nb = a // 2")

@@ -1,0 +1,126 @@
+"""Taps, drags, swipes, resting thumbs and bouncing fingers, with no browser."""
+
+import pytest
+
+from yukon_core.table.input.bounces import Bounces
+from yukon_core.table.input.gestures import (
+    CARRY,
+    DOUBLE_TAP,
+    DROP,
+    LIFT,
+    NOTHING,
+    PUT_BACK,
+    STEADYING,
+    TAP,
+    Gestures,
+    Press,
+)
+
+FINGER, THUMB = 1, 2
+CARD = (3, 4)
+
+
+@pytest.fixture
+def gestures():
+    return Gestures()
+
+
+def press(gestures, pointer=FINGER, when=0, place=CARD, at=(100, 100), **facts):
+    touch = Press(*at, when, place)
+    vars(touch).update({"on_movable_card": place is not None} | facts)
+    gestures.press(pointer, touch)
+
+
+def tap(gestures, when):
+    press(gestures, when=when)
+    return gestures.release(FINGER, when + 30)
+
+
+def test_where_nothing_scrolls_a_card_lifts_at_once_and_a_wobble_is_still_a_tap(gestures):
+    press(gestures)
+    assert [gestures.move(FINGER, 100 + x, 100) for x in (5, 8, 19)] == [NOTHING, LIFT, CARRY]
+    assert gestures.release(FINGER, 5000) == TAP
+
+
+@pytest.mark.parametrize("milliseconds", [20, 250, 3000])
+@pytest.mark.parametrize(
+    ("scrolls", "to", "meaning"),
+    [
+        ({"scrolls_across": True}, (220, 130), NOTHING),
+        ({"scrolls_across": True}, (130, 220), DROP),
+        ({"scrolls_down": True}, (130, 220), NOTHING),
+        ({"scrolls_down": True}, (220, 130), DROP),
+        ({"scrolls_across": True, "scrolls_down": True}, (130, 220), NOTHING),
+    ],
+)
+def test_direction_tells_a_swipe_from_a_drag_at_any_speed(
+    gestures, scrolls, to, meaning, milliseconds
+):
+    press(gestures, **scrolls)
+    gestures.move(FINGER, *to)
+    assert gestures.hold(FINGER) == NOTHING
+    assert gestures.release(FINGER, milliseconds) == meaning
+
+
+def test_a_held_card_goes_any_way_and_the_browser_may_not_scroll(gestures):
+    press(gestures, scrolls_across=True)
+    assert not gestures.has_claim()
+    assert gestures.hold(FINGER) == LIFT
+    assert gestures.has_claim()
+    assert gestures.move(FINGER, 250, 100) == CARRY
+    assert gestures.release(FINGER, 900) == DROP
+
+
+@pytest.mark.parametrize("under_the_thumb", [None, (0, 0)])
+def test_a_resting_thumb_blocks_no_tap_and_its_leaving_is_none(gestures, under_the_thumb):
+    press(gestures, THUMB, place=under_the_thumb, at=(20, 600), scrolls_across=True)
+    gestures.hold(THUMB)
+    assert tap(gestures, 500) == TAP
+    assert gestures.release(THUMB, 700) == NOTHING
+
+
+def test_a_thumb_that_comes_rolls_and_goes_cancels_no_drag(gestures):
+    press(gestures)
+    gestures.move(FINGER, 160, 100)
+    press(gestures, THUMB, when=400, at=(20, 600))
+    assert gestures.move(THUMB, 60, 600) == gestures.release(THUMB, 500) == NOTHING
+    assert gestures.release(FINGER, 600) == DROP
+
+
+def test_two_fingers_that_land_and_move_together_pinch(gestures):
+    press(gestures)
+    press(gestures, THUMB, when=40, at=(200, 200))
+    assert gestures.move(FINGER, 70, 70) == LIFT
+    assert gestures.move(THUMB, 230, 230) == PUT_BACK
+    assert not gestures.has_claim()
+
+
+def test_steadier_hands_forgive_more_drift_and_ignore_the_second_tap(gestures):
+    assert [tap(gestures, when) for when in (0, 200, 1000)] == [TAP, DOUBLE_TAP, TAP]
+    gestures.tolerance = STEADYING
+    assert [tap(gestures, when) for when in (3000, 3200, 3600, 3800)] == [
+        TAP,
+        PUT_BACK,
+        PUT_BACK,
+        TAP,
+    ]
+    press(gestures, when=9000)
+    gestures.move(FINGER, 132, 100)
+    assert gestures.release(FINGER, 9100) == TAP
+
+
+@pytest.mark.parametrize(
+    ("repeats", "when", "x", "steadying", "bounce"),
+    [
+        (False, 120, 4, False, True),
+        (False, 400, 4, False, False),
+        (False, 400, 4, True, True),
+        (False, 120, 60, False, False),
+        (True, 120, 4, False, False),
+        (True, 120, 4, True, True),
+    ],
+)
+def test_a_bounce_is_soon_and_near(repeats, when, x, steadying, bounce):
+    bounces = Bounces()
+    bounces.left_button(0, 0, 0, repeats=repeats)
+    assert bounces.is_bounce(when, x, 0, steadying=steadying) == bounce

@@ -1,0 +1,104 @@
+"""What is written to the board's elements, and what is drawn over them."""
+
+import re
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from games import won_game
+from yukon_core import HOME, VARIANTS, Position, deal, parse_move
+from yukon_core.table.drawing.boxes import box_at
+from yukon_core.table.drawing.geometry import Geometry
+from yukon_core.table.drawing.outlines import outlines
+from yukon_core.table.drawing.overview import counts_markup
+from yukon_core.table.drawing.pieces import markup
+from yukon_core.table.drawing.scene import Scene
+
+OPENING = deal("yukon", 617)
+AFTER = OPENING.play(parse_move("6-1x5"))
+
+
+def geometry_for(position, room=(390, 620)):
+    return Geometry(*room, 16, len(position.columns), position.variant.decks)
+
+
+def scene_of(position, room=(390, 620)):
+    return Scene(position, geometry_for(position, room))
+
+
+def elements_of(scene):
+    pieces = scene.piles.bases + [piece for cards in scene.piles.cards for piece in cards]
+    return {piece.id: dict(piece.attributes) for piece in pieces}
+
+
+def looks(elements):
+    """Without the layers, which depend on the order in which cards have moved."""
+    texts = [str(sorted(attributes.items())) for attributes in elements.values()]
+    return sorted(re.sub(r";z-index:\d+", "", text) for text in texts)
+
+
+@given(
+    st.sampled_from(list(VARIANTS)),
+    st.lists(st.tuples(st.integers(0, 500), st.sampled_from([(390, 620), (590, 300)])), max_size=8),
+)
+def test_after_any_jumps_and_resizes_the_writes_add_up_to_a_fresh_board(variant, steps):
+    game = won_game(variant)
+    scene = scene_of(game.positions[0])
+    written = elements_of(scene)
+    for jump, room in steps:
+        position = game.positions[jump % len(game.positions)]
+        scene.follow(position)
+        if room[0] != scene.geometry.width:
+            scene.resize(geometry_for(position, room))
+        scene.settle()
+        for id_, name, value in scene.take_writes()[0]:
+            written[id_][name] = value
+            if not value:
+                del written[id_][name]
+        assert looks(written) == looks(elements_of(scene_of(position, room)))
+
+
+def test_a_move_writes_only_the_cards_that_travel_and_the_one_that_turns():
+    scene = scene_of(OPENING)
+    expected = {piece.id for piece in scene.piles.starting_at((5, 4))}
+    scene.follow(AFTER)
+    assert {id_ for id_, _, _ in scene.take_writes()[0]} == expected
+    scene.follow(AFTER)
+    assert scene.take_writes() == ([], [])
+
+
+def test_cards_that_are_put_down_go_back_to_their_places():
+    scene = scene_of(OPENING)
+    scene.lift((5, 5))
+    scene.carry(-80, 40)
+    assert looks(elements_of(scene)) != looks(elements_of(scene_of(OPENING)))
+    scene.put_down()
+    scene.follow(OPENING)
+    assert looks(elements_of(scene)) == looks(elements_of(scene_of(OPENING)))
+
+
+def test_nothing_tells_what_a_face_down_card_is():
+    columns = [
+        cards[:down][::-1] + cards[down:] for cards, down in zip(AFTER.columns, AFTER.hidden)
+    ]
+    other = Position(AFTER.variant, tuple(columns), AFTER.hidden, AFTER.foundations)
+    assert other != AFTER
+    assert markup(scene_of(other).piles) == markup(scene_of(AFTER).piles)
+
+
+def test_a_pile_gets_one_outline_from_its_first_card_to_its_end():
+    geometry = geometry_for(OPENING)
+    marks = [((5, index), "held") for index in range(5, 10)] + [((HOME, 2), "target")]
+    in_columns, at_home = outlines(geometry, OPENING, [*marks, ((0, 0), "last")])
+    top, bottom = box_at(geometry, OPENING, (5, 5))[1], box_at(geometry, OPENING, (5, 9))[3]
+    assert in_columns.count("<i ") == at_home.count("<i ") == 1
+    assert f" {top}px;" in in_columns
+    assert f"height:{bottom - top}px" in in_columns
+
+
+def test_a_counting_foundation_gives_the_top_rank_of_each_pile():
+    opening = deal("quadruple-yukon", 1)
+    position = Position(opening.variant, opening.columns, opening.hidden, (0,) * 12 + (10, 3, 1, 0))
+    counts = counts_markup(geometry_for(position), position)
+    assert re.findall(r"count (s.)", counts) == ["sS"]
+    assert re.findall("<b>(.*?)</b>", counts) == ["10", "3", "A", "–"]

@@ -1,0 +1,85 @@
+"""The first deal, messages beside the cards, arrows, the cascade, and keys on the board."""
+
+from playwright.sync_api import expect
+
+from games import won_game, yukon_game
+from player import PHONE, PHONE_ON_ITS_SIDE, address_of
+
+GAME = won_game()
+FIVE = '[data-card="5H"]'
+
+READ_BOXES = """() => [...document.querySelectorAll(".card, .base, #numbers i")]
+    .map((element) => JSON.stringify(element.getBoundingClientRect()))"""
+
+SUSPENDED_AUDIO = """window.notes = 0;
+OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => notes++;
+Object.defineProperty(BaseAudioContext.prototype, "state", { get: () => window.audio });"""
+
+
+def boxes(player):
+    player.frames_pass()
+    return player.page.evaluate(READ_BOXES)
+
+
+def test_the_first_deal_does_not_jump_when_python_arrives(visit):
+    context, waiting = visit.context(PHONE), []
+    context.route("**/micropython.wasm", lambda route: waiting.append(route))
+    player = visit(context=context, wait=False)
+    expect(player["[data-card]"]).to_have_count(31)
+    player.resize(PHONE_ON_ITS_SIDE)
+    before = boxes(player)
+    waiting[0].continue_()
+    assert boxes(player.ready()) == before
+
+
+def test_no_card_moves_as_a_message_comes_and_goes_and_what_must_stay_in_view_does(visit):
+    player = visit(address_of(yukon_game("long_column"), 30), PHONE, touch=True).with_extras()
+    for size in (PHONE, PHONE_ON_ITS_SIDE):
+        player.resize(size)
+        player["#board"].evaluate("board => board.scrollTo(0, 9999)")
+        before = boxes(player)
+        player.page.keyboard.type("m")  # A long one.
+        player.is_told("moves.")
+        assert boxes(player) == before
+        player["#board"].evaluate("board => board.scrollTo(0, 9999)")
+        before = boxes(player)
+        player.page.keyboard.press("Escape")
+        expect(player["#notice"]).to_be_hidden()
+        assert boxes(player) == before
+        for element in player['[data-slot="f"], #numbers i'].all():
+            expect(element).to_be_in_viewport(ratio=1)
+
+
+def test_the_cards_cascade_at_a_win_until_a_key_is_pressed(visit):
+    player = visit(address_of(GAME, -1), PHONE, reduced_motion="no-preference").with_extras()
+    player.play(GAME, -1)
+    leaping = "() => document.querySelector('[data-card=AS]').getAnimations().length > 0"
+    player.page.wait_for_function(leaping)
+    player.page.keyboard.press("Shift")
+    assert not player.page.evaluate(leaping)
+    expect(player["#victory"]).to_be_visible()
+
+
+def test_keys_work_on_a_cyrillic_layout_say_when_they_cannot_and_end_a_drag(visit):
+    player = visit("deal=617").with_extras()
+    x, y = player.point(FIVE)
+    player.hold((x, y))
+    player.slide((x, y), player.point('[data-card="6C"]'))
+    player.page.keyboard.press("Escape")
+    player.release()
+    expect(player["[data-carried], [aria-pressed=true]"]).to_have_count(0)
+    assert player.point(FIVE) == (x, y)
+    player.devtools("Input.dispatchKeyEvent", type="keyDown", key="г", code="KeyU")
+    player.is_told("There is nothing to undo.")
+
+
+def test_sounds_are_dropped_while_audio_is_suspended(visit):
+    context = visit.context()
+    context.add_init_script(SUSPENDED_AUDIO + "window.audio = 'suspended'")
+    player = visit(address_of(GAME), context=context).with_extras().play(GAME, stop=4)
+    player.press("Hint")
+    player.is_told("Fair hint.")
+    assert player.page.evaluate("notes") == 0
+    player.page.evaluate("window.audio = 'running'")
+    player.press("Undo")
+    player.page.wait_for_function("() => notes > 0")

@@ -1,0 +1,98 @@
+"""Touch that never surprises: swipes, holds, a resting thumb and a bouncing finger."""
+
+import pytest
+from playwright.sync_api import expect
+
+from games import won_game
+from player import PHONE, address_of, ends_of
+from yukon_core import deal, parse_move
+
+AFTER = deal("yukon", 617).play(parse_move("6-1x5"))
+FIVE, SIX = '[data-card="5H"]', '[data-card="6C"]'
+ON_THE_FELT = (30, 600)
+
+WIDE = won_game("quadruple-yukon")
+LEFTWARDS = next(
+    n for n, (move,) in enumerate(WIDE.turns) if 0 <= move.target < move.source - 2 < 5
+)
+"""A move that is made as a swipe that scrolls would be."""
+
+
+@pytest.fixture
+def wide(visit):
+    player = visit(address_of(WIDE, LEFTWARDS), PHONE, touch=True).with_extras()
+    lead, target = ends_of(WIDE.positions[LEFTWARDS], WIDE.turns[LEFTWARDS][0])
+    start = player.point(lead)
+    return player, lead, start, (player.point(target)[0], start[1])
+
+
+def test_a_swipe_from_a_card_scrolls_and_neither_moves_it_nor_drops_the_selected_one(wide):
+    player, _, start, end = wide
+    player.tap('[data-pile="8"][data-card]')
+    selected = player["[aria-pressed=true]"].count()
+    between = [(start[0] + (end[0] - start[0]) * step / 4, end[1]) for step in range(1, 5)]
+    player.quickly(("touchStart", start), *[("touchMove", at) for at in between], ("touchEnd",))
+    expect(player[".more.west"]).not_to_have_attribute("hidden", "")
+    player.sees(WIDE.positions[LEFTWARDS])
+    assert player["[aria-pressed=true]"].count() == selected > 0
+
+
+@pytest.mark.parametrize("first", ["hold", "select"])
+def test_a_held_or_selected_card_is_dragged_the_way_that_would_scroll(wide, first):
+    player, lead, start, end = wide
+    if first == "select":
+        player.tap(lead)
+    player.hold(start)
+    if first == "hold":
+        expect(player[lead]).to_have_attribute("data-carried", "true")
+    player.slide(start, end)
+    player.release()
+    player.sees(WIDE.positions[LEFTWARDS + 1])
+
+
+def test_the_overview_marks_a_target_out_of_sight_and_a_tap_on_it_goes_there(visit):
+    cursor = next(n for n, (move,) in enumerate(WIDE.turns) if move.source < 7 and move.target > 12)
+    player = visit(address_of(WIDE, cursor), PHONE, touch=True).with_extras()
+    lead, target = ends_of(WIDE.positions[cursor], WIDE.turns[cursor][0])
+    player.tap(lead)
+    dot = player["#map .target"].last.bounding_box()
+    player.page.touchscreen.tap(dot["x"], dot["y"])
+    expect(player[f'[data-slot="{WIDE.turns[cursor][0].target + 1}"]']).to_be_in_viewport()
+    expect(player['[data-slot="f"]:visible']).to_have_count(4)
+    expect(player['[data-slot="f"]'].first).to_be_in_viewport(ratio=1)
+    player.tap(target)
+    player.sees(WIDE.positions[cursor + 1])
+
+
+def test_a_resting_thumb_blocks_no_tap_no_button_and_no_drag(visit):
+    player = visit("deal=617", PHONE, touch=True).with_extras()
+    five, six, undo = map(player.point, (FIVE, SIX, "#undo"))
+    player.rest_thumb(ON_THE_FELT)
+    for point in (five, six):
+        player.drag(point, point, steps=0)
+    player.sees(AFTER)
+    player.drag(undo, undo, steps=0)
+    expect(player["#moves"]).to_have_text("0")
+    player.drag(five, six, steps=4)
+    player.sees(AFTER)
+
+
+def test_a_bouncing_finger_plays_no_hint_and_opens_nothing_under_the_menu(visit):
+    player = visit("deal=617", PHONE, touch=True).with_extras()
+    player.press("Hint")
+    player.is_told("Fair hint.")
+    player.quickly(*[("touchStart", player.point("#hint")), ("touchEnd",)] * 2)
+    expect(player["#moves"]).to_have_text("1")
+    player.quickly(*[("touchStart", player.point("#menu")), ("touchEnd",)] * 2)
+    expect(player["dialog[open]"]).to_have_id("menu-dialog")
+    expect(player["html[data-hint]"]).to_have_count(0)
+
+
+def test_steadier_hands_take_a_double_tap_for_one(visit):
+    player = visit("deal=617", PHONE, touch=True)
+    player.switch("Steadier hands")
+    player.quickly(*[("touchStart", player.point(FIVE)), ("touchEnd",)] * 2)
+    expect(player[FIVE]).to_have_attribute("aria-pressed", "true")
+    x, y = player.point(SIX)
+    player.drag((x, y), (x + 8, y + 30))
+    player.sees(AFTER)

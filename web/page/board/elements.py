@@ -1,0 +1,76 @@
+"""The board's elements in the document. Only what differs is written."""
+
+from yukon_core.table.drawing.pieces import markup
+from yukon_core.table.drawing.scene import Scene
+
+from ..browser.dom import by_id, to_js
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from yukon_core.table.drawing.scene import Departure
+
+    from ..browser.dom import Js
+
+GLIDE_MS = 220
+"""As in cards.css."""
+_EASING = "cubic-bezier(.2,.7,.3,1)"
+_BETWEEN_CARDS_MS = 28
+_ABOVE_THE_FOUNDATIONS = 100_000_000
+
+
+class Elements:
+    def __init__(self, scene: Scene) -> None:
+        self._scene = scene
+        self._found: dict[str, Js] = {}
+        self._filled: dict[str, str] = {}
+        self._styled: dict[str, str] = {}
+        self["cards"].innerHTML = markup(scene.piles)
+
+    def __getitem__(self, id_: str) -> "Js":
+        if id_ not in self._found:
+            self._found[id_] = by_id(id_)
+        return self._found[id_]
+
+    def fill(self, id_: str, inside: str) -> None:
+        """Nothing that the board draws comes from outside, so it may be markup."""
+        if self._filled.get(id_, "") != inside:
+            self._filled[id_] = self[id_].innerHTML = inside
+
+    def style(self, id_: str, style: str) -> None:
+        if self._styled.get(id_, "") != style:
+            self._styled[id_] = style
+            self[id_].setAttribute("style", style)
+
+    def write(self) -> "list[Departure]":
+        """Catch up with the scene. Returns the cards that went home or left it."""
+        writes, crossings = self._scene.take_writes()
+        for id_, name, value in writes:
+            if value:
+                self[id_].setAttribute(name, value)
+            else:
+                self[id_].removeAttribute(name)
+        for piece, _left, _top in crossings:
+            self["homes" if piece.at_home else "columns"].append(self[piece.id])
+        return crossings
+
+    def glide(
+        self, crossings: "list[Departure]", scroll: tuple[float, float], order: "Sequence[int]"
+    ) -> int:
+        """A card that changes its parent has no transition. Returns when the last one sets off."""
+        latest = 0
+        for piece, left, top in crossings:
+            way = -1 if piece.at_home else 1
+            start: dict[str, object] = {"offset": 0}
+            start["translate"] = f"{left + way * scroll[0]}px {top + way * scroll[1]}px"
+            wait = 0
+            if not piece.at_home:
+                start["zIndex"] = _ABOVE_THE_FOUNDATIONS + piece.layer
+            elif len(order) > 1 and piece.card in order:
+                wait = order.index(piece.card) // self._scene.geometry.decks * _BETWEEN_CARDS_MS
+                start["zIndex"] = max(0, top)  # While it waits, it lies as in its column.
+            timing = {"duration": GLIDE_MS, "delay": wait, "easing": _EASING, "fill": "backwards"}
+            self[piece.id].animate(to_js([start]), to_js(timing))
+            latest = max(latest, wait)
+        return latest

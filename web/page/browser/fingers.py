@@ -1,0 +1,59 @@
+"""Buttons under real fingers: one that bounces presses once, and a resting thumb blocks none."""
+
+from yukon_core.table.input.bounces import Bounces
+from yukon_core.table.saves.preferences import Preferences
+
+from .dom import callback, document, to_js, window
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .dom import Js
+
+_BUTTONS = "button, label, summary, [data-command]"
+_PRESSED_IN_A_ROW = "#undo, #redo, [data-repeats]"
+_LONGEST_TAP_MS = 1200
+
+
+class Fingers:
+    """It hears events before all else. A touch whose end is prevented makes no click."""
+
+    def __init__(self, preferences: Preferences) -> None:
+        self._preferences = preferences
+        self._bounces = Bounces()
+        self._finger, self._landed = -1, 0.0
+        self._button: Js = None
+        self._no_click = False
+        first = to_js({"capture": True, "passive": False})
+        for name, handler in (
+            ("pointerdown", self._down),
+            ("pointerup", self._up),
+            ("touchend", self._end),
+        ):
+            window.addEventListener(name, callback(handler, redraw=False), first)
+
+    def _down(self, event: "Js") -> None:
+        self._button, self._no_click = None, False
+        if event.pointerType != "touch":
+            return
+        self._finger, self._landed = event.pointerId, event.timeStamp
+        steadying = self._preferences["steady_hands"]
+        if self._bounces.is_bounce(self._landed, event.clientX, event.clientY, steadying=steadying):
+            self._no_click = True
+            event.stopPropagation()
+        elif event.isPrimary or not document.querySelector("[data-carried]"):
+            self._button = event.target.closest(_BUTTONS)
+
+    def _up(self, event: "Js") -> None:
+        button = self._button
+        if button and event.pointerId == self._finger:
+            when, x, y = event.timeStamp, event.clientX, event.clientY
+            self._bounces.left_button(when, x, y, repeats=button.matches(_PRESSED_IN_A_ROW))
+            # With another finger on the screen, the browser sees no tap.
+            if not event.isPrimary and when - self._landed < _LONGEST_TAP_MS:
+                self._no_click = True
+                if button.contains(document.elementFromPoint(x, y)):
+                    button.click()
+
+    def _end(self, event: "Js") -> None:
+        if self._no_click and event.cancelable:
+            event.preventDefault()
