@@ -1,6 +1,7 @@
 """The Python that the browser loads: which modules each stage needs, stripped for the download."""
 
 import ast
+import os
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -39,7 +40,13 @@ def sources(modules: dict[str, Path]) -> dict[str, str]:
 def _find(name: str) -> Path | None:
     bases = [root.joinpath(*name.split(".")) for root in _SOURCE_ROOTS if name]
     paths = [path for base in bases for path in (base / "__init__.py", base.with_suffix(".py"))]
-    return next((path for path in paths if path.is_file()), None)
+    return next((path for path in paths if path.is_file() and _is_spelt_so(path)), None)
+
+
+def _is_spelt_so(path: Path) -> bool:
+    """Where the file system ignores case, the class `Search` would pass for `search.py`."""
+    named = path.parent if path.name == "__init__.py" else path
+    return named.name in os.listdir(named.parent)
 
 
 def _imports(name: str, path: Path) -> Iterator[str]:

@@ -1,9 +1,10 @@
 """Reading `web/`, filling its templates, and naming what comes out."""
 
-import base64
 import hashlib
 import json
 import re
+
+from yukon_core.hosting.folder import digest as digest
 
 from . import WEB, minify
 
@@ -26,11 +27,6 @@ def folder_of(files: Files) -> str:
 
 def fingerprint(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:10]
-
-
-def digest(data: bytes) -> str:
-    """As a content security policy or an integrity check writes it."""
-    return "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
 
 
 def to_json(value: object) -> str:

@@ -11,7 +11,7 @@ LARGEST_BOARD = 1_000_000
 
 _FOUNDATION_WORDS = ("FOUNDATIONS", "FOUNDATION", "FOUNDS")
 # U+FFFD is what decoding leaves of a Windows code page's curly quotes and hard spaces.
-_SEPARATORS = ",;|:\"'“”‘’\u00a0\u202f\u3000\ufffd"
+_SEPARATORS = ",;:\"'“”‘’\u00a0\u202f\u3000\ufffd"
 _INVISIBLE = "\ufeff\ufe0e\ufe0f\u200b\x1a"
 _SPELLINGS = ("♣C", "♧C", "♦D", "♢D", "♥H", "♡H", "♠S", "♤S", "–-", "—-", "−-")
 
@@ -39,7 +39,13 @@ def parse_board(text: str | bytes, variant: str | Variant = "yukon") -> Position
         raise ValueError("This is too large to be a board: the limit is 1 MB.")
     reader = _Reader(variant_named(variant))
     lines = _lines(decode(text) if isinstance(text, bytes) else text)
-    for number, words in _without_title(lines, reader.variant):
+    lines = _without_title(lines, reader.variant)
+    if _is_pack(lines, reader.variant):
+        raise ValueError(
+            f"Line {lines[0][0]}: this is a pack, with one card a line. "
+            "A board has a whole column on each line."
+        )
+    for number, words in lines:
         try:
             reader.read(number, words)
         except ValueError as error:
@@ -146,10 +152,25 @@ def _lines(text: str) -> list[tuple[int, list[str]]]:
         for separator in _SEPARATORS:
             plain = plain.replace(separator, " ")
         plain = " ".join(plain.split()).replace("< ", "<").replace(" >", ">")
+        plain = " ".join([_without_bars(word) for word in plain.split()])
         words = plain.replace("<", " <").replace(">", "> ").split()
         if words or ":" in said:
             lines.append((number, words))
     return lines
+
+
+def _without_bars(word: str) -> str:
+    """KPat's `|5S` is a face-down card. Bars between cards, or all round them, only part them."""
+    before, *cards = word.split("|")
+    if before or word[-1] == "|" or _card(cards[0]) is None:
+        return word.replace("|", " ")
+    return f"<{cards[0]}>" if len(cards) == 1 else word  # It could mean either, so it is refused.
+
+
+def _is_pack(lines: list[tuple[int, list[str]]], variant: Variant) -> bool:
+    return len(lines) > variant.column_count and all(
+        len(words) == 1 and _card(words[0]) is not None for _, words in lines
+    )
 
 
 def _without_title(

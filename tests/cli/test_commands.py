@@ -12,6 +12,8 @@ from yukon_core import deal, format_board, parse_board, parse_move
 from yukon_core.cli import SUBCOMMANDS
 
 BOARD = format_board(deal("yukon", 2))
+MODULE = [sys.executable, "-m", "yukon_core.cli"]
+ENV = os.environ | {"PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))}
 
 
 def test_deal_prints_a_board_that_reads_back(yukon):
@@ -44,6 +46,11 @@ def test_a_loss_and_a_search_cut_short_are_not_errors(yukon):
     status, out, err = yukon("solve --deal 2 --nodes 3")
     assert (status, out) == (0, "unknown\n")
     assert "--seconds" in err
+
+
+def test_cards_that_kpat_marks_as_face_down_cannot_be_moved(yukon):
+    board = format_board(deal("yukon", 10)).replace("<", "|").replace(">", "")
+    assert yukon("solve --nodes 200000 -", board.encode()).out == "unwinnable\n"
 
 
 def test_json_has_the_same_line(yukon):
@@ -99,6 +106,24 @@ def test_help_lists_each_subcommand_and_gives_examples(yukon, name):
 
 
 def test_it_runs_as_a_module():
-    command = [sys.executable, "-m", "yukon_core.cli", "deal", "yukon", "2"]
-    environment = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
-    assert subprocess.check_output(command, env=environment, text=True) == BOARD + "\n"
+    assert (
+        subprocess.check_output([*MODULE, "deal", "yukon", "2"], env=ENV, text=True) == BOARD + "\n"
+    )
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs sh and /dev/full")
+@pytest.mark.parametrize(
+    ("command", "status", "said"),
+    [
+        ("deal yukon 2 >&-", 0, ""),
+        ("deal yukon 0 2>&-", 2, ""),
+        ("deal yukon 0 2>/dev/full", 2, ""),
+        ("deal yukon 2 >/dev/full", 2, "yukon: No space left on device.\n"),
+        ("--help >/dev/full", 0, ""),
+        ("survey russian --count 2 --nodes 9 --jobs 1 >&- 2>/dev/full", 0, ""),
+    ],
+)
+def test_closed_streams_give_no_traceback(tmp_path, command, status, said):
+    shell = ["sh", "-c", f'"$@" {command}', "sh", *MODULE]
+    done = subprocess.run(shell, env=ENV, cwd=tmp_path, capture_output=True, text=True)
+    assert (done.returncode, done.stdout + done.stderr) == (status, said)

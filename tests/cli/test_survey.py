@@ -1,6 +1,7 @@
 """`yukon survey`: its figures, and its results file through interruptions and joins."""
 
 import csv
+import multiprocessing
 from pathlib import Path
 
 import pytest
@@ -102,6 +103,46 @@ def test_some_other_file_is_refused_and_left_alone(yukon, content):
     RESULTS.write_bytes(content)
     assert yukon(SURVEY).is_refusal("is not a survey's row")
     assert RESULTS.read_bytes() == content
+
+
+@pytest.mark.parametrize("note", ["checked by Ann", "russian is hard", "russian,4,to do", "63"])
+def test_a_last_line_that_is_not_ours_is_never_deleted(yukon, note):
+    yukon(f"{SURVEY} --count 3")
+    RESULTS.write_text(noted := RESULTS.read_text() + note)
+    assert yukon(f"{SURVEY} --count 5").is_refusal("line 5 is not a survey's row")
+    assert RESULTS.read_text() == noted
+
+
+@pytest.mark.parametrize(
+    ("save", "cause"),
+    [
+        (lambda text: text.replace(",", ";").replace(".", ",").encode(), "by semicolons"),
+        (lambda text: text.replace(",", "\t").encode(), "separated by tabs"),
+        (lambda text: text.replace(",", "\t").encode("utf-16"), "in UTF-16"),
+        (lambda text: text.replace("deal,nodes", "nodes,deal").encode(), "in another order"),
+        (lambda text: text.replace("russian,2,", "russian,two,").encode(), "deal cannot be “two”"),
+    ],
+)
+def test_a_file_that_a_spreadsheet_changed_is_refused_with_that_cause(yukon, save, cause):
+    yukon(f"{SURVEY} --count 3")
+    RESULTS.write_bytes(saved := save(RESULTS.read_text()))
+    assert yukon(f"{SURVEY} --count 5").is_refusal(cause)
+    assert RESULTS.read_bytes() == saved
+
+
+def test_a_worker_that_dies_ends_the_survey_which_then_resumes(yukon, monkeypatch):
+    def killing_a_worker(found, *counts):
+        yield next(found)
+        multiprocessing.active_children()[0].kill()
+        yield from found
+
+    with monkeypatch.context() as patch:
+        patch.setattr(survey, "with_progress", killing_a_worker)
+        status, out, err = yukon(f"{SURVEY} --count 100000 --jobs 2")
+    assert (status, out, multiprocessing.active_children()) == (1, "", [])
+    assert err.startswith("yukon: A worker was killed")
+    assert yukon(f"{SURVEY} --count 10").status == 0
+    assert verdicts()[:10] == expected(10)
 
 
 def test_wilsons_interval():

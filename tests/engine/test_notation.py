@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from games import positions
 from yukon_core import HOME, Move, format_board, parse_board, parse_move
+from yukon_core.cards import PACK, code
 
 BOARD = """Foundations: C-K D-K H-0 S-A
 <3S> AH 2H
@@ -18,6 +19,10 @@ AS_PEOPLE_SAVE_IT = {
     "lower case": BOARD.lower(),
     "tens": BOARD.replace("TS", "10S").replace("TH", "10h"),
     "symbols": BOARD.replace("S", "♠\ufe0f").replace("H", "♥"),
+    "KPat": BOARD.replace("<3S>", "|3S"),
+    "KPat in a spreadsheet": BOARD.replace("<3S> ", '"|3♠",'),
+    "bars": BOARD.replace(" ", "|"),
+    "ruled table": "\n".join("| " + " | ".join(line.split()) + " |" for line in BOARD.split("\n")),
     "tabs": BOARD.replace(" ", "\t"),
     "commas": BOARD.replace(" ", ", "),
     "spreadsheet": "\n".join('"' + '";"'.join(line.split()) + '";;' for line in BOARD.split("\n"))
@@ -64,10 +69,13 @@ def test_boards_are_read_as_people_save_them(form):
         (BOARD.replace("H-0", "H-X"), "Line 1: “H-X” is not a foundation"),
         (BOARD.replace("H-0", "H-0 H-0"), "Line 1: H-0 is one too many"),
         ("3X\n" + ":\n" * 6, "Line 1: “3X” is not a card"),
+        (BOARD.replace("<3S> AH", "3S |AH"), "Line 2: the face-down card <AH> lies on a face-up"),
+        (BOARD.replace("<3S> AH", "|3S|AH"), r"Line 2: “\|3S\|AH” is not a card"),
+        ("Deal 5\n" + "\n".join(map(code, PACK)), "Line 2: this is a pack, with one card a line"),
         ("", "no board here"),
         ("x" * 1_000_001, "limit is 1 MB"),
     ],
-    ids=range(12),
+    ids=range(15),
 )
 def test_a_bad_board_is_refused_with_its_line_and_cause(text, cause):
     with pytest.raises(ValueError, match=cause):

@@ -5,10 +5,9 @@ import socket
 import subprocess
 import sys
 import urllib.request
+from pathlib import Path
 
-import pytest
-
-from builder import ROOT
+from builder import ROOT, bundles
 from hosts import serving
 from yukon_core import hosting
 
@@ -58,14 +57,14 @@ def test_a_missing_npm_gets_one_line(tmp_path):
     assert "needs npm" in done.stderr
 
 
-def test_a_site_replaces_only_its_own_files(tmp_path):
-    (tmp_path / "CNAME").write_text("mine")
-    hosting.write_site({"index.html": b"1", "app/old.js": b""}, tmp_path)
-    hosting.write_site({"index.html": b"2"}, tmp_path)
-    assert {path.name for path in tmp_path.rglob("*.*")} == {"index.html", hosting.FILE_LIST}
-    with pytest.raises(ValueError, match="CNAME is not part of a Yukon site"):
-        hosting.write_site({"index.html": b"3", "CNAME": b""}, tmp_path)
-    assert [(tmp_path / name).read_text() for name in ("CNAME", "index.html")] == ["mine", "2"]
+def test_a_class_is_not_taken_for_a_module_where_case_is_ignored(monkeypatch):
+    def is_file(path):
+        names = os.listdir(path.parent) if path.parent.is_dir() else []
+        return path.name.lower() in names
+
+    monkeypatch.setattr(Path, "is_file", is_file)
+    assert list(bundles.modules_of("yukon_core.Game")) == []
+    assert "yukon_core.game" in bundles.modules_of("yukon_core.game")
 
 
 def test_the_server_sends_types_and_cors_headers(built_site):

@@ -7,34 +7,54 @@ Each subcommand is a module with `SUMMARY`, `EXAMPLES`, `add_arguments(parser)` 
 import argparse
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
 from typing import NoReturn
 
 from . import deal, serve, site, solve, survey
 
 SUBCOMMANDS = {"serve": serve, "site": site, "deal": deal, "solve": solve, "survey": survey}
 
-BAD_INPUT, INTERRUPTED, READER_LEFT = 2, 130, 141
+WORKER_DIED, BAD_INPUT, INTERRUPTED, READER_LEFT = 1, 2, 130, 141
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the command line and return its exit status."""
-    try:
-        arguments = _parser().parse_args(argv)
-        SUBCOMMANDS[arguments.command].run(arguments)
-        sys.stdout.flush()
-    except KeyboardInterrupt:
-        return INTERRUPTED
-    except BrokenPipeError:
-        # As in `yukon solve | head`. Python would complain again when it flushes at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return READER_LEFT
-    except OSError as error:
-        cause = error.strerror or str(error)
-        return _refuse(f"{error.filename}: {cause}." if error.filename else f"{cause}.")
-    except ValueError as error:
-        return _refuse(str(error))
-    return 0
+    with _even_with_closed_streams():
+        try:
+            arguments = _parser().parse_args(argv)
+            SUBCOMMANDS[arguments.command].run(arguments)
+            sys.stdout.flush()
+        except KeyboardInterrupt:
+            return INTERRUPTED
+        except BrokenPipeError:  # As in `yukon solve | head`.
+            return READER_LEFT
+        except ChildProcessError as error:
+            return _stop(WORKER_DIED, f"{error}.")
+        except OSError as error:
+            where = f"{error.filename}: " if error.filename else ""
+            return _stop(BAD_INPUT, f"{where}{error.strerror or error}.")
+        except ValueError as error:
+            return _stop(BAD_INPUT, str(error))
+        return 0
+
+
+@contextmanager
+def _even_with_closed_streams() -> Iterator[None]:
+    """A stream that was closed from the start is None. One that broke still holds unsent text."""
+    with (
+        open(os.devnull, "w", encoding="utf-8") as nowhere,
+        redirect_stdout(sys.stdout or nowhere),
+        redirect_stderr(sys.stderr or nowhere),
+    ):
+        try:
+            yield
+        finally:
+            for stream in (sys.stdout, sys.stderr):
+                try:
+                    stream.flush()
+                except OSError:  # Python would try again at exit, and complain.
+                    os.dup2(nowhere.fileno(), stream.fileno())
 
 
 class _Parser(argparse.ArgumentParser):
@@ -57,6 +77,7 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _refuse(cause: str) -> int:
-    print("yukon:", *cause.splitlines(), file=sys.stderr)
-    return BAD_INPUT
+def _stop(status: int, cause: str) -> int:
+    with suppress(OSError):
+        print("yukon:", *cause.splitlines(), file=sys.stderr)
+    return status

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from datetime import timedelta
 from time import monotonic
 from typing import TypeVar
@@ -18,9 +19,7 @@ def with_progress(items: Iterable[_Item], done: int, total: int) -> Iterator[_It
 
     def show(fresh: int) -> None:
         bar = _bar(done + fresh, total, (monotonic() - began) / fresh if fresh else 0)
-        print(
-            f"\r{bar:<78}" if live else bar, end="" if live else "\n", file=sys.stderr, flush=True
-        )
+        _say(f"\r{bar:<78}" if live else f"{bar}\n")
 
     show(0)
     try:
@@ -31,7 +30,13 @@ def with_progress(items: Iterable[_Item], done: int, total: int) -> Iterator[_It
                 show(fresh)
     finally:
         if live:
-            print(file=sys.stderr)
+            _say("\n")
+
+
+def _say(text: str) -> None:
+    """The work goes on if nobody reads of it any more."""
+    with suppress(OSError):
+        print(text, end="", file=sys.stderr, flush=True)
 
 
 def _bar(done: int, total: int, seconds_each: float) -> str:

@@ -1,15 +1,15 @@
 """A survey's results file: CSV with a row for each deal searched. Joined files are valid too."""
 
 import csv
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import NamedTuple, TextIO
+from typing import Any, NamedTuple, TextIO
 
 from ..deals import parse_deal_number
 from ..solver import UNKNOWN, UNWINNABLE, WINNABLE
 from ..text import quoted
-from ..variants import variant_named
+from ..variants import VARIANTS, variant_named
 
 
 class Record(NamedTuple):
@@ -28,6 +28,17 @@ class Record(NamedTuple):
 
 HEADER = ",".join(Record._fields)
 _LONGEST_LINE = 1000
+_VERDICTS = (WINNABLE, UNWINNABLE, UNKNOWN)
+_OTHER_SEPARATORS = {";": "semicolons", "\t": "tabs", "|": "bars"}
+_COLUMNS: tuple[Callable[[str], Any], ...] = (
+    lambda text: variant_named(text).id,
+    parse_deal_number,
+    int,
+    float,
+    int,
+    lambda text: _VERDICTS[_VERDICTS.index(text)],
+)
+"""How each column is read. Each raises ValueError."""
 
 
 def read_records(lines: Iterable[str], variant_id: str) -> dict[int, Record]:
@@ -37,13 +48,12 @@ def read_records(lines: Iterable[str], variant_id: str) -> dict[int, Record]:
     for number, line in enumerate(lines, 1):
         try:
             record = _record(line)
-        except ValueError:
+        except ValueError as error:
             if is_survey and _is_torn(line):
                 continue
-            raise ValueError(
-                f"line {number} is not a survey's row of {HEADER}: {quoted(line.strip())}."
-            ) from None
-        is_survey = is_survey or bool(record) or HEADER in line
+            cause = _how_it_was_saved(line) or error
+            raise ValueError(f"line {number} is not a survey's row: {cause}.") from None
+        is_survey = is_survey or bool(record) or tuple(_fields(line)) == Record._fields
         if record and record.variant == variant_id:
             best[record.deal] = max(best.get(record.deal, record), record, key=_thoroughness)
     return best
@@ -76,28 +86,49 @@ def appending(path: Path) -> Iterator[TextIO]:
 
 def _record(line: str) -> Record | None:
     """A line's record, or None for a header or a blank."""
-    row = next(csv.reader([line.replace("\0", "?").strip("\ufeff\r\n")], skipinitialspace=True))
-    fields = [field.strip().lower() for field in row]
+    fields = _fields(line)
     if not any(fields) or tuple(fields) == Record._fields:
         return None
-    variant, deal, nodes, seconds, moves, verdict = fields
-    if verdict not in (WINNABLE, UNWINNABLE, UNKNOWN):
-        raise ValueError(verdict)
-    number = parse_deal_number(deal)
-    return Record(
-        variant_named(variant).id, number, int(nodes), float(seconds), int(moves), verdict
-    )
+    if len(fields) != len(_COLUMNS):
+        raise ValueError(f"{quoted(line.strip())} does not have the columns {HEADER}")
+    values = []
+    for name, read, text in zip(Record._fields, _COLUMNS, fields):
+        try:
+            values.append(read(text))
+        except ValueError:
+            raise ValueError(f"its {name} cannot be {quoted(text)}") from None
+    return Record(*values)
+
+
+def _fields(line: str, separator: str = ",") -> list[str]:
+    plain = line.replace("\0", "?").strip("\ufeff\r\n")
+    row = next(csv.reader([plain], delimiter=separator, skipinitialspace=True))
+    return [field.strip().lower() for field in row]
+
+
+def _how_it_was_saved(line: str) -> str | None:
+    """What a spreadsheet has done to the file, if that is why this line cannot be read."""
+    if "\0".join("deal") in line.lower():
+        return "the file is in UTF-16, and must be saved as UTF-8 with commas"
+    for separator, name in _OTHER_SEPARATORS.items():
+        if len(_fields(line, separator)) >= len(_COLUMNS) or line.strip() == f"sep={separator}":
+            return f"its columns are separated by {name}, and must be separated by commas"
+    if sorted(_fields(line)) == sorted(Record._fields):
+        return f"its columns are in another order than {HEADER}"
+    return None
 
 
 def _is_torn(line: str) -> bool:
-    """Whether a line is the start of a row whose writing was cut off."""
-    if line.endswith("\n") or len(line) >= _LONGEST_LINE:
+    """Whether a line is the start of a row as we write it, cut off. Any other is someone's own."""
+    *whole, last = line.split(",")
+    if not line or len(whole) >= len(_COLUMNS) or last in _VERDICTS:
         return False
-    try:
-        _record(line)
-    except ValueError:
-        return True
-    return False
+    numbers = (whole + [last])[1:5]
+    return (
+        (whole[0] in VARIANTS if whole else any(name.startswith(last) for name in VARIANTS))
+        and not any(number.strip("0123456789.") for number in numbers)
+        and (len(whole) < 5 or any(verdict.startswith(last) for verdict in _VERDICTS))
+    )
 
 
 def _thoroughness(record: Record) -> tuple[bool, int]:

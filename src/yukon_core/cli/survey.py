@@ -5,22 +5,16 @@ resume; with a larger budget, it also retries the deals left unknown. To join
 ranges that were run apart, concatenate their files and survey the whole range.
 """
 
-import io
-import os
-import signal
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
 from functools import partial
-from multiprocessing import Pool
 from pathlib import Path
 from time import perf_counter
 
 from ..deals import LAST_DEAL, deal
 from ..solver import DEFAULT_SECONDS, UNKNOWN, solve
 from ..variants import Variant
-from . import records, values
+from . import records, values, workers
 from .progress import with_progress
 from .records import Record
 from .tally import Tally
@@ -30,8 +24,6 @@ EXAMPLES = """
   yukon survey yukon --count 10000
   yukon survey alaska --start 5001 --count 5000 --nodes 100000 --out b.csv
   cat a.csv b.csv > all.csv; yukon survey alaska --count 10000 --out all.csv"""
-
-_MOST_JOBS = 1024
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -50,9 +42,9 @@ def run(arguments: Namespace) -> None:
     numbers = range(arguments.start, arguments.start + arguments.count)
     if numbers[-1] > LAST_DEAL:
         raise ValueError(f"--count goes past the last deal, which is {LAST_DEAL:,}.")
-    jobs = arguments.jobs or _cores()
-    if jobs > _MOST_JOBS:
-        raise ValueError(f"--jobs can be at most {_MOST_JOBS:,}.")
+    jobs = arguments.jobs or workers.cores()
+    if jobs > workers.MOST_JOBS:
+        raise ValueError(f"--jobs can be at most {workers.MOST_JOBS:,}.")
     path = arguments.out or Path(f"survey-{variant.id}.csv")
 
     verdicts = {
@@ -63,17 +55,20 @@ def run(arguments: Namespace) -> None:
     if left := len(numbers) - len(verdicts):
         waiting = (number for number in numbers if number not in verdicts)
         search = partial(_search, variant, seconds, nodes)
+        resume = f"Saved in {path}. Run the same command to go on"
         try:
             with (
                 records.appending(path) as file,
-                _running(search, waiting, min(jobs, left)) as found,
+                workers.results_of(search, waiting, min(jobs, left)) as found,
             ):
                 for record in with_progress(found, len(verdicts), len(numbers)):
                     print(record, file=file)
                     verdicts[record.deal] = record.verdict
         except KeyboardInterrupt:
-            print(f"\nSaved in {path}. Run the same command to go on.", file=sys.stderr)
+            print(f"\n{resume}.", file=sys.stderr)
             raise
+        except ChildProcessError as error:
+            raise ChildProcessError(f"{error}. {resume}") from None
     print(f"{variant.name}, deals {numbers[0]:,} to {numbers[-1]:,}, in {path}")
     print(_summary(Tally.of(verdicts.values())))
 
@@ -93,29 +88,6 @@ def _search(variant: Variant, seconds: float | None, nodes: int | None, number: 
     result = solve(position, seconds, nodes)
     spent = round(perf_counter() - began, 4)
     return Record(variant.id, number, result.nodes, spent, len(result.moves), result.verdict)
-
-
-@contextmanager
-def _running(
-    search: Callable[[int], Record], numbers: Iterable[int], jobs: int
-) -> Iterator[Iterable[Record]]:
-    if jobs == 1:
-        yield map(search, numbers)
-    else:
-        with Pool(jobs, _leave_endings_to_the_parent) as pool:
-            yield pool.imap_unordered(search, numbers)
-
-
-def _leave_endings_to_the_parent() -> None:
-    """A worker ignores Ctrl-C, and goes quietly if its parent is killed. Errors still come back."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    sys.stderr = io.StringIO()
-
-
-def _cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
 
 
 def _summary(tally: Tally) -> str:

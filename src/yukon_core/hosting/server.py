@@ -1,4 +1,4 @@
-"""A built site on disk: writing one out, and serving it on loopback as a static host would."""
+"""Serving a site on loopback, as a static host would."""
 
 import argparse
 import errno
@@ -12,11 +12,6 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
-
-PACKAGED_SITE = Path(__file__).parent / "static"
-
-FILE_LIST = ".yukon-files"
-"""Names what a site holds, so that the next one replaces those files and no others."""
 
 # Python's own table comes from the registry on Windows, where it is often wrong.
 _TYPES = {
@@ -35,35 +30,6 @@ _TYPES = {
 }
 _ALREADY_PACKED = {".png", ".woff2", ".zip"}
 _VERSIONED_FOLDERS = {"app", "runtime"}
-
-
-def write_site(files: dict[str, bytes], folder: Path) -> None:
-    """Put a site in a folder, in place of any earlier one. Other files there are left alone."""
-    if folder.exists() and not folder.is_dir():
-        raise ValueError(f"{folder} is a file, not a folder.")
-    listing = folder / FILE_LIST
-    earlier = set(listing.read_text("utf-8").split("\n")) if listing.exists() else set()
-    for name in files.keys() - earlier:
-        if (folder / name).exists() and (folder / name).read_bytes() != files[name]:
-            raise ValueError(f"{folder / name} is not part of a Yukon site. Choose another folder.")
-    for path in sorted(folder.rglob("*"), reverse=True):
-        if path.relative_to(folder).as_posix() in earlier - files.keys():
-            path.unlink()
-    for name, content in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(content)
-    listing.write_bytes("\n".join(sorted(files)).encode())
-
-
-def packaged_site() -> Path:
-    if not (PACKAGED_SITE / FILE_LIST).exists():
-        raise ValueError("This copy holds no site. In a checkout, run: python build.py --serve")
-    return PACKAGED_SITE
-
-
-def read_site(folder: Path) -> dict[str, bytes]:
-    names = (folder / FILE_LIST).read_text("utf-8").split("\n")
-    return {name: (folder / name).read_bytes() for name in names}
 
 
 class Handler(SimpleHTTPRequestHandler):
