@@ -45,7 +45,7 @@ class Comparison:
             for index in range(-1, len(cards))
         ]
 
-    def blocked_step(self, move: Move) -> tuple[int, int] | None:
+    def blocked_step(self, move: Move) -> "Generator[None, None, tuple[int, int] | None]":
         """The first step of the line that the move blocks: its index in the line, and the step."""
         size = self._layout.size
         moved, _ = next(self._plays([move]))
@@ -58,10 +58,11 @@ class Comparison:
                 if self._obstacles.to(step, outline, 0):
                     return index, step
                 outline = outline.after(step)
+                yield
         return None
 
     def conflict(self, move: Move) -> "Generator[None, None, Conflict | None]":
-        if blocked := self.blocked_step(move):
+        if blocked := (yield from self.blocked_step(move)):
             index, step = blocked
             going_home, card = divmod(step, self._layout.size)
             for_ever = yield from self._is_never_made(step, self._after(move))

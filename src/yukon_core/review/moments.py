@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 _STEPS_NAMED = 3
 _MOST_NEAR_MISSES = 6
+_MOVES_COMPARED_A_NODE = 10
 _NODES_FOR_NEAR_MISSES, _NODES_A_TEMPTATION = 30_000, 1_000
 
 
@@ -91,10 +92,10 @@ def find_near_misses(
                 continue
             if effort.left <= 0 or len(found) == _MOST_NEAR_MISSES:
                 return
-            yield
+            effort.left -= len(line) // _MOVES_COMPARED_A_NODE
             # A move that blocks no step of the player's own win is hardly worth a search.
             comparison = comparison or Comparison(position, line)
-            if not comparison.blocked_step(move):
+            if not (yield from comparison.blocked_step(move)):
                 continue
             verdict = yield from effort.verdict(position.play(move), _NODES_A_TEMPTATION)
             if verdict == UNWINNABLE and (conflict := (yield from comparison.conflict(move))):

@@ -5,6 +5,7 @@ from ..hints.safe import all_home
 from ..language import Sentence, paragraph
 from ..moves import HOME, Move
 from ..position import Position
+from ..wording import the
 from . import wording
 from .conflicts import Conflict
 
@@ -72,6 +73,8 @@ class _Story:
         """The place that the move used up. A floor has index -1."""
         if move.target != HOME:
             self._taken = move.target, len(before.columns[move.target]) - 1
+        self._known = [spot for spot in {self._moved, self._taken} if spot[1] >= 0]
+        """Cards named already, as the move's own are before the reason. Their names are short."""
 
     def is_face_up(self, spot: "Spot") -> bool:
         return spot[1] >= self._before.hidden[spot[0]]
@@ -168,4 +171,8 @@ class _Story:
     def _name(self, spot: "Spot") -> Sentence:
         if self.is_face_up(spot) and spot not in self.spots:
             self.spots.append(spot)
-        return named(self._before, spot)
+        card = self._card(spot)
+        known = [other for other in self._known if self._card(other) == card] == [spot]
+        if spot not in self._known:
+            self._known.append(spot)
+        return the(card) if known else named(self._before, spot)
