@@ -43,9 +43,11 @@ class MessageBox:
 
 def inked(sentence: Sentence) -> "list[Js]":
     """A sentence in pieces, each card that it names in bold and in its suit's ink."""
-    return [
-        create("b", str(piece), {"class": "s" + SUITS[suit_of(piece.card)]})
-        if isinstance(piece, Card)
-        else piece
-        for piece in sentence.pieces()
-    ]
+    return [_named(piece) if isinstance(piece, Card) else piece for piece in sentence.pieces()]
+
+
+def _named(card: Card) -> "Js":
+    label, suit = str(card), "s" + SUITS[suit_of(card.card)]
+    name = create("b", label[:-1], {"class": "named " + suit})
+    name.append(create("i", label[-1], {"class": "suit " + suit}))
+    return name
