@@ -27,16 +27,11 @@ def is_before(one, other):
     return one["right"] <= other["left"] + 1 or one["bottom"] <= other["top"] + 1
 
 
-def resize(player, size):
-    player.page.set_viewport_size(dict(zip(("width", "height"), size)))
-    player.page.evaluate("() => new Promise((done) => requestAnimationFrame(() => done()))")
-
-
 def test_the_tab_order_is_the_screens_for_either_hand(visit):
     player = visit("deal=617", PHONE).with_extras()
     for hand in ("right", "left"):
         for size in (PHONE, PHONE_ON_ITS_SIDE, LAPTOP):
-            resize(player, size)
+            player.resize(size)
             stops = boxes(player, "#head button, #board, #buttons button")
             for one, other in zip(stops, stops[1:]):
                 assert is_before(one, other), (hand, size, one["id"], other["id"])
@@ -46,8 +41,8 @@ def test_the_tab_order_is_the_screens_for_either_hand(visit):
 def test_nothing_overlaps_or_is_cut_with_text_at_200_percent(visit):
     player = visit("variant=quadruple-yukon&deal=13", (360, 740)).with_extras()
     player["html"].evaluate("root => root.style.fontSize = '200%'")
-    parts = boxes(player, "#head > *, #board, #buttons button")
-    assert [part["id"] for part in parts if part["cut"]] in ([], ["board"])
+    parts = boxes(player, "#head > :not(h1), #room, #buttons button")
+    assert [part["id"] for part in parts if part["cut"]] == []
     assert all(part["left"] >= 0 and part["right"] <= 360 for part in parts)
     for one, other in combinations(parts, 2):
         assert is_before(one, other) or is_before(other, one), (one["id"], other["id"])

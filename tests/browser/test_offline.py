@@ -87,7 +87,8 @@ def test_after_one_visit_all_works_with_the_server_gone(visit, built_site):
     player.open("Help")
     expect(player["#help-page"]).to_contain_text("How to play")
     player.press("Close")
-    player.open("Can I still win?")
+    player.press("Coach")
+    player.press("Can I still win?")
     player.is_told("Yes.", 90_000)
 
 

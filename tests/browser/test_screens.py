@@ -42,7 +42,7 @@ def test_the_opening_deal_on_a_phone_is_large_and_its_buttons_in_reach(visit):
     assert least(cards, "strip") >= 30
     boxes = {name: player.button(name).bounding_box() for name in BUTTONS[:-1]}
     assert all(box["y"] > 700 and min(box["width"], box["height"]) >= 44 for box in boxes.values())
-    assert abs(boxes["Undo"]["x"] - boxes["Restart"]["x"]) > 140
+    assert abs(boxes["Undo"]["x"] - boxes["Restart"]["x"]) > 150
 
 
 def test_a_notice_and_the_best_attempt_together_hide_no_foundation_on_a_laptop(visit):

@@ -107,7 +107,8 @@ def webkit(url):
 def test_a_game_a_reload_and_a_solver_hint(browser, request):
     player = request.getfixturevalue(browser).ready()
     player.play(GAME, stop=5).reload().sees(GAME.positions[5])
-    player.open("Can I still win?")
+    player.press("Coach")
+    player.press("Can I still win?")
     player.is_told("Yes.", 120_000)
     player.press("Hint")
     player.is_told("Winning hint.")

@@ -31,7 +31,7 @@ def install_dialogs(tab: Tab, extras: Extras, offline: Offline) -> None:
     dialogs.on_close(lambda: cover(False))
     panel = VictoryPanel(table, tab.preferences, tab.address.solver)
     dialogs.on_close(panel.draw)
-    MenuPage(dialogs, table, offline, tab.address.solver)
+    MenuPage(dialogs, offline)
     unfinished = UnfinishedList(dialogs, table, tab.games, locked)
     CoachPage(dialogs, tab)
     GamesPage(dialogs, table, extras.dealer, tab.preferences, unfinished, locked)

@@ -33,6 +33,7 @@ class Screen:
                 by_id(id_).setAttribute("aria-disabled", "false" if usable else "true")
         for name, on in view.flags().items():
             written.flag(name, on)
+        written.attribute("hint", view.hint_kind())
         self._draw_look()
         self._message.draw(view.notice(), view.actions())
         self._draw_warnings()

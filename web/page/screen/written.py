@@ -20,3 +20,9 @@ class Written:
         """A `data-` attribute of the root."""
         if self.changes("data-" + name, on):
             root.toggleAttribute("data-" + name, on)
+
+    def attribute(self, name: str, value: str) -> None:
+        """A `data-` attribute of the root, which is absent while it has no value."""
+        if self.changes("data-" + name, value):
+            root.setAttribute("data-" + name, value)
+            root.toggleAttribute("data-" + name, bool(value))

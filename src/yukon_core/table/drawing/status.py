@@ -33,5 +33,6 @@ def usable(table: Table) -> dict[str, bool]:
         "undo": table.can_undo,
         "redo": game.can_redo,
         "restart": game.move_count > 0,
+        "coach": True,
         "hint": not game.position.won,
     }
