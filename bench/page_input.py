@@ -128,7 +128,7 @@ def measure_long_game(browser: Browser, site: Path) -> None:
             saved = SavedGame("", type(whole)(whole.variant, whole.number))
             for move in whole.moves()[:length]:
                 saved.play([move])
-            key = f"yukon:/?:game:yukon:{whole.number}"
+            key = f"yukon:/?:play:yukon:{whole.number}"
             saved = f"localStorage[{key!r}] ??= {saved.to_text(0)!r};"
             player = sit_down(browser, f"{server.url}?solver=0&{address_of(whole)}", LAPTOP, saved)
             opened = [player.reload().with_extras().page.evaluate("times.ready") for _ in range(5)]

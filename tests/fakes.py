@@ -11,16 +11,21 @@ from yukon_core.adviser import Adviser
 from yukon_core.table.coach.link import Workers
 from yukon_core.table.extras import open_extras
 from yukon_core.table.links.address import Address
-from yukon_core.table.saves.statistics import Statistics
 from yukon_core.table.wiring import open_tab
 
 
 class Storage(dict):
     refusal = None
+    quota = None
+
+    def size(self):
+        return sum(len(name) + len(text) for name, text in self.items())
 
     def put(self, name, text):
         if self.refusal:
             raise OSError(self.refusal)
+        if self.quota and Storage(self | {name: text}).size() > self.quota:
+            raise OSError("Full.")
         self[name] = text
 
     def remove(self, name):
@@ -121,9 +126,20 @@ class Tab:
         return self.view.picture().marks
 
     @property
-    def statistics(self):
-        variant = self.game.variant
-        return Statistics(self.records.ledger(variant), self.games.ongoing(variant))
+    def figures(self):
+        return self.records.figures(self.game.variant)
+
+    @property
+    def saved_moves(self):
+        """How far each saved game has come."""
+        return sorted(self.games.peek(name).moves for name in self.games.names())
+
+    def export(self):
+        finish(self.transfer.check_games())
+        return self.transfer.export()
+
+    def take_in(self, text):
+        return str(finish(self.transfer.take_in(text)))
 
     def play(self, moves):
         for move in moves:

@@ -149,8 +149,9 @@ class Player:
 
     def saved_game(self):
         stored = self.stored()
-        last = next(key for key in stored if key.endswith(":last"))
-        return json.loads(stored[last.removesuffix("last") + json.loads(stored[last])["any"]])
+        key = next(key for key in stored if key.endswith(":bookmarks"))
+        name = json.loads(stored[key])["order"][0]
+        return json.loads(stored[key.removesuffix("bookmarks") + name])
 
     def point(self, selector):
         x, y = self.frame.evaluate(FIND_POINT, selector)

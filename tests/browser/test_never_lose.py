@@ -9,7 +9,8 @@ from playwright.sync_api import expect
 
 from games import won_game
 from player import PHONE, address_of
-from yukon_core.table.saves.saved_game import restore
+from yukon_core.table.saves.saved_game import replayed
+from yukon_core.table.saves.transcript import Transcript
 
 GAME = won_game()
 
@@ -33,13 +34,13 @@ def test_full_storage_is_told_and_play_goes_on(visit):
         (lambda text: text[:-1], "is damaged"),
         (lambda text: text[:40], "is damaged"),
         (lambda text: "\ud83d<img src=x>", "is damaged"),
-        (lambda text: text.replace('"format": 1', '"format": 2'), "newer version"),
+        (lambda text: text.replace('"format": 2', '"format": 3'), "newer version"),
     ],
     ids=["last byte lost", "cut off", "noise", "newer"],
 )
 def test_an_unreadable_save_is_kept_aside(visit, spoil, told):
     player = visit(address_of(GAME)).play(GAME, stop=2)
-    key, text = next(entry for entry in player.stored().items() if ":game:" in entry[0])
+    key, text = next(entry for entry in player.stored().items() if ":play:" in entry[0])
     player.page.goto(visit.url + "NOTICES.txt")
     visit.expected_faults = ["404"]
     spoiled = json.dumps(spoil(text))
@@ -142,7 +143,7 @@ def test_random_taps_drags_keys_undos_and_reloads_leave_every_card_in_place(visi
         return rng.uniform(2, 388), rng.uniform(60, 560)
 
     def saved_position():
-        return restore("", player.with_extras().saved_game()).game.position
+        return replayed(Transcript("", player.with_extras().saved_game())).game.position
 
     for step in range(1, steps + 1):
         roll = rng.random()

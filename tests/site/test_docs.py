@@ -3,7 +3,8 @@ import json
 import re
 
 from builder import ROOT
-from yukon_core.table.saves.saved_game import restore
+from yukon_core.table.saves.saved_game import replayed
+from yukon_core.table.saves.transcript import Transcript
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -29,4 +30,4 @@ def test_the_example_save_opens():
     example = re.search(
         r"```json(.*?)```", (ROOT / "docs" / "save-format.md").read_text("utf-8"), re.S
     )
-    assert restore("", json.loads(example[1])).game.move_count == 1
+    assert replayed(Transcript("", json.loads(example[1]))).game.move_count == 1

@@ -36,7 +36,7 @@ def test_a_daily_deal_that_is_won_is_marked():
     tab = Tab().with_solver()
     tab.dealer.daily("2027-01-05")
     follow_hints(tab)
-    assert tab.records.ledger(tab.game.variant).days == ["2027-01-05"]
+    assert tab.records.calendar(tab.game.variant).has("2027-01-05")
 
 
 def test_a_winning_hint_is_the_natural_move_where_that_wins():
@@ -149,8 +149,8 @@ def test_show_me_pauses_steps_and_is_not_the_players_win():
     tab.show.pause()
     for _ in range(200):
         tab.settle(7)
-    figures = tab.statistics
-    assert (tab.game.position.won, figures.won, figures.shown, figures.best_time) == (True, 0, 1, 0)
+    figures = tab.figures
+    assert (figures.all.won, figures.all.solved, figures.best_time.value) == (0, 1, 0)
 
 
 @pytest.mark.parametrize("how", ["take over", "undo"])
@@ -219,7 +219,7 @@ def test_sending_home_what_the_solver_laid_out_is_not_the_players_win():
     tab.table.undo()
     tab.scheduler.wait()
     tab.do("auto-play")
-    assert (tab.game.position.won, tab.statistics.won, tab.statistics.shown) == (True, 0, 1)
+    assert (tab.game.position.won, tab.figures.all.won, tab.figures.all.solved) == (True, 0, 1)
 
 
 def test_a_win_after_taking_over_counts_but_sets_no_best():
@@ -229,7 +229,7 @@ def test_a_win_after_taking_over_counts_but_sets_no_best():
     assert "take-over" in tab.view.actions()
     tab.show.stop()
     follow_hints(tab)
-    assert (tab.statistics.won, tab.statistics.fewest_moves) == (1, 0)
+    assert (tab.figures.all.won, tab.figures.fewest_moves.value) == (1, 0)
 
 
 def test_a_hint_does_not_lead_on_in_a_game_proved_lost():

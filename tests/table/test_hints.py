@@ -138,7 +138,7 @@ def test_auto_play_comes_with_the_last_turned_card_and_its_win_is_the_players():
     start = tab.game.position
     assert tab.view.actions() == ["auto-play"]
     tab.do("auto-play")
-    assert (tab.game.position.won, tab.statistics.won, tab.statistics.shown) == (True, 1, 0)
+    assert (tab.game.position.won, tab.figures.all.won, tab.figures.all.solved) == (True, 1, 0)
     reloaded = Tab(f"variant=double-yukon&deal={tab.game.number}", tab.storage)
     reloaded.do("undo")
     assert reloaded.game.position == start
@@ -164,4 +164,4 @@ def test_auto_play_straight_after_watching_the_solver_is_not_the_players_win():
     tab.settle()
     assert not tab.outlook.way_home
     tab.do("auto-play")
-    assert (tab.game.position.won, tab.statistics.won, tab.statistics.shown) == (True, 0, 1)
+    assert (tab.game.position.won, tab.figures.all.won, tab.figures.all.solved) == (True, 0, 1)

@@ -7,10 +7,8 @@ from hypothesis import strategies as st
 from fakes import Tab, tab_with
 from games import won_game
 from yukon_core import VARIANTS, catalogue
-from yukon_core.table.dealing.days import day_number, month_grid
+from yukon_core.table.days import day_number, month_grid
 from yukon_core.table.dealing.dealer import daily_deal
-from yukon_core.table.saves.records import SHOWN, UNFINISHED, WON, Ledger
-from yukon_core.table.saves.statistics import Statistics
 
 GAME = won_game()
 YUKON = VARIANTS["yukon"]
@@ -18,7 +16,7 @@ YUKON = VARIANTS["yukon"]
 
 def test_a_deal_counts_once_from_its_first_move_whatever_undo_and_restart_do():
     tab = tab_with(GAME, 0)
-    assert tab.statistics.played == 0
+    assert tab.figures.all.played == 0
     tab.play(GAME.moves()[:3])
     tab.table.restart()
     tab.play(GAME.moves())
@@ -26,16 +24,8 @@ def test_a_deal_counts_once_from_its_first_move_whatever_undo_and_restart_do():
     tab.table.redo()
     tab.table.restart()
     tab.play(GAME.moves()[:1])
-    figures = tab.statistics
-    assert (figures.played, figures.won, figures.win_percent) == (1, 1, 100)
-    assert figures.fewest_moves == GAME.move_count
-
-
-def test_streaks_are_not_broken_by_the_game_in_progress():
-    outcomes = [WON, WON, WON, SHOWN, WON, UNFINISHED, WON, WON, UNFINISHED]
-    rows = {str(99 - n): [n, outcome, 0] for n, outcome in enumerate(outcomes)}
-    figures = Statistics(Ledger({"deals": rows}), ongoing=[91])
-    assert (figures.streak, figures.longest_streak, figures.win_percent) == (2, 3, 67)
+    assert (tab.figures.all.played, tab.figures.all.won) == (1, 1)
+    assert tab.figures.fewest_moves.value == GAME.move_count
 
 
 def test_two_tabs_keep_each_others_wins():
@@ -43,7 +33,7 @@ def test_two_tabs_keep_each_others_wins():
     second = Tab("deal=617", first.storage)
     first.play(GAME.moves()[1:])
     second.play(second.game.position.moves()[:1])
-    assert (first.statistics.played, second.statistics.won) == (2, 1)
+    assert (first.figures.all.played, second.figures.all.won) == (2, 1)
 
 
 def seconds_after(tab, seconds):
@@ -60,7 +50,7 @@ def test_the_clock_runs_from_the_first_move_to_the_win_while_visible():
     assert seconds_after(tab, 3) == 3
     tab.clock.set_visible(True)
     assert seconds_after(tab.play(GAME.moves()[1:]), 3) == 3
-    assert tab.statistics.best_time == 3
+    assert tab.figures.best_time.value == 3
 
 
 def test_restart_has_its_own_time_and_shows_the_best_attempt():
@@ -83,8 +73,8 @@ def test_a_won_deal_played_again_starts_afresh_beside_its_best():
 
 def test_moves_from_a_link_set_no_best_time():
     tab = Tab(f"deal={GAME.number}&moves=" + ".".join(map(str, GAME.moves()[:-1])))
-    figures = tab.play(GAME.moves()[-1:]).statistics
-    assert (figures.won, figures.best_time, figures.fewest_moves) == (1, 0, 0)
+    figures = tab.play(GAME.moves()[-1:]).figures
+    assert (figures.all.won, figures.best_time.value, figures.fewest_moves.value) == (1, 0, 0)
 
 
 @pytest.mark.parametrize("kind", ["winnable", "easy", "medium", "hard"])
@@ -145,9 +135,10 @@ def test_a_daily_deal_breaks_no_streak_but_walking_away_does():
     tab = tab_with(GAME)
     for start in (tab.dealer.new_game, lambda: tab.dealer.daily("2027-01-05")):
         start()
-        assert tab.play(tab.game.position.moves()[:1]).statistics.streak == 1
+        assert tab.play(tab.game.position.moves()[:1]).figures.streak.length == 1
     tab.dealer.new_game()
-    assert tab.statistics.streak == 0
+    assert tab.figures.streak.length == 1
+    assert tab.play(tab.game.position.moves()[:1]).figures.streak.length == 0
 
 
 def test_daily_deals_never_change():

@@ -5,13 +5,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fakes import Storage, Tab, tab_with
-from games import endless_game, finish, load, won_game
-from yukon_core import VARIANTS, Game
+from games import endless_game, won_game
+from yukon_core import VARIANTS
 from yukon_core.table.links import sharing
-from yukon_core.table.menus import backup
 
 GAME = won_game()
-NAME = f"game:yukon:{GAME.number}"
+NAME = f"play:yukon:{GAME.number}"
 
 
 def test_a_game_comes_back_with_its_history_and_time():
@@ -42,7 +41,7 @@ def test_new_games_can_be_undone_even_after_a_reload_and_leave_no_litter():
     tab = tab_with(GAME, 3)
     for _ in range(5):
         tab.dealer.new_game()
-    assert len(tab.store.names("game:")) == 2
+    assert len(tab.store.names("play:")) == 2
     back = Tab("", tab.storage)
     back.table.undo()
     assert back.game.moves() == GAME.moves()[:3]
@@ -92,7 +91,7 @@ def test_a_shared_game_lies_beside_my_own_on_that_deal():
     link = query_of(sharing.game_link("", tab_with(GAME, 9).game))
     for _ in range(2):
         assert Tab(link, mine.storage).game.move_count == 9
-    assert sorted(save["moves"] for _, save in mine.games.saves()) == [2, 9]
+    assert mine.saved_moves == [2, 9]
 
 
 DAMAGE = {
@@ -104,7 +103,7 @@ DAMAGE = {
     "cursor past the end": lambda text: text.replace('"cursor": 3', '"cursor": 4'),
     "wrong type": lambda text: text.replace('"day": ""', '"day": 5'),
     "bad day": lambda text: text.replace('"day": ""', '"day": "<b>"'),
-    "newer": lambda text: text.replace('"format": 1', '"format": 2'),
+    "newer": lambda text: text.replace('"format": 2', '"format": 3'),
 }
 
 
@@ -114,7 +113,7 @@ def test_an_unreadable_save_is_kept_aside_and_the_player_told_once(damage):
     kept = storage[NAME] = DAMAGE[damage](storage[NAME])
     tab = tab_with(GAME, 5, storage)
     assert ("newer version" if damage == "newer" else "damaged") in str(tab.store.warnings[0])
-    tab.games.saves()
+    tab.games.names()
     later = Tab("", storage)
     assert (later.game.move_count, later.store.warnings) == (5, [])
     later.dealer.new_game()
@@ -124,7 +123,7 @@ def test_an_unreadable_save_is_kept_aside_and_the_player_told_once(damage):
 
 def test_the_game_is_found_even_if_the_note_of_the_last_one_is_damaged():
     storage = tab_with(GAME, 3).storage
-    storage["last"] = "{"
+    storage["bookmarks"] = "{"
     assert Tab("", storage).game.move_count == 3
 
 
@@ -196,7 +195,7 @@ def test_two_tabs_that_miss_each_other_keep_both_games():
     second = Tab("", first.storage)
     first.play(GAME.moves()[2:9])
     second.play(second.game.position.moves()[-1:])
-    assert sorted(save["moves"] for _, save in first.games.saves()) == [3, 9]
+    assert first.saved_moves == [3, 9]
 
 
 @pytest.mark.parametrize("writes", range(3))
@@ -211,55 +210,6 @@ def test_a_tab_killed_in_the_winning_move_loses_no_win(writes):
     assert (back.game.position.won, back.table.wins, back.store.warnings) == (True, 1, [])
 
 
-def everything():
-    tab = tab_with(GAME)
-    tab.preferences.choose("back", "plum")
-    return tab_with(won_game("russian"), 7, tab.storage)
-
-
-def test_a_backup_carries_everything_and_erases_nothing():
-    text = backup.export_all(everything())
-    tab = tab_with(won_game("alaska"), 4)
-    for _ in range(2):
-        assert str(finish(backup.import_all(tab, text))).startswith("Imported 2 games")
-    assert tab.game.moves() == won_game("russian").moves()[:7]
-    assert tab.preferences["back"] == "plum"
-    assert tab.records.ledger(VARIANTS["yukon"]).wins == 1
-    assert sorted(save["moves"] for _, save in tab.games.saves()) == [4, 7, GAME.move_count]
-
-
-@pytest.mark.parametrize(
-    ("spoil", "cause"),
-    [
-        (lambda text: "a shopping list", "not a Yukon backup"),
-        (lambda text: '{"format": 1}', "not a Yukon backup"),
-        (lambda text: text[:-40], "cut off or damaged"),
-        (lambda text: text.replace('"format": 1', '"format": 9'), "newer version"),
-        (lambda text: text.replace('"turns": "', '"turns": "1-1 '), "game 1 in it is damaged"),
-        (lambda text: text.replace('"days": []', '"days": 1'), "records are damaged"),
-        (lambda text: text.replace("plum", "url(x)"), "settings are damaged"),
-    ],
-)
-def test_a_wrong_file_is_refused_with_its_cause_and_changes_nothing(spoil, cause):
-    tab = tab_with(GAME, 2)
-    before = dict(tab.storage)
-    assert cause in str(finish(backup.import_all(tab, spoil(backup.export_all(everything())))))
-    assert tab.storage == before
-
-
-@pytest.mark.parametrize("source", ["storage", "backup"])
-def test_what_format_1_stored_still_opens_whole(source):
-    sample = load("saves-format-1.json")
-    tab = Tab("", Storage(sample["storage"] if source == "storage" else {}))
-    if source == "backup":
-        finish(backup.import_all(tab, json.dumps(sample["backup"])))
-    assert (tab.game.variant.id, tab.game.number, tab.game.cursor) == ("russian", 16, 4)
-    assert (len(tab.game.turns), tab.preferences["back"]) == (5, "plum")
-    assert tab.records.ledger(VARIANTS["yukon"]).wins == 1
-    assert tab.game.position != Game("russian", 16).position
-    assert tab.store.warnings == []
-
-
 def test_undoing_too_often_stays_in_the_game_that_was_begun():
     tab = tab_with(GAME, 3)
     tab.dealer.new_game()
@@ -269,21 +219,6 @@ def test_undoing_too_often_stays_in_the_game_that_was_begun():
     assert (tab.game.number, tab.game.can_redo, tab.table.can_undo) == (number, True, False)
 
 
-def test_a_damaged_save_does_not_spoil_the_backup():
-    storage = tab_with(GAME, 3).storage
-    storage[NAME] = DAMAGE["illegal move"](storage[NAME])
-    tab_with(GAME, 5, storage).dealer.new_game()
-    other = Tab()
-    finish(backup.import_all(other, backup.export_all(Tab("", storage))))
-    assert Tab(f"deal={GAME.number}", other.storage).game.move_count == 5
-
-
-def test_importing_a_later_state_of_a_game_carries_it_on():
-    tab = tab_with(GAME, 5)
-    finish(backup.import_all(tab, backup.export_all(tab_with(GAME, 20))))
-    assert [save["moves"] for _, save in tab.games.saves()] == [tab.game.move_count] == [20]
-
-
 def test_a_write_that_waited_for_room_erases_no_other_tabs_win():
     first = Tab("deal=617")
     first.storage.refusal = "Full."
@@ -291,8 +226,8 @@ def test_a_write_that_waited_for_room_erases_no_other_tabs_win():
     first.storage.refusal = None
     tab_with(GAME, None, first.storage)
     first.play(first.game.position.moves()[:1]).catch_up()
-    figures = Tab("", first.storage).statistics
-    assert (figures.played, figures.won) == (2, 1)
+    figures = Tab("", first.storage).figures
+    assert (figures.all.played, figures.all.won) == (2, 1)
 
 
 def test_a_second_tab_does_not_roll_the_clock_back():

@@ -9,8 +9,9 @@ from ..table.input import reading
 from ..table.menus import games_wording
 from ..table.play import wording
 from ..table.saves.saved_game import SavedGame
-from ..table.saves.wording import cards_home, move_count
+from ..table.saves.wording import cards_home, duration, move_count
 from ..variants import VARIANTS, Variant
+from .ledger import SHOWN, WON, Entry, Statistics
 
 
 def column_base(column: int, size: int) -> str:
@@ -56,3 +57,22 @@ def month_name(year: int, month: int) -> str:
 def calendar_day(day: str, won: bool) -> str:
     year, month, number = map(int, day.split("-"))
     return f"{number} {month_name(year, month)}" + (", won" if won else "")
+
+
+def figures(statistics: Statistics) -> list[tuple[str, str]]:
+    return [
+        ("Played", str(statistics.played)),
+        ("Won", str(statistics.won)),
+        ("Win rate", f"{statistics.win_percent}%" if statistics.played else "–"),
+        ("Streak", str(statistics.streak)),
+        ("Longest streak", str(statistics.longest_streak)),
+        ("Best time", duration(statistics.best_time) if statistics.best_time else "–"),
+        ("Fewest moves", str(statistics.fewest_moves or "–")),
+        ("Finished by the solver", str(statistics.shown)),
+    ]
+
+
+def outcome(entry: Entry) -> str:
+    if entry.outcome == WON and entry.fastest and entry.best:
+        return f"Won in {move_count(entry.best.moves)}, {duration(entry.fastest)}"
+    return {WON: "Won", SHOWN: "Finished by the solver"}.get(entry.outcome, "Not won yet")

@@ -9,7 +9,7 @@ from ..table.dealing import dealer
 from ..table.extras import Extras
 from ..table.input import hand, keys
 from ..table.links import embedding
-from ..table.menus import backup
+from ..table.transfer.export_import import Transfer
 from .table import Notice, Table, plain
 
 
@@ -130,8 +130,15 @@ class Demonstration:
 
 
 def export_all(table: Table) -> str:
-    return backup.export_all(table.tab)
+    transfer = _transfer(table, locked=False)
+    list(transfer.check_games())
+    return transfer.export()
 
 
 def import_all(table: Table, text: str, locked: bool = False) -> Generator[None, None, str]:
-    return str((yield from backup.import_all(table.tab, text, locked)))
+    return str((yield from _transfer(table, locked).take_in(text)))
+
+
+def _transfer(table: Table, locked: bool) -> Transfer:
+    tab = table.tab
+    return Transfer(tab.table, tab.store, tab.games, tab.records, tab.preferences, locked)

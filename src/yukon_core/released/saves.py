@@ -1,11 +1,18 @@
-"""Saving, as it was released."""
+"""Saving, as it was released: games as plain documents, of either format."""
 
+import json
 from typing import Any
 
+from ..moves import Move
 from ..table.play import clock
-from ..table.saves import records, store
+from ..table.saves import store
 from ..table.saves.game_store import GameStore
-from ..table.saves.saved_game import SavedGame
+from ..table.saves.saved_game import SavedGame, replayed
+from ..table.saves.transcript import PLAYER, SOLVER, Transcript
+from ..table.transfer import format_1
+from ..variants import Variant
+
+Document = dict[str, Any]
 
 
 class Store(store.Store):
@@ -20,7 +27,45 @@ class Clock(clock.Clock):
         super().tick(sitting)
 
 
+class Sitting(SavedGame):
+    def play(self, moves: list[Move], maker: str = PLAYER, *, by_solver: bool = False) -> None:
+        super().play(moves, SOLVER if by_solver else maker)
+
+    @property
+    def shown(self) -> list[int]:
+        return [self.makers.find(SOLVER) + 1, self.makers.rfind(SOLVER) + 1]
+
+
+def as_sitting(saved: SavedGame) -> SavedGame:
+    saved.__class__ = Sitting
+    return saved
+
+
+def _transcript(name: str, document: Document) -> Transcript:
+    return (Transcript if "makers" in document else format_1.transcript)(name, document)
+
+
+def check_save(document: Document) -> Document:
+    _transcript("", document)
+    return document
+
+
+def restore(name: str, document: Document) -> SavedGame:
+    return as_sitting(replayed(_transcript(name, document)))
+
+
+def is_spent(save: Document) -> bool:
+    return not _transcript("", save).is_unfinished
+
+
 class Shelf(GameStore):
+    def open(self, name: str) -> SavedGame | None:
+        saved = super().open(name)
+        return as_sitting(saved) if saved else None
+
+    def new(self, variant: Variant, number: int) -> SavedGame:
+        return as_sitting(super().new(variant, number))
+
     def changed_elsewhere(self, sitting: SavedGame) -> bool:
         return super().changed_elsewhere(sitting)
 
@@ -33,11 +78,13 @@ class Shelf(GameStore):
     def take_in_time(self, sitting: SavedGame) -> None:
         super().take_in_time(sitting)
 
+    def saves(self) -> list[tuple[str, Document]]:
+        games = filter(None, map(self.peek, self.names()))
+        return [(game.name, json.loads(game.to_text())) for game in games]
 
-class Records(records.Records):
-    def note(self, sitting: SavedGame, *, attempt_over: bool) -> None:
-        super().note(sitting, attempt_over=attempt_over)
+    def verify(self, name: str) -> None:
+        self.replay(name)
 
-
-def attempt_of(sitting: SavedGame) -> records.Attempt:
-    return records.attempt_of(sitting)
+    def ongoing(self, variant: Variant) -> list[int]:
+        games = filter(None, map(self.peek, self.names(variant)))
+        return [game.deal for game in games if game.day or game.name == self.last_name(variant)]

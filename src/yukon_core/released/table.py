@@ -15,6 +15,10 @@ from ..table.play.automatic import safe_followers
 from ..table.saves.game_store import GameStore
 from ..table.saves.preferences import Preferences
 from ..table.saves.saved_game import SavedGame
+from ..table.saves.transcript import PLAYER, SOLVER
+from ..table.transfer.format_1 import migrate
+from .ledger import Attempt, Records, as_released
+from .saves import Shelf
 
 DEALT, MOVED, TURNED = events.DEALT, events.MOVED, events.TURNED_UP
 STEPPED, WON, REFUSED = events.STEPPED, events.GAME_WON, events.REFUSED
@@ -62,8 +66,8 @@ class _OfTheTable:
 
 
 class Table:
-    game, wins, best, can_undo = (_OfTheTable() for _ in range(4))
-    play_turn, undo, redo, go_to, restart = (_OfTheTable() for _ in range(5))
+    game, wins, can_undo = (_OfTheTable() for _ in range(3))
+    undo, redo, go_to, restart = (_OfTheTable() for _ in range(4))
     open_deal, tick, save, reload, read_records = (_OfTheTable() for _ in range(5))
 
     def __init__(
@@ -71,7 +75,7 @@ class Table:
     ) -> None:
         self.tab = tab = wiring.Tab(Address(lambda _: None), sitting, shelf, preferences, scheduler)
         self.shelf, self.preferences, self.scheduler = shelf, preferences, scheduler
-        self.records, self.clock = tab.records, tab.clock
+        self.records, self.clock = Records(tab.store, scheduler.now), tab.clock
         self.listeners: list[Callable[[str], None]] = []
         self.automatic: Callable[[Move], list[Move]] = lambda move: []
         self.speech: list[str] = []
@@ -82,6 +86,10 @@ class Table:
     @property
     def sitting(self) -> SavedGame:
         return self.tab.table.saved
+
+    @property
+    def best(self) -> Attempt | None:
+        return as_released(best) if (best := self.tab.table.best) else None
 
     @property
     def way_home(self) -> list[Move] | None:
@@ -123,6 +131,9 @@ class Table:
         else:
             self.tab.stage.play(move)
 
+    def play_turn(self, moves: list[Move], *, by_solver: bool = False) -> None:
+        self.tab.table.play_turn(moves, SOLVER if by_solver else PLAYER)
+
     def auto_play(self) -> None:
         self.tab.do("auto-play")
 
@@ -148,7 +159,8 @@ def _as_sentences(old: Notice) -> notice.Notice:
 def open_table(
     address: Address, store: Any, scheduler: Any, first_deals: dict[str, int], this_tab: str = ""
 ) -> Table:
-    games = GameStore(store, scheduler.now)
+    migrate(store)
+    games = Shelf(store, scheduler.now, address.embed_mark)
     start = startup.Start(address, games, first_deals, this_tab)
     table = Table(start.saved, games, Preferences(store, address.overrides), scheduler)
     start.finish(table.tab.voice)

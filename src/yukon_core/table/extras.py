@@ -11,6 +11,7 @@ from .input.keys import Keys
 from .menus.way_back import tell_of_the_way_back
 from .play.automatic import safe_followers
 from .review.reviewer import Reviewer
+from .transfer.export_import import Transfer
 from .wiring import Tab
 
 TYPE_CHECKING = False
@@ -40,6 +41,9 @@ class Extras:
         Lookout(coach, asker, link, table, outlook)
         self.dealer = dealer = Dealer(
             table, tab.games, tab.records, tab.store, preferences, random_below
+        )
+        self.transfer = Transfer(
+            table, tab.store, tab.games, tab.records, preferences, tab.address.locked
         )
         self.keys = keys = Keys(tab.cursor, tab.hand, tab.stage, table, voice, tab.do, tab.view.can)
 

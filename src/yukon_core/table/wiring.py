@@ -16,11 +16,12 @@ from .play.outlook import Outlook
 from .play.stage import Stage
 from .play.table import Table
 from .play.voice import Voice
+from .results.records import Records
 from .saves.game_store import GameStore
 from .saves.preferences import Preferences
-from .saves.records import Records
 from .saves.saved_game import SavedGame
 from .saves.store import Store
+from .transfer.format_1 import migrate
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -55,7 +56,8 @@ def open_tab(
     this_tab: str = "",
 ) -> "Tab":
     store = Store(storage)
-    games = GameStore(store, scheduler.now)
+    migrate(store)
+    games = GameStore(store, scheduler.now, address.embed_mark)
     start = Start(address, games, first_deals, this_tab)
     tab = Tab(address, start.saved, games, Preferences(store, address.overrides), scheduler)
     start.finish(tab.voice)

@@ -1,6 +1,6 @@
 """The player's date, and dates as people write them."""
 
-from yukon_core.table.dealing.days import day_name
+from yukon_core.table.days import day_name
 
 from .dom import root, to_js, window
 

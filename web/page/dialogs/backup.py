@@ -1,27 +1,43 @@
 """Install and back up."""
 
 from yukon_core.language import Sentence
-from yukon_core.table.menus import backup, wording
-from yukon_core.table.wiring import Tab
+from yukon_core.table.transfer import wording
+from yukon_core.table.transfer.export_import import Transfer
+from yukon_core.table.transfer.file import LARGEST_BACKUP
 
 from ..browser.dates import today
-from ..browser.dom import by_id, create, listen, to_js, window
-from ..browser.offline import Offline
+from ..browser.dom import by_id, callback, create, listen, to_js, window
 from .stack import Dialogs
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from yukon_core.table.play.scheduler import Scheduler
+
+    from ..browser.dom import Js
 
 
 class BackupPage:
-    def __init__(self, dialogs: Dialogs, tab: Tab, offline: Offline, locked: bool) -> None:
+    def __init__(
+        self,
+        dialogs: Dialogs,
+        transfer: Transfer,
+        scheduler: "Scheduler",
+        install: "Callable[[], None]",
+    ) -> None:
         self._dialogs = dialogs
-        self._tab = tab
-        self._locked = locked
+        self._transfer = transfer
+        self._scheduler = scheduler
+        self._checking = self._export_waits = False
         self._picker = by_id("import-file")
+        self._text = by_id("backup-text")
         # Unlike `File.text`, a reader also understands a file that was saved again as UTF-16.
         self._reader = window.FileReader.new()
-        dialogs.add("backup", lambda: None)
+        dialogs.add("backup", self._open)
         dialogs.commands.update(
             {
-                "install": lambda _: offline.install(),
+                "install": lambda _: install(),
                 "export": self._export,
                 "import": lambda _: self._picker.click(),
             }
@@ -30,27 +46,61 @@ class BackupPage:
         listen(self._reader, "load", self._import)
         listen(self._reader, "error", lambda _: self._refuse(wording.UNREADABLE_FILE))
 
+    def _open(self) -> None:
+        """The games are checked ahead, since a share sheet opens only straight after a tap."""
+        self._text.hidden, self._text.value = True, ""
+        self._checking = True
+        self._scheduler.run("check games", self._transfer.check_games(), self._checked)
+
+    def _checked(self, _: None) -> None:
+        self._checking = False
+        if self._export_waits:
+            self._export("")
+
     def _export(self, _: str) -> None:
-        parts = window.Array.of(backup.export_all(self._tab))
-        address = window.URL.createObjectURL(
-            window.Blob.new(parts, to_js({"type": "application/json"}))
+        self._export_waits = self._checking
+        if self._checking:
+            self._dialogs.tell(wording.GATHERING)
+            return
+        text, name = self._transfer.export(), f"yukon-{today()}.json"
+        file = window.File.new(window.Array.of(text), name, to_js({"type": "application/json"}))
+        if getattr(window.navigator, "standalone", False) is True:
+            self._share(file)  # An app installed on iOS has no downloads.
+        elif window.origin == "null":
+            self._show(text, wording.NO_DOWNLOADS)
+        else:
+            create("a", "", {"href": window.URL.createObjectURL(file), "download": name}).click()
+            if getattr(window.Object, "is")(window.parent, window):
+                self._dialogs.tell(wording.EXPORTED)
+            else:
+                self._show(text, wording.MAY_BE_BLOCKED)
+
+    def _share(self, file: "Js") -> None:
+        offer = window.Object.new()
+        offer.files = window.Array.of(file)
+        window.navigator.share(offer).then(
+            callback(lambda _: self._dialogs.tell(wording.SHARED)),
+            callback(lambda _: self._dialogs.tell(wording.NOT_SHARED)),
         )
-        create("a", "", {"href": address, "download": f"yukon-{today()}.json"}).click()
-        self._dialogs.tell(wording.EXPORTED)
+
+    def _show(self, text: str, why: Sentence) -> None:
+        self._text.hidden, self._text.value = False, text
+        self._text.select()
+        self._dialogs.tell(why)
 
     def _picked(self, _: object) -> None:
         if file := self._picker.files.item(0):
             # MicroPython reads sizes past 2 GB as negative.
-            if 0 <= file.size <= backup.LARGEST_BACKUP:
+            if 0 <= file.size <= LARGEST_BACKUP:
                 self._dialogs.tell(wording.CHECKING)
                 self._reader.readAsText(file)
             else:
-                self._refuse(wording.too_large(backup.LARGEST_BACKUP))
+                self._refuse(wording.too_large(LARGEST_BACKUP))
         self._picker.value = ""
 
     def _import(self, _: object) -> None:
-        work = backup.import_all(self._tab, self._reader.result, self._locked)
-        self._tab.scheduler.run("import", work, self._dialogs.tell)
+        work = self._transfer.take_in(self._reader.result)
+        self._scheduler.run("import", work, self._dialogs.tell)
 
     def _refuse(self, cause: Sentence) -> None:
         self._dialogs.tell(wording.import_refused(cause))

@@ -1,11 +1,11 @@
 """The daily deal, and the calendar of days won."""
 
 from yukon_core.language import verbatim
-from yukon_core.table.dealing.days import day_name, month_after, month_grid, month_of
+from yukon_core.table.days import day_name, month_after, month_grid, month_of
 from yukon_core.table.dealing.dealer import Dealer
-from yukon_core.table.menus import wording
+from yukon_core.table.menus import records_wording as wording
 from yukon_core.table.play.table import Table
-from yukon_core.table.saves.records import Records
+from yukon_core.table.results.records import Records
 
 from ..browser.dates import today, written
 from ..browser.dom import by_id, create
@@ -38,7 +38,10 @@ class DailyPage:
 
     def _fill(self) -> None:
         table, this_day = self._table, today()
-        won = self._records.ledger(table.game.variant).days
+        calendar = self._records.calendar(table.game.variant)
+        streak = wording.daily_streak(calendar.streak(this_day), calendar.longest_streak)
+        by_id("daily-streak").textContent = str(streak)
+        by_id("daily-streak").hidden = not calendar.won
         by_id("daily-variant").textContent = table.game.variant.name
         by_id("month").textContent = self._month_name()
         cells = []
@@ -47,9 +50,10 @@ class DailyPage:
                 cells.append(create("span"))
                 continue
             attributes = {"data-command": "play-day", "data-argument": day}
+            won = calendar.has(day)
             date = written(day, dateStyle="long")
-            attributes["aria-label"] = str(wording.day_won(date)) if day in won else date
-            if day in won:
+            attributes["aria-label"] = str(wording.day_won(date)) if won else date
+            if won:
                 attributes["class"] = "won"
             if day == this_day:
                 attributes["aria-current"] = "date"
@@ -61,7 +65,7 @@ class DailyPage:
     def _today(self, _: str) -> None:
         """Today's deal, or the calendar if that deal is won or is on the table already."""
         table, day = self._table, today()
-        if table.saved.day == day or day in self._records.ledger(table.game.variant).days:
+        if table.saved.day == day or self._records.calendar(table.game.variant).has(day):
             self._dialogs.commands["daily"]("")
         else:
             self._dealer.daily(day)

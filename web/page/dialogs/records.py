@@ -1,72 +1,162 @@
 """Records, a variant at a time."""
 
-from yukon_core.table.menus import wording
+from yukon_core.game import Game
+from yukon_core.language import Sentence
+from yukon_core.table.menus import records_wording as wording
+from yukon_core.table.menus.history import DEALS_A_BAR, History, PastGame
 from yukon_core.table.play.table import Table
+from yukon_core.table.results.figures import Figures, percent
+from yukon_core.table.results.records import Records
 from yukon_core.table.saves.game_store import GameStore
-from yukon_core.table.saves.records import Records
-from yukon_core.table.saves.statistics import Statistics
+from yukon_core.table.saves.wording import deal_name
 from yukon_core.variants import VARIANTS, Variant
 
 from ..browser.dom import by_id, create, focus, listen
-from .stack import Dialogs, fill, tile
+from .stack import Dialogs, fill
 
-_RECENT_GAMES = 10
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+
+    from ..browser.dom import Js
+
+_FIRST_GAMES, _MORE_GAMES = 3, 20
 
 
 class RecordsPage:
     def __init__(
-        self, dialogs: Dialogs, table: Table, games: GameStore, records: Records, locked: bool
+        self,
+        dialogs: Dialogs,
+        table: Table,
+        games: GameStore,
+        records: Records,
+        review: "Callable[[Game], None]",
+        locked: bool,
     ) -> None:
         self._dialogs = dialogs
         self._table = table
         self._games = games
         self._records = records
+        self._review = review
+        self._listed: list[PastGame] = []
+        self._unlisted: Iterator[PastGame] = iter(())
+        self._next: PastGame | None = None
         self._choice = by_id("records-variant")
-        for variant in [self._table.game.variant] if locked else VARIANTS.values():
+        for variant in [table.game.variant] if locked else VARIANTS.values():
             self._choice.append(create("option", variant.name, {"value": variant.id}))
         dialogs.add("records", self._open)
-        dialogs.commands.update({"replay": self._replay, "reset-records": self._ask_to_reset})
+        dialogs.commands.update(
+            {
+                "replay": self._replay,
+                "review-past": self._review_past,
+                "more-recent": self._list_more,
+                "reset-records": self._ask_to_reset,
+            }
+        )
         listen(self._choice, "change", lambda _: self._fill())
 
     @property
     def _variant(self) -> Variant:
         return VARIANTS[self._choice.value]
 
+    def _history(self) -> History:
+        return History(self._variant, self._records.book(self._variant), self._games)
+
     def _open(self) -> None:
         self._choice.value = self._table.game.variant.id
         self._fill()
 
     def _fill(self) -> None:
-        variant = self._variant
-        statistics = Statistics(self._records.ledger(variant), self._games.ongoing(variant))
-        figures = []
-        for name, value in wording.figures(statistics):
-            figures.append(create("div"))
-            figures[-1].append(create("dt", str(name)), create("dd", value))
-        fill("statistics", figures)
-        recent = [
-            tile(
-                wording.play_deal_again(number),
-                wording.outcome(entry),
-                "replay",
-                str(number),
-            )
-            for number, entry in reversed(statistics.history[-_RECENT_GAMES:])
-        ]
-        fill("recent", recent)
-        by_id("reset-records").hidden = not recent
+        figures, history = self._records.figures(self._variant), self._history()
+        fill("statistics", [_figure(name, value) for name, value in wording.figures(figures)])
+        fill("by-grade", _grade_rows(figures))
+        _draw_trend(history.trend())
+        self._listed, self._unlisted = [], history.recent()
+        self._next = next(self._unlisted, None)
+        fill("recent", self._rows(_FIRST_GAMES))
+        by_id("reset-records").hidden = not figures.all.played
 
-    def _replay(self, number: str) -> None:
+    def _rows(self, most: int) -> "list[Js]":
+        rows: list[Js] = []
+        while self._next and len(rows) < most:
+            rows.append(_row(self._next, len(self._listed)))
+            self._listed.append(self._next)
+            self._next = next(self._unlisted, None)
+        by_id("more-recent").hidden = not self._next
+        return rows
+
+    def _list_more(self, _: str) -> None:
+        rows = self._rows(_MORE_GAMES)
+        by_id("recent").append(*rows)
+        focus(rows[0].querySelector("button"))
+
+    def _replay(self, index: str) -> None:
+        past = self._listed[int(index)]
         self._dialogs.close()
-        self._table.open_deal(self._variant, int(number))
-        self._table.restart()
+        if not past.attempt and past.kept and (saved := self._games.open(past.kept.name)):
+            self._table.switch_to(saved)
+        else:
+            self._table.open_deal(self._variant, past.deal)
+            self._table.restart()
+
+    def _review_past(self, index: str) -> None:
+        if game := self._history().game_of(self._listed[int(index)]):
+            self._dialogs.close()
+            self._review(game)
+        else:
+            self._fill()  # Another tab has dropped it.
 
     def _ask_to_reset(self, _: str) -> None:
         self._dialogs.confirm(wording.confirm_reset(self._variant), self._reset)
 
     def _reset(self) -> None:
-        self._records.reset(self._variant)
-        self._table.read_records()
+        self._table.reset_records(self._variant)
         self._fill()
         self._dialogs.tell(wording.RECORDS_RESET)
         focus(self._choice)
+
+
+def _figure(name: Sentence, value: str) -> "Js":
+    figure = create("div")
+    figure.append(create("dt", str(name)), create("dd", value))
+    return figure
+
+
+def _grade_rows(figures: Figures) -> "list[Js]":
+    rows = []
+    for grade, name in wording.GRADE_NAMES:
+        if (count := figures.by_grade[grade]).played:
+            share = f"--share:{percent(count.won, count.played)}%"
+            rows.append(create("li"))
+            rows[-1].append(
+                create("span", f"{name} "),
+                create("i", "", {"style": share}),
+                create("b", f"{wording.win_rate(count)} "),
+                create("small", str(wording.won_of(count))),
+            )
+    return rows
+
+
+def _draw_trend(wins: list[int]) -> None:
+    bars = [create("i", str(n), {"style": f"--share:{n / DEALS_A_BAR}"}) for n in wins]
+    fill("trend", bars if len(bars) > 1 else [])
+    by_id("trend").setAttribute("aria-label", str(wording.trend(wins)))
+
+
+def _row(past: PastGame, index: int) -> "Js":
+    def button(action: Sentence, command: str) -> "Js":
+        name = str(wording.of_deal(action, past.deal))
+        attributes = {"data-command": command, "data-argument": str(index), "aria-label": name}
+        return create("button", str(action), attributes)
+
+    row, title = create("li"), create("p")
+    title.append(
+        create("b", f"{deal_name(past.deal)} "), create("small", str(wording.outcome(past.attempt)))
+    )
+    row.append(title)
+    if past.kept:
+        row.append(button(wording.REVIEW, "review-past"))
+    row.append(
+        button(wording.GO_ON if past.kept and not past.attempt else wording.PLAY_AGAIN, "replay")
+    )
+    return row

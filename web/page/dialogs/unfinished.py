@@ -3,9 +3,8 @@
 from yukon_core.language import Sentence, in_a_row
 from yukon_core.table.menus import games_wording as wording
 from yukon_core.table.play.table import Table
-from yukon_core.table.saves.game_store import GameStore, is_spent
+from yukon_core.table.saves.game_store import GameStore
 from yukon_core.table.saves.wording import cards_home, move_count
-from yukon_core.variants import VARIANTS
 
 from ..browser.dates import day_and_month
 from ..browser.dom import by_id, create, focus
@@ -13,7 +12,7 @@ from .stack import Dialogs, tile
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from yukon_core.table.saves.store import Document
+    from ..browser.dom import Js
 
 _FIRST_GAMES, _MORE_GAMES = 2, 20
 
@@ -38,23 +37,16 @@ class UnfinishedList:
         self._listed = _FIRST_GAMES
         self._draw()
 
-    def _unfinished(self) -> "list[tuple[str, Document]]":
-        table = self._table
-        return [
-            (name, save)
-            for name, save in self._games.saves()
-            if name != table.saved.name and not is_spent(save)
-            if not self._locked or save["variant"] == table.game.variant.id
-        ]
-
     def _draw(self) -> None:
-        for name, _ in self._unfinished()[: self._listed]:
-            self._games.verify(name)
-        saves, rows = self._unfinished(), []
-        for name, save in saves[: self._listed]:
-            date = day_and_month(save["day"])
-            title = wording.game_name(VARIANTS[save["variant"]], save["deal"], date)
-            detail = in_a_row([move_count(save["moves"]), cards_home(save["home"])])
+        table, more = self._table, False
+        rows: list[Js] = []
+        for game in self._games.unfinished(table.game.variant if self._locked else None):
+            if (name := game.name) == table.saved.name:
+                continue
+            if more := len(rows) == self._listed:
+                break
+            title = wording.game_name(game.variant, game.deal, day_and_month(game.day))
+            detail = in_a_row([move_count(game.moves), cards_home(game.home)])
             self._titles[name] = title
             discard = create("button", "✕", {"data-command": "discard", "data-argument": name})
             discard.setAttribute("aria-label", str(wording.discard(title)))
@@ -62,7 +54,7 @@ class UnfinishedList:
             rows[-1].append(tile(title, detail, "take-up", name), discard)
         by_id("unfinished").replaceChildren(*rows)
         by_id("unfinished-games").hidden = not rows
-        by_id("more-unfinished").hidden = len(saves) <= self._listed
+        by_id("more-unfinished").hidden = not more
 
     def _list_more(self, _: str) -> None:
         shown = self._listed

@@ -9,6 +9,7 @@ from ..play.outlook import Outlook
 from ..play.table import Table
 from ..play.voice import Voice
 from ..saves.preferences import Preferences
+from ..saves.transcript import HINT
 from . import wording
 from .asking import Asker, Waiting
 from .link import FAILED, OFF, SolverLink
@@ -102,9 +103,9 @@ class Hints:
 
     def _play(self, moves: "list[Move]") -> None:
         if len(moves) == 1 or self._preferences["auto_home"]:
-            self._table.play(moves[0])
+            self._table.play(moves[0], HINT)
         else:
-            self._table.play_turn(moves)
+            self._table.play_turn(moves, HINT)
 
     def _find(self, in_full: bool) -> None:
         position, activity = self._table.game.position, self._coach.activity

@@ -5,6 +5,7 @@ from ..play.clock import Clock
 from ..play.notice import GOOD, Notice
 from ..play.outlook import Outlook
 from ..play.table import Table
+from ..saves.transcript import SOLVER
 from . import wording
 from .asking import Asker, Waiting
 from .pointing import Pointer
@@ -113,5 +114,5 @@ class Show:
         if not self._clock.visible:
             self.hold()
         elif (showing := self._showing()) and (shown := showing.pointer):
-            self._table.play_turn(self._outlook.way_home or shown.moves, by_solver=True)
+            self._table.play_turn(self._outlook.way_home or shown.moves, SOLVER)
             self._ask(showing.paused, shown)

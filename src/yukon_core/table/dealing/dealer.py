@@ -4,18 +4,20 @@ from ... import catalogue
 from ...catalogue.daily import daily_number
 from ...deals import LAST_DEAL
 from ...variants import Variant
+from ..days import day_number
 from ..play.table import Table
+from ..results.records import Records
+from ..saves.dealt import read_dealt, write_dealt
 from ..saves.game_store import GameStore
 from ..saves.preferences import Preferences
-from ..saves.records import Records
-from ..saves.store import Store, format_document, is_count, require
-from .days import day_number
+from ..saves.store import Store
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ..saves.store import Document
+_DRAWS = 20
+"""How often to draw again for a deal that has been played."""
 
 
 def daily_deal(variant: Variant, day: str) -> int:
@@ -64,22 +66,17 @@ class Dealer:
 
     def _unseen(self, variant: Variant, grade: str | None) -> int:
         """No deal comes twice until all of its kind have come."""
-        table, name = self._table, "dealt:" + variant.id
-        dealt = self._store.read(name, _dealt_numbers) or set()
+        table = self._table
+        dealt = read_dealt(self._store, variant)
         on_table = table.game.number if table.game.variant is variant else 0
         deals = [n for n in catalogue.winnable_deals(variant.id, grade) if n != on_table]
         unseen = [number for number in deals if number not in dealt]
         if not unseen:
             unseen = deals
             dealt -= set(deals)
-        played = self._records.ledger(variant).rows
-        unseen = [number for number in unseen if str(number) not in played] or unseen
-        number = unseen[self._random_below(len(unseen))]
-        dealt |= {number, on_table}
-        self._store.write(name, format_document({"deals": list(dealt - {0})}))
+        for _ in range(_DRAWS):
+            number = unseen[self._random_below(len(unseen))]
+            if not self._records.book(variant).find(number):
+                break
+        write_dealt(self._store, variant, (dealt | {number, on_table}) - {0})
         return number
-
-
-def _dealt_numbers(document: "Document") -> set[int]:
-    require(isinstance(document.get("deals"), list) and all(map(is_count, document["deals"])))
-    return set(document["deals"])

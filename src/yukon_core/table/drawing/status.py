@@ -1,7 +1,7 @@
 """The figures and buttons round the board."""
 
 from ..play.table import Table
-from ..saves.records import attempt_of
+from ..results.attempts import attempt_of
 from ..saves.wording import deal_name, duration
 from . import wording
 
@@ -15,7 +15,7 @@ def texts(table: Table, timed: bool, write_day: "Callable[[str], str]") -> dict[
     game, saved = table.game, table.saved
     won = game.position.won
     attempt = attempt_of(saved)
-    best = None if won and table.best and table.best.row() == attempt.row() else table.best
+    best = None if won and table.best and table.best.began == attempt.began else table.best
     return {
         "variant": game.variant.name,
         "deal": str(deal_name(game.number, write_day(saved.day))),

@@ -1,7 +1,7 @@
 """The names that cards have for a screen reader, and the line that compares two attempts."""
 
 from ...language import SUIT_NAMES, Sentence, _, card_name, in_a_row, ngettext, pgettext
-from ..saves.records import Attempt
+from ..results.attempts import Attempt
 from ..saves.wording import duration, move_count
 
 TYPE_CHECKING = False

@@ -40,6 +40,13 @@ class Address:
         if (table := parameter("table")) is not None:
             self._read_colour(table)
 
+    @property
+    def embed_mark(self) -> str:
+        """An embed's address never changes, so one that names no deal follows its player."""
+        if not self.embedded or self.number:
+            return ""
+        return "embed " + (self.variant.id if self.variant else "") + (" locked" * self.locked)
+
     def _read_game(self, variant: str | None, deal: str | None, moves: str | None) -> None:
         if variant is not None:
             try:

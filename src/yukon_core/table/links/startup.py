@@ -7,6 +7,7 @@ from ..play.notice import REFUSAL, Notice
 from ..play.voice import Voice
 from ..saves.game_store import GameStore
 from ..saves.saved_game import SavedGame
+from ..saves.transcript import LINK
 from . import wording
 from .address import Address
 
@@ -44,27 +45,31 @@ def _choose(
     variant, number = address.variant, address.number
     if variant and address.moves:
         return _follow_link(address, variant, games)
-    for name in _latest_first(games, this_tab, variant):
-        if _is_wanted(name, variant, number) and (saved := games.open(name)):
+    for name, required in _latest_first(address, games, this_tab):
+        game = games.peek(name)
+        wanted = game and required in (None, game.variant)
+        if game and number:
+            wanted = wanted and game.deal == number and not game.from_link
+        if wanted and (saved := games.open(name)):
             return saved
     variant = variant or VARIANTS["yukon"]
     return games.take_up(variant, number or first_deals[variant.id])
 
 
-def _latest_first(games: GameStore, this_tab: str, variant: Variant | None) -> "Iterator[str]":
-    yield this_tab
-    yield games.last_name()
-    yield games.last_name(variant or VARIANTS["yukon"])
-    if not games.last_name():
-        # The note of which game was last is lost, but the games need not be.
-        yield from [name for name, _ in games.saves()]
-
-
-def _is_wanted(name: str, variant: Variant | None, number: int) -> bool:
-    parts = name.partition(".")[0].split(":")
-    if len(parts) != 3 or (variant and parts[1] != variant.id):
-        return False
-    return not number or parts[2] == str(number)
+def _latest_first(
+    address: Address, games: GameStore, this_tab: str
+) -> "Iterator[tuple[str, Variant | None]]":
+    """Names of games, each with the variant that it must be of."""
+    variant = address.variant
+    if address.embed_mark:
+        for name in (this_tab, games.embeds_name()):
+            yield name, variant if address.locked else None
+    for name in (this_tab, games.last_name(), games.last_name(variant or VARIANTS["yukon"])):
+        yield name, variant
+    if not address.number and not games.last_name():
+        # The bookmarks are lost, but the games need not be.
+        for name in games.names(variant):
+            yield name, variant
 
 
 def _follow_link(address: Address, variant: Variant, games: GameStore) -> SavedGame:
@@ -73,7 +78,7 @@ def _follow_link(address: Address, variant: Variant, games: GameStore) -> SavedG
     linked.from_link = True
     try:
         for text in address.moves:
-            linked.play([parse_move(text)])
+            linked.play([parse_move(text)], LINK)
     except ValueError:
         pass
     played, promised = linked.game.cursor, max(len(address.moves), address.promised_moves)
@@ -83,7 +88,7 @@ def _follow_link(address: Address, variant: Variant, games: GameStore) -> SavedG
     for name in games.copies(variant, address.number):
         if saved := games.open(name):
             # An embed's address never changes, so there the player's further turns are resumed.
-            resumed = address.embedded and saved.game.turns[:played] == turns
+            resumed = address.embedded and saved.from_link and saved.game.turns[:played] == turns
             if resumed or saved.game.moves() == linked.game.moves():
                 return saved
     return linked

@@ -3,6 +3,7 @@
 from ...endings import is_dead_end, way_home
 from ...moves import Move
 from ...position import Position
+from ..saves.transcript import PLAYER, SOLVER
 from . import wording
 from .events import CHANGED, Events
 from .notice import BAD, GOOD, Notice
@@ -44,7 +45,8 @@ class Outlook:
     def auto_play(self) -> None:
         """The finish is the player's, unless it only carries on where the solver left off."""
         if self.finish:
-            self._table.play_turn(self.finish, by_solver=self._table.saved.finished_by_solver)
+            maker = SOLVER if self._table.saved.finished_by_solver else PLAYER
+            self._table.play_turn(self.finish, maker)
 
     def notice(self, remedies: "Sequence[str]") -> Notice | None:
         if self.dead_end:

@@ -1,11 +1,13 @@
 """The game on the table: every change to it, saved, recorded and announced."""
 
-from ...moves import Move
+from ...moves import HOME, Move
 from ...position import Position
 from ...variants import Variant
+from ..results.attempts import Attempt
+from ..results.records import Records, Win
 from ..saves.game_store import GameStore
-from ..saves.records import Attempt, Records
 from ..saves.saved_game import SavedGame
+from ..saves.transcript import PLAYER
 from . import wording
 from .clock import Clock
 from .events import CHANGED, DEALT, GAME_WON, MOVED, STEPPED, TURNED_UP, Events
@@ -25,15 +27,15 @@ class Table:
         self.game = saved.game
         self.events = Events()
         self.sent_home: list[int] = []
-        """The cards that a turn of several moves has just moved, in order."""
+        """The cards that a turn of several moves has just sent home, in order."""
         self.wins = 0
         self.best: Attempt | None = None
+        self.win: Win | None = None
         self._games = games
         self._records = records
         self._clock = clock
         self._voice = voice
         self._followers: Callable[[Position], list[Move]] = lambda position: []
-        self._counted = False
         self.read_records()
         self._changed(DEALT)
 
@@ -41,13 +43,20 @@ class Table:
         """`followers` gives the moves that make themselves, in the position that a move leaves."""
         self._followers = followers
 
-    def play(self, move: Move) -> None:
-        self.play_turn([move] + self._followers(self.game.position.play(move)))
+    def play(self, move: Move, maker: str = PLAYER) -> None:
+        self.play_turn([move] + self._followers(self.game.position.play(move)), maker)
 
-    def play_turn(self, moves: list[Move], *, by_solver: bool = False) -> None:
+    def play_turn(self, moves: list[Move], maker: str = PLAYER) -> None:
         self.tick()
         before = self.game.position
-        self.saved.play(moves, by_solver=by_solver)
+        self._games.part_ways(self.saved)
+        self.saved.play(moves, maker)
+        # Records come before the save: a tab killed between the two loses no win.
+        if self._records.note_move(self.saved):
+            self.read_records()
+        if self.game.position.won:
+            self._records.note_end(self.saved)
+            self._games.keep_finished(self.saved)
         self._arrived(MOVED if self.game.position.hidden == before.hidden else TURNED_UP)
 
     @property
@@ -79,9 +88,10 @@ class Table:
     def restart(self) -> None:
         if self.game.move_count:
             self.tick()
-            if self._counted and not self.game.position.won:
-                self._record(attempt_over=True)
+            if not self.game.position.won:
+                self._records.note_end(self.saved)
             self.saved.restart()
+            self.read_records()
             self._changed(STEPPED)
             self._voice.say(Notice(wording.RESTARTED))
 
@@ -94,6 +104,7 @@ class Table:
 
     def switch_to(self, saved: SavedGame) -> None:
         left, before_that = self.saved, self.saved.previous
+        replaced = self._games.last_name(saved.game.variant)
         if saved.name != left.name:
             self.save()
             if saved.game.variant is left.game.variant and not saved.game.turns:
@@ -101,7 +112,7 @@ class Table:
                 untouched = not left.game.turns and before_that not in ("", saved.name)
                 saved.previous = before_that if untouched else left.name
         self._seat(saved)
-        for name in (left.name, before_that):
+        for name in (left.name, before_that, replaced):
             if name not in (saved.name, saved.previous):
                 self._games.discard_if_spent(name)
 
@@ -117,6 +128,7 @@ class Table:
 
     def catch_up(self) -> None:
         """Take in whatever another tab has stored."""
+        self._records.catch_up()
         self.read_records()
         if self._games.changed_elsewhere(self.saved):
             self.reload()
@@ -128,12 +140,15 @@ class Table:
             self.saved, self.game = saved, saved.game
             self._announce(STEPPED)
 
+    def reset_records(self, variant: Variant) -> None:
+        self._records.reset(variant)
+        self._games.finished.clear(variant)
+        self.read_records()
+
     def read_records(self) -> None:
-        ledger = self._records.ledger(self.game.variant)
-        entry = ledger.entry(self.game.number)
-        self.wins = ledger.wins
-        self.best = entry.best if entry else None
-        self._counted = entry is not None
+        record = self._records.book(self.game.variant).find(self.game.number)
+        self.wins = self._records.figures(self.game.variant).all.won
+        self.best = record.best() if record else None
 
     def _seat(self, saved: SavedGame) -> None:
         self.tick()
@@ -143,22 +158,16 @@ class Table:
         self._changed(DEALT)
 
     def _arrived(self, event: str) -> None:
-        """A turn was played or redone."""
+        """A turn was played, or redone, which is nothing new for the records."""
         game = self.game
         won = game.position.won
-        # Records come before the save: a tab killed between the two loses no win.
-        if won or not self._counted:
-            self._record(attempt_over=won)
         self._voice.speak(wording.last_turn(game))
         if won:
+            self.read_records()
             for sentence in wording.victory(self.saved):
                 self._voice.speak(sentence)
-        moved = _cards_moved(game.positions[game.cursor - 1], game.last_turn)
+        moved = _sent_home(game.positions[game.cursor - 1], game.last_turn)
         self._changed(GAME_WON if won else event, moved)
-
-    def _record(self, *, attempt_over: bool) -> None:
-        self._records.note(self.saved, attempt_over=attempt_over)
-        self.read_records()
 
     def _changed(self, event: str, sent_home: list[int] | None = None) -> None:
         self._games.save(self.saved)
@@ -167,14 +176,16 @@ class Table:
 
     def _announce(self, event: str, sent_home: list[int] | None = None) -> None:
         self.sent_home = sent_home or []
+        self.win = self._records.win(self.saved)
         self._voice.hush()
         self.events.announce(CHANGED)
         self.events.announce(event)
 
 
-def _cards_moved(position: Position, turn: tuple[Move, ...]) -> list[int]:
+def _sent_home(position: Position, turn: tuple[Move, ...]) -> list[int]:
     cards = []
     for move in turn if len(turn) > 1 else ():
-        cards.append(position.lead(move))
+        if move.target == HOME:
+            cards.append(position.lead(move))
         position = position.play(move)
     return cards

@@ -5,6 +5,7 @@ from ...language import Sentence, _, card_name, ngettext, paragraph
 from ...moves import HOME, Move
 from ...position import Position
 from ..saves.saved_game import SavedGame
+from ..saves.transcript import LINK
 from ..saves.wording import duration, move_count
 
 BACK_TO_EARLIER_GAME = _("Back to your earlier game.")
@@ -109,8 +110,8 @@ def victory(saved: SavedGame) -> tuple[Sentence, Sentence]:
         return _("Solved."), _("The solver finished this one. Restart to win it yourself.")
     game = saved.game
     variant, moves = game.variant.name, move_count(game.move_count)
-    title = _("A won game.") if saved.from_link and not saved.seconds else _("You won!")
-    if not saved.is_own_work:
+    title = _("A won game.") if saved.finished_by_link else _("You won!")
+    if LINK in saved.attempt_makers or saved.helped_by_solver:
         return title, _(
             "{variant}, deal {number}, in {moves}.",
             variant=variant,

@@ -1,1 +1,1 @@
-"""All that is stored: games, records and settings."""
+"""Games and settings in the browser's storage."""

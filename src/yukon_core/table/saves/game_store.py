@@ -1,57 +1,91 @@
-"""Every saved game, each under a name of its own, and which of them were played last."""
+"""Every saved game, each under a name of its own."""
 
 from ...game import Game
-from ...variants import VARIANTS, Variant
-from .saved_game import SavedGame, check_save, restore
-from .store import Store, format_document, parse_document, require
+from ...variants import Variant
+from .bookmarks import BookmarkStore
+from .finished import FinishedGames
+from .saved_game import SavedGame, replayed
+from .store import Store, parse_document
+from .transcript import Transcript
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
 
-    from .store import Document
-
-GAMES = "game:"
-_LAST = "last"
-_ANY_VARIANT = "any"
+GAMES = "play:"
 
 
 class GameStore:
-    def __init__(self, store: Store, now: "Callable[[], float]") -> None:
+    """An embedded game has a bookmark of its own, `embed_mark`, which follows the player."""
+
+    def __init__(self, store: Store, now: "Callable[[], float]", embed_mark: str = "") -> None:
         self.store = store
+        self.bookmarks = BookmarkStore(store)
+        self.finished = FinishedGames(store)
         self._now = now
+        self._embed_mark = embed_mark
         self._seen: dict[str, str | None] = {}
         """Each game's text as this tab last saw it."""
 
-    def open(self, name: str) -> SavedGame | None:
+    def peek(self, name: str) -> Transcript | None:
         if not name.startswith(GAMES):
             return None
-        saved = self.store.read(name, lambda document: restore(name, document))
+        return self.store.read(name, lambda document: Transcript(name, document))
+
+    def open(self, name: str) -> SavedGame | None:
+        """The game, for this tab to play."""
+        saved = self.replay(name) if name.startswith(GAMES) else None
         self._seen[name] = self.store.text(name)
         return saved
+
+    def replay(self, name: str) -> SavedGame | None:
+        """A copy to look at. A game that proves to be damaged is passed over from now on."""
+        return self.store.read(name, lambda document: replayed(Transcript(name, document)))
 
     def has(self, name: str) -> bool:
         return self.store.text(name) is not None
 
-    def discard(self, name: str) -> None:
-        self.store.remove(name)
+    def names(self, variant: Variant | None = None) -> list[str]:
+        """The one that was last on the table first."""
+        rest = set(self.store.names(f"{GAMES}{variant.id}:" if variant else GAMES))
+        known = [name for name in self.bookmarks.read().order if name in rest]
+        return known + sorted(rest - set(known))
+
+    def unfinished(self, variant: Variant | None = None) -> "Iterator[Transcript]":
+        """The latest first. Each is read only when it is asked for."""
+        for name in self.names(variant):
+            if (game := self.peek(name)) and game.is_unfinished:
+                yield game
 
     def last_name(self, variant: Variant | None = None) -> str:
-        return str(self._last().get(variant.id if variant else _ANY_VARIANT, ""))
+        """Where a variant was left, or where the player last was."""
+        known = self.bookmarks.read()
+        return known.marks.get(variant.id, "") if variant else "".join(known.order[:1])
+
+    def embeds_name(self) -> str:
+        return self.bookmarks.read().marks.get(self._embed_mark, "")
 
     def copies(self, variant: Variant, number: int) -> list[str]:
-        """The names of all games on a deal. A link or a second tab can make more than one."""
-        name = _name(variant, number)
-        return [other for other in self.store.names(name) if other.partition(".")[0] == name]
+        """The names of all games on a deal, the latest first. Links and tabs make more than one."""
+        first = _name(variant, number)
+        return [name for name in self.names(variant) if (name + ".").startswith(first + ".")]
+
+    def own_game(self, variant: Variant, number: int) -> SavedGame | None:
+        """The player's own game on a deal, if possible one in progress. Never a link's."""
+        found = [self.peek(name) for name in self.copies(variant, number)]
+        own = [game for game in found if game and not game.from_link]
+        for game in [each for each in own if each.is_unfinished] + own:
+            if (saved := self.open(game.name)) and not saved.from_link:
+                return saved
+        return None
 
     def take_up(self, variant: Variant, number: int) -> SavedGame:
-        """The game in progress on a deal, or else the deal laid out afresh."""
-        for name in self.copies(variant, number):
-            if saved := self.open(name):
-                if saved.game.position.won:
-                    saved.restart()
-                return saved
-        return self.new(variant, number)
+        """The player's game in progress on a deal, or else the deal laid out afresh."""
+        saved = self.own_game(variant, number) or self.new(variant, number)
+        if saved.game.position.won:
+            self.finished.keep(saved.transcript(int(self._now())))
+            saved.restart()
+        return saved
 
     def new(self, variant: Variant, number: int) -> SavedGame:
         return SavedGame(self.free_name(variant, number), Game(variant, number))
@@ -59,7 +93,7 @@ class GameStore:
     def free_name(self, variant: Variant, number: int) -> str:
         name = first = _name(variant, number)
         copy = 1
-        while self.store.read(name, lambda save: restore(first, save)) is not None:
+        while self.peek(name):
             copy += 1
             name = f"{first}.{copy}"
         self._seen[name] = None
@@ -70,77 +104,57 @@ class GameStore:
         stored, seen = self.store.text(saved.name), self._seen.get(saved.name)
         return stored not in (None, seen) and _play_in(stored) != _play_in(seen)
 
-    def save(self, saved: SavedGame) -> None:
+    def part_ways(self, saved: SavedGame) -> None:
+        """If another tab has taken this game its own way, this one goes on as a game apart."""
         if self.changed_elsewhere(saved):
-            # Two tabs took the same game different ways. Both ways are kept.
             saved.name = self.free_name(saved.game.variant, saved.game.number)
+            saved.begin_attempt(0)
+
+    def save(self, saved: SavedGame) -> None:
+        self.part_ways(saved)
         text = self._seen[saved.name] = saved.to_text(int(self._now()))
         self.store.write(saved.name, text)
 
+    def keep_finished(self, saved: SavedGame) -> None:
+        self.finished.keep(saved.transcript(int(self._now())))
+
     def mark_last(self, saved: SavedGame) -> None:
-        last = self._last()
         # A daily deal is kept beside its variant's game, not in place of it.
-        roles = [_ANY_VARIANT] if saved.day else [_ANY_VARIANT, saved.game.variant.id]
-        if any(last.get(role) != saved.name for role in roles):
-            last.update(dict.fromkeys(roles, saved.name))
-            self.store.write(_LAST, format_document(last))
+        marks = ["" if saved.day else saved.game.variant.id, self._embed_mark]
+        self.bookmarks.put_first([saved.name], {mark: saved.name for mark in marks if mark})
+
+    def discard(self, name: str) -> None:
+        self.store.remove(name)
+        self.bookmarks.forget(name)
 
     def discard_if_spent(self, name: str) -> None:
-        """Drop a game that is won or was never begun, unless it is where a variant was left."""
-        if name not in self._last().values() and (save := self._peek(name)) and is_spent(save):
-            self.store.remove(name)
+        """Drop a game that is won or was never begun, unless a bookmark points at it."""
+        if name == self.last_name() or name in self.bookmarks.read().marks.values():
+            return
+        if (game := self.peek(name)) and not game.is_unfinished:
+            if game.won:
+                self.finished.keep(game)
+            self.discard(name)
 
     def is_in_progress(self, name: str) -> bool:
-        save = self._peek(name)
-        return save is not None and not is_spent(save)
-
-    def saves(self) -> "list[tuple[str, Document]]":
-        """Every saved game by name, the latest first."""
-        found = [(name, save) for name in self.store.names(GAMES) if (save := self._peek(name))]
-        return sorted(found, key=lambda pair: (-pair[1]["saved"], pair[0]))
-
-    def verify(self, name: str) -> None:
-        """Replay a game, so that if it is damaged `saves` passes it over from now on."""
-        self.store.read(name, lambda save: restore(name, save))
-
-    def ongoing(self, variant: Variant) -> list[int]:
-        """The deals that the player has not walked away from: the variant's game, and dailies."""
-        last = self.last_name(variant)
-        return [
-            save["deal"]
-            for name, save in self.saves()
-            if save["variant"] == variant.id and (name == last or save["day"])
-        ]
+        game = self.peek(name)
+        return game is not None and game.is_unfinished
 
     def take_in_time(self, saved: SavedGame) -> None:
         """Another tab on the same game may have counted more."""
         if self.store.text(saved.name) != self._seen.get(saved.name):
-            for start, spent in (self._peek(saved.name) or {}).get("seconds", []):
+            theirs = self.peek(saved.name)
+            for start, spent in theirs.seconds.items() if theirs else ():
                 saved.seconds[start] = max(spent, saved.seconds.get(start, 0))
-
-    def _peek(self, name: str) -> "Document | None":
-        return self.store.read(name, check_save) if name.startswith(GAMES) else None
-
-    def _last(self) -> "Document":
-        return self.store.read(_LAST, _check_last) or {}
-
-
-def is_spent(save: "Document") -> bool:
-    return not save["turns"] or bool(save["home"] == 52 * VARIANTS[save["variant"]].decks)
 
 
 def _play_in(text: str | None) -> object:
     try:
-        save = check_save(parse_document(text or ""))
+        game = Transcript("", parse_document(text or ""))
     except ValueError:
         return text
-    return save["turns"], save["cursor"]
+    return game.turns, game.makers, game.cursor
 
 
 def _name(variant: Variant, number: int) -> str:
     return f"{GAMES}{variant.id}:{number}"
-
-
-def _check_last(document: "Document") -> "Document":
-    require(all(isinstance(name, str) for role, name in document.items() if role != "format"))
-    return document

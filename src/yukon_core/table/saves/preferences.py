@@ -71,5 +71,13 @@ class Preferences:
         self._stored[key] = value
         self._store.write(PREFERENCES, format_document(self._stored))
 
+    def chosen(self) -> "Document":
+        self.reload()
+        return dict(self._stored)
+
+    def drop_overrides(self) -> None:
+        self._overrides.clear()
+        self.reload()
+
     def reload(self) -> None:
         self._stored: Document = self._store.read(PREFERENCES, check_preferences) or {}

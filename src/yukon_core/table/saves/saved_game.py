@@ -1,15 +1,9 @@
-"""A game at the table, with what Undo does not restore, and its saved form."""
+"""A game with the facts that Undo does not restore: its time, and who made each turn."""
 
 from ...game import Game
 from ...moves import HOME, Move, parse_move
-from ...variants import VARIANTS
-from .store import format_document, is_count, require
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .store import Document
-
-_RESTART = "restart"
+from .store import require
+from .transcript import LINK, PLAYER, RESTART, SOLVER, UNRECORDED, Transcript, attempt_rows
 
 
 class SavedGame:
@@ -18,13 +12,16 @@ class SavedGame:
         self.game = game
         self.seconds: dict[int, float] = {}
         """The time spent on each attempt, by its `Game.attempt_start`."""
+        self.began: dict[int, int] = {}
+        """Likewise, when the player first moved in it."""
+        self.makers = ""
+        """A letter for each turn."""
         self.previous = ""
         """The name of the game that this one replaced, to which Undo leads back."""
         self.day = ""
         """The date, if this is a daily deal."""
-        self.shown = [0, 0]
-        """The cursors after the first and the last turn that the solver played, if it did."""
         self.from_link = False
+        """Whether this is a copy of somebody's game, and not the player's own."""
         self._turns: list[str] = []
 
     @property
@@ -32,32 +29,46 @@ class SavedGame:
         return self.seconds.get(self.game.attempt_start, 0)
 
     @property
+    def attempt_began(self) -> int:
+        """0 until the player has moved."""
+        return self.began.get(self.game.attempt_start, 0)
+
+    @property
+    def attempt_makers(self) -> str:
+        return self.makers[self.game.attempt_start : self.game.cursor]
+
+    @property
     def helped_by_solver(self) -> bool:
-        return self.game.attempt_start < self.shown[0] <= self.game.cursor
+        return SOLVER in self.attempt_makers
 
     @property
     def finished_by_solver(self) -> bool:
         """Whether the solver left the player nothing to do but send cards home."""
-        since = self.game.turns[self.shown[1] : self.game.cursor]
-        return self.helped_by_solver and all(turn[0].target == HOME for turn in since)
+        since = self.game.attempt_start + self.attempt_makers.rfind(SOLVER) + 1
+        rest = self.game.turns[since : self.game.cursor]
+        return self.helped_by_solver and all(move.target == HOME for turn in rest for move in turn)
+
+    @property
+    def finished_by_link(self) -> bool:
+        return self.attempt_makers.endswith(LINK)
 
     @property
     def is_own_work(self) -> bool:
-        """Whether the player made every move of this attempt."""
-        return not self.helped_by_solver and not (self.from_link and not self.game.attempt_start)
+        """Whether no hint, solver or link is known to have made a turn of this attempt."""
+        return not self.attempt_makers.strip(PLAYER + UNRECORDED)
 
-    def play(self, moves: list[Move], *, by_solver: bool = False) -> None:
+    def play(self, moves: list[Move], maker: str = PLAYER) -> None:
         self.game.play(*moves)
-        self._note_turn("+".join([str(move) for move in moves]))
-        if by_solver:
-            cursor = self.game.cursor
-            self.shown = [self.shown[0] if self.helped_by_solver else cursor, cursor]
+        self._note_turn("+".join([str(move) for move in moves]), maker)
 
     def restart(self) -> None:
         if self.game.move_count:
             self.game.restart()
-            self.seconds[self.game.cursor] = 0
-            self._note_turn(_RESTART)
+            self.seconds[self.game.cursor] = self.began[self.game.cursor] = 0
+            self._note_turn(RESTART, PLAYER)
+
+    def begin_attempt(self, when: int) -> None:
+        self.began[self.game.attempt_start] = when
 
     def attempt_turns(self) -> list[str]:
         """The turns from the deal to the present position, in notation."""
@@ -66,68 +77,56 @@ class SavedGame:
     def all_turns(self) -> str:
         return " ".join(self._turns)
 
-    def to_text(self, now: int) -> str:
+    def transcript(self, now: int) -> Transcript:
         game = self.game
-        head = format_document(
-            {
-                "variant": game.variant.id,
-                "deal": game.number,
-                "cursor": game.cursor,
-                "seconds": [[start, int(spent)] for start, spent in self.seconds.items()],
-                "previous": self.previous,
-                "day": self.day,
-                "shown": self.shown,
-                "from_link": self.from_link,
-                "saved": now,
-                "home": sum(game.position.foundations),
-                "moves": game.move_count,
-            }
-        )
-        # Notation needs no escaping, and `json` would make a long game's every move slower.
-        return head[:-1] + ', "turns": "' + self.all_turns() + '"}'
+        document = {
+            "variant": game.variant.id,
+            "deal": game.number,
+            "turns": "",
+            "makers": "",
+            "cursor": game.cursor,
+            "attempts": attempt_rows(self.seconds, self.began),
+            "previous": self.previous,
+            "day": self.day,
+            "from_link": self.from_link,
+            "saved": now,
+            "home": sum(game.position.foundations),
+            "moves": game.move_count,
+        }
+        transcript = Transcript(self.name, document)
+        # These need no checking, which would cost a long game's every move.
+        transcript.turns, transcript.makers = self.all_turns(), self.makers
+        return transcript
 
-    def _note_turn(self, text: str) -> None:
+    def to_text(self, now: int) -> str:
+        return self.transcript(now).to_text()
+
+    def _note_turn(self, text: str, maker: str) -> None:
         self._turns[self.game.cursor - 1 :] = [text]
-        first, last = self.shown
-        self.shown = (
-            [first, min(last, self.game.cursor - 1)] if first < self.game.cursor else [0, 0]
-        )
+        self.makers = self.makers[: self.game.cursor - 1] + maker
 
 
-def check_save(document: "Document") -> "Document":
-    """Check a saved game's fields, which is quick, but not its moves."""
-    for key in ("variant", "turns", "previous", "day"):
-        require(isinstance(document.get(key), str))
-    for key in ("deal", "cursor", "saved", "home", "moves"):
-        require(is_count(document.get(key)))
-    require(document["variant"] in VARIANTS and isinstance(document.get("seconds"), list))
-    require(len(document["day"]) in (0, 10) and not document["day"].strip("0123456789-"))
-    for pair in document["seconds"] + [document.get("shown")]:
-        require(isinstance(pair, list) and len(pair) == 2 and all(map(is_count, pair)))
-    return document
-
-
-def restore(name: str, document: "Document") -> SavedGame:
-    """Replay a saved game through the rules, whole, or raise ValueError."""
-    check_save(document)
-    game = Game(document["variant"], document["deal"])
-    saved = SavedGame(name, game)
-    saved._turns = document["turns"].split()
+def replayed(transcript: Transcript) -> SavedGame:
+    """Play a transcript through the rules, whole, or raise ValueError."""
+    game = Game(transcript.variant, transcript.deal)
+    saved = SavedGame(transcript.name, game)
+    saved._turns = transcript.turns.split()
     parsed: dict[str, list[Move]] = {}
     for turn in saved._turns:
-        if turn == _RESTART:
+        if turn == RESTART:
             game.restart()
             continue
         if turn not in parsed:
             parsed[turn] = parse_turn(turn)
         game.play(*parsed[turn])
-    require(document["cursor"] <= len(game.turns) == len(saved._turns))
-    game.go_to(document["cursor"])
-    saved.seconds = dict(document["seconds"])
-    saved.previous = document["previous"]
-    saved.day = document["day"]
-    saved.shown = document["shown"]
-    saved.from_link = document.get("from_link") is True
+    require(transcript.cursor <= len(game.turns) == len(saved._turns) == len(transcript.makers))
+    game.go_to(transcript.cursor)
+    require(transcript.won == game.position.won)
+    saved.seconds, saved.began = dict(transcript.seconds), dict(transcript.began)
+    saved.makers = transcript.makers
+    saved.previous = transcript.previous
+    saved.day = transcript.day
+    saved.from_link = transcript.from_link
     return saved
 
 

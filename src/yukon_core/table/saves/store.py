@@ -22,7 +22,7 @@ if TYPE_CHECKING:
         def names(self) -> list[str]: ...
 
 
-FORMAT = 1
+FORMAT = 2
 SPARE = "~"
 """Added to a name whose own place holds something unreadable."""
 
@@ -49,6 +49,14 @@ def format_document(document: "Document") -> str:
     return json.dumps(stamped)
 
 
+def with_parts(document: "Document", parts: dict[str, str]) -> str:
+    """A document with large parts that are JSON already. MicroPython's `json` crawls on those."""
+    pieces = [format_document(document)[:-1]]
+    for key in sorted(parts):
+        pieces += [', "', key, '": ', parts[key]]
+    return "".join(pieces + ["}"])
+
+
 def is_count(value: object) -> bool:
     return type(value) is int and 0 <= value < 10**12
 
@@ -56,6 +64,31 @@ def is_count(value: object) -> bool:
 def require(condition: object) -> None:
     if not condition:
         raise ValueError("damaged")
+
+
+def count_in(document: "Document", key: str, missing: int = -1) -> int:
+    value: int = document.get(key, missing)
+    require(is_count(value))
+    return value
+
+
+def text_in(document: "Document", key: str) -> str:
+    value: str = document.get(key, 0)
+    require(isinstance(value, str))
+    return value
+
+
+def list_in(document: "Document", key: str, kind: type) -> "list[Any]":
+    value: list[Any] = document.get(key, 0)
+    require(isinstance(value, list) and set(map(type, value)) <= {kind})
+    return value
+
+
+def part_in(document: "Document", key: str) -> "Document":
+    """A document within another. One that is left out is empty."""
+    value: Document = document.get(key, {})
+    require(isinstance(value, dict))
+    return value
 
 
 class Store:
@@ -93,9 +126,24 @@ class Store:
         place = self._places.get(name, name)
         self._unsaved.pop(place, None)
         for earlier in list(self._unsaved):
-            if (held := self._text_at(earlier)) and self._unsaved.pop(earlier, None):
-                self._put(earlier, held)
+            held = self._text_at(earlier)
+            if held and self._unsaved.pop(earlier, None) and not self._put(earlier, held):
+                break
         return self._put(place, text)
+
+    def hold(self, texts: dict[str, str]) -> None:
+        """Keep in memory what storage has just refused."""
+        for place, text in texts.items():
+            self._unsaved[place] = text, self.storage.get(place)
+
+    def is_all_saved(self) -> bool:
+        return not self._unsaved
+
+    def on(self, draft: "Storage") -> "Store":
+        """A store over a draft of this one's storage, which passes over the same damage."""
+        other = Store(draft)
+        other._places = self._places
+        return other
 
     def _put(self, place: str, text: str) -> bool:
         try:
@@ -118,8 +166,9 @@ class Store:
         self.storage.remove(place)
 
     def names(self, start: str) -> list[str]:
+        """In no order."""
         places = self.storage.names() + list(self._unsaved)
-        return sorted({place.rstrip(SPARE) for place in places if place.startswith(start)})
+        return list({place.rstrip(SPARE) for place in places if place.startswith(start)})
 
     def dismiss_warnings(self) -> None:
         self.warnings = []

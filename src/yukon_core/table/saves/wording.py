@@ -10,23 +10,22 @@ STORAGE_DENIED = _(
     "This browser allows no storage here, so your game cannot be saved. You can play."
 )
 
-_STORED = {"game": _("A saved game"), "records": _("A page of your records")}
+_GAME_KEYS = ("play:", "finished:", "game:")
+_RECORD_KEYS = ("results:", "days:", "records:")
 
 
 def damaged_save(name: str) -> Sentence:
-    return _(
-        "{what} is damaged and cannot be opened. It is kept aside, untouched.", what=_stored(name)
-    )
+    if name.startswith(_GAME_KEYS):
+        return _("A saved game is damaged and cannot be opened. It is kept aside, untouched.")
+    if name.startswith(_RECORD_KEYS):
+        return _("A page of your records is damaged. It is kept aside, untouched.")
+    return _("A saved setting is damaged. It is kept aside, untouched.")
 
 
 def newer_save(name: str) -> Sentence:
-    return _(
-        "{what} is from a newer version of Yukon. It is kept aside, untouched.", what=_stored(name)
-    )
-
-
-def _stored(name: str) -> Sentence:
-    return _STORED.get(name.partition(":")[0], _("A saved setting"))
+    if name.startswith(_GAME_KEYS):
+        return _("A saved game is from a newer version of Yukon. It is kept aside, untouched.")
+    return _("Some of what is saved here is from a newer version of Yukon, and is kept aside.")
 
 
 def duration(seconds: int) -> str:

@@ -5,6 +5,12 @@ def day_name(year: int, month: int, day: int) -> str:
     return f"{year:04}-{month:02}-{day:02}"
 
 
+def is_day(text: str) -> bool:
+    digits = text[:4] + text[5:7] + text[8:]
+    well_formed = len(text) == 10 and text[4] == text[7] == "-" and not digits.strip("0123456789")
+    return well_formed and text > "0001" and "01" <= text[5:7] <= "12" and "01" <= text[8:] <= "31"
+
+
 def day_number(name: str) -> int:
     """As `datetime.date.toordinal`."""
     year, month, day = map(int, name.split("-"))

@@ -1,0 +1,91 @@
+"""What Records and the daily deal's calendar say."""
+
+from ...language import Sentence, _, in_a_row, ngettext, pgettext, verbatim
+from ...variants import Variant
+from ..results.attempts import ALONE, GIVEN_UP, HELPED, SOLVED, Attempt
+from ..results.figures import Count, Figures, percent
+from ..saves.wording import duration, move_count
+
+RECORDS_RESET = _("The records are reset.")
+REVIEW = pgettext("button", "Review")
+PLAY_AGAIN = _("Play again")
+GO_ON = _("Go on")
+
+GRADE_NAMES = (
+    ("easy", pgettext("difficulty", "Easy")),
+    ("medium", pgettext("difficulty", "Medium")),
+    ("hard", pgettext("difficulty", "Hard")),
+)
+_NONE = "–"
+
+
+def figures(known: Figures) -> list[tuple[Sentence, str]]:
+    count, best_time = known.all, known.best_time.value
+    return [
+        (_("Played"), str(count.played)),
+        (_("Won"), str(count.won)),
+        (_("Win rate"), str(win_rate(count))),
+        (_("Streak"), str(known.streak.length)),
+        (_("Longest streak"), str(known.streak.longest)),
+        (_("Won on your own"), str(count.won_alone)),
+        (_("Best time"), duration(best_time) if best_time else _NONE),
+        (_("Fewest moves"), str(known.fewest_moves.value or _NONE)),
+        (_("Finished by the solver"), str(count.solved)),
+    ]
+
+
+def win_rate(count: Count) -> Sentence:
+    if not count.played:
+        return verbatim(_NONE)
+    return _("{percent}%", percent=percent(count.won, count.played))
+
+
+def won_of(count: Count) -> Sentence:
+    return _("{won} of {played}", won=count.won, played=count.played)
+
+
+def trend(wins: list[int]) -> Sentence:
+    return _("Wins in each ten deals, the oldest first: {wins}.", wins=in_a_row(wins))
+
+
+def outcome(attempt: Attempt | None) -> Sentence:
+    if not attempt:
+        return _("Not won yet")
+    if attempt.outcome == SOLVED:
+        return _("Finished by the solver")
+    moves, time = move_count(attempt.moves), duration(attempt.seconds)
+    if attempt.outcome == GIVEN_UP:
+        return _("Restarted after {moves}, {time}", moves=moves, time=time)
+    if not attempt.moves:
+        return _("Won in {time}", time=time) if attempt.seconds else _("Won")
+    if attempt.help == ALONE:
+        return _("Won on your own in {moves}, {time}", moves=moves, time=time)
+    if attempt.help == HELPED:
+        return _("Won with help in {moves}, {time}", moves=moves, time=time)
+    return _("Won in {moves}, {time}", moves=moves, time=time)
+
+
+def of_deal(action: Sentence, number: int) -> Sentence:
+    """A button's name, for those who cannot see its row."""
+    return _("{action}: deal {number}", action=action, number=number)
+
+
+def confirm_reset(variant: Variant) -> tuple[Sentence, Sentence]:
+    question = _(
+        "Reset your {variant} records, and drop its finished games? This cannot be undone. "
+        "Your unfinished games and the calendar of daily deals stay.",
+        variant=variant.name,
+    )
+    return question, _("Reset them")
+
+
+def day_won(date: str) -> Sentence:
+    return _("{date}, won", date=date)
+
+
+def daily_streak(days: int, longest: int) -> Sentence:
+    return _("Streak: {days}. Longest: {longest}.", days=_days(days), longest=_days(longest))
+
+
+def _days(count: int) -> Sentence:
+    return ngettext("{count} day", "{count} days", count)

@@ -1,0 +1,133 @@
+"""The rows of the records: one for each deal played, holding one for each finished attempt.
+
+A century of play must fit in a browser's storage, so a row is stored as bare numbers. Their order
+is known here and nowhere else.
+"""
+
+from ..saves.saved_game import SavedGame
+from ..saves.store import require
+from ..saves.transcript import UNRECORDED
+
+# How an attempt ended. The greater is the better.
+GIVEN_UP, SOLVED, WON = range(3)
+
+# Who made its moves. Format 1 knew of the solver and of links, but not of hints.
+HELPED, PERHAPS_ALONE, ALONE = range(3)
+
+GRADES = (None, "easy", "medium", "hard")
+
+_FIELDS = ("began", "outcome", "help", "left", "hidden", "moves", "seconds")
+_WON_AS_TEXT = [str(WON)]
+_LARGEST = 10**12
+
+
+class Attempt:
+    """`began` tells it from the deal's others. `left` counts the cards that were not home.
+
+    Format 1 kept less, so `moves` or `seconds` may be 0 for not known.
+    """
+
+    def __init__(
+        self, began: int, outcome: int, help: int, left: int, hidden: int, moves: int, seconds: int
+    ) -> None:
+        self.began = began
+        self.outcome = outcome
+        self.help = help
+        self.left = left
+        self.hidden = hidden
+        self.moves = moves
+        self.seconds = seconds
+
+    @property
+    def sets_bests(self) -> bool:
+        return self.outcome == WON and self.help != HELPED
+
+    def merit(self) -> tuple[int, int, int, int]:
+        """If Undo lets an attempt end twice, the records keep the better end."""
+        return self.outcome, self.help, -self.left, -self.hidden
+
+    def __str__(self) -> str:
+        return " ".join([str(getattr(self, field)) for field in _FIELDS])
+
+
+def attempt_of(saved: SavedGame) -> Attempt:
+    """The present attempt, as it would be recorded if it ended here."""
+    game = saved.game
+    position, seconds = game.position, int(saved.attempt_seconds)
+    left = 52 * game.variant.decks - sum(position.foundations)
+    outcome = GIVEN_UP if left else SOLVED if saved.finished_by_solver else WON
+    help = PERHAPS_ALONE if UNRECORDED in saved.attempt_makers else ALONE
+    return Attempt(
+        began=saved.attempt_began,
+        outcome=outcome,
+        help=help if saved.is_own_work else HELPED,
+        left=left,
+        hidden=sum(position.hidden),
+        moves=game.move_count,
+        seconds=seconds if left else max(1, seconds),
+    )
+
+
+class DealRecord:
+    """A deal counts once, from the time of the `first_move` in it, however often it is tried."""
+
+    def __init__(
+        self, deal: int, first_move: int, grade: str | None, attempts: list[Attempt]
+    ) -> None:
+        self.deal = deal
+        self.first_move = first_move
+        self.grade = grade
+        self.attempts = attempts
+
+    @property
+    def outcome(self) -> int:
+        return max([attempt.outcome for attempt in self.attempts], default=GIVEN_UP)
+
+    @property
+    def won_alone(self) -> bool:
+        return any(each.outcome == WON and each.help == ALONE for each in self.attempts)
+
+    @property
+    def latest(self) -> int:
+        return max([self.first_move] + [attempt.began for attempt in self.attempts])
+
+    def attempt(self, began: int) -> Attempt | None:
+        return next((each for each in self.attempts if each.began == began), None)
+
+    def best(self) -> Attempt | None:
+        """Of the player's own attempts, the one that got farthest, in the fewest moves."""
+        own = [each for each in self.attempts if each.help != HELPED and each.moves]
+        return min(own, key=lambda a: (a.left, a.hidden, a.moves, a.seconds), default=None)
+
+    def joined(self, other: "DealRecord") -> "DealRecord":
+        attempts = {attempt.began: attempt for attempt in self.attempts}
+        for new in other.attempts:
+            if new.began not in attempts or new.merit() > attempts[new.began].merit():
+                attempts[new.began] = new
+        in_order = [attempts[began] for began in sorted(attempts)]
+        return DealRecord(self.deal, min(self.first_move, other.first_move), self.grade, in_order)
+
+    def __str__(self) -> str:
+        head = f"{self.deal} {self.first_move} {GRADES.index(self.grade)}"
+        return ";".join([head] + [str(attempt) for attempt in self.attempts])
+
+
+def parse_row(row: str) -> DealRecord:
+    """The inverse of `str`. Raises ValueError."""
+    parts = [[int(number) for number in part.split(" ")] for part in row.split(";")]
+    require(all(min(part) >= 0 and max(part) < _LARGEST for part in parts))
+    require(all(len(part) == len(_FIELDS) for part in parts[1:]))
+    deal, first_move, grade = parts[0]
+    attempts = [Attempt(*part) for part in parts[1:]]
+    require(grade < len(GRADES) and all(a.outcome <= WON and a.help <= ALONE for a in attempts))
+    return DealRecord(deal, first_move, GRADES[grade], attempts)
+
+
+def deal_of(row: str) -> str:
+    """A row's deal number, without the cost of reading the rest."""
+    return row.partition(" ")[0]
+
+
+def has_win(row: str) -> bool:
+    """Likewise for its outcome."""
+    return any(part.split(" ", 2)[1:2] == _WON_AS_TEXT for part in row.split(";")[1:])

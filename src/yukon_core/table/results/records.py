@@ -1,0 +1,113 @@
+"""Writes down what happens, as it happens. No figure depends on which games are open or kept."""
+
+from ...catalogue import grade_of
+from ...variants import VARIANTS, Variant
+from ..days import day_number
+from ..saves.cached import Cached
+from ..saves.saved_game import SavedGame
+from ..saves.store import Store, format_document
+from .attempts import WON, Attempt, DealRecord, attempt_of
+from .book import Book, Page
+from .calendar import CALENDAR, Calendar
+from .figures import Figures
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+
+class Win:
+    """What is worth saying of a recorded win. A best is new only if it beat an earlier one."""
+
+    def __init__(self, attempt: Attempt, figures: Figures) -> None:
+        time, moves = figures.best_time, figures.fewest_moves
+        self.attempt = attempt
+        self.new_best_time = bool(time.beat) and time.began == attempt.began
+        self.new_fewest_moves = bool(moves.beat) and moves.began == attempt.began
+
+
+class Records:
+    def __init__(self, store: Store, now: "Callable[[], float]") -> None:
+        self._now = now
+        self._books = {variant: Book(store, variant) for variant in VARIANTS.values()}
+        self._calendars = Cached(store)
+        self._unsaved: list[tuple[Variant, DealRecord]] = []
+
+    def book(self, variant: Variant) -> Book:
+        return self._books[variant]
+
+    def figures(self, variant: Variant) -> Figures:
+        return self._books[variant].front().figures
+
+    def calendar(self, variant: Variant) -> Calendar:
+        return self._calendars.read(CALENDAR + variant.id, Calendar) or Calendar({"won": ""})
+
+    def win(self, saved: SavedGame) -> Win | None:
+        """None unless the game stands won, and that is the player's doing."""
+        game = saved.game
+        if not game.position.won or saved.finished_by_solver or saved.finished_by_link:
+            return None
+        record = self._books[game.variant].find(game.number)
+        attempt = record and record.attempt(saved.attempt_began)
+        return Win(attempt or attempt_of(saved), self.figures(game.variant))
+
+    def note_move(self, saved: SavedGame) -> bool:
+        """The player has moved, or had the coach move. True if that changed the records."""
+        game, now = saved.game, int(self._now())
+        book = self._books[game.variant]
+        page = book.front()
+        streak = page.figures.streak
+        if saved.attempt_began and streak.deal == game.number:
+            return False
+        record = book.find(game.number)
+        if not saved.attempt_began:
+            taken = list(saved.began.values()) + [record.latest if record else 0]
+            saved.begin_attempt(max(now, max(taken) + 1))
+        if not saved.day and streak.deal != game.number:
+            left = book.find(streak.deal)
+            broken = left and left.outcome != WON
+            streak.go_on(game.number, 0 if broken else streak.length, now)
+        elif record:
+            return False
+        self._enter(saved, page, [])
+        return True
+
+    def note_end(self, saved: SavedGame) -> None:
+        """The attempt is won, or is being given up."""
+        game, attempt = saved.game, attempt_of(saved)
+        book = self._books[game.variant]
+        page, record = book.front(), book.find(game.number)
+        if not record or not attempt.began:
+            return  # The player never moved in it, or has reset the records since.
+        if attempt.outcome == WON and saved.day:
+            self.mark_days(game.variant, [day_number(saved.day)])
+        elif attempt.outcome == WON and record.outcome != WON:
+            streak = page.figures.streak
+            streak.go_on(game.number, streak.length + 1, int(self._now()))
+        self._enter(saved, page, [attempt])
+
+    def mark_days(self, variant: Variant, numbers: list[int]) -> None:
+        calendar = self.calendar(variant)
+        calendar.add(numbers)
+        text = format_document(calendar.to_document())
+        self._calendars.write(CALENDAR + variant.id, calendar, text)
+
+    def reset(self, variant: Variant) -> None:
+        """The calendar of daily deals stays."""
+        self._unsaved = [entry for entry in self._unsaved if entry[0] is not variant]
+        self._books[variant].clear()
+
+    def catch_up(self) -> None:
+        """Enter again what storage refused, in case another tab has written over it."""
+        unsaved, self._unsaved = self._unsaved, []
+        for variant, news in unsaved:
+            self._write(variant, self._books[variant].front(), news)
+
+    def _enter(self, saved: SavedGame, page: Page, attempts: list[Attempt]) -> None:
+        variant, number = saved.game.variant, saved.game.number
+        news = DealRecord(number, saved.attempt_began, grade_of(variant.id, number), attempts)
+        self._write(variant, page, news)
+
+    def _write(self, variant: Variant, page: Page, news: DealRecord) -> None:
+        if not self._books[variant].enter(page, news):
+            self._unsaved.append((variant, news))

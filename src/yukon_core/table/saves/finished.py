@@ -1,0 +1,58 @@
+"""The last games of each variant that were played to the end, kept whole for review."""
+
+from ...variants import Variant
+from .store import Store
+from .transcript import LINK, Transcript
+
+FINISHED = "finished:"
+MOST_FINISHED = 20
+
+
+class FinishedGames:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def of(self, variant: Variant) -> list[Transcript]:
+        """The latest first."""
+        found = [game for name in self._names(variant) if (game := self.read(name))]
+        return sorted(found, key=lambda game: (-game.saved, -game.attempt_began, game.name))
+
+    def read(self, name: str) -> Transcript | None:
+        return self._store.read(name, lambda document: Transcript(name, document))
+
+    def name_of(self, variant: Variant, deal: int, began: int) -> str:
+        return f"{FINISHED}{variant.id}:{deal}:{began}"
+
+    def keep(self, game: Transcript) -> None:
+        """An attempt that is won again, after Undo, takes its own place."""
+        if not game.makers.strip(LINK):
+            return  # The player had no part in it, and the link still holds it.
+        name = self.name_of(game.variant, game.deal, game.attempt_began)
+        if earlier := self.read(name):
+            game.saved = earlier.saved
+        self._store.write(name, game.to_text())
+        self._age_out(game.variant, spared=name)
+
+    def add(self, game: Transcript) -> None:
+        """One from elsewhere, which replaces none of these."""
+        name = self.name_of(game.variant, game.deal, game.attempt_began)
+        while (ours := self.read(name)) and not game.continues(ours):
+            if ours.continues(game):
+                return
+            name += "+"
+        self._store.write(name, game.to_text())
+        self._age_out(game.variant)
+
+    def clear(self, variant: Variant) -> None:
+        for game in self.of(variant):
+            self._store.remove(game.name)
+
+    def _names(self, variant: Variant) -> list[str]:
+        return self._store.names(f"{FINISHED}{variant.id}:")
+
+    def _age_out(self, variant: Variant, spared: str = "") -> None:
+        """The one just played is spared even if the device's clock has gone back."""
+        if len(self._names(variant)) > MOST_FINISHED:
+            others = [game.name for game in self.of(variant) if game.name != spared]
+            for name in others[MOST_FINISHED - bool(spared) :]:
+                self._store.remove(name)

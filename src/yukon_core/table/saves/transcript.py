@@ -1,0 +1,101 @@
+"""A game as it is written down. Its fields are checked, but its moves are not replayed."""
+
+from ...variants import VARIANTS
+from ..days import is_day
+from .store import count_in, list_in, require, text_in, with_parts
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .store import Document
+
+# Who made a turn. Format 1 did not tell the player's turns from hints, so those are UNRECORDED.
+PLAYER, HINT, SOLVER, LINK, UNRECORDED = "p", "h", "s", "l", "u"
+RESTART = "restart"
+
+
+class Transcript:
+    """docs/save-format.md explains the fields."""
+
+    def __init__(self, name: str, document: "Document") -> None:
+        require(text_in(document, "variant") in VARIANTS)
+        self.name = name
+        self.variant = VARIANTS[document["variant"]]
+        self.deal = count_in(document, "deal")
+        self.turns = text_in(document, "turns")
+        self.makers = text_in(document, "makers")
+        self.cursor = count_in(document, "cursor")
+        self.previous = text_in(document, "previous")
+        self.day = text_in(document, "day")
+        self.from_link = document.get("from_link") is True
+        self.saved = count_in(document, "saved")
+        self.home = count_in(document, "home")
+        self.moves = count_in(document, "moves")
+        self.seconds: dict[int, float] = {}
+        self.began: dict[int, int] = {}
+        for attempt in list_in(document, "attempts", dict):
+            start = count_in(attempt, "start")
+            self.seconds[start] = count_in(attempt, "seconds")
+            self.began[start] = count_in(attempt, "began")
+        require(not self.day or is_day(self.day))
+        require(not self.makers.strip(PLAYER + HINT + SOLVER + LINK + UNRECORDED))
+        require(not self.turns.strip("0123456789-fx+ " + RESTART))
+
+    @property
+    def won(self) -> bool:
+        return self.home == 52 * self.variant.decks
+
+    @property
+    def is_unfinished(self) -> bool:
+        return bool(self.turns) and not self.won
+
+    @property
+    def attempt_start(self) -> int:
+        played = self.turns.split()[: self.cursor] if RESTART in self.turns else []
+        return max([n + 1 for n, turn in enumerate(played) if turn == RESTART], default=0)
+
+    @property
+    def attempt_began(self) -> int:
+        """When the attempt at the cursor began, which is how the records know it."""
+        return self.began.get(self.attempt_start, 0)
+
+    def end_of(self, began: int) -> int | None:
+        """The cursor at the last turn of the attempt that began then, if it is still here."""
+        turns = self.turns.split() + [RESTART]
+        for start, when in self.began.items():
+            if when == began and start < len(turns) and turns[start - 1] == RESTART:
+                return turns.index(RESTART, start)
+        return None
+
+    def continues(self, other: "Transcript") -> bool:
+        """Whether this is the same game as another, as far along or farther."""
+        same = (self.variant, self.deal, self.from_link)
+        return (
+            same == (other.variant, other.deal, other.from_link)
+            and (not other.turns or (self.turns + " ").startswith(other.turns + " "))
+            and self.makers.startswith(other.makers)
+        )
+
+    def to_text(self, *, named: bool = False) -> str:
+        document: Document = {
+            "variant": self.variant.id,
+            "deal": self.deal,
+            "cursor": self.cursor,
+            "attempts": attempt_rows(self.seconds, self.began),
+            "previous": self.previous,
+            "day": self.day,
+            "from_link": self.from_link,
+            "saved": self.saved,
+            "home": self.home,
+            "moves": self.moves,
+        }
+        if named:
+            document["name"] = self.name
+        # These need no escaping.
+        return with_parts(document, {"makers": f'"{self.makers}"', "turns": '"' + self.turns + '"'})
+
+
+def attempt_rows(seconds: dict[int, float], began: dict[int, int]) -> "list[Document]":
+    return [
+        {"start": start, "seconds": int(seconds.get(start, 0)), "began": began.get(start, 0)}
+        for start in sorted(set(seconds) | set(began))
+    ]

@@ -1,0 +1,87 @@
+"""All that a player has, and how it is joined to what is stored without losing any of either."""
+
+from ...variants import VARIANTS, Variant
+from ..results.book import Page
+from ..results.records import Records
+from ..saves.game_store import GameStore
+from ..saves.store import Store
+from ..saves.transcript import Transcript
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator
+
+
+class Contents:
+    """`games` has the latest first, and `marks` says which is where each variant was left."""
+
+    def __init__(self) -> None:
+        self.games: list[Transcript] = []
+        self.marks: dict[str, str] = {}
+        self.finished: list[Transcript] = []
+        self.records: dict[Variant, Page] = {}
+        self.days: dict[Variant, list[int]] = {}
+
+    def join(self, store: Store) -> "Generator[None, None, None]":
+        """Raises ValueError if a row of the records is damaged, so `store` must be a draft's."""
+        records, games = Records(store, lambda: 0), GameStore(store, lambda: 0)
+        for variant, page in self.records.items():
+            yield from records.book(variant).take_in(page)
+        for variant, days in self.days.items():
+            if days:
+                records.mark_days(variant, days)
+        for game in self.finished:
+            games.finished.add(game)
+            yield
+        yield from self._join_games(games)
+
+    def _join_games(self, games: GameStore) -> "Generator[None, None, None]":
+        ours: dict[tuple[Variant, int], list[Transcript]] = {}
+        for name in games.names():
+            if game := games.peek(name):
+                ours.setdefault((game.variant, game.deal), []).append(game)
+            yield
+        # Each game here stands for at most one of theirs, so that two of theirs stay two.
+        # Exact twins are paired first, so that joining the same contents again changes nothing.
+        twins: dict[str, Transcript] = {}
+        for is_twin in (_is_the_same, _is_on_the_same_way):
+            for game in self.games:
+                rivals = [] if game.name in twins else ours.get((game.variant, game.deal), [])
+                if twin := next((each for each in rivals if is_twin(each, game)), None):
+                    twins[game.name] = twin
+                    rivals.remove(twin)
+        names, written = {}, []
+        for game in self.games:
+            twin = twins.get(game.name)
+            names[game.name] = twin.name if twin else games.free_name(game.variant, game.deal)
+            if not twin or (len(game.turns), game.saved) > (len(twin.turns), twin.saved):
+                games.store.write(names[game.name], game.to_text())
+                written.append(game)
+            yield
+        for game in written:
+            previous = names.get(game.previous, "")
+            if previous != game.previous and (stored := games.peek(names[game.name])):
+                stored.previous = previous
+                games.store.write(stored.name, stored.to_text())
+                yield
+        marks = {mark: names[name] for mark, name in self.marks.items() if name in names}
+        games.bookmarks.put_first([names[game.name] for game in self.games], marks)
+
+
+def gather(games: GameStore, records: Records) -> Contents:
+    contents = Contents()
+    contents.games = [game for name in games.names() if (game := games.peek(name))]
+    contents.marks = games.bookmarks.read().marks
+    for variant in VARIANTS.values():
+        contents.finished += games.finished.of(variant)
+        contents.records[variant] = records.book(variant).whole()
+        contents.days[variant] = records.calendar(variant).numbers()
+    return contents
+
+
+def _is_the_same(ours: Transcript, theirs: Transcript) -> bool:
+    return ours.continues(theirs) and theirs.continues(ours)
+
+
+def _is_on_the_same_way(ours: Transcript, theirs: Transcript) -> bool:
+    return ours.continues(theirs) or theirs.continues(ours)

@@ -1,0 +1,92 @@
+"""Export and Import."""
+
+from ...language import InputError, Sentence
+from ...variants import VARIANTS
+from ..play.table import Table
+from ..results.records import Records
+from ..saves.dealt import read_dealt, write_dealt
+from ..saves.draft import Draft
+from ..saves.finished import FINISHED
+from ..saves.game_store import GameStore
+from ..saves.preferences import PREFERENCES, Preferences
+from ..saves.store import Store, format_document
+from . import wording
+from .contents import gather
+from .file import Backup, read_backup
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator
+
+
+class Transfer:
+    """A `locked` table keeps to its variant."""
+
+    def __init__(
+        self,
+        table: Table,
+        store: Store,
+        games: GameStore,
+        records: Records,
+        preferences: Preferences,
+        locked: bool,
+    ) -> None:
+        self._table = table
+        self._store = store
+        self._games = games
+        self._records = records
+        self._preferences = preferences
+        self._locked = locked
+
+    def check_games(self) -> "Generator[None, None, None]":
+        """Before an export: one damaged game would get the whole file refused."""
+        for name in self._games.names() + self._store.names(FINISHED):
+            self._games.replay(name)
+            yield
+
+    def export(self) -> str:
+        self._table.save()
+        dealt = {variant: sorted(read_dealt(self._store, variant)) for variant in VARIANTS.values()}
+        contents = gather(self._games, self._records)
+        return Backup(contents, self._preferences.chosen(), dealt).to_text()
+
+    def take_in(self, text: str) -> "Generator[None, None, Sentence]":
+        """Returns what to tell the player."""
+        try:
+            backup = yield from read_backup(text)
+            draft = yield from self._draft(backup)
+            while draft.is_stale():
+                draft = yield from self._draft(backup)
+            if not self._store.is_all_saved():
+                raise InputError(wording.NO_ROOM)
+            replaced = list(self._games.bookmarks.read().marks.values())
+            draft.commit()
+        except InputError as error:
+            return wording.import_refused(error.cause)
+        except OSError:
+            return wording.import_refused(wording.NO_ROOM)
+        self._preferences.drop_overrides()
+        self._show_what_came()
+        for name in replaced:
+            self._games.discard_if_spent(name)
+        return wording.imported(sum(bool(game.turns) for game in backup.contents.games))
+
+    def _draft(self, backup: Backup) -> "Generator[None, None, Draft]":
+        self._table.save()
+        draft = Draft(self._store.storage)
+        store = self._store.on(draft)
+        try:
+            yield from backup.contents.join(store)
+        except ValueError:
+            raise InputError(wording.DAMAGED_RECORDS) from None
+        for variant, deals in backup.dealt.items():
+            if deals:
+                write_dealt(store, variant, read_dealt(store, variant) | set(deals))
+        store.write(PREFERENCES, format_document(backup.preferences))
+        return draft
+
+    def _show_what_came(self) -> None:
+        table, games = self._table, self._games
+        table.catch_up()
+        wanted = games.last_name(table.game.variant if self._locked else None)
+        table.switch_to(games.open(wanted) or table.saved)

@@ -1,0 +1,144 @@
+"""The backup file. Importing adds to what is here, all of the file or none of it."""
+
+import json
+
+from ...language import InputError
+from ...variants import VARIANTS, Variant
+from ..results.book import Page
+from ..results.calendar import Calendar
+from ..saves.bookmarks import Bookmarks
+from ..saves.preferences import check_preferences
+from ..saves.saved_game import replayed
+from ..saves.store import (
+    NewerFormatError,
+    is_count,
+    list_in,
+    parse_document,
+    part_in,
+    require,
+    text_in,
+    with_parts,
+)
+from ..saves.transcript import Transcript
+from . import format_1, wording
+from .contents import Contents
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator
+
+    from ..saves.store import Document
+
+LARGEST_BACKUP = 10_000_000
+"""Bytes: twice what a browser lets a site store."""
+
+_KIND = "yukon-solitaire-backup"
+
+
+class Backup:
+    """`dealt` has the deals that New game has given, which it will not give again."""
+
+    def __init__(
+        self, contents: Contents, preferences: "Document", dealt: dict[Variant, list[int]]
+    ) -> None:
+        self.contents = contents
+        self.preferences = preferences
+        self.dealt = dealt
+
+    def to_text(self) -> str:
+        contents = self.contents
+        records = {variant.id: page.to_text() for variant, page in contents.records.items()}
+        days = {variant.id: _calendar(days) for variant, days in contents.days.items()}
+        dealt = {variant.id: json.dumps(deals) for variant, deals in self.dealt.items()}
+        return with_parts(
+            {"kind": _KIND, "marks": contents.marks, "preferences": self.preferences},
+            {
+                "games": _games(contents.games),
+                "finished": _games(contents.finished),
+                "records": _by_name(records),
+                "days": _by_name(days),
+                "dealt": _by_name(dealt),
+            },
+        )
+
+
+def read_backup(text: str) -> "Generator[None, None, Backup]":
+    """Check a file and replay its games, or raise InputError with the cause."""
+    file = _open(text)
+    old = file["format"] == 1
+    games: list[Transcript] = []
+    damaged = wording.CUT_BACKUP
+    try:
+        saves = list_in(file, "games", dict)
+        for save in saves + ([] if old else list_in(file, "finished", dict)):
+            damaged = wording.damaged_game(len(games) + 1)
+            name = str(len(games)) if old else text_in(save, "name")
+            games.append(format_1.transcript(name, save) if old else Transcript(name, save))
+            replayed(games[-1])
+            yield
+        damaged = wording.DAMAGED_RECORDS
+        contents = _old_contents(file, games) if old else _contents(file, games, len(saves))
+        dealt = _by_variant(file, "dealt")
+        require(all(isinstance(deals, list) and all(map(is_count, deals)) for _, deals in dealt))
+        damaged = wording.DAMAGED_SETTINGS
+        return Backup(contents, check_preferences(file["preferences"]), dict(dealt))
+    except ValueError:
+        raise InputError(damaged) from None
+
+
+def _open(text: str) -> "Document":
+    try:
+        file = parse_document(text.lstrip("\ufeff"))
+    except NewerFormatError:
+        raise InputError(wording.NEWER_BACKUP) from None
+    except ValueError:
+        raise InputError(wording.CUT_BACKUP if _KIND in text else wording.NOT_A_BACKUP) from None
+    if file.get("kind") != _KIND:
+        raise InputError(wording.NOT_A_BACKUP)
+    if not all(isinstance(file.get(key), dict) for key in ("records", "preferences")):
+        raise InputError(wording.CUT_BACKUP)
+    return file
+
+
+def _contents(file: "Document", games: list[Transcript], in_play: int) -> Contents:
+    contents = Contents()
+    contents.games, contents.finished = games[:in_play], games[in_play:]
+    require(len({game.name for game in contents.games}) == in_play)
+    contents.marks = Bookmarks({"order": [], "marks": part_in(file, "marks")}).marks
+    for variant, _ in _by_variant(file, "records"):
+        contents.records[variant] = Page(part_in(file["records"], variant.id))
+    for variant, _ in _by_variant(file, "days"):
+        contents.days[variant] = Calendar(part_in(file["days"], variant.id)).numbers()
+    return contents
+
+
+def _old_contents(file: "Document", games: list[Transcript]) -> Contents:
+    """The game that was on the table comes first. Games had no names there but their deal's."""
+    names = {f"game:{game.variant.id}:{game.deal}": game.name for game in reversed(games)}
+    for game in games:
+        game.previous = names.get(game.previous, "")
+    ledgers = {
+        variant: format_1.read_ledger(part_in(file["records"], variant.id))
+        for variant, _ in _by_variant(file, "records")
+    }
+    return format_1.contents_of(games, ledgers, {"any": "0"})
+
+
+def _by_variant(file: "Document", key: str) -> "list[tuple[Variant, list[int]]]":
+    part = part_in(file, key)
+    require(all(variant_id in VARIANTS for variant_id in part))
+    return [(VARIANTS[variant_id], value) for variant_id, value in part.items()]
+
+
+def _games(games: list[Transcript]) -> str:
+    return "[" + ",\n".join([game.to_text(named=True) for game in games]) + "]"
+
+
+def _by_name(parts: dict[str, str]) -> str:
+    return "{" + ",\n".join(['"' + name + '": ' + parts[name] for name in sorted(parts)]) + "}"
+
+
+def _calendar(days: list[int]) -> str:
+    calendar = Calendar({"won": ""})
+    calendar.add(days)
+    return json.dumps(calendar.to_document())

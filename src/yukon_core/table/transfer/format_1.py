@@ -1,0 +1,173 @@
+"""Reading format 1, so that a player sees the games and the figures that it showed.
+
+Format 2 has keys of its own. Whatever lies under the old ones at start-up is joined to them and
+removed, so a tab that still runs the old version loses nothing either.
+"""
+
+from ...catalogue import grade_of
+from ...text import whole_number
+from ...variants import VARIANTS, Variant
+from ..days import day_number, is_day
+from ..results.attempts import GIVEN_UP, HELPED, PERHAPS_ALONE, WON, Attempt, DealRecord
+from ..results.book import Page
+from ..results.figures import Streak
+from ..saves import wording
+from ..saves.draft import Draft
+from ..saves.store import (
+    SPARE,
+    NewerFormatError,
+    Store,
+    count_in,
+    is_count,
+    list_in,
+    parse_document,
+    part_in,
+    require,
+    text_in,
+)
+from ..saves.transcript import LINK, RESTART, SOLVER, UNRECORDED, Transcript
+from .contents import Contents
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..saves.store import Document
+
+_GAMES, _RECORDS, _LAST = "game:", "records:", "last"
+_ASIDE = "aside:"
+
+
+class Entry:
+    """A deal's row. Its outcomes are numbered as today's, with 0 for unfinished."""
+
+    def __init__(self, deal: str, row: object) -> None:
+        if not isinstance(row, list) or len(row) not in (3, 7) or not all(map(is_count, row)):
+            raise ValueError("damaged")
+        self.deal = whole_number(deal) or 0
+        self.when, self.outcome, self.fastest = row[:3]
+        self.best = row[3:]
+        require(self.deal and self.outcome <= WON)
+
+    def record(self, variant: Variant) -> DealRecord:
+        """It kept the best attempt's figures, and apart from those the time of the fastest."""
+        attempts = []
+        left, hidden, moves, seconds = self.best or (1, 0, 0, 0)
+        if self.outcome != GIVEN_UP and left:
+            attempts.append((self.outcome, HELPED, 0, 0, 0, 0))
+        if self.best:
+            seconds = seconds if left else max(1, seconds)
+            attempts.append(
+                (GIVEN_UP if left else WON, PERHAPS_ALONE, left, hidden, moves, seconds)
+            )
+        if self.fastest and self.fastest != seconds:
+            attempts.append((WON, PERHAPS_ALONE, 0, 0, 0, self.fastest))
+        rows = [Attempt(self.when + n, *attempt) for n, attempt in enumerate(attempts)]
+        return DealRecord(self.deal, self.when, grade_of(variant.id, self.deal), rows)
+
+
+def transcript(name: str, old: "Document") -> Transcript:
+    turns = text_in(old, "turns").split()
+    pairs = list_in(old, "seconds", list) + [list_in(old, "shown", int)]
+    require(all(len(pair) == 2 for pair in pairs))
+    first, last = pairs.pop()
+    makers = [SOLVER if first <= n + 1 <= last else UNRECORDED for n in range(len(turns))]
+    if old.get("from_link") is True and turns:
+        # Where the link's turns end is not known, unless the clock never ran.
+        linked = 1 if pairs else (turns + [RESTART]).index(RESTART)
+        makers[:linked] = [LINK] * linked
+    document = dict(old)
+    document["makers"] = "".join(makers)
+    document["attempts"] = [{"start": at, "seconds": spent, "began": 0} for at, spent in pairs]
+    return Transcript(name, document)
+
+
+def read_ledger(old: "Document") -> tuple[list[Entry], list[int]]:
+    """Its entries, the oldest first, and its days."""
+    entries = [Entry(deal, row) for deal, row in part_in(old, "deals").items()]
+    entries.sort(key=lambda entry: (entry.when, entry.deal))
+    days = list_in(old, "days", str) if "days" in old else []
+    return entries, [day_number(day) for day in days if is_day(day)]
+
+
+def contents_of(
+    games: list[Transcript],
+    ledgers: dict[Variant, tuple[list[Entry], list[int]]],
+    last: dict[str, str],
+) -> Contents:
+    """`last` names the game of `any` variant and of each. A backup file has only the first."""
+    contents = Contents()
+    contents.games = sorted(games, key=lambda g: (g.name != last.get("any"), -g.saved, g.name))
+    for game in reversed(contents.games):
+        if not game.day:
+            contents.marks[game.variant.id] = game.name
+    names = {game.name for game in games}
+    contents.marks.update({key: last[key] for key in VARIANTS if last.get(key) in names})
+    for variant, (entries, days) in ledgers.items():
+        own = [game for game in games if game.variant is variant]
+        contents.days[variant] = days
+        contents.records[variant] = _page(variant, entries, own, contents.marks.get(variant.id))
+        won_at = {entry.deal: entry.when for entry in entries if entry.outcome != GIVEN_UP}
+        for game in own:
+            if game.won and game.deal in won_at:
+                game.began[game.attempt_start] = won_at[game.deal]
+                contents.finished.append(game)
+    return contents
+
+
+def _page(
+    variant: Variant, entries: list[Entry], games: list[Transcript], current: str | None
+) -> Page:
+    page = Page({"rows": []})
+    page.rows = [str(entry.record(variant)) for entry in entries]
+    ongoing = [game.deal for game in games if game.name == current or game.day]
+    streak = page.figures.streak = streak_of(entries, ongoing)
+    played = {entry.deal for entry in entries}
+    streak.deal = sum(game.deal for game in games if game.name == current and game.deal in played)
+    return page
+
+
+def streak_of(entries: list[Entry], ongoing: list[int]) -> Streak:
+    """An unfinished deal broke the streak unless it was the variant's game or a daily one."""
+    streak = Streak({})
+    for entry in entries:
+        if entry.outcome != GIVEN_UP or entry.deal not in ongoing:
+            streak.length = streak.length + 1 if entry.outcome == WON else 0
+        streak.longest = max(streak.longest, streak.length)
+        streak.changed = entry.when
+    return streak
+
+
+def migrate(store: Store) -> None:
+    """If there is no room for the new form, the old stays stored and the new is held in memory."""
+    keys = [key for key in store.storage.names() if key.startswith((_GAMES, _RECORDS, _LAST))]
+    if not keys:
+        return
+    draft = Draft(store.storage)
+    games: dict[str, Transcript] = {}
+    ledgers: dict[Variant, tuple[list[Entry], list[int]]] = {}
+    last: dict[str, str] = {}
+    for key in sorted(keys):
+        name, text = key.rstrip(SPARE), draft.get(key) or ""
+        try:
+            old = parse_document(text)
+            require(count_in(old, "format") == 1)
+            if name.startswith(_GAMES):
+                name = key if name in games else name
+                games[name] = transcript(name, old)
+            elif name == _LAST:
+                last = {role: game for role, game in old.items() if isinstance(game, str)}
+            else:
+                variants = [each for each in VARIANTS.values() if name == _RECORDS + each.id]
+                require(variants and variants[0] not in ledgers)
+                ledgers[variants[0]] = read_ledger(old)
+        except ValueError as error:
+            draft.put(_ASIDE + key, text)
+            if key + SPARE not in keys:  # Otherwise the player has been told.
+                newer = isinstance(error, NewerFormatError)
+                store.warn(wording.newer_save(name) if newer else wording.damaged_save(name))
+        draft.remove(key)
+    for _ in contents_of(list(games.values()), ledgers, last).join(Store(draft)):
+        pass
+    try:
+        draft.commit()
+    except OSError:
+        store.hold({name: text for name, text in draft.changes.items() if text is not None})

@@ -1,0 +1,45 @@
+"""What Export and Import say."""
+
+from ...language import Sentence, _, ngettext
+
+GATHERING = _("Gathering your games…")
+CHECKING = _("Checking the file…")
+EXPORTED = _("The file with your games, records and settings has gone to your browser’s downloads.")
+SHARED = _("The file with your games, records and settings was handed over.")
+NOT_SHARED = _("No file was saved.")
+NO_DOWNLOADS = _(
+    "No file was saved, as this page keeps the game in a sandbox. "
+    "The file’s text is here, for you to copy."
+)
+MAY_BE_BLOCKED = _(
+    "Your browser was asked to download the file. A page that embeds the game can forbid that, "
+    "so its text is also here, for you to copy."
+)
+
+NOT_A_BACKUP = _("it is not a Yukon backup")
+CUT_BACKUP = _("it is cut off or damaged")
+NEWER_BACKUP = _("it comes from a newer version of Yukon")
+UNREADABLE_FILE = _("the browser could not read it")
+DAMAGED_RECORDS = _("its records are damaged")
+DAMAGED_SETTINGS = _("its settings are damaged")
+NO_ROOM = _("this browser’s storage is full or switched off")
+
+
+def too_large(limit: int) -> Sentence:
+    return _("it is larger than {megabytes} MB", megabytes=limit // 1_000_000)
+
+
+def damaged_game(number: int) -> Sentence:
+    return _("game {number} in it is damaged", number=number)
+
+
+def import_refused(cause: Sentence) -> Sentence:
+    return _("This file cannot be imported: {cause}. Nothing has changed.", cause=cause)
+
+
+def imported(games: int) -> Sentence:
+    return ngettext(
+        "Imported {count} game, with the records and settings.",
+        "Imported {count} games, with the records and settings.",
+        games,
+    )
