@@ -61,7 +61,7 @@ def visits(browser: Browser, url: str, has_service_worker: bool) -> dict[str, fl
         def return_later(network: dict[str, float]) -> float:
             """Not while the visit before is still at work."""
             if has_service_worker:
-                page.wait_for_selector("html[data-offline=solver]", timeout=120_000)
+                page.wait_for_selector("html[data-offline]", timeout=120_000)
             page.wait_for_timeout(1000)
             devtools.send("Network.emulateNetworkConditions", network)
             if network["offline"]:

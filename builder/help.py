@@ -4,40 +4,59 @@ from collections.abc import Callable, Iterator
 from html import escape
 
 from yukon_core import HOME, VARIANTS, Move, Position, Variant, catalogue, deal, wording
-from yukon_core.hints import explain, locked_pairs
-from yukon_core.language import paragraph
+from yukon_core.cards import ACE
+from yukon_core.hints import locked_pairs
+from yukon_core.language import Card, Sentence, _, ngettext, paragraph
 from yukon_core.table.drawing.scene import FACE_CLASSES
-from yukon_core.table.play.places import landing
+from yukon_core.table.lessons.course import LESSONS
+from yukon_core.table.play.places import landing, lifted
+
+from .files import html
 
 _LONGEST_COLUMN = 9
 
 Wanted = Callable[[Position, Move], bool]
 Marks = dict[tuple[int, int], str]
 
-_MOVES: dict[str, Wanted] = {
-    "fit": lambda at, move: move.count == 1 and _onto_a_card(at, move),
-    "carry": lambda at, move: move.count == 3 and _onto_a_card(at, move),
-    "turn": lambda at, move: at.turns_a_card(move) and at.hidden[move.source] > 3,
-    "space": lambda at, move: (
-        move.target != HOME and not at.columns[move.target] and at.turns_a_card(move)
-    ),
-}
-
 
 def help_parts() -> dict[str, str]:
-    parts = {
-        f"picture_{name}": _move_picture(VARIANTS["yukon"], wanted)
-        for name, wanted in _MOVES.items()
+    return {
+        "rules": "".join(map(_how_to_play, VARIANTS.values())),
+        "lessons": "".join(
+            f'<button data-command="lesson" data-argument="{index}" data-closes>'
+            f"{index + 1}. {lesson.title}</button>"
+            for index, lesson in enumerate(LESSONS)
+        ),
+        "picture_turn": _move_picture(VARIANTS["yukon"], _digs_deep),
+        "picture_lock": _lock_picture(),
+        "variants": "".join(map(_variant_rules, VARIANTS.values())),
+        "win_rates": "".join(map(_win_rate, VARIANTS.values())),
     }
-    parts["picture_lock"] = _lock_picture()
-    parts["variants"] = "".join(map(_variant_rules, VARIANTS.values()))
-    parts["win_rates"] = "".join(map(_win_rate, VARIANTS.values()))
-    return parts
+
+
+def _how_to_play(variant: Variant) -> str:
+    """Its pictures come from the first variant that builds alike, whose columns are short."""
+    alike = next(each for each in VARIANTS.values() if each.takes == variant.takes)
+    return html(
+        "help-rules.html",
+        id=variant.id,
+        variant=variant.name,
+        goal=str(
+            _("Send every card home: each suit to its foundation, from the Ace up to the King.")
+            if variant.first_home == ACE
+            else _("Send every card home: each suit to its foundation, from the King down.")
+        ),
+        decks=str(wording.rules(variant)[-1]),
+        building=str(wording.building_rule(variant)),
+        space=str(wording.space_rule(variant)),
+        picture_fit=_move_picture(alike, _fits_alone),
+        picture_carry=_move_picture(alike, _carries_a_jumble),
+        picture_space=_move_picture(alike, _fills_a_space),
+    )
 
 
 def _variant_rules(variant: Variant) -> str:
-    picture = _move_picture(variant, _MOVES["fit"]) if variant.decks == 1 else ""
-    return f"<h3>{variant.name}</h3><p>{paragraph(wording.rules(variant))}</p>{picture}"
+    return f"<h3>{variant.name}</h3><p>{paragraph(wording.rules(variant))}</p>"
 
 
 def _win_rate(variant: Variant) -> str:
@@ -47,57 +66,88 @@ def _win_rate(variant: Variant) -> str:
     return f'<tr><th scope="row">{variant.name}</th><td>{share}</td><td>{deals:,}</td></tr>'
 
 
+def _fits_alone(position: Position, move: Move) -> bool:
+    return move.count == 1 and _onto_a_card(position, move) and not position.turns_a_card(move)
+
+
+def _carries_a_jumble(position: Position, move: Move) -> bool:
+    cards, takes = position.columns[move.source][-3:], position.variant.takes
+    jumbled = not any(card in takes[below] for below, card in zip(cards, cards[1:]))
+    return move.count == 3 and jumbled and _onto_a_card(position, move)
+
+
+def _digs_deep(position: Position, move: Move) -> bool:
+    deep = position.hidden[move.source] > 3
+    return deep and position.turns_a_card(move) and _onto_a_card(position, move)
+
+
+def _fills_a_space(position: Position, move: Move) -> bool:
+    return move.target != HOME and not position.columns[move.target] and position.turns_a_card(move)
+
+
 def _onto_a_card(position: Position, move: Move) -> bool:
     return move.target != HOME and bool(position.columns[move.target])
 
 
-def _early_positions(variant: Variant) -> Iterator[tuple[int, Position]]:
-    for number in range(1, 200):
+def _early_positions(variant: Variant) -> Iterator[Position]:
+    for number in range(1, 400):
         opening = deal(variant, number)
-        yield number, opening
-        for move in opening.moves():
-            yield number, opening.play(move)
+        yield opening
+        yield from map(opening.play, opening.moves())
 
 
 def _move_picture(variant: Variant, wanted: Wanted) -> str:
     """The first such move in the first deals: its two columns, before and after."""
-    number, before, move = next(
-        (number, position, move)
-        for number, position in _early_positions(variant)
+    before, move = next(
+        (position, move)
+        for position in _early_positions(variant)
         for move in position.moves()
-        if wanted(position, move) and move.target != HOME
+        if wanted(position, move)
         if len(position.columns[move.target]) + move.count <= _LONGEST_COLUMN
     )
-    piles, (_, below) = [move.source, move.target], landing(before, move)
-    lead = move.source, len(before.columns[move.source]) - move.count
+    piles, place = [move.source, move.target], landing(before, move)
     columns = (
-        _columns(before, piles, {lead: "hint", (move.target, below): "hint-target"})
+        _columns(before, piles, {lifted(before, move): "hint", place: "hint-target"})
         + "<b>→</b>"
-        + _columns(before.play(move), piles, {(move.target, below + 1): "last"})
+        + _columns(before.play(move), piles, {(move.target, place[1] + 1): "last"})
     )
-    return _figure(columns, f"Deal {number}. {explain(before, [move])}")
+    return _figure(columns, _caption(before, move))
+
+
+def _caption(before: Position, move: Move) -> Sentence:
+    """It speaks only of the two columns in the picture."""
+    card, source = Card(before.lead(move)), before.columns[move.source]
+    if target := before.columns[move.target]:
+        told = [_("The {card} goes on the {below}.", card=card, below=Card(target[-1]))]
+    else:
+        told = [_("The {card} fills the empty column.", card=card)]
+    if riders := move.count - 1:
+        told.append(ngettext("{count} card rides along.", "{count} cards ride along.", riders))
+    if before.turns_a_card(move):
+        told.append(_("The {card} turns up.", card=Card(source[-move.count - 1])))
+    return paragraph(told)
 
 
 def _lock_picture() -> str:
-    number, position, lock = next(
-        (number, position, lock)
-        for number, position in _early_positions(VARIANTS["russian"])
+    position, lock = next(
+        (position, lock)
+        for position in _early_positions(VARIANTS["russian"])
         for lock in locked_pairs(position)
     )
-    piles = sorted({pile for pile, _ in lock.places})
+    piles = sorted({place[0] for place in lock.places})
     columns = _columns(position, piles, dict.fromkeys(lock.places, "locked"))
-    return _figure(columns, f"Russian, deal {number}. {lock.reason}")
+    return _figure(columns, paragraph([_("This is Russian, built in suit."), lock.sentence]))
 
 
 def _columns(position: Position, piles: list[int], marks: Marks) -> str:
-    html = ""
+    drawn = ""
     for pile in piles:
         cards = []
         for index, card in enumerate(position.columns[pile]):
             classes = "card down" if index < position.hidden[pile] else FACE_CLASSES[card]
             cards.append(_element(classes, marks.get((pile, index))))
-        html += f"<div>{''.join(cards) or _element('base', marks.get((pile, -1)))}</div>"
-    return html
+        drawn += f"<div>{''.join(cards) or _element('base', marks.get((pile, -1)))}</div>"
+    return drawn
 
 
 def _element(classes: str, mark: str | None) -> str:
@@ -105,6 +155,6 @@ def _element(classes: str, mark: str | None) -> str:
     return f'<div class="{classes}"{marked}></div>'
 
 
-def _figure(columns: str, caption: str) -> str:
+def _figure(columns: str, caption: Sentence) -> str:
     picture = f'<div class="picture" aria-hidden="true">{columns}</div>'
-    return f"<figure>{picture}<figcaption>{escape(caption)}</figcaption></figure>"
+    return f"<figure>{picture}<figcaption>{escape(str(caption))}</figcaption></figure>"

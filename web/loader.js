@@ -21,12 +21,14 @@ const boot = (window.yukon = {
   // Sites under one origin share storage, so keys carry the path, and an embed's id.
   prefix: `yukon:${folder.pathname}?${encodeURIComponent(parameters.get("id") ?? "")}:`,
   storage: false,
+  firstVisit: true,
   early: [],
   onEarly: (gesture) => boot.early.push(gesture),
 });
 
 try {
   boot.storage = localStorage ?? false;
+  boot.firstVisit = !Object.keys(localStorage).some((key) => key.startsWith(boot.prefix));
   // Python checks the settings in full. This only spares a flash of the wrong table.
   const { table } = JSON.parse(localStorage.getItem(`${boot.prefix}preferences`));
   if (/^#[0-9a-f]{6}$/.test(table)) root.style.setProperty("--table", table);

@@ -9,6 +9,9 @@ from player import Player, launch_chromium
 SMALL_LAPTOP = (1000, 660)
 """With no GPU, every pixel costs time."""
 
+NO_WELCOME = "addEventListener('DOMContentLoaded', () => ((window.yukon ?? {}).firstVisit = false))"
+"""A first visitor's line comes with the extras, and so at any moment of a test."""
+
 expect.set_options(timeout=15_000)
 
 
@@ -35,10 +38,12 @@ class Visitor:
         self.requests = []
         self.expected_faults = []
 
-    def context(self, size=SMALL_LAPTOP, **options):
+    def context(self, size=SMALL_LAPTOP, first_visit=False, **options):
         options = {"reduced_motion": "reduce", "service_workers": "block"} | options
         context = self.browser.new_context(viewport=dict(zip(("width", "height"), size)), **options)
         context.set_default_timeout(20_000)
+        if not first_visit:
+            context.add_init_script(NO_WELCOME)
         context.on("weberror", lambda error: self.faults.append(str(error.error)))
         context.on("console", lambda line: line.type == "error" and self.faults.append(line.text))
         context.on("request", lambda request: self.requests.append(request.url))

@@ -41,7 +41,7 @@ def pyodide_requests(visit):
 
 def test_a_first_visitor_wins_by_hints_with_pyodide_blocked(visit):
     visit.expected_faults = ["Failed to"]
-    context = visit.context()
+    context = visit.context(first_visit=True)
     context.route("**/pyodide-*/**", lambda route: route.abort())
     player = visit(solver=True, context=context)
     follow_hints(player)

@@ -9,7 +9,7 @@ from .board.cascade import Cascade
 from .board.decoration import decorate
 from .board.keyboard import Keyboard
 from .board.overview import Overview
-from .browser.dom import Hooks, create, document, window
+from .browser.dom import Hooks, boot, create, document, window
 from .browser.fingers import Fingers
 from .browser.host import connect_host
 from .browser.offline import Offline
@@ -51,4 +51,6 @@ def install(
     decorate(scheduler)
     if not address.embedded:
         extras.link.wake()
+    if boot.firstVisit:
+        extras.teacher.welcome()
     extras.verdicts.judge_unasked()

@@ -8,6 +8,7 @@ from .coach.show import Show
 from .coach.verdicts import Verdicts
 from .dealing.dealer import Dealer
 from .input.keys import Keys
+from .lessons.teacher import Teacher
 from .menus.way_back import tell_of_the_way_back
 from .play.automatic import safe_followers
 from .review.reviewer import Reviewer
@@ -39,6 +40,7 @@ class Extras:
         self.show = show = Show(coach, asker, table, outlook, tab.clock, scheduler)
         self.reviewer = reviewer = Reviewer(coach, link, table, tab.stage, voice, scheduler)
         Lookout(coach, asker, link, table, outlook)
+        self.teacher = teacher = Teacher(coach, table, tab.stage, outlook, voice)
         self.dealer = dealer = Dealer(
             table, tab.games, tab.records, tab.store, preferences, random_below
         )
@@ -68,6 +70,7 @@ class Extras:
                 "think-longer": think_longer,
                 "take-back": lambda _: verdicts.take_back(),
                 "review": lambda _: reviewer.open(table.game),
+                "lesson": lambda index: teacher.open(int(index or 0)),
                 "show": lambda _: show.start(),
                 "pause": lambda _: show.pause(),
                 "resume": lambda _: show.pause(),

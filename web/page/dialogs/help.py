@@ -1,6 +1,7 @@
-"""The help, fetched when it is first opened."""
+"""The help, fetched when it is first opened. It opens on the rules of the cards in view."""
 
 from yukon_core.table.play import wording
+from yukon_core.table.play.stage import Stage
 
 from ..browser.dom import boot, by_id, callback, focus, window
 from .stack import Dialogs
@@ -11,11 +12,12 @@ if TYPE_CHECKING:
 
 
 class HelpPage:
-    def __init__(self, dialogs: Dialogs) -> None:
+    def __init__(self, dialogs: Dialogs, stage: Stage) -> None:
         self._dialogs = dialogs
+        self._stage = stage
         self._page = by_id("help-page")
         self._wants_keys = False
-        dialogs.add("help", self._fetch)
+        dialogs.add("help", self._fill)
         dialogs.commands["keys"] = self._open_at_keys
 
     def _open_at_keys(self, _: str) -> None:
@@ -23,8 +25,10 @@ class HelpPage:
         self._dialogs.commands["help"]("")
         self._show_keys()
 
-    def _fetch(self) -> None:
-        if not self._page.firstChild:
+    def _fill(self) -> None:
+        if self._page.firstChild:
+            self._show_rules()
+        else:
             window.fetch(boot.site.help).then(callback(self._read), callback(self._failed))
 
     def _read(self, response: "Js") -> None:
@@ -38,7 +42,13 @@ class HelpPage:
 
     def _show(self, html: str) -> None:
         self._page.innerHTML = html
+        self._show_rules()
         self._show_keys()
+
+    def _show_rules(self) -> None:
+        for rules in self._page.querySelectorAll("[data-variant]"):
+            rules.open = rules.getAttribute("data-variant") == self._stage.position.variant.id
+            rules.hidden = not rules.open
 
     def _show_keys(self) -> None:
         if self._wants_keys and (keys := by_id("help-keys")):

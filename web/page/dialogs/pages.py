@@ -40,4 +40,4 @@ def install_dialogs(tab: Tab, extras: Extras, offline: Offline) -> None:
     SettingsPage(dialogs, tab.preferences, extras.verdicts.judge_unasked)
     SharePage(dialogs, table, lambda: str(panel.victory().boast))
     BackupPage(dialogs, extras.transfer, tab.scheduler, offline.install)
-    HelpPage(dialogs)
+    HelpPage(dialogs, tab.stage)

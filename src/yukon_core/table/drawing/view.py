@@ -50,9 +50,9 @@ class View:
         """The commands that the message offers."""
         notice, study = self.notice(), self._stage.study
         offered = list(notice.actions) if notice else []
-        if study:
-            return offered
         controls = list(self._coach.activity.controls())
+        if study:
+            return offered or controls
         return offered + (controls or (["auto-play"] if self._outlook.finish else []))
 
     def picture(self) -> Picture:

@@ -1,0 +1,122 @@
+"""The first visitor's line and the lessons. The solver checks what they claim."""
+
+import pytest
+
+from fakes import Tab, tab_with
+from games import won_game
+from yukon_core import VARIANTS, catalogue, parse_move
+from yukon_core.cards import code
+from yukon_core.hints import locked_pairs
+from yukon_core.solver import solve
+from yukon_core.table.lessons.course import LESSONS
+
+EXERCISES = [(lesson, exercise) for lesson in LESSONS for exercise in lesson.exercises]
+SEEING_THE_LOCK = LESSONS[-1].exercises[0]
+
+
+def verdict(position):
+    return solve(position, nodes=5000).verdict
+
+
+@pytest.mark.parametrize(("lesson", "exercise"), EXERCISES)
+def test_the_right_move_wins_the_blamed_one_loses_and_every_other_is_harmless(lesson, exercise):
+    position = lesson.position_of(exercise)
+    losing = exercise.right if exercise is SEEING_THE_LOCK else exercise.losing
+    assert {exercise.right, losing} <= set(position.moves())
+    for move in position.moves():
+        assert verdict(position.play(move)) == ("unwinnable" if move == losing else "winnable")
+        assert move in (exercise.right, exercise.losing) or exercise.otherwise
+
+
+def test_each_position_shows_what_its_lesson_says():
+    jumble, deep, space, king, low, lock, _ = (each.position_of(e) for each, e in EXERCISES)
+
+    def turns(position):
+        return {
+            str(m): position.hidden[m.source] for m in position.moves() if position.turns_a_card(m)
+        }
+
+    assert [code(card) for card in jumble.columns[1][1:]] == ["3D", "TC", "JD"]
+    assert turns(jumble) == {"2-5x3": 1}
+    assert turns(deep) == {"2-3": 1, "5-3x5": 4}
+    assert space.play(parse_move("1-4")) == king
+    assert (king.columns[0], turns(king)) == ((), {"3-1x9": 2})
+    assert turns(low) == {"6-3": 5}
+    assert not locked_pairs(lock)
+    locked = lock.play(SEEING_THE_LOCK.right)
+    places = locked_pairs(locked)[0].places
+    assert {code(locked.columns[pile][index]) for pile, index in places} == {"9H", "4C", "5H"}
+    assert (sum(locked.hidden), list(map(code, locked.columns[6][:3]))) == (2, ["3C", "TC", "9H"])
+
+
+def test_the_whole_course_with_every_wrong_try_leaves_the_game_untouched():
+    tab = tab_with(won_game(), 5)
+    position, stored = tab.game.position, dict(tab.storage)
+    tab.do("lesson")
+    for lesson, exercise in EXERCISES:
+        start = lesson.position_of(exercise)
+        for wrong in set(start.moves()) - {exercise.right}:
+            assert tab.play([wrong]).notice.startswith("Not that one.")
+            assert tab.notice.endswith("cannot be won.") == (wrong == exercise.losing)
+            assert tab.view.picture().position == start.play(wrong)
+            tab.do("lesson-again")
+        assert str(lesson.title) in tab.notice
+        assert tab.view.picture().position == start
+        tab.play([exercise.right])
+        if "lesson-next" in tab.view.actions():
+            tab.do("lesson-next")
+    assert (tab.notice[-25:], tab.view.actions()) == ("That was the last lesson.", ["lesson-leave"])
+    tab.do("lesson-leave")
+    assert (tab.view.picture().position, tab.storage, tab.notice) == (position, stored, "")
+
+
+def test_hint_shows_and_plays_the_lessons_move_and_undo_takes_it_back():
+    tab = tab_with(won_game(), 5)
+    tab.do("lesson", "1")
+    start = tab.stage.position
+    tab.do("hint")
+    assert tab.notice.endswith("Move the Q♠ to column 3.")
+    tab.do("hint")
+    assert tab.notice.startswith("Right.")
+    tab.do("undo")
+    assert (tab.stage.position, tab.game.move_count) == (start, 5)
+
+
+def test_a_second_move_is_not_played_and_leaves_the_buttons():
+    tab = Tab()
+    tab.do("lesson", "1")
+    after = tab.play([parse_move("5-3x5")]).stage.position
+    tab.play(after.moves()[:1])
+    assert (tab.stage.position, tab.view.actions()) == (after, ["lesson-next", "lesson-leave"])
+
+
+def test_a_lesson_ends_the_show_outlasts_putting_away_and_gives_way_to_a_new_game():
+    tab = Tab("variant=russian").with_solver()
+    tab.do("show")
+    tab.do("lesson")
+    tab.do("put-away")
+    tab.settle(9)
+    assert (tab.notice[:13], tab.game.move_count) == ("Lesson 1 of 5", 0)
+    assert tab.notice.endswith("The lessons follow Yukon’s rules.")
+    tab.do("new")
+    assert (tab.stage.study, tab.stage.position) == (None, tab.game.position)
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_a_first_visitor_is_shown_a_buried_card_that_can_move_and_keeps_the_win(variant):
+    grade = "easy" if catalogue.is_graded(variant) else None
+    tab = Tab(f"variant={variant}&deal={catalogue.winnable_deals(variant, grade)[0]}")
+    tab.teacher.welcome()
+    ((source, index), _), ((target, _), _) = tab.marks
+    move = next(m for m in tab.game.position.moves_of(source, index) if m.target == target)
+    assert (move.count > 1, tab.view.actions()) == (True, ["lesson"])
+    assert verdict(tab.play([move]).game.position) == "winnable"
+    assert tab.notice == ""
+
+
+@pytest.mark.parametrize("query", ["deal=617&moves=nonsense", "deal=0"])
+def test_the_welcome_talks_over_nothing(query):
+    tab = Tab(query)
+    before = tab.notice
+    tab.teacher.welcome()
+    assert tab.notice == before != ""
