@@ -92,7 +92,7 @@ def test_only_a_larger_budget_retries_the_unknown(yukon, searched):
 
 def test_a_file_that_a_spreadsheet_saved_still_resumes(yukon, searched):
     first = yukon(f"{SURVEY} --count 3").out
-    rows = ['"' + row.replace(",", '","') + '"' for row in RESULTS.read_text().splitlines()]
+    rows = ['"' + row.replace(",", '","') + '",' for row in RESULTS.read_text().splitlines()]
     RESULTS.write_bytes("\r\n".join([*rows, ",,,,,"]).encode("utf-8-sig"))
     assert yukon(f"{SURVEY} --count 3").out == first
     assert len(searched) == 3
@@ -120,6 +120,7 @@ def test_a_last_line_that_is_not_ours_is_never_deleted(yukon, note):
         (lambda text: text.replace(",", "\t").encode(), "separated by tabs"),
         (lambda text: text.replace(",", "\t").encode("utf-16"), "in UTF-16"),
         (lambda text: text.replace("deal,nodes", "nodes,deal").encode(), "in another order"),
+        (lambda text: text.replace("\n", ",note\n").encode(), "has more columns"),
         (lambda text: text.replace("russian,2,", "russian,two,").encode(), "deal cannot be “two”"),
     ],
 )

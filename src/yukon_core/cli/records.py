@@ -90,7 +90,8 @@ def _record(line: str) -> Record | None:
     if not any(fields) or tuple(fields) == Record._fields:
         return None
     if len(fields) != len(_COLUMNS):
-        raise ValueError(f"{quoted(line.strip())} does not have the columns {HEADER}")
+        amount = "more" if len(fields) > len(_COLUMNS) else "fewer"
+        raise ValueError(f"{quoted(line.strip())} has {amount} columns than {HEADER}")
     values = []
     for name, read, text in zip(Record._fields, _COLUMNS, fields):
         try:
@@ -103,7 +104,8 @@ def _record(line: str) -> Record | None:
 def _fields(line: str, separator: str = ",") -> list[str]:
     plain = line.replace("\0", "?").strip("\ufeff\r\n")
     row = next(csv.reader([plain], delimiter=separator, skipinitialspace=True))
-    return [field.strip().lower() for field in row]
+    fields = [field.strip().lower() for field in row]
+    return fields if any(fields[len(_COLUMNS) :]) else fields[: len(_COLUMNS)]
 
 
 def _how_it_was_saved(line: str) -> str | None:
