@@ -28,8 +28,8 @@ def install() -> None:
     lock, stamp = (WEB / "package-lock.json").read_bytes(), MODULES / ".installed-from-lock"
     if not stamp.exists() or stamp.read_bytes() != lock:
         _find("npm")
-        print("Installing the runtimes, art and font…", file=sys.stderr, flush=True)
-        run("npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund")
+        print("Installing the runtimes, the font and the tools…", file=sys.stderr, flush=True)
+        run("npm", "ci", "--ignore-scripts", "--include=dev", "--no-audit", "--no-fund")
         stamp.write_bytes(lock)
 
 
@@ -51,7 +51,11 @@ def _find(program: str) -> str:
 
 
 def version(package: str) -> str:
-    return str(json.loads((MODULES / package / "package.json").read_bytes())["version"])
+    return field(package, "version")
+
+
+def field(package: str, name: str) -> str:
+    return str(json.loads((MODULES / package / "package.json").read_bytes())[name])
 
 
 def pyscript_files() -> dict[str, bytes]:
@@ -82,10 +86,8 @@ def _runtime(name: str, package: str, paths: list[Path]) -> dict[str, bytes]:
     return files
 
 
-def inside_pyscript() -> list[str]:
-    """The packages that PyScript depends on, directly or not."""
+def shipped() -> list[str]:
+    """Every package but the build's own tools, with those that they depend on."""
     locked = json.loads((WEB / "package-lock.json").read_bytes())["packages"]
-    names = [PYSCRIPT]
-    for name in names:
-        names += sorted(locked[f"node_modules/{name}"].get("dependencies", {}).keys() - set(names))
-    return names[1:]
+    paths = [path for path, facts in locked.items() if path and not facts.get("dev")]
+    return [path.removeprefix("node_modules/") for path in paths]
