@@ -2,7 +2,9 @@
 
 from . import packages
 
-OLDEST_BROWSERS = {"safari": "15.4", "chrome": "109", "firefox": "115"}
+OLDEST_BROWSERS = {"safari": "15.4", "chrome": "104", "firefox": "114"}
+"""PyScript needs this Safari, the cards' `translate` this Chrome, and the worker this Firefox."""
+_TARGET = ",".join(browser + version for browser, version in OLDEST_BROWSERS.items())
 
 
 def stylesheet(paths: list[str]) -> str:
@@ -11,12 +13,11 @@ def stylesheet(paths: list[str]) -> str:
     return _esbuild(imports, "--loader=css", "--bundle", "--log-override:css-syntax-error=error")
 
 
-def javascript(source: str, name: str) -> str:
-    return _esbuild(source, f"--sourcefile={name}")
+def javascript(source: str, name: str, target: str = _TARGET) -> str:
+    return _esbuild(source, f"--sourcefile={name}", target=target)
 
 
-def _esbuild(source: str, *options: str) -> str:
-    target = ",".join(browser + version for browser, version in OLDEST_BROWSERS.items())
+def _esbuild(source: str, *options: str, target: str = _TARGET) -> str:
     always = ("--minify", f"--target={target}", "--charset=utf8", "--log-level=error")
     output = packages.run(
         "node", "node_modules/esbuild/bin/esbuild", *always, *options, text=source

@@ -14,7 +14,7 @@ from .translation import to_javascript
 
 _PLUGINS = "codemirror deprecations-manager donkey error py-editor py-game py-terminal"
 _POLICY = (
-    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; "
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; child-src 'self'; "
     "connect-src 'self'; img-src 'self' data:; font-src 'self'; manifest-src 'self'; "
     "style-src 'self' {hashes}; style-src-attr 'unsafe-inline'; base-uri 'none'; form-action 'none'"
 )
@@ -47,6 +47,7 @@ def index_html(runtime: str, addresses: dict[str, str], late_styles: str) -> str
     number = first_deals()["yukon"]
     return html(
         "index.html",
+        fitness=minify.javascript(read("fitness.js"), "fitness.js", target="es5"),
         loader=loader + _first_deal_script(),
         preloads="".join(map(_preload, pyscript + interpreter if quick else pyscript)),
         favicon=faces.data_url(faces.icon_svg(full_bleed=False)),
@@ -56,6 +57,7 @@ def index_html(runtime: str, addresses: dict[str, str], late_styles: str) -> str
         first_deal=_drawn_deal(number),
         script_type="mpy" if quick else "py",
         config=to_json({"interpreter": "./" + interpreter[0], "plugins": plugins_off}),
+        **minify.OLDEST_BROWSERS,
     )
 
 

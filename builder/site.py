@@ -4,7 +4,7 @@ from pathlib import Path
 
 from yukon_core.hosting import write_site
 
-from . import WEB, art, bundles, offline, packages
+from . import WEB, art, bundles, offline, old_browsers, packages
 from .files import Files, add, folder_of, html, read, script, styles, to_json
 from .help import help_parts
 from .notices import notices
@@ -37,6 +37,7 @@ def build(out: Path, page_runtime: str = "micropython") -> None:
     files |= offline.manifests(icons)
     files["NOTICES.txt"] = notices().encode()
     files = offline.with_service_worker(files, pyodide)
+    old_browsers.check(files, late_styles)
     not_stored_offline = {
         "embed-example.html": read("embed-example.html").encode(),
         ".nojekyll": b"",

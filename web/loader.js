@@ -7,6 +7,8 @@ const byId = (id) => document.getElementById(id);
 const policy = document.createElement("meta");
 policy.httpEquiv = "Content-Security-Policy";
 policy.content = site.policy.replaceAll("'self'", `'self' ${new URL(location.href).origin}`);
+// Safari 15, the only browser here that lacks this, allows WebAssembly only together with eval.
+if (!AbortSignal.timeout) policy.content = policy.content.replace("wasm-unsafe-eval", "unsafe-eval");
 document.head.append(policy);
 
 const parameters = new URLSearchParams(`${location.search}&${location.hash.slice(1)}`);
@@ -72,7 +74,9 @@ function install(files) {
 }
 
 boot.fetchLate = async (address) => {
-  const bundle = await fetchBundle(address, { signal: AbortSignal.timeout(site.patience * 1000) });
+  const waiting = new AbortController();
+  setTimeout(() => waiting.abort(), site.patience * 1000);
+  const bundle = await fetchBundle(address, { signal: waiting.signal });
   install(bundle.files);
   return bundle;
 };
@@ -145,6 +149,7 @@ const wayIsMade = new Promise((resolve) => {
 const bundle = fetchBundle(site.start);
 addEventListener("unhandledrejection", (event) => boot.fail(event.reason));
 addEventListener("DOMContentLoaded", async () => {
+  if (root.hasAttribute("data-unfit")) return;
   drawFirstDeal();
   keepEarlyInput();
   if (window === top && !root.hasAttribute("data-embed")) byId("board").focus({ preventScroll: true });

@@ -10,6 +10,18 @@ from yukon_core import catalogue, deal
 
 GAME = won_game()
 
+AS_SAFARI_15 = """for (const [owner, names] of [
+    [window, "requestIdleCallback scheduler OffscreenCanvas CompressionStream"],
+    [AbortSignal, "timeout any"],
+    [Promise, "withResolvers try"],
+    [Object, "groupBy"],
+    [URL, "parse canParse"],
+    [Array.prototype, "toSorted toReversed toSpliced with"],
+    [Navigator.prototype, "userActivation connection"],
+    [Document.prototype, "fullscreenEnabled fullscreenElement"],
+    [Element.prototype, "checkVisibility requestFullscreen"],
+]) for (const name of names.split(" ")) delete owner[name];"""
+
 
 def held_back(context, pattern="**/micropython.wasm"):
     """Requests wait in this list until the test lets them go."""
@@ -91,6 +103,25 @@ def test_a_stalled_load_says_so(visit):
     context.clock.fast_forward(20_000)
     expect(player["#trouble-slow"]).to_be_visible()
     expect(player.button("Retry")).to_be_visible()
+
+
+@pytest.mark.parametrize("missing", ["WebAssembly", "structuredClone"])
+def test_a_browser_that_cannot_run_the_game_is_told_so_and_offered_no_retry(visit, missing):
+    context = visit.context()
+    context.add_init_script(f"delete window.{missing}")
+    player = visit(context=context, wait=False)
+    expect(player.page.get_by_text("Safari 15.4")).to_be_visible()
+    expect(player.page.get_by_role("button")).to_have_count(0)
+
+
+def test_the_game_plays_without_what_safari_15_lacks(visit):
+    context = visit.context()
+    context.add_init_script(AS_SAFARI_15)
+    player = visit(address_of(GAME), context=context).play(GAME, stop=1)
+    player.press("Hint")
+    player.is_told("Fair hint.")
+    assert "'unsafe-eval'" in player["meta[http-equiv]"].get_attribute("content")
+    player.open("Settings")
 
 
 def test_the_policy_refuses_injected_script(visit):

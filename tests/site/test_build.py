@@ -4,10 +4,13 @@ import re
 import socket
 import subprocess
 import sys
+import tomllib
 import urllib.request
 from pathlib import Path
 
-from builder import ROOT, bundles
+import pytest
+
+from builder import ROOT, bundles, notices, old_browsers, packages
 from hosts import serving
 from yukon_core import hosting
 
@@ -31,10 +34,32 @@ def test_all_that_comes_before_the_game_is_playable_is_under_350_kb(built_site):
 
 
 def test_the_site_carries_its_notices_and_no_address_from_the_root(built_site):
-    notices = (built_site / "NOTICES.txt").read_text("utf-8")
+    text = (built_site / "NOTICES.txt").read_text("utf-8")
     for name in ("PyScript", "MicroPython", "Pyodide", "Open Font License", "Nunito"):
-        assert name in notices
+        assert name in text
     assert not re.search(r'(href|src)="(/|http)', (built_site / "index.html").read_text("utf-8"))
+
+
+def test_every_shipped_package_has_a_notice_and_one_without_stops_the_build(monkeypatch):
+    text = notices.notices()
+    for name in ("html-escaper", "codedent", "to-json-callback", "libffi", "terms of MPL-2.0"):
+        assert name in text
+    monkeypatch.setattr(packages, "version", lambda _: "99.0")
+    with pytest.raises(ValueError, match=r"99\.0 has no licence file"):
+        notices.notices()
+
+
+def test_the_wheel_names_every_licence_that_it_holds():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    assert project["license"] == notices.licence_expression()
+
+
+def test_what_is_too_new_for_the_oldest_browsers_needs_a_fallback():
+    too_new = ["color:color-mix(in srgb,red,blue)", 'content:"1"/""', "width:5cqw"]
+    css = "a:has(b){" + ";".join(too_new) + "}"
+    css += "b{color:red;color:color-mix(in srgb,red,tan)}@supports (top:1cqh){b{top:1cqh}}"
+    found = old_browsers.too_new(css, "Object.hasOwn(a, b); Object.groupBy(a, b)")
+    assert found == ["a:has(b)", *too_new, "Object.groupBy"]
 
 
 def test_the_lock_file_holds_no_download_address():
