@@ -4,19 +4,18 @@ from collections.abc import Callable, Iterator
 from html import escape
 
 from yukon_core import HOME, VARIANTS, Move, Position, Variant, catalogue, deal, wording
-from yukon_core.cards import ACE
+from yukon_core.cards import ACE, SUITS, suit_of
 from yukon_core.hints import locked_pairs
 from yukon_core.language import Card, Sentence, _, ngettext, paragraph
 from yukon_core.table.drawing.scene import FACE_CLASSES
 from yukon_core.table.lessons.course import LESSONS
-from yukon_core.table.play.places import landing, lifted
 
 from .files import html
 
 _LONGEST_COLUMN = 9
+_YUKON = VARIANTS["yukon"]
 
 Wanted = Callable[[Position, Move], bool]
-Marks = dict[tuple[int, int], str]
 
 
 def help_parts() -> dict[str, str]:
@@ -24,10 +23,10 @@ def help_parts() -> dict[str, str]:
         "rules": "".join(map(_how_to_play, VARIANTS.values())),
         "lessons": "".join(
             f'<button data-command="lesson" data-argument="{index}" data-closes>'
-            f"{index + 1}. {lesson.title}</button>"
+            f"{index + 1}. {_markup(lesson.title)}</button>"
             for index, lesson in enumerate(LESSONS)
         ),
-        "picture_turn": _move_picture(VARIANTS["yukon"], _digs_deep),
+        "picture_turn": _move_picture(_YUKON, _digs_deep),
         "picture_lock": _lock_picture(),
         "variants": "".join(map(_variant_rules, VARIANTS.values())),
         "win_rates": "".join(map(_win_rate, VARIANTS.values())),
@@ -37,18 +36,24 @@ def help_parts() -> dict[str, str]:
 def _how_to_play(variant: Variant) -> str:
     """Its pictures come from the first variant that builds alike, whose columns are short."""
     alike = next(each for each in VARIANTS.values() if each.takes == variant.takes)
+    goal = (
+        _("Send every card home: each suit to its foundation, from the Ace up to the King.")
+        if variant.first_home == ACE
+        else _("Send every card home: each suit to its foundation, from the King down to the Ace.")
+    )
+    no_stock = _("There is no stock to draw from: all the cards are on the table from the start.")
+    handling = _(
+        "Drag it there, or tap it and then tap where it should go. "
+        "A double tap sends it to its most sensible place."
+    )
+    turning = _("A face-down card turns up as soon as it is uncovered.")
     return html(
         "help-rules.html",
         id=variant.id,
-        variant=variant.name,
-        goal=str(
-            _("Send every card home: each suit to its foundation, from the Ace up to the King.")
-            if variant.first_home == ACE
-            else _("Send every card home: each suit to its foundation, from the King down.")
-        ),
-        decks=str(wording.rules(variant)[-1]),
-        building=str(wording.building_rule(variant)),
-        space=str(wording.space_rule(variant)),
+        title=_markup(_("How to play {variant}", variant=variant.name)),
+        goal=_markup(goal, wording.rules(variant)[-1], no_stock),
+        building=_markup(wording.building_rule(variant), handling),
+        space=_markup(turning, wording.space_rule(variant)),
         picture_fit=_move_picture(alike, _fits_alone),
         picture_carry=_move_picture(alike, _carries_a_jumble),
         picture_space=_move_picture(alike, _fills_a_space),
@@ -56,13 +61,16 @@ def _how_to_play(variant: Variant) -> str:
 
 
 def _variant_rules(variant: Variant) -> str:
-    return f"<h3>{variant.name}</h3><p>{paragraph(wording.rules(variant))}</p>"
+    """Yukon's in full, and of the others only what differs."""
+    known = [] if variant is _YUKON else wording.rules(_YUKON)
+    rules = [rule for rule in wording.rules(variant) if rule not in known]
+    return f"<h3>{variant.name}</h3><p>{_markup(*rules)}</p>"
 
 
 def _win_rate(variant: Variant) -> str:
-    deals, won, lost, _ = catalogue.SURVEY[variant.id]
+    deals, won, lost, _unknown = catalogue.SURVEY[variant.id]
     least, most = f"{won / deals:.1%}", f"{(deals - lost) / deals:.1%}"
-    share = least if least == most else f"{least} to {most}"
+    share = least if least == most else f"{least.removesuffix('%')}\N{EN DASH}{most}"
     return f'<tr><th scope="row">{variant.name}</th><td>{share}</td><td>{deals:,}</td></tr>'
 
 
@@ -105,13 +113,11 @@ def _move_picture(variant: Variant, wanted: Wanted) -> str:
         if wanted(position, move)
         if len(position.columns[move.target]) + move.count <= _LONGEST_COLUMN
     )
-    piles, place = [move.source, move.target], landing(before, move)
-    columns = (
-        _columns(before, piles, {lifted(before, move): "hint", place: "hint-target"})
-        + "<b>→</b>"
-        + _columns(before.play(move), piles, {(move.target, place[1] + 1): "last"})
+    piles, caption = [move.source, move.target], _caption(before, move)
+    columns = "<b>→</b>".join(
+        _columns(position, piles, caption.cards()) for position in (before, before.play(move))
     )
-    return _figure(columns, _caption(before, move))
+    return _figure(columns, caption)
 
 
 def _caption(before: Position, move: Move) -> Sentence:
@@ -122,7 +128,9 @@ def _caption(before: Position, move: Move) -> Sentence:
     else:
         told = [_("The {card} fills the empty column.", card=card)]
     if riders := move.count - 1:
-        told.append(ngettext("{count} card rides along.", "{count} cards ride along.", riders))
+        told.append(
+            ngettext("It carries {count} card along.", "It carries {count} cards along.", riders)
+        )
     if before.turns_a_card(move):
         told.append(_("The {card} turns up.", card=Card(source[-move.count - 1])))
     return paragraph(told)
@@ -135,26 +143,33 @@ def _lock_picture() -> str:
         for lock in locked_pairs(position)
     )
     piles = sorted({place[0] for place in lock.places})
-    columns = _columns(position, piles, dict.fromkeys(lock.places, "locked"))
-    return _figure(columns, paragraph([_("This is Russian, built in suit."), lock.sentence]))
+    caption = paragraph([_("This is Russian, built in suit."), lock.sentence])
+    return _figure(_columns(position, piles, caption.cards()), caption)
 
 
-def _columns(position: Position, piles: list[int], marks: Marks) -> str:
+def _columns(position: Position, piles: list[int], named: list[int]) -> str:
+    """As on the board, the face-up cards that the words name light up."""
     drawn = ""
     for pile in piles:
-        cards = []
-        for index, card in enumerate(position.columns[pile]):
-            classes = "card down" if index < position.hidden[pile] else FACE_CLASSES[card]
-            cards.append(_element(classes, marks.get((pile, index))))
-        drawn += f"<div>{''.join(cards) or _element('base', marks.get((pile, -1)))}</div>"
+        hidden = position.hidden[pile]
+        cards = ['<div class="card down"></div>'] * hidden
+        for card in position.columns[pile][hidden:]:
+            mark = " data-named" if card in named else ""
+            cards.append(f'<div class="{FACE_CLASSES[card]}"{mark}></div>')
+        drawn += "<div>" + ("".join(cards) or '<div class="base"></div>') + "</div>"
     return drawn
-
-
-def _element(classes: str, mark: str | None) -> str:
-    marked = f' data-mark="{mark}"' if mark else ""
-    return f'<div class="{classes}"{marked}></div>'
 
 
 def _figure(columns: str, caption: Sentence) -> str:
     picture = f'<div class="picture" aria-hidden="true">{columns}</div>'
-    return f"<figure>{picture}<figcaption>{escape(str(caption))}</figcaption></figure>"
+    return f"<figure>{picture}<figcaption>{_markup(caption)}</figcaption></figure>"
+
+
+def _markup(*sentences: Sentence) -> str:
+    """Each card that they name is in bold, and in its suit's ink."""
+    return "".join(
+        f'<b class="s{SUITS[suit_of(piece.card)]}">{piece}</b>'
+        if isinstance(piece, Card)
+        else escape(piece)
+        for piece in paragraph(sentences).pieces()
+    )

@@ -11,7 +11,7 @@ from yukon_core.table.lessons.course import LESSONS
 def test_a_first_visitor_is_told_of_buried_cards_and_plays_each_lesson(visit):
     game = won_game()
     player = visit(address_of(game), (390, 844), touch=True, first_visit=True)
-    player.is_told("any face-up card moves")
+    player.is_told("any face-up card can move")
     stored = player.stored()
     player.press("Five short lessons")
     for lesson in LESSONS:
@@ -19,7 +19,7 @@ def test_a_first_visitor_is_told_of_buried_cards_and_plays_each_lesson(visit):
             position = lesson.position_of(exercise)
             player.is_told(str(exercise.task))
             player.sees(position)
-            if exercise.losing:
+            if exercise.blame:
                 player.move_by_taps(position, exercise.losing)
                 player.is_told(str(exercise.blame))
                 player.press("Try again")
@@ -36,16 +36,19 @@ def test_a_first_visitor_is_told_of_buried_cards_and_plays_each_lesson(visit):
     expect(player["#notice"]).to_be_hidden()
 
 
-def test_the_help_opens_on_the_variant_in_view_and_leads_to_a_lesson(visit):
+def test_the_help_opens_on_the_variant_in_view_and_leads_to_a_lesson_that_keys_can_play(visit):
     game = won_game("russian")
     player = visit(address_of(game, 2))
-    rules = player["#help-page details[open]"]
+    rules = player["#help-page [data-variant][open]"]
     player.open("Help")
     expect(rules).to_contain_text(str(wording.building_rule(VARIANTS["russian"])))
-    player.frame.get_by_text("Five short lessons").last.click()
+    player["#help-page"].get_by_text("Five short lessons").click()
     player.press("4. Keep a low card down")
-    player.is_told("Lesson 4 of 5")
+    for key in ("6", "Enter", "3", "Tab", "Enter"):
+        player.page.keyboard.press(key)
+    player.is_told("Lesson 5 of 5")
+    expect(player["#board"]).to_be_focused()
     player.open("Help")
-    expect(rules.first).to_contain_text("How to play Yukon")
+    expect(rules).to_contain_text("How to play Yukon")
     player.press("Close")
     player.reload().sees(game.positions[2])

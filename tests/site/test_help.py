@@ -8,14 +8,13 @@ from yukon_core.table.drawing.scene import FACE_CLASSES
 PARTS = help_parts()
 
 
-def test_a_caption_names_only_cards_of_its_picture_and_those_that_are_marked():
-    figures = re.findall(r"<figure>(.*?)<figcaption>(.*?)<", "".join(PARTS.values()))
+def test_a_caption_names_only_cards_of_its_picture_and_they_light_up():
+    figures = re.findall(r"<figure>(.*?)<figcaption>(.*?)</figcaption>", "".join(PARTS.values()))
     assert len(figures) == 3 * len(VARIANTS) + 2
     for picture, caption in figures:
         named = {card for card in PACK if label(card) in caption}
-        shown = {card for card in PACK if f'"{FACE_CLASSES[card]}"' in picture}
-        marked = {card for card in PACK if f'"{FACE_CLASSES[card]}" data-mark' in picture}
-        assert set() < marked <= named <= shown, caption
+        marked = {card for card in PACK if f'"{FACE_CLASSES[card]}" data-named' in picture}
+        assert set() < named == marked, caption
 
 
 def test_each_variant_has_its_own_rules():

@@ -1,13 +1,16 @@
 """The first visitor's line and the lessons. The solver checks what they claim."""
 
+from itertools import count
+
 import pytest
 
 from fakes import Tab, tab_with
 from games import won_game
-from yukon_core import VARIANTS, catalogue, parse_move
+from yukon_core import VARIANTS, catalogue, deal, parse_move
 from yukon_core.cards import code
 from yukon_core.hints import locked_pairs
 from yukon_core.solver import solve
+from yukon_core.table.lessons import wording
 from yukon_core.table.lessons.course import LESSONS
 
 EXERCISES = [(lesson, exercise) for lesson in LESSONS for exercise in lesson.exercises]
@@ -21,7 +24,7 @@ def verdict(position):
 @pytest.mark.parametrize(("lesson", "exercise"), EXERCISES)
 def test_the_right_move_wins_the_blamed_one_loses_and_every_other_is_harmless(lesson, exercise):
     position = lesson.position_of(exercise)
-    losing = exercise.right if exercise is SEEING_THE_LOCK else exercise.losing
+    losing = exercise.losing
     assert {exercise.right, losing} <= set(position.moves())
     for move in position.moves():
         assert verdict(position.play(move)) == ("unwinnable" if move == losing else "winnable")
@@ -70,6 +73,18 @@ def test_the_whole_course_with_every_wrong_try_leaves_the_game_untouched():
     assert (tab.view.picture().position, tab.storage, tab.notice) == (position, stored, "")
 
 
+def test_a_lesson_outlasts_another_tab_and_gives_way_to_a_move_made_there():
+    game = won_game()
+    tab = tab_with(game, 5)
+    tab.do("lesson")
+    other = Tab(storage=tab.storage)
+    tab.catch_up()
+    assert tab.notice.startswith("Lesson 1 of 5")
+    other.play(game.moves()[5:6])
+    tab.catch_up()
+    assert (tab.stage.position, tab.notice) == (game.positions[6], "")
+
+
 def test_hint_shows_and_plays_the_lessons_move_and_undo_takes_it_back():
     tab = tab_with(won_game(), 5)
     tab.do("lesson", "1")
@@ -77,9 +92,36 @@ def test_hint_shows_and_plays_the_lessons_move_and_undo_takes_it_back():
     tab.do("hint")
     assert tab.notice.endswith("Move the Q♠ to column 3.")
     tab.do("hint")
-    assert tab.notice.startswith("Right.")
+    assert tab.notice.startswith("Well done.")
     tab.do("undo")
     assert (tab.stage.position, tab.game.move_count) == (start, 5)
+
+
+def test_undo_restart_and_hint_are_lit_only_when_they_can_act_on_the_lesson():
+    tab = tab_with(won_game(), 5)
+    tab.do("lesson", "2")
+    start = tab.stage.position
+
+    def lit():
+        return {command for command, usable in tab.view.usable().items() if usable}
+
+    assert lit() == {"hint"}
+    tab.play([parse_move("1-4"), parse_move("3-1x9")])
+    assert lit() == {"undo", "restart"}
+    tab.do("undo")
+    assert tab.stage.position == start.play(parse_move("1-4"))
+    for command in ("undo", "undo", "restart", "redo"):
+        tab.do(command)
+        assert (tab.stage.position, tab.game.move_count) == (start, 5)
+
+
+def test_keys_that_read_the_game_repeat_the_lesson_instead():
+    tab = tab_with(won_game(), 5)
+    tab.do("lesson")
+    for key in "ls":
+        tab.speech.clear()
+        tab.do("key", key)
+        assert [said[:13] for said in tab.speech] == ["Lesson 1 of 5"]
 
 
 def test_a_second_move_is_not_played_and_leaves_the_buttons():
@@ -111,7 +153,15 @@ def test_a_first_visitor_is_shown_a_buried_card_that_can_move_and_keeps_the_win(
     move = next(m for m in tab.game.position.moves_of(source, index) if m.target == target)
     assert (move.count > 1, tab.view.actions()) == (True, ["lesson"])
     assert verdict(tab.play([move]).game.position) == "winnable"
-    assert tab.notice == ""
+    assert (tab.notice, tab.view.actions()) == (str(wording.WELCOME_FOLLOWED), ["lesson"])
+    assert tab.play(tab.game.position.moves()[:1]).view.actions() != ["lesson"]
+
+
+def test_the_rule_is_told_even_where_no_buried_card_can_move():
+    number = next(n for n in count(1) if [m.count for m in deal("russian", n).moves()] == [1, 1])
+    tab = Tab(f"variant=russian&deal={number}")
+    tab.teacher.welcome()
+    assert (tab.notice, tab.marks, tab.view.actions()) == (str(wording.WELCOME), [], ["lesson"])
 
 
 @pytest.mark.parametrize("query", ["deal=617&moves=nonsense", "deal=0"])

@@ -69,7 +69,7 @@ class App:
         if button and button.getAttribute("aria-disabled") != "true":
             argument = text_of(button.getAttribute("data-argument")) or ""
             self._do(button.getAttribute("data-command"), argument)
-            if button.closest("#victory .primary, #warning"):
+            if button.closest("#victory .primary, #warning, [data-command^=lesson]"):
                 focus(self._board.scroller)  # The button is about to vanish.
             self._draw()
 

@@ -120,6 +120,8 @@ class Keys:
         say = self._voice.say
         if key == "m":
             say(Notice(reading.legal_moves(self._stage.position)))
+        elif key in ("l", "s") and (study := self._stage.study) and (notice := study.notice()):
+            self._voice.speak(notice.in_full())  # The game's own moves are out of sight.
         elif key == "l":
             say(Notice(wording.last_turn(self._table.game)))
         elif key == "s":

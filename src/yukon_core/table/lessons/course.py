@@ -12,6 +12,7 @@ class Exercise:
 
     `praise` follows the `right` move. Without it, the next exercise goes straight on.
     `blame` says why the `losing` move fails, and `otherwise` answers any other legal move.
+    To let the player see a lock happen, the losing move is also the right one.
     """
 
     def __init__(
@@ -100,7 +101,13 @@ LESSONS = (
         "4-f 6-7 3-6x7 7-3x3 3-4x4 6-7x5 6-7x5 1-6x2 1-f 1-4x4 6-3x3 7-2x8 1-7x5 5-1x5 5-7 4-5 "
         "7-4x3 7-f 1-7 5-1x2 7-5x6 5-2x7 7-6 2-5x8 4-7x2 4-f 3-f 4-f 3-f 4-f 1-f 1-f 5-6x4 5-f "
         "4-f 4-f 1-f 2-f 4-f 1-2 7-f 4-f 4-f 7-f 6-f 4-6 1-4 2-7x3 2-f",
-        Exercise(wording.LOCK_TASK, "2-f", wording.LOCK_SEEN, otherwise=wording.LOCK_NOT_SEEN),
+        Exercise(
+            wording.LOCK_TASK,
+            "2-f",
+            wording.LOCK_SEEN,
+            losing="2-f",
+            otherwise=wording.LOCK_NOT_SEEN,
+        ),
         Exercise(
             wording.UNLOCK_TASK,
             "7-2x4",

@@ -28,34 +28,56 @@ class LessonStudy(Activity):
 
     is_running = True
 
-    def __init__(self, index: int, variant: Variant, stage: Stage, voice: Voice) -> None:
+    def __init__(
+        self,
+        index: int,
+        variant: Variant,
+        stage: Stage,
+        voice: Voice,
+        open_lesson: "Callable[[int], None]",
+        leave: "Callable[[], None]",
+    ) -> None:
         self._index = index
         self._lesson = LESSONS[index]
         self._variant = variant
         self._stage = stage
         self._voice = voice
+        self._open_lesson = open_lesson
+        self._leave = leave
         self._exercise = self._lesson.exercises[0]
         self._tried: Move | None = None
         self._hinted = False
         self.position = self._lesson.position_of(self._exercise)
-        self.commands: dict[str, Callable[[str], object]] = {
-            "undo": lambda _: self._set(self._exercise),
-            "lesson-again": lambda _: self._set(self._exercise),
-            "restart": lambda _: self._set(self._lesson.exercises[0]),
-            "hint": lambda _: self._hint(),
+
+    @property
+    def commands(self) -> "dict[str, Callable[[str], object]]":
+        """Only those that can act now, so that the others' buttons are dimmed."""
+        exercise, first = self._exercise, self._lesson.exercises[0]
+        commands: dict[str, Callable[[str], object]] = {
+            "lesson-again": lambda _: self._set(exercise),
+            "lesson-next": lambda _: self._go_on(),
+            "lesson-leave": lambda _: self._leave(),
         }
+        if self._tried or exercise is not first:
+            commands["undo"] = lambda _: self._set(exercise if self._tried else first)
+            commands["restart"] = lambda _: self._set(first)
+        if self._tried != exercise.right:
+            commands["hint"] = lambda _: self._hint()
+        return commands
 
     def notice(self) -> Notice:
         exercise, tried = self._exercise, self._tried
         if not tried:
             return self._task()
-        if tried == exercise.losing:
-            return self._reply(exercise.blame, BAD, _AGAIN, wording.LOSES)
         if tried != exercise.right:
-            return self._reply(exercise.otherwise, PLAIN, _AGAIN)
+            if tried == exercise.losing:
+                return self._reply(wording.NOT_THAT, exercise.blame, BAD, _AGAIN, wording.LOSES)
+            return self._reply(wording.NOT_THAT, exercise.otherwise, PLAIN, _AGAIN)
+        if tried == exercise.losing:
+            return self._reply(wording.LOCKED, exercise.praise, BAD, _ONWARD)
         if self._following() or self._lesson is not LESSONS[-1]:
-            return self._reply(exercise.praise, GOOD, _ONWARD)
-        return self._reply(exercise.praise, GOOD, _OUT, wording.LAST_LESSON)
+            return self._reply(wording.RIGHT, exercise.praise, GOOD, _ONWARD)
+        return self._reply(wording.RIGHT, exercise.praise, GOOD, _OUT, wording.LAST_LESSON)
 
     def controls(self) -> "Sequence[str]":
         return self.notice().actions
@@ -76,11 +98,11 @@ class LessonStudy(Activity):
             self._stage.study_changed(event)
             self.speak()
 
-    def go_on(self) -> bool:
-        """To the next exercise of this lesson, if there is one."""
+    def _go_on(self) -> None:
         if following := self._following():
             self._set(following)
-        return following is not None
+        else:
+            self._open_lesson(self._index + 1)
 
     def _following(self) -> Exercise | None:
         exercises = self._lesson.exercises
@@ -98,7 +120,7 @@ class LessonStudy(Activity):
         right = self._exercise.right
         if self._hinted and not self._tried:
             self.play(right)
-        elif self._tried != right:
+        else:
             self._set(self._exercise)
             self._hinted = True
             self._voice.speak(wording.hint(self.position, right))
@@ -114,13 +136,13 @@ class LessonStudy(Activity):
 
     def _reply(
         self,
+        title: Sentence,
         text: Sentence | None,
         tone: str,
         actions: tuple[str, ...],
         footnote: Sentence | None = None,
     ) -> Notice:
         assert text
-        title = wording.RIGHT if tone == GOOD else wording.NOT_THAT
         return Notice(text, tone, title, actions, self._named_in(text), footnote)
 
     def _named_in(self, text: Sentence) -> "list[Mark]":

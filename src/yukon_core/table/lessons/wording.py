@@ -14,13 +14,8 @@ def heading(number: int, lessons: int, title: Sentence) -> Sentence:
     return _("Lesson {number} of {lessons}: {title}.", number=number, lessons=lessons, title=title)
 
 
-def welcome(card: int, below: int) -> Sentence:
-    return _(
-        "No stock here: any face-up card moves, with all that lies on it. "
-        "The {card} fits on the {below}.",
-        card=Card(card),
-        below=Card(below),
-    )
+def fits(card: int, below: int) -> Sentence:
+    return _("The {card} fits on the {below}.", card=Card(card), below=Card(below))
 
 
 def hint(position: Position, move: Move) -> Sentence:
@@ -30,10 +25,13 @@ def hint(position: Position, move: Move) -> Sentence:
     return _("Move the {card} to column {column}.", card=card, column=column)
 
 
-RIGHT = _("Right.")
+WELCOME = _("There is no stock: any face-up card can move, with all that lies on it.")
+WELCOME_FOLLOWED = _("That is how it goes. To win, turn every card up and send it home.")
+
+RIGHT = _("Well done.")
 NOT_THAT = _("Not that one.")
 LOSES = _("From here, the lesson’s game cannot be won.")
-ONE_MOVE = _("That was the only move to make here. Go on with the buttons.")
+ONE_MOVE = _("This lesson asks for only one move. Go on with the buttons.")
 YUKON_RULES = _("The lessons follow Yukon’s rules.")
 GAME_WAITS = _("Your own game is as you left it.")
 LAST_LESSON = _("That was the last lesson.")
@@ -50,7 +48,8 @@ JUMBLE_PRAISE = _(
     three=_card("3D"),
 )
 JUMBLE_BLAME = _(
-    "The {nine} fits, but it turns no card up, and it buries the {ten}. Ask what a move uncovers.",
+    "The {nine} fits, but it turns no card up, and it covers the {ten}. "
+    "Ask what a move would uncover.",
     nine=_card("9C"),
     ten=_card("TD"),
 )
@@ -69,7 +68,7 @@ DEEP_PRAISE = _(
     spades=_card("QS"),
 )
 DEEP_BLAME = _(
-    "That frees one card, but it takes the {king} from the {spades}, "
+    "That turns up one card, but it takes the {king} from the {spades}, "
     "which lies on four face-down cards.",
     king=_card("KH"),
     spades=_card("QS"),
@@ -88,7 +87,7 @@ SPACE_BLAME = _(
     eight=_card("8S"),
 )
 KING_TASK = _(
-    "Good, column 1 is empty. Give it to the better King: the {diamonds} or the {clubs}.",
+    "Column 1 is empty. Now give it to the better King: the {diamonds} or the {clubs}.",
     diamonds=_card("KD"),
     clubs=_card("KC"),
 )
@@ -125,11 +124,13 @@ LOCK_TASK = _(
     "Cards can block the very cards that they need. To see it happen, send the {ten} home.",
     ten=_card("TS"),
 )
-LOCK_NOT_SEEN = _("That move is sound. But just this once, send the {ten} home.", ten=_card("TS"))
+LOCK_NOT_SEEN = _(
+    "That move does no harm. But just this once, send the {ten} home.", ten=_card("TS")
+)
+LOCKED = _("That is a lock.")
 LOCK_SEEN = _(
-    "That is a lock. The last black 10 is face down under the {nine}, which needs it. "
-    "The hearts cannot go home either: the {four} covers the {five}, and waits for the {three}, "
-    "which is down there too.",
+    "The {nine} needs a black 10, but the last one is face down under it. "
+    "It cannot go home either: the {four} covers the {five}, and the {three} is face down too.",
     three=_card("3C"),
     nine=_card("9H"),
     four=_card("4C"),

@@ -16,8 +16,9 @@ if TYPE_CHECKING:
     class Study(Protocol):
         """Positions of one deal, shown in place of the game and never touching it."""
 
-        commands: dict[str, Callable[[str], object]]
-        """While it is up, these take the place of the tab's commands of the same names."""
+        @property
+        def commands(self) -> dict[str, Callable[[str], object]]:
+            """While it is up, these take the place of the tab's commands of the same names."""
 
         @property
         def position(self) -> Position: ...
