@@ -98,4 +98,5 @@ def attempt_rows(seconds: dict[int, float], began: dict[int, int]) -> "list[Docu
     return [
         {"start": start, "seconds": int(seconds.get(start, 0)), "began": began.get(start, 0)}
         for start in sorted(set(seconds) | set(began))
+        if seconds.get(start, 0) >= 1 or began.get(start)
     ]

@@ -54,7 +54,7 @@ class Contents:
         for game in self.games:
             twin = twins.get(game.name)
             names[game.name] = twin.name if twin else games.free_name(game.variant, game.deal)
-            if not twin or (len(game.turns), game.saved) > (len(twin.turns), twin.saved):
+            if not twin or _is_ahead(game, twin):
                 games.store.write(names[game.name], game.to_text())
                 written.append(game)
             yield
@@ -77,6 +77,10 @@ def gather(games: GameStore, records: Records) -> Contents:
         contents.records[variant] = records.book(variant).whole()
         contents.days[variant] = records.calendar(variant).numbers()
     return contents
+
+
+def _is_ahead(theirs: Transcript, ours: Transcript) -> bool:
+    return not ours.turns or (len(theirs.turns), theirs.saved) > (len(ours.turns), ours.saved)
 
 
 def _is_the_same(ours: Transcript, theirs: Transcript) -> bool:

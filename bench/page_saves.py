@@ -1,0 +1,139 @@
+"""What a century of play costs, beside an empty profile: start-up, a move, and two dialogs.
+
+Each figure is the main thread's CPU time, which other work on the machine hardly changes.
+"""
+
+import json
+import random
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import Browser
+
+from fakes import Storage, Tab
+from games import finish, won_game
+from hosts import serving
+from player import PHONE, Player, address_of
+from yukon_core import VARIANTS, Game
+from yukon_core.catalogue import grade_of
+from yukon_core.table.results.attempts import ALONE, WON, Attempt, DealRecord
+from yukon_core.table.results.book import Page
+from yukon_core.table.saves.saved_game import SavedGame
+from yukon_core.table.saves.store import Store
+from yukon_core.table.transfer.contents import Contents
+
+DEALS, UNFINISHED, RUNS = 36_500, 500, 7
+YUKON = VARIANTS["yukon"]
+GAME = won_game()
+LONG_AGO = 1_500_000_000
+
+FILL_STORAGE = """(stored) => {
+    for (const name in stored) localStorage.setItem("yukon:/?:" + name, stored[name]);
+}"""
+
+
+def full_profile() -> Storage:
+    contents, rng = Contents(), random.Random(1)
+    page = contents.records[YUKON] = Page({"rows": []})
+    for number in range(100, 100 + DEALS):
+        began = LONG_AGO + number * 3600
+        won = Attempt(began, WON, ALONE, 0, 0, rng.randint(85, 160), rng.randint(200, 1500))
+        ends = [won] if rng.random() < 0.7 else []
+        page.rows.append(str(DealRecord(number, began, grade_of("yukon", number), ends)))
+    for number in range(100 + DEALS - UNFINISHED, 100 + DEALS):
+        saved = SavedGame(str(number), Game(YUKON, number))
+        while saved.game.move_count < 40 and (moves := saved.game.position.moves()):
+            saved.play([rng.choice(moves)])
+        contents.games.insert(0, saved.transcript(LONG_AGO + number * 3600))
+    storage = Storage()
+    finish(contents.join(Store(storage)))
+    return storage
+
+
+def old_profile() -> dict[str, str]:
+    """As the first release stored as many deals."""
+    rows = {str(100 + n): [LONG_AGO + n, WON, 300, 0, 0, 100, 300] for n in range(DEALS)}
+    return {"records:yukon": json.dumps({"format": 1, "deals": rows, "days": []})}
+
+
+def sit_down(browser: Browser, url: str, stored: dict[str, str]) -> Player:
+    size = dict(zip(("width", "height"), PHONE))
+    context = browser.new_context(viewport=size, reduced_motion="reduce", service_workers="block")
+    player = Player(context.new_page())
+    player.page.goto(url + "NOTICES.txt")
+    player.page.evaluate(FILL_STORAGE, stored)
+    player.devtools("Performance.enable", timeDomain="threadTicks")
+    return player
+
+
+def cpu_ms(player: Player) -> float:
+    metrics = player.devtools("Performance.getMetrics")["metrics"]
+    return 1000 * next(each["value"] for each in metrics if each["name"] == "ThreadTime")
+
+
+def cost(player: Player, action: Callable[[], object]) -> float:
+    player.page.wait_for_timeout(200)
+    before = cpu_ms(player)
+    action()
+    player.frames_pass()
+    return cpu_ms(player) - before
+
+
+def start_up(player: Player, url: str) -> float:
+    """The rest of the game is held back, so that only the way to `data-ready` is counted."""
+    player.page.route("**/extras*", lambda route: route.abort())
+    spent = cost(player, lambda: (player.page.goto(url), player.ready(120_000)))
+    player.page.unroute("**/extras*")
+    return spent
+
+
+def opening(player: Player, dialog: str) -> float:
+    player.press("Menu")
+    x, y = player.point(f'#menu-dialog [data-command="{dialog}"]')
+    spent = cost(player, lambda: player.page.mouse.click(x, y))
+    assert player[f"#{dialog}-dialog"].is_visible()
+    player.press("Close")
+    return spent
+
+
+def moving(player: Player, turn: int) -> float:
+    spent = cost(player, lambda: player.move_by_taps(GAME.positions[turn], GAME.moves()[turn]))
+    player.sees(GAME.positions[turn + 1])
+    return spent
+
+
+def costs(browser: Browser, url: str, stored: dict[str, str]) -> dict[str, float]:
+    player, address = sit_down(browser, url, stored), f"{url}?solver=0&{address_of(GAME)}"
+    figures = {"start-up": median(start_up(player, address) for _ in range(RUNS))}
+    player.reload().with_extras().page.wait_for_timeout(1500)
+    figures["a deal's first move"] = moving(player, 0)
+    figures["a move"] = median(moving(player, turn) for turn in range(1, 21))
+    figures["Records"] = median(opening(player, "records") for _ in range(RUNS))
+    figures["Choose a game"] = median(opening(player, "games") for _ in range(RUNS))
+    player.page.context.close()
+    return figures
+
+
+def measure(browser: Browser, site: Path) -> None:
+    stored = full_profile()
+    backup = Tab("", Storage(stored)).export().encode()
+    print(f"{DEALS:,} recorded deals and {UNFINISHED} unfinished games, in main-thread CPU")
+    print(f"  {stored.size() / 1e6:.1f} million characters stored; backup {len(backup) / 1e6:.1f} MB")
+    with serving(site) as server:
+        empty, full = (costs(browser, server.url, profile) for profile in ({}, stored))
+        for name, spent in full.items():
+            ratio = spent / empty[name]
+            print(f"  {name:20} {spent:5.0f} ms   empty {empty[name]:5.0f} ms   ×{ratio:.2f}")
+        address = server.url + "?solver=0"
+        player = sit_down(browser, server.url, old_profile())
+        print(f"  the one start that migrates format 1: {start_up(player, address) / 1000:.1f} s")
+        assert player["#wins"].inner_text().replace(",", "") == str(DEALS)
+        player = sit_down(browser, server.url, {})
+        player.page.goto(address)
+        player.ready().with_extras().open("Install, back up")
+        file = {"name": "backup.json", "mimeType": "application/json", "buffer": backup}
+        before = cpu_ms(player)
+        player["#import-file"].set_input_files(file)
+        player["#backup-dialog .said"].get_by_text("Imported 500 games").wait_for(timeout=180_000)
+        print(f"  importing the backup: {(cpu_ms(player) - before) / 1000:.1f} s")
