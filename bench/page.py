@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-from bench import page_coach, page_input, page_loading
+from bench import page_coach, page_input, page_loading, page_saves
 from builder.site import build
 from player import launch_chromium
 
@@ -16,6 +16,7 @@ PARTS = {
     "loading": page_loading.measure,
     "input": page_input.measure,
     "long-game": page_input.measure_long_game,
+    "saves": page_saves.measure,
     "coach": page_coach.measure,
 }
 

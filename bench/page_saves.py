@@ -83,7 +83,8 @@ def cost(player: Player, action: Callable[[], object]) -> float:
 def start_up(player: Player, url: str) -> float:
     """The rest of the game is held back, so that only the way to `data-ready` is counted."""
     player.page.route("**/extras*", lambda route: route.abort())
-    spent = cost(player, lambda: (player.page.goto(url), player.ready(120_000)))
+    player.page.goto(url)
+    spent = cpu_ms(player.ready(120_000))  # Each navigation counts from nought.
     player.page.unroute("**/extras*")
     return spent
 
@@ -103,28 +104,32 @@ def moving(player: Player, turn: int) -> float:
     return spent
 
 
-def costs(browser: Browser, url: str, stored: dict[str, str]) -> dict[str, float]:
-    player, address = sit_down(browser, url, stored), f"{url}?solver=0&{address_of(GAME)}"
-    figures = {"start-up": median(start_up(player, address) for _ in range(RUNS))}
-    player.reload().with_extras().page.wait_for_timeout(1500)
-    figures["a deal's first move"] = moving(player, 0)
-    figures["a move"] = median(moving(player, turn) for turn in range(1, 21))
-    figures["Records"] = median(opening(player, "records") for _ in range(RUNS))
-    figures["Choose a game"] = median(opening(player, "games") for _ in range(RUNS))
-    player.page.context.close()
-    return figures
+def compare(
+    name: str, players: list[Player], measure: Callable[[Player, int], float], runs: int
+) -> None:
+    """The empty and the full profile take turns, so that both meet the same machine."""
+    pairs = [[measure(player, run) for player in players] for run in range(runs)]
+    empty, full = map(median, zip(*pairs))
+    print(f"  {name:20} {full:5.0f} ms   empty {empty:5.0f} ms   ×{full / empty:.2f}")
 
 
 def measure(browser: Browser, site: Path) -> None:
     stored = full_profile()
     backup = Tab("", Storage(stored)).export().encode()
     print(f"{DEALS:,} recorded deals and {UNFINISHED} unfinished games, in main-thread CPU")
-    print(f"  {stored.size() / 1e6:.1f} million characters stored; backup {len(backup) / 1e6:.1f} MB")
+    print(
+        f"  {stored.size() / 1e6:.1f} million characters stored; backup {len(backup) / 1e6:.1f} MB"
+    )
     with serving(site) as server:
-        empty, full = (costs(browser, server.url, profile) for profile in ({}, stored))
-        for name, spent in full.items():
-            ratio = spent / empty[name]
-            print(f"  {name:20} {spent:5.0f} ms   empty {empty[name]:5.0f} ms   ×{ratio:.2f}")
+        players = [sit_down(browser, server.url, profile) for profile in ({}, stored)]
+        game = f"{server.url}?solver=0&{address_of(GAME)}"
+        compare("start-up", players, lambda player, _: start_up(player, game), RUNS)
+        for player in players:
+            player.reload().with_extras().page.wait_for_timeout(1500)
+        compare("a deal's first move", players, moving, 1)
+        compare("a move", players, lambda player, run: moving(player, run + 1), 20)
+        compare("Records", players, lambda player, _: opening(player, "records"), RUNS)
+        compare("Choose a game", players, lambda player, _: opening(player, "games"), RUNS)
         address = server.url + "?solver=0"
         player = sit_down(browser, server.url, old_profile())
         print(f"  the one start that migrates format 1: {start_up(player, address) / 1000:.1f} s")

@@ -61,9 +61,13 @@ def figures_of(tab, name):
 
 
 def everything_in(tab):
-    """A backup, less what a profile chooses for itself: games' names, and when it wrote them."""
+    """A backup, less what a profile chooses for itself: games' names, and when it wrote them.
+
+    A won game that has left the table is compared among the finished ones.
+    """
     backup = json.loads(tab.export())
-    games = [game for game in backup["games"] if game["turns"] or game is backup["games"][0]]
+    in_use = [backup["games"][0]["name"], *backup["marks"].values()]
+    games = [g for g in backup["games"] if g["name"] in in_use or (g["turns"] and g["home"] < 52)]
     places = {game["name"]: place for place, game in enumerate(games)}
     for game in games + backup["finished"]:
         game.update(name=None, previous=None)

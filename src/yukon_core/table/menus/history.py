@@ -5,7 +5,7 @@ from ...variants import Variant
 from ..results.attempts import Attempt
 from ..results.book import Book
 from ..saves.finished import FINISHED
-from ..saves.game_store import GAMES, GameStore
+from ..saves.game_store import GameStore
 from ..saves.transcript import Transcript
 
 TYPE_CHECKING = False
@@ -38,9 +38,9 @@ class History:
 
     def recent(self) -> "Iterator[PastGame]":
         """The latest first. Each is looked up only when it is asked for."""
-        listed = set()
+        listed, finished = set(), self._games.finished.names(self._variant)
         for record in self._book.latest():
-            kept = self._kept(record.deal)
+            kept = self._kept(record.deal, finished)
             going_on = [
                 game
                 for game in kept
@@ -71,12 +71,11 @@ class History:
         starts = range(len(won) % DEALS_A_BAR, len(won), DEALS_A_BAR)
         return [sum(won[start : start + DEALS_A_BAR]) for start in starts]
 
-    def _kept(self, deal: int) -> list[Transcript]:
-        finished, games = self._games.finished, self._games
-        start = f"{self._variant.id}:{deal}"
-        found = [finished.read(name) for name in sorted(games.store.names(f"{FINISHED}{start}:"))]
-        found += [games.peek(name) for name in sorted(games.store.names(f"{GAMES}{start}."))]
-        return [game for game in found + [games.peek(GAMES + start)] if game]
+    def _kept(self, deal: int, finished: list[str]) -> list[Transcript]:
+        games, start = self._games, f"{FINISHED}{self._variant.id}:{deal}:"
+        found = [games.finished.read(name) for name in sorted(finished) if name.startswith(start)]
+        found += [games.peek(name) for name in games.known_copies(self._variant, deal)]
+        return [game for game in found if game]
 
 
 def _found_in(kept: list[Transcript], deal: int, attempt: Attempt) -> PastGame:

@@ -1,8 +1,11 @@
 """The rows of the records: one for each deal played, holding one for each finished attempt.
 
 A century of play must fit in a browser's storage, so a row is stored as bare numbers. Their order
-is known here and nowhere else.
+is known here and nowhere else. Each string that MicroPython makes is dear, so a row is written and
+read in one piece.
 """
+
+import json
 
 from ..saves.saved_game import SavedGame
 from ..saves.store import require
@@ -16,7 +19,8 @@ HELPED, PERHAPS_ALONE, ALONE = range(3)
 
 GRADES = (None, "easy", "medium", "hard")
 
-_FIELDS = ("began", "outcome", "help", "left", "hidden", "moves", "seconds")
+_NUMBERS_IN_AN_ATTEMPT = 7
+_ATTEMPT = " ".join(["{}"] * _NUMBERS_IN_AN_ATTEMPT)
 _WON_AS_TEXT = [str(WON)]
 _LARGEST = 10**12
 
@@ -47,7 +51,9 @@ class Attempt:
         return self.outcome, self.help, -self.left, -self.hidden
 
     def __str__(self) -> str:
-        return " ".join([str(getattr(self, field)) for field in _FIELDS])
+        return _ATTEMPT.format(
+            self.began, self.outcome, self.help, self.left, self.hidden, self.moves, self.seconds
+        )
 
 
 def attempt_of(saved: SavedGame) -> Attempt:
@@ -113,19 +119,26 @@ class DealRecord:
 
 
 def parse_row(row: str) -> DealRecord:
-    """The inverse of `str`. Raises ValueError."""
-    parts = [[int(number) for number in part.split(" ")] for part in row.split(";")]
-    require(all(min(part) >= 0 and max(part) < _LARGEST for part in parts))
-    require(all(len(part) == len(_FIELDS) for part in parts[1:]))
-    deal, first_move, grade = parts[0]
-    attempts = [Attempt(*part) for part in parts[1:]]
-    require(grade < len(GRADES) and all(a.outcome <= WON and a.help <= ALONE for a in attempts))
-    return DealRecord(deal, first_move, GRADES[grade], attempts)
+    """The inverse of `str`, for a row of digits, spaces and semicolons. Raises ValueError."""
+    head, *ends = json.loads("[[" + row.replace(" ", ",").replace(";", "],[") + "]]")
+    deal, first_move, grade = head
+    require(max(head) < _LARGEST and grade < len(GRADES))
+    return DealRecord(deal, first_move, GRADES[grade], [_checked(end) for end in ends])
 
 
-def deal_of(row: str) -> str:
-    """A row's deal number, without the cost of reading the rest."""
-    return row.partition(" ")[0]
+def _checked(numbers: list[int]) -> Attempt:
+    require(len(numbers) == _NUMBERS_IN_AN_ATTEMPT and max(numbers) < _LARGEST)
+    attempt = Attempt(*numbers)
+    require(attempt.outcome <= WON and attempt.help <= ALONE)
+    return attempt
+
+
+def deal_of(row: str) -> int:
+    """A row's deal number, without the cost of reading the rest. 0 if it has none."""
+    try:
+        return int(row[: row.index(" ")])
+    except ValueError:
+        return 0
 
 
 def has_win(row: str) -> bool:

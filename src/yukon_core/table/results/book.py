@@ -91,8 +91,8 @@ class Book:
         changed = {}
         for row in other.rows:
             if known.get(deal := deal_of(row)) != row:
-                news, old = parse_row(row), _read(known.get(deal, ""))
-                require(str(news.deal) == deal)
+                news, old = parse_row(row), _read(known[deal]) if deal in known else None
+                require(news.deal == deal)
                 new = old.joined(news) if old else news
                 page.figures.replace(old, new)
                 known[deal] = changed[deal] = str(new) if old else row
@@ -102,7 +102,7 @@ class Book:
         page.rows = [known[deal] for deal in sorted(places, key=lambda deal: places[deal])]
         if had_rows and other.rows[-ON_THE_FRONT_PAGE:] != page.rows:
             page.rows.sort(key=_by_time)
-        self._file([row for deal, row in changed.items() if deal not in places])
+        self._file({deal: row for deal, row in changed.items() if deal not in places})
         self._write(page)
 
     def clear(self) -> None:
@@ -111,19 +111,17 @@ class Book:
 
     def _write(self, page: Page) -> bool:
         # A row leaves the front page only once the archive has it.
-        if self._file(page.rows[:-ON_THE_FRONT_PAGE]):
+        if self._file({deal_of(row): row for row in page.rows[:-ON_THE_FRONT_PAGE]}):
             page.rows = page.rows[-ON_THE_FRONT_PAGE:]
         return self._cached.write(self._name, page, page.to_text())
 
-    def _file(self, rows: list[str]) -> bool:
-        by_drawer: dict[int, dict[str, str]] = {}
-        for row in rows:
-            deal = deal_of(row)
-            by_drawer.setdefault(int(deal or 0) % _DRAWERS, {})[deal] = row
+    def _file(self, rows: dict[int, str]) -> bool:
+        by_drawer: dict[int, list[str]] = {}
+        for deal, row in rows.items():
+            by_drawer.setdefault(deal % _DRAWERS, []).append(row)
         filed = True
         for drawer, new in by_drawer.items():
-            kept = [row for row in self._drawer(drawer) if deal_of(row) not in new]
-            kept += new.values()
+            kept = [row for row in self._drawer(drawer) if deal_of(row) not in rows] + new
             text = _text_of({}, kept)
             filed = self._cached.write(self._drawer_name(drawer), kept, text) and filed
         return filed

@@ -14,7 +14,7 @@ class FinishedGames:
 
     def of(self, variant: Variant) -> list[Transcript]:
         """The latest first."""
-        found = [game for name in self._names(variant) if (game := self.read(name))]
+        found = [game for name in self.names(variant) if (game := self.read(name))]
         return sorted(found, key=lambda game: (-game.saved, -game.attempt_began, game.name))
 
     def read(self, name: str) -> Transcript | None:
@@ -47,12 +47,12 @@ class FinishedGames:
         for game in self.of(variant):
             self._store.remove(game.name)
 
-    def _names(self, variant: Variant) -> list[str]:
+    def names(self, variant: Variant) -> list[str]:
         return self._store.names(f"{FINISHED}{variant.id}:")
 
     def _age_out(self, variant: Variant, spared: str = "") -> None:
         """The one just played is spared even if the device's clock has gone back."""
-        if len(self._names(variant)) > MOST_FINISHED:
+        if len(self.names(variant)) > MOST_FINISHED:
             others = [game.name for game in self.of(variant) if game.name != spared]
             for name in others[MOST_FINISHED - bool(spared) :]:
                 self._store.remove(name)

@@ -68,7 +68,13 @@ class GameStore:
     def copies(self, variant: Variant, number: int) -> list[str]:
         """The names of all games on a deal, the latest first. Links and tabs make more than one."""
         first = _name(variant, number)
-        return [name for name in self.names(variant) if (name + ".").startswith(first + ".")]
+        return [name for name in self.names(variant) if _is_copy(name, first)]
+
+    def known_copies(self, variant: Variant, number: int) -> list[str]:
+        """Likewise, but only those in the bookmarks, which spares a look at every key."""
+        first = _name(variant, number)
+        order = self.bookmarks.read().order
+        return [name for name in order if name.startswith(first) and _is_copy(name, first)]
 
     def own_game(self, variant: Variant, number: int) -> SavedGame | None:
         """The player's own game on a deal, if possible one in progress. Never a link's."""
@@ -154,6 +160,10 @@ def _play_in(text: str | None) -> object:
     except ValueError:
         return text
     return game.turns, game.makers, game.cursor
+
+
+def _is_copy(name: str, first: str) -> bool:
+    return (name + ".").startswith(first + ".")
 
 
 def _name(variant: Variant, number: int) -> str:

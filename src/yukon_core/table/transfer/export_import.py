@@ -68,8 +68,7 @@ class Transfer:
         self._preferences.drop_overrides()
         self._show_what_came()
         for name in replaced:
-            if name not in draft.changes:
-                self._games.discard_if_spent(name)
+            self._games.discard_if_spent(name)
         return wording.imported(sum(bool(game.turns) for game in backup.contents.games))
 
     def _draft(self, backup: Backup) -> "Generator[None, None, Draft]":
