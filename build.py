@@ -29,13 +29,14 @@ def main() -> int:
         default="micropython",
         help="the Python that the page runs on (default: micropython)",
     )
+    hosting.add_url_argument(parser)
     parser.add_argument("--serve", action="store_true", help="serve the site and open a browser")
     hosting.add_arguments(parser)
     options = parser.parse_args()
     try:
         # The port comes first, so that a busy one is reported at once.
         server = hosting.listen(options.out, options.port) if options.serve else None
-        build(options.out, options.page_runtime)
+        build(options.out, options.page_runtime, options.url)
     except (ValueError, OSError) as error:
         print(error, file=sys.stderr)
         return 2

@@ -38,12 +38,14 @@ _FONT_WEIGHTS = {400: 600, 700: 800}
 """Nunito is a light face, so normal and bold text take a heavier cut each."""
 _FONT_SCRIPTS = ("latin-ext", "latin")
 
-_RENDER_ICON = """
+_RENDER = """
 import { readFileSync } from "node:fs";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 await initWasm(readFileSync("node_modules/@resvg/resvg-wasm/index_bg.wasm"));
-const fitTo = { mode: "width", value: Number(process.argv[1]) };
-process.stdout.write(new Resvg(readFileSync(0, "utf8"), { fitTo }).render().asPng());
+const [width, ...fonts] = process.argv.slice(1);
+const fitTo = { mode: "width", value: Number(width) };
+const font = { fontBuffers: fonts.map((path) => readFileSync(path)) };
+process.stdout.write(new Resvg(readFileSync(0, "utf8"), { fitTo, font }).render().asPng());
 """
 
 
@@ -53,7 +55,7 @@ def add_stylesheet(files: Files) -> str:
     for scope, inks in (("", INKS), ("[data-four-colour] ", FOUR_COLOUR_INKS)):
         for suit, ink in inks.items():
             for rank in _COURTS:
-                css += _picture(f"{scope}.card.r{rank}.s{suit}", _court(rank, suit, ink), "bottom")
+                css += _picture(f"{scope}.card.r{rank}.s{suit}", court(rank, suit, ink), "bottom")
             for rank in _PIPS:
                 css += _picture(f"{scope}[data-large] .r{rank}.s{suit}", _pips(rank, suit, ink))
     return add(files, "art.css", css)
@@ -65,7 +67,7 @@ def _picture(card: str, svg: str, place: str = "center") -> str:
     return f"{card}.up::before{{background:{background}}}"
 
 
-def _court(rank: str, suit: str, ink: str) -> str:
+def court(rank: str, suit: str, ink: str) -> str:
     robe = _BLACK_ROBE if ink == INKS["S"] else ink
     paints = _PAINTS | _LOOKS[suit] | {"ink": ink, "robe": robe, "suit": SUITS[suit]}
     return re.sub(r"<!--.*?-->|\n", "", html(f"courts/{_COURTS[rank]}.svg", **paints))
@@ -100,5 +102,9 @@ def _add_font(files: Files) -> str:
 
 
 def icon_png(size: int) -> bytes:
-    svg = icon_svg(full_bleed=True)
-    return packages.run("node", "--input-type=module", "--eval", _RENDER_ICON, str(size), text=svg)
+    return png(icon_svg(full_bleed=True), size)
+
+
+def png(svg: str, width: int, *fonts: str) -> bytes:
+    script = ("--input-type=module", "--eval", _RENDER)
+    return packages.run("node", *script, str(width), *fonts, text=svg)

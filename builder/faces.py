@@ -14,7 +14,7 @@ _RANK_BOX = 'viewBox="0 0 104 100" preserveAspectRatio="none"'
 _SUIT_BOX = 'viewBox="0 0 100 100"'
 
 # Stroked 18 wide.
-_RANKS = {
+RANKS = {
     "A": "M9 91 40 9h4l31 82M20 69h44",
     "2": "M11 31C12 16 22 9 37 9s26 9 26 23C63 54 30 65 12 91H65",
     "3": "M13 21C18 13 26 9 37 9c15 0 24 7 24 19S51 48 34 48c19 0 30 8 30 21S53 91 37 91C24 91 15 86 10 77",
@@ -60,7 +60,7 @@ def _suit_css(scope: str, suit: str, ink: str) -> str:
     paint = f'fill="none" stroke="{ink}" stroke-width="18" stroke-linecap="round" stroke-linejoin="round"'
     return f"{scope}.s{suit}{{color:{ink}}}{scope}.s{suit}::before{{--suit:{pip}}}" + "".join(
         f"{scope}.s{suit}.r{rank}{{background-image:{_picture(_RANK_BOX, path, paint)},{pip}}}"
-        for rank, path in _RANKS.items()
+        for rank, path in RANKS.items()
     )
 
 

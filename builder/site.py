@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from yukon_core.hosting import write_site
+from yukon_core.hosting import PICTURE, published_at, write_site
 
-from . import WEB, art, bundles, offline, old_browsers, packages
+from . import WEB, art, bundles, link_preview, offline, old_browsers, packages
 from .files import Files, add, folder_of, html, read, script, styles, to_json
 from .help import help_parts
 from .notices import notices
@@ -13,7 +13,7 @@ from .page import index_html
 RUNTIMES = ("micropython", "pyodide")
 
 
-def build(out: Path, page_runtime: str = "micropython") -> None:
+def build(out: Path, page_runtime: str = "micropython", url: str | None = None) -> None:
     packages.install()
     pyodide = packages.pyodide_files()
     files = packages.pyscript_files() | packages.micropython_files()
@@ -40,9 +40,10 @@ def build(out: Path, page_runtime: str = "micropython") -> None:
     old_browsers.check(files, late_styles)
     not_stored_offline = {
         "embed-example.html": read("embed-example.html").encode(),
+        PICTURE: link_preview.picture(),
         ".nojekyll": b"",
     }
-    write_site(files | pyodide | not_stored_offline, out)
+    write_site(published_at(files | pyodide | not_stored_offline, url), out)
 
 
 def _names(pattern: str) -> list[str]:

@@ -28,11 +28,15 @@ const boot = (window.yukon = {
   onEarly: (gesture) => boot.early.push(gesture),
 });
 
+// The embed builder's preview is only to be looked at. It stores nothing, and reads no saves.
+const isPreview = window !== parent && parameters.get("preview") === "1";
+const noStorage = Object.create({ getItem: () => null, setItem() {}, removeItem() {} });
+
 try {
-  boot.storage = localStorage ?? false;
-  boot.firstVisit = !Object.keys(localStorage).some((key) => key.startsWith(boot.prefix));
+  boot.storage = isPreview ? noStorage : (localStorage ?? false);
+  boot.firstVisit = !isPreview && !Object.keys(localStorage).some((key) => key.startsWith(boot.prefix));
   // Python checks the settings in full. This only spares a flash of the wrong table.
-  const { table } = JSON.parse(localStorage.getItem(`${boot.prefix}preferences`));
+  const { table } = JSON.parse(boot.storage.getItem(`${boot.prefix}preferences`));
   if (/^#[0-9a-f]{6}$/.test(table)) root.style.setProperty("--table", table);
 } catch {}
 root.toggleAttribute("data-embed", parameters.get("embed") === "1");
@@ -137,7 +141,7 @@ function keepEarlyInput() {
 }
 
 // Tabs of an older version save and make way before this one reads the saves.
-boot.serviceWorkers = boot.attempt(Reflect, "get", navigator, "serviceWorker").value ?? false;
+boot.serviceWorkers = !isPreview && (boot.attempt(Reflect, "get", navigator, "serviceWorker").value ?? false);
 const wayIsMade = new Promise((resolve) => {
   if (!boot.serviceWorkers.controller) return resolve();
   const { port1, port2 } = new MessageChannel();

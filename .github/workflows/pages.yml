@@ -27,7 +27,9 @@ jobs:
         with:
           node-version: "24"
       - run: python check.py
-      - run: python build.py
+      - id: pages
+        uses: actions/configure-pages@v6
+      - run: python build.py --url "${{ steps.pages.outputs.base_url }}"
       - uses: actions/upload-pages-artifact@v5
         with:
           path: site

@@ -9,6 +9,7 @@ from .variants import Variant, variant_named
 LARGEST_BOARD = 1_000_000
 """Bytes or characters. The largest real board takes about a thousand."""
 
+_SECRET = "<??>"
 _FOUNDATION_WORDS = ("FOUNDATIONS", "FOUNDATION", "FOUNDS")
 # U+FFFD is what decoding leaves of a Windows code page's curly quotes and hard spaces.
 _SEPARATORS = ",;:\"'“”‘’\u00a0\u202f\u3000\ufffd"
@@ -16,7 +17,8 @@ _INVISIBLE = "\ufeff\ufe0e\ufe0f\u200b\x1a"
 _SPELLINGS = ("♣C", "♧C", "♦D", "♢D", "♥H", "♡H", "♠S", "♤S", "–-", "—-", "−-")
 
 
-def format_board(position: Position) -> str:
+def format_board(position: Position, *, secret: bool = False) -> str:
+    """A `secret` board does not tell its face-down cards, and so cannot be read back."""
     variant = position.variant
     lines = []
     if any(position.foundations):
@@ -29,6 +31,8 @@ def format_board(position: Position) -> str:
     for number, column in enumerate(position.columns):
         down = position.hidden[number]
         cards = [f"<{code(card)}>" if i < down else code(card) for i, card in enumerate(column)]
+        if secret:
+            cards[:down] = [_SECRET] * down
         lines.append(" ".join(cards) or ":")
     return "\n".join(lines)
 
@@ -115,6 +119,11 @@ class _Reader:
         hidden = 0
         for word in words:
             card = _card(word)
+            if word == _SECRET:
+                raise ValueError(
+                    f"{word} keeps a card secret, but a board needs every card. "
+                    "In the game's Share, copy the position for a solver."
+                )
             if card is None:
                 raise ValueError(f"{quoted(word)} is not a card.")
             if word[0] == "<":
@@ -179,7 +188,7 @@ def _without_title(
     """Drop leading prose. A mistyped first column is not prose, and must get its complaint."""
     spare = sum(not _is_foundations(words) for _, words in lines) - variant.column_count
     for first, (_, words) in enumerate(lines):
-        others = [word for word in words if _card(word) is None]
+        others = [word for word in words if _card(word) is None and word != _SECRET]
         mostly_cards = len(others) * 2 <= len(words)
         wordy = first < spare or any(len(word.strip("<>")) > 3 for word in others)
         if _is_foundations(words) or mostly_cards or not wordy:

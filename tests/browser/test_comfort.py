@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from games import won_game
 from player import PHONE, address_of
-from yukon_core import VARIANTS
+from yukon_core import VARIANTS, format_board, parse_board
 
 GAME = won_game()
 
@@ -138,7 +138,7 @@ def test_the_help_has_pictures_and_every_variant_and_leaves_the_game_alone(visit
     player.play(GAME, 1, 2)
 
 
-def test_a_copied_link_restores_the_game(visit):
+def test_a_copied_link_or_board_restores_the_game(visit):
     player = visit(address_of(GAME), permissions=["clipboard-read", "clipboard-write"]).play(
         GAME, stop=4
     )
@@ -147,6 +147,12 @@ def test_a_copied_link_restores_the_game(visit):
     expect(player["#share-dialog .said"]).to_have_text("Copied.")
     address, _, query = player.page.evaluate("navigator.clipboard.readText()").partition("?")
     assert address == visit.url
+    for name, secret in (("position as text", True), ("position for a solver", False)):
+        player.frame.get_by_role("button", name=name).click()
+        board = format_board(GAME.positions[4], secret=secret)
+        expect(player["#shared-text"]).to_have_value(board)
+    expect(player["#share-dialog .said"]).to_contain_text("yukon solve --variant yukon")
+    assert parse_board(player.page.evaluate("navigator.clipboard.readText()")) == GAME.positions[4]
     friend = visit(query)
     friend.sees(GAME.positions[4])
     friend.go(query[:-2]).is_told("3 of 4 moves")

@@ -109,17 +109,43 @@ def test_with_no_storage_it_says_so_once_and_plays_with_hints(visit, host, how):
     expect(player["#warning"]).to_be_hidden()
 
 
-def test_the_example_page_and_the_copied_line_work_from_another_site(visit, host, built_site):
+def test_the_example_page_works_from_another_site_and_offers_no_installing(visit, host, built_site):
     example = (built_site / "embed-example.html").read_text("utf-8")
     player = host(html=example.replace('src="./', f'src="{visit.url}'))
     expect(player.page.locator("output")).to_contain_text("is ready")
     player.page.get_by_role("button").click()
     expect(player.page.locator("output")).to_have_text("Deal 617 is ready.")
     player.page.evaluate("scrollTo(0, document.body.scrollHeight)")
+    player.press("Menu")
+    expect(player["#offline-state"]).to_be_hidden()
+    player.press("Back up")
+    expect(player["#backup-dialog"]).not_to_contain_text("Install", use_inner_text=True)
+
+
+def test_the_builder_previews_what_its_code_gives_and_touches_no_save(visit, host):
+    player = visit(address_of(GAME)).play(GAME, stop=1)
     player.open("Share")
-    player.press("Copy a line to embed in your site")
-    line = player["#shared-text"].input_value()
-    assert host(html='<link rel="icon" href="data:,">' + line).cards().total() == 52
+    player["[data-command=embed]"].click()
+    stored, history = player.stored().keys(), player.page.evaluate("history.length")
+    builder = player["#embed-dialog"]
+    builder.get_by_role("combobox", name="Variant").select_option("double-yukon")
+    for label in ("Only this variant", "Wine", "Plum", "Start silent", "Small", "set its height"):
+        builder.get_by_label(label).click()
+    preview = player["#embed-preview iframe"].element_handle().content_frame()
+    preview = Player(player.page, preview).ready()
+    site = host(html='<link rel="icon" href="data:,">' + player["#embed-code"].input_value())
+    expect(site.page.locator("iframe")).to_have_attribute("height", "538")
+    for game in (preview, site):
+        assert game.cards().total() == 104
+        assert game.frame.evaluate("[innerWidth, innerHeight]") == [360, 538]
+        expect(game["body"]).to_have_css("background-color", "rgb(107, 35, 51)")
+        expect(game[".card.down"].first).to_have_css("background-color", "rgb(102, 52, 124)")
+    assert "lock=1" in site.frame.url
+    assert "sound=0" in site.frame.url
+    player.press("Close")
+    expect(player["iframe"]).to_have_count(0)
+    assert (player.stored().keys(), player.page.evaluate("history.length")) == (stored, history)
+    player.reload().sees(GAME.positions[1])
 
 
 def test_two_copies_under_one_origin_keep_to_themselves(visit, built_site, tmp_path):

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from games import positions
-from yukon_core import HOME, Move, format_board, parse_board, parse_move
+from yukon_core import HOME, Move, deal, format_board, parse_board, parse_move
 from yukon_core.cards import PACK, code
 
 BOARD = """Foundations: C-K D-K H-0 S-A
@@ -107,3 +107,11 @@ def test_moves_are_read_as_typed(text, move):
 def test_other_text_is_no_move(text):
     with pytest.raises(ValueError, match="is not a move"):
         parse_move(text)
+
+
+def test_a_secret_board_tells_no_face_down_card_and_says_why_it_cannot_be_read():
+    text = format_board(deal("yukon", 2), secret=True)
+    assert text.splitlines()[:3] == ["8D", "<??> 4S 7C 9S 2H KH", "<??> <??> 5D 6S TC 3H 7D"]
+    assert text.count("<") == text.count("<??>") == 21
+    with pytest.raises(ValueError, match=r"Line 1: <\?\?> keeps a card secret"):
+        parse_board("\n".join(reversed(text.splitlines())))

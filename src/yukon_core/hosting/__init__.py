@@ -3,16 +3,20 @@
 from pathlib import Path
 
 from .folder import FILE_LIST, read_site, write_site
+from .public_address import PICTURE, add_url_argument, published_at
 from .server import Handler, Server, add_arguments, listen, serve
 
 __all__ = [
     "FILE_LIST",
     "PACKAGED_SITE",
+    "PICTURE",
     "Handler",
     "Server",
     "add_arguments",
+    "add_url_argument",
     "listen",
     "packaged_site",
+    "published_at",
     "read_site",
     "serve",
     "write_site",

@@ -27,7 +27,7 @@ HOMES: dict[str, str] = {
     "table.preferences": "table.saves.preferences",
     "table.records": "released.ledger",
     "table.scene": "released.scene",
-    "table.sharing": "table.links.sharing",
+    "table.sharing": "table.links.sharing released.parts",
     "table.shelf": "table.saves.game_store released.saves",
     "table.sitting": "table.saves.saved_game released.saves",
     "table.solver_link": "table.coach.link released.link",

@@ -3,12 +3,14 @@
 from collections.abc import Callable, Generator, Sequence
 from typing import Any
 
+from ..game import Game
 from ..table.coach.asking import Waiting
 from ..table.coach.link import SolverLink
 from ..table.dealing import dealer
 from ..table.extras import Extras
 from ..table.input import hand, keys
 from ..table.links import embedding
+from ..table.links.embed_design import EmbedDesign
 from ..table.transfer.export_import import Transfer
 from .table import Notice, Table, plain
 
@@ -127,6 +129,10 @@ class Demonstration:
 
     def stop(self) -> None:
         self._show.stop()
+
+
+def embed_line(page: str, game: Game) -> str:
+    return EmbedDesign(game.variant).code(page)
 
 
 def export_all(table: Table) -> str:

@@ -13,7 +13,8 @@ from .help import HelpPage
 from .menu import MenuPage
 from .records import RecordsPage
 from .settings import SettingsPage
-from .share import SharePage
+from .sharing.embed import EmbedPage
+from .sharing.share import SharePage
 from .stack import Dialogs
 from .unfinished import UnfinishedList
 
@@ -38,6 +39,7 @@ def install_dialogs(tab: Tab, extras: Extras, offline: Offline) -> None:
     DailyPage(dialogs, table, tab.records, extras.dealer)
     RecordsPage(dialogs, table, tab.games, tab.records, extras.reviewer.open, locked)
     SettingsPage(dialogs, tab.preferences, extras.verdicts.judge_unasked)
-    SharePage(dialogs, table, lambda: str(panel.victory().boast))
+    SharePage(dialogs, table, tab.stage, lambda: str(panel.victory().boast))
+    EmbedPage(dialogs, table)
     BackupPage(dialogs, extras.transfer, tab.scheduler, offline.install)
     HelpPage(dialogs, tab.stage)

@@ -4,7 +4,7 @@ from yukon_core.table.menus.wording import percent
 from yukon_core.table.saves.preferences import ZOOMS, Preferences
 
 from ..browser.dom import by_id, listen
-from .stack import Dialogs
+from .stack import Dialogs, show_value
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,13 +30,7 @@ class SettingsPage:
 
     def _show(self) -> None:
         for field in self._inputs:
-            value = self._preferences[field.name]
-            if field.type == "checkbox":
-                field.checked = value
-            elif field.type == "radio":
-                field.checked = field.value == value
-            else:
-                field.value = value
+            show_value(field, self._preferences[field.name])
         zoom = self._preferences["zoom"]
         by_id("zoom-value").textContent = str(percent(zoom))
         for id_, limit in (("smaller", ZOOMS[0]), ("larger", ZOOMS[-1])):

@@ -114,6 +114,15 @@ def tile(title: str | Sentence, detail: Sentence, command: str, argument: str) -
     return button
 
 
+def show_value(field: "Js", value: object) -> None:
+    if field.type == "checkbox":
+        field.checked = value
+    elif field.type == "radio":
+        field.checked = field.value == value
+    else:
+        field.value = value
+
+
 def fill(id_: str, children: "list[Js]") -> None:
     """A list, with its heading if it has one, is hidden while it is empty."""
     by_id(id_).replaceChildren(*children)

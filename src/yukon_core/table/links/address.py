@@ -4,7 +4,7 @@ from ...deals import parse_deal_number
 from ...language import InputError, Sentence
 from ...text import whole_number
 from ...variants import VARIANTS, Variant, variant_named
-from ..saves.preferences import is_colour
+from ..saves.preferences import is_allowed, is_colour
 from . import wording
 
 TYPE_CHECKING = False
@@ -39,6 +39,8 @@ class Address:
             self.overrides["sound"] = False
         if (table := parameter("table")) is not None:
             self._read_colour(table)
+        if (back := parameter("back")) is not None:
+            self._read_back(back)
 
     @property
     def embed_mark(self) -> str:
@@ -74,3 +76,9 @@ class Address:
             self.overrides["table"] = colour
         else:
             self.problems.append(wording.bad_colour(text))
+
+    def _read_back(self, name: str) -> None:
+        if is_allowed("back", name.lower()):
+            self.overrides["back"] = name.lower()
+        else:
+            self.problems.append(wording.bad_back(name))

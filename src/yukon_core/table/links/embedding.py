@@ -15,13 +15,15 @@ if TYPE_CHECKING:
     from ..saves.store import Document
 
 PROTOCOL = 1
+TALLEST = 640
+"""Pixels: what a browser's window shows on a laptop 768 high."""
 _LONGEST_MESSAGE = 1000
 
 
 def wanted_height(variant: Variant, width: int) -> int:
     """The pixels that suit a frame of this width: the bars, and some six cards' height."""
     card_width = max(46, min(width // (variant.column_count + 1), 96))
-    return 170 + card_width * (6 + min(variant.decks, 3))
+    return min(170 + card_width * (6 + min(variant.decks, 3)), TALLEST)
 
 
 class Host:

@@ -1,4 +1,4 @@
-"""Links to a deal or a game, and the line that embeds the game in another site."""
+"""Links to a deal or a game."""
 
 from ...game import Game
 from ...language import InputError
@@ -21,10 +21,3 @@ def game_link(page: str, game: Game) -> str:
     moves = ".".join([str(move) for move in game.moves()])
     joint = "&" if len(moves) <= _LONGEST_QUERY else "#"
     return f"{deal_link(page, game)}&of={game.move_count}{joint}moves={moves}"
-
-
-def embed_line(page: str, game: Game) -> str:
-    return (
-        f'<iframe src="{page}?embed=1&amp;variant={game.variant.id}" title="Yukon Solitaire" '
-        'width="100%" height="640" style="border:0" allow="fullscreen; clipboard-write"></iframe>'
-    )

@@ -3,6 +3,7 @@
 from ...language import Sentence, _, all_of, ngettext
 from ...text import quoted
 from ...variants import VARIANTS
+from ..saves.preferences import CHOICES
 
 OTHER_GAME_KEPT = _("Your other game is safe. You will find it under Choose a game.")
 MOVES_WITHOUT_DEAL = _("This link has moves but no deal number, so they cannot be played.")
@@ -19,6 +20,14 @@ def unknown_variant(name: str) -> Sentence:
 def bad_colour(text: str) -> Sentence:
     return _(
         "{text} is not a table colour. Write six hex digits, such as 0b5d3b.", text=quoted(text)
+    )
+
+
+def bad_back(name: str) -> Sentence:
+    return _(
+        "There is no card back called {name}. The backs are {backs}.",
+        name=quoted(name),
+        backs=all_of(CHOICES["back"]),
     )
 
 

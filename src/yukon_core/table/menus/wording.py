@@ -1,6 +1,7 @@
 """Sentences that the dialogs put together. Their fixed text is in `web/dialogs/`."""
 
 from ...language import Sentence, _
+from ...variants import Variant
 
 COPIED = _("Copied.")
 COPY_BY_HAND = _("This browser did not allow copying. The text is selected: copy it from there.")
@@ -10,6 +11,11 @@ OFFLINE_READY_WITH_SOLVER = _("Ready to play offline, with the solver.")
 OFFLINE_NOT_READY = _("Not yet stored for offline play.")
 UPDATE_WAITING = _("A new version is ready. Updating keeps your games.")
 UPDATE_UNSAFE = _("A new version is ready, but this game could not be saved. Finish or export it.")
+
+
+def copied_for_solver(variant: Variant) -> Sentence:
+    command = f"yukon solve --variant {variant.id} board.txt"
+    return _("Copied. Save it as {file}, then run: {command}", file="board.txt", command=command)
 
 
 def percent(figure: int) -> Sentence:

@@ -1,0 +1,1 @@
+"""Share, and the builder for a site owner's embed."""
