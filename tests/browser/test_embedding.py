@@ -1,5 +1,6 @@
 """The game in a frame of another site."""
 
+import json
 import shutil
 
 import pytest
@@ -160,3 +161,23 @@ def test_two_copies_under_one_origin_keep_to_themselves(visit, built_site, tmp_p
             player.frame.wait_for_selector("html[data-offline]")
         for moves, path in enumerate(["", "inner/"], 1):
             visit(context=context, url=server.url + path).sees(GAME.positions[moves])
+
+
+def test_the_standard_embed_comes_back_on_the_players_own_game(host):
+    player = host("variant=russian&solver=0")
+    player.open("Choose a game")
+    player['[name="variant"][value="yukon"]'].check()
+    player["#deal-number"].fill(str(GAME.number))
+    player["#deal-number"].press("Enter")
+    player.play(GAME, stop=1)
+    host("variant=russian&solver=0", context=player.page.context).sees(GAME.positions[1])
+
+
+def test_a_sandbox_claims_no_download_and_shows_the_backup_instead(host):
+    player = host(address_of(GAME) + "&solver=0", 'sandbox="allow-scripts"')
+    player.press("OK")
+    player.play(GAME, stop=1).with_extras().press("Menu")
+    player['[data-command="backup"]'].click()
+    player.press("Export to a file")
+    expect(player["#backup-dialog .said"]).to_contain_text("No file was saved")
+    assert json.loads(player["#backup-text"].input_value())["games"][0]["moves"] == 1

@@ -125,6 +125,11 @@ def test_export_and_import_carry_a_game_to_another_browser(visit):
         expect(import_file(other, content)).to_contain_text(cause)
         other.press("Close")
     assert other.stored() == before
+    other.page.evaluate(FILL_STORAGE)
+    expect(import_file(other, exported.encode())).to_contain_text("storage is full")
+    other.press("Close")
+    other.page.evaluate("for (let n = 0; n < 99; n++) localStorage.removeItem(n)")
+    assert other.stored().keys() == before.keys()
     expect(import_file(other, exported.encode("utf-16"))).to_contain_text("Imported 1 game")
     other.sees(GAME.positions[3])
     expect(other["html[data-left-handed]"]).to_have_count(1)
