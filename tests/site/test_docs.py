@@ -21,7 +21,7 @@ def test_links_lead_somewhere_and_every_page_is_linked():
 
 def test_the_python_example_runs():
     result = doctest.testfile(
-        str(ROOT / "docs" / "rules.md"), module_relative=False, encoding="utf-8"
+        str(ROOT / "docs" / "python.md"), module_relative=False, encoding="utf-8"
     )
     assert (result.failed, result.attempted > 5) == (0, True)
 
