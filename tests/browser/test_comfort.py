@@ -104,7 +104,7 @@ def test_records_count_a_win_offer_a_replay_and_ask_before_a_reset(visit):
     player = visit(address_of(GAME, -1)).play(GAME, -1)
     player.open("Records")
     expect(player["#statistics"]).to_contain_text("Played1Won1Win rate100%Streak1")
-    player["#recent button"].click()
+    player.press(f"Play again: deal {GAME.number}")
     player.play(GAME, stop=2).press("Restart")
     player.play(GAME, stop=1).is_told("Your best: ")
     for answer, wins in (("No, keep", "1"), ("Reset them", "0")):

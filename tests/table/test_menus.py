@@ -5,10 +5,27 @@ import pytest
 from fakes import Tab, tab_with
 from games import won_game
 from yukon_core import VARIANTS, catalogue
+from yukon_core.table.days import day_number
 from yukon_core.table.menus import games_wording
 from yukon_core.table.menus.choice import Choice
+from yukon_core.table.menus.victory import Victory
+from yukon_core.table.saves.transcript import HINT, SOLVER
 
 GAME = won_game()
+TODAY = "2031-03-09"
+
+
+def win_in(tab, seconds):
+    tab.play(GAME.moves()[:1]).scheduler.wait(seconds)
+    return tab.play(GAME.moves()[1:])
+
+
+def panel(tab, timed=True):
+    return Victory(tab.table, tab.records, TODAY, "9 Mar" if tab.table.saved.day else "", timed)
+
+
+def figures(tab, timed=True):
+    return {str(figure.name): figure.value for figure in panel(tab, timed).figures}
 
 
 def test_a_grade_waits_while_a_variant_without_grades_is_chosen():
@@ -59,3 +76,41 @@ def test_the_clock_stops_during_a_review():
     assert seconds_counted() == 0
     tab.do("review-close")
     assert seconds_counted() == 3
+
+
+def test_the_win_panel_names_a_best_only_when_it_beat_an_earlier_one():
+    tab = win_in(tab_with(GAME, 0), 4)
+    assert figures(tab) == {"Moves": "88", "Time": "0:04"}
+    assert str(panel(tab).boast) == "Yukon, deal 4 · Medium\nI won in 88 moves and 0:04. Your turn:"
+    tab.do("restart")
+    assert figures(win_in(tab, 2)) == {"Moves": "88", "Best time yet!": "0:02"}
+    assert [str(news) for news in panel(tab).news()] == ["Best time yet!"]
+    assert figures(Tab(storage=tab.storage)) == figures(tab)
+    tab.do("undo")
+    tab.scheduler.wait(3)
+    tab.do("redo")
+    assert figures(tab) == {"Moves": "88", "Time": "0:05"}
+
+
+def test_a_hidden_clock_stays_out_of_the_win_panel():
+    tab = win_in(tab_with(GAME, 0), 4)
+    assert figures(tab, timed=False) == {"Moves": "88"}
+    assert "I won in 88 moves. " in str(panel(tab, timed=False).boast)
+
+
+def test_a_shared_result_owns_up_to_help_and_the_solvers_is_not_shared():
+    helped, solved = tab_with(GAME, -1), tab_with(GAME, -1)
+    helped.table.play(GAME.moves()[-1], HINT)
+    solved.table.play(GAME.moves()[-1], SOLVER)
+    assert "I won in 88 moves, with some help." in str(panel(helped).boast)
+    assert panel(solved).boast is None
+    assert figures(solved) == {"Moves": "88"}
+
+
+def test_the_win_panel_names_the_daily_deal_and_its_streak():
+    tab = tab_with(GAME, 0)
+    tab.records.mark_days(GAME.variant, [day_number(TODAY) - ago for ago in (1, 2, 4)])
+    tab.table.open_deal(GAME.variant, GAME.number, TODAY)
+    victory = panel(win_in(tab, 1))
+    assert str(victory.deal) == "Yukon, daily deal of 9 Mar · Medium"
+    assert str(victory.streak) == "Daily streak: 3 days"

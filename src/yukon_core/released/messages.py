@@ -3,7 +3,6 @@
 from calendar import month_name as _months
 from typing import Any
 
-from ..language import verbatim
 from ..table.drawing.wording import empty_column
 from ..table.input import reading
 from ..table.menus import games_wording
@@ -38,12 +37,11 @@ def saved_game(save: dict[str, Any]) -> tuple[str, str]:
 
 
 def discard(title: str) -> str:
-    return str(games_wording.discard(verbatim(title)))
+    return f"Discard {title}"
 
 
 def confirm_discard(title: str) -> tuple[str, str]:
-    question, answer = games_wording.confirm_discard(verbatim(title))
-    return str(question), str(answer)
+    return f"Discard your game of {title}? This cannot be undone.", "Discard it"
 
 
 def play_again(deal: str) -> str:

@@ -26,6 +26,20 @@ def day_and_month(day: str) -> str:
     return _days_and_months[day]
 
 
+def moment(seconds: int) -> str:
+    """`25 Dec, 20:41` for a time stamp, with the year if that is another."""
+    then = window.Date.new(seconds * 1000.0)
+    style = {"day": "numeric", "month": "short", "hour": "numeric", "minute": "2-digit"}
+    if then.getFullYear() != int(today()[:4]):
+        style["year"] = "numeric"
+    return str(then.toLocaleString(_locale(), to_js(style)))
+
+
+def weekdays() -> list[str]:
+    """Their short names from Monday on, with which the year 2024 began."""
+    return [written(day_name(2024, 1, day), weekday="short") for day in range(1, 8)]
+
+
 def _locale() -> str:
     """The browser's own locale if it is of the page's language, for its order of day and month."""
     own: str = window.navigator.language

@@ -7,8 +7,9 @@ from yukon_core.table.menus import records_wording as wording
 from yukon_core.table.play.table import Table
 from yukon_core.table.results.records import Records
 
-from ..browser.dates import today, written
+from ..browser.dates import today, weekdays, written
 from ..browser.dom import by_id, create
+from ..screen.figures import figure
 from .stack import Dialogs, fill
 
 
@@ -39,11 +40,15 @@ class DailyPage:
     def _fill(self) -> None:
         table, this_day = self._table, today()
         calendar = self._records.calendar(table.game.variant)
-        streak = wording.daily_streak(calendar.streak(this_day), calendar.longest_streak)
-        by_id("daily-streak").textContent = str(streak)
-        by_id("daily-streak").hidden = not calendar.won
+        streaks = wording.daily_streaks(calendar.streak(this_day), calendar.longest_streak)
+        fill("daily-streak", [figure(name, days) for name, days in streaks if calendar.won])
+        by_id("play-today").hidden = calendar.has(this_day)
+        by_id("replay-today").hidden = not calendar.has(this_day)
         by_id("daily-variant").textContent = table.game.variant.name
         by_id("month").textContent = self._month_name()
+        is_latest = self._month == month_of(this_day)
+        by_id("next-month").setAttribute("aria-disabled", "true" if is_latest else "false")
+        fill("weekdays", [create("small", name) for name in weekdays()])
         cells = []
         for day in month_grid(*self._month):
             if not day:

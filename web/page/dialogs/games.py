@@ -35,18 +35,19 @@ class GamesPage:
         self._unfinished = unfinished
         self._choice = Choice(table.game.variant, preferences["deals"])
         self._dialog = by_id("games-dialog")
+        self._number = by_id("deal-number")
         by_id("variants").hidden = locked
         dialogs.add("games", self._open)
         dialogs.commands["deal-chosen"] = self._deal_chosen
         dialogs.commands["deal-by-number"] = self._deal_by_number
         listen(self._dialog, "input", self._picked, redraw=False)
-        listen(by_id("deal-number"), "keydown", self._typed)
+        listen(self._number, "keydown", self._typed)
 
     def _open(self) -> None:
         variants = VARIANTS.values()
         by_id("one-deck").replaceChildren(*[_row(each) for each in variants if each.decks == 1])
         by_id("several-decks").replaceChildren(*[_row(each) for each in variants if each.decks > 1])
-        by_id("deal-number").value = ""
+        self._number.value = ""
         self._unfinished.open()
         self._choice = Choice(self._table.game.variant, self._preferences["deals"])
         self._draw_choice()
@@ -57,6 +58,7 @@ class GamesPage:
             self._choice = Choice(VARIANTS[field.value], choice.kind)
         elif field.name == "kind":
             self._choice = Choice(choice.variant, field.value)
+            self._number.value = ""
         self._draw_choice()
 
     def _draw_choice(self) -> None:
@@ -66,10 +68,14 @@ class GamesPage:
             field.checked = field.value == choice.dealt_kind
             field.disabled = not choice.is_possible(field.value)
         by_id("kind-meaning").textContent = str(wording.kind_meaning(choice))
-        by_id("deal-chosen").textContent = str(wording.deal_chosen(choice))
+        offer = wording.deal_typed if self._number.value.strip() else wording.deal_chosen
+        by_id("deal-chosen").textContent = str(offer(choice))
 
     def _deal_chosen(self, _: str) -> None:
-        """New game goes on dealing the same kind."""
+        """A number that was typed comes first. New game goes on dealing the kind chosen here."""
+        if self._number.value.strip():
+            self._deal_by_number()
+            return
         self._dialogs.close()
         self._preferences.choose("deals", self._choice.kind)
         self._dealer.new_game(self._choice.variant)
@@ -81,7 +87,7 @@ class GamesPage:
 
     def _deal_by_number(self, _: str = "") -> None:
         try:
-            number = parse_deal_number(by_id("deal-number").value)
+            number = parse_deal_number(self._number.value)
         except InputError as error:
             self._dialogs.tell(error.cause)
             return

@@ -30,7 +30,7 @@ def install_dialogs(tab: Tab, extras: Extras, offline: Offline) -> None:
     dialogs.on_open(extras.show.hold)
     dialogs.on_open(lambda: cover(True))
     dialogs.on_close(lambda: cover(False))
-    panel = VictoryPanel(table, tab.preferences, tab.address.solver)
+    panel = VictoryPanel(tab)
     dialogs.on_close(panel.draw)
     MenuPage(dialogs, offline)
     unfinished = UnfinishedList(dialogs, table, tab.games, locked)

@@ -12,6 +12,7 @@ from yukon_core.table.saves.wording import deal_name
 from yukon_core.variants import VARIANTS, Variant
 
 from ..browser.dom import by_id, create, focus, listen
+from ..screen.figures import figure
 from .stack import Dialogs, fill
 
 TYPE_CHECKING = False
@@ -68,7 +69,7 @@ class RecordsPage:
 
     def _fill(self) -> None:
         figures, history = self._records.figures(self._variant), self._history()
-        fill("statistics", [_figure(name, value) for name, value in wording.figures(figures)])
+        fill("statistics", [figure(name, value) for name, value in wording.figures(figures)])
         fill("by-grade", _grade_rows(figures))
         _draw_trend(history.trend())
         self._listed, self._unlisted = [], history.recent()
@@ -114,12 +115,6 @@ class RecordsPage:
         self._fill()
         self._dialogs.tell(wording.RECORDS_RESET)
         focus(self._choice)
-
-
-def _figure(name: Sentence, value: str) -> "Js":
-    figure = create("div")
-    figure.append(create("dt", str(name)), create("dd", value))
-    return figure
 
 
 def _grade_rows(figures: Figures) -> "list[Js]":

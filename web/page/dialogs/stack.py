@@ -107,13 +107,6 @@ class Dialogs:
             self.close()
 
 
-def tile(title: str | Sentence, detail: Sentence, command: str, argument: str) -> "Js":
-    """A button with a line of detail under its title."""
-    button = create("button", f"{title} ", {"data-command": command, "data-argument": argument})
-    button.append(create("small", str(detail)))
-    return button
-
-
 def show_value(field: "Js", value: object) -> None:
     if field.type == "checkbox":
         field.checked = value

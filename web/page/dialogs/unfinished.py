@@ -4,11 +4,12 @@ from yukon_core.language import Sentence, in_a_row
 from yukon_core.table.menus import games_wording as wording
 from yukon_core.table.play.table import Table
 from yukon_core.table.saves.game_store import GameStore
+from yukon_core.table.saves.transcript import Transcript
 from yukon_core.table.saves.wording import cards_home, move_count
 
-from ..browser.dates import day_and_month
-from ..browser.dom import by_id, create, focus
-from .stack import Dialogs, tile
+from ..browser.dates import day_and_month, moment
+from ..browser.dom import by_id, focus
+from .stack import Dialogs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,7 +25,7 @@ class UnfinishedList:
         self._games = games
         self._locked = locked
         self._listed = _FIRST_GAMES
-        self._titles: dict[str, Sentence] = {}
+        self._names: dict[str, tuple[Sentence, Sentence]] = {}
         dialogs.commands.update(
             {
                 "take-up": self._take_up,
@@ -41,26 +42,33 @@ class UnfinishedList:
         table, more = self._table, False
         rows: list[Js] = []
         for game in self._games.unfinished(table.game.variant if self._locked else None):
-            if (name := game.name) == table.saved.name:
+            if game.name == table.saved.name:
                 continue
             if more := len(rows) == self._listed:
                 break
-            title = wording.game_name(game.variant, game.deal, day_and_month(game.day))
-            detail = in_a_row([move_count(game.moves), cards_home(game.home)])
-            self._titles[name] = title
-            discard = create("button", "✕", {"data-command": "discard", "data-argument": name})
-            discard.setAttribute("aria-label", str(wording.discard(title)))
-            rows.append(create("div", "", {"class": "row"}))
-            rows[-1].append(tile(title, detail, "take-up", name), discard)
+            rows.append(self._row(game))
         by_id("unfinished").replaceChildren(*rows)
         by_id("unfinished-games").hidden = not rows
         by_id("more-unfinished").hidden = not more
+
+    def _row(self, game: Transcript) -> "Js":
+        title = wording.game_name(game.variant, game.deal, day_and_month(game.day))
+        copy = wording.whose_and_when(game.from_link, moment(game.saved) if game.saved else "")
+        self._names[game.name] = title, copy
+        progress = in_a_row([move_count(game.moves), cards_home(game.home)])
+        row = by_id("unfinished-row").content.firstElementChild.cloneNode(True)
+        for line, text in zip(row.querySelectorAll("b, small"), (title, copy, progress)):
+            line.textContent = str(text)
+        for button in row.children:
+            button.setAttribute("data-argument", game.name)
+        row.lastElementChild.setAttribute("aria-label", str(wording.discard(title, copy)))
+        return row
 
     def _list_more(self, _: str) -> None:
         shown = self._listed
         self._listed += _MORE_GAMES
         self._draw()
-        focus(by_id("unfinished").children.item(shown).firstChild)
+        focus(by_id("unfinished").children.item(shown).firstElementChild)
 
     def _take_up(self, name: str) -> None:
         self._dialogs.close()
@@ -73,4 +81,4 @@ class UnfinishedList:
             self._draw()
             focus(by_id("games-title"))
 
-        self._dialogs.confirm(wording.confirm_discard(self._titles[name]), discard)
+        self._dialogs.confirm(wording.confirm_discard(*self._names[name]), discard)

@@ -46,6 +46,10 @@ def deal_chosen(choice: Choice) -> Sentence:
     }[choice.dealt_kind]
 
 
+def deal_typed(choice: Choice) -> Sentence:
+    return _("Play that deal of {variant}", variant=choice.variant.name)
+
+
 def variant_summary(variant: Variant) -> Sentence:
     if variant.decks == 1:
         return building_rule(variant)
@@ -72,10 +76,17 @@ def game_name(variant: Variant, number: int, date: str) -> Sentence:
     return _("{variant}, deal {number}", variant=variant.name, number=number)
 
 
-def discard(game: Sentence) -> Sentence:
-    return _("Discard {game}", game=game)
+def whose_and_when(from_link: bool, when: str) -> Sentence:
+    """What tells copies of one deal apart. The first release did not always keep the time."""
+    whose = _("From a link") if from_link else _("Your own game")
+    return pgettext("a game", "{whose} · {when}", whose=whose, when=when) if when else whose
 
 
-def confirm_discard(game: Sentence) -> tuple[Sentence, Sentence]:
+def discard(game: Sentence, copy: Sentence) -> Sentence:
+    return _("Discard {game} ({copy})", game=game, copy=copy)
+
+
+def confirm_discard(game: Sentence, copy: Sentence) -> tuple[Sentence, Sentence]:
     """A question, and the answer that goes ahead."""
-    return _("Discard your game of {game}? This cannot be undone.", game=game), _("Discard it")
+    question = _("Discard {game} ({copy})? This cannot be undone.", game=game, copy=copy)
+    return question, _("Discard it")

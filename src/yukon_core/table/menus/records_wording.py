@@ -83,8 +83,8 @@ def day_won(date: str) -> Sentence:
     return _("{date}, won", date=date)
 
 
-def daily_streak(days: int, longest: int) -> Sentence:
-    return _("Streak: {days}. Longest: {longest}.", days=_days(days), longest=_days(longest))
+def daily_streaks(days: int, longest: int) -> list[tuple[Sentence, str]]:
+    return [(_("Streak"), str(_days(days))), (_("Longest streak"), str(_days(longest)))]
 
 
 def _days(count: int) -> Sentence:

@@ -1,8 +1,11 @@
 """What the panel says of a won game, and the words in which it is shared."""
 
-from ...language import Sentence, _, paragraph, pgettext
+from ...language import Sentence, _, ngettext, paragraph, pgettext
 from ..play.table import Table
 from ..play.wording import victory
+from ..results.attempts import attempt_of
+from ..results.records import Records
+from ..saves.transcript import LINK
 from ..saves.wording import duration, move_count
 from .games_wording import difficulty, game_name
 
@@ -17,7 +20,7 @@ class Figure:
 class Victory:
     """`date` is that of a daily deal, as the player writes it."""
 
-    def __init__(self, table: Table, date: str, timed: bool) -> None:
+    def __init__(self, table: Table, records: Records, today: str, date: str, timed: bool) -> None:
         game, saved = table.game, table.saved
         self.title, summary = victory(saved)
         self.deal = game_name(game.variant, game.number, date)
@@ -26,12 +29,50 @@ class Victory:
                 "a deal and its grade", "{deal} · {grade}", deal=self.deal, grade=grade
             )
         self.remark = summary if saved.finished_by_solver else None
-        self.figures = [Figure(_("Moves"), str(game.move_count))]
-        self.boast: Sentence | None = None
-        if saved.is_own_work:
-            moves, time = move_count(game.move_count), duration(int(saved.attempt_seconds))
-            won = _("I won in {moves}.", moves=moves)
-            if timed:
-                self.figures.append(Figure(_("Time"), time))
-                won = _("I won in {moves} and {time}.", moves=moves, time=time)
-            self.boast = _("{deal}\n{won}", deal=self.deal, won=paragraph([won, _("Your turn:")]))
+        # The clock did not run for a link's moves, and the solver sets its own pace.
+        timed = timed and LINK not in saved.attempt_makers and not saved.helped_by_solver
+        self.figures = _figures(table, timed)
+        self.streak = _streak(table, records, today) if table.win else None
+        self.boast = _boast(table, self.deal, timed) if table.win else None
+
+    def news(self) -> list[Sentence]:
+        """What the panel adds to the announcement of the win."""
+        bests = [figure.name for figure in self.figures if figure.is_new_best]
+        return bests + ([self.streak] if self.streak else [])
+
+
+def _figures(table: Table, timed: bool) -> list[Figure]:
+    """After Undo a game can end again with other figures, which the records have not taken."""
+    now, win = attempt_of(table.saved), table.win
+    moves = Figure(_("Moves"), str(now.moves))
+    time = Figure(_("Time"), duration(now.seconds))
+    if win and now.sets_bests:
+        if win.new_fewest_moves and now.moves == win.attempt.moves:
+            moves = Figure(_("Fewest moves yet!"), moves.value, is_new_best=True)
+        if win.new_best_time and now.seconds == win.attempt.seconds:
+            time = Figure(_("Best time yet!"), time.value, is_new_best=True)
+    return [moves, time] if timed else [moves]
+
+
+def _streak(table: Table, records: Records, today: str) -> Sentence | None:
+    game = table.game
+    if table.saved.day:
+        if days := records.calendar(game.variant).streak(today):
+            return ngettext("Daily streak: {count} day", "Daily streak: {count} days", days)
+        return None
+    streak = records.figures(game.variant).streak
+    if streak.deal == game.number and streak.length > 1:
+        return ngettext("{count} win in a row", "{count} wins in a row", streak.length)
+    return None
+
+
+def _boast(table: Table, deal: Sentence, timed: bool) -> Sentence:
+    attempt = attempt_of(table.saved)
+    moves, time = move_count(attempt.moves), duration(attempt.seconds)
+    if not table.saved.is_own_work:
+        won = _("I won in {moves}, with some help.", moves=moves)
+    elif timed:
+        won = _("I won in {moves} and {time}.", moves=moves, time=time)
+    else:
+        won = _("I won in {moves}.", moves=moves)
+    return _("{deal}\n{won}", deal=deal, won=paragraph([won, _("Your turn:")]))
