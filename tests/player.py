@@ -11,6 +11,8 @@ from yukon_core import HOME
 from yukon_core.cards import code
 
 PHONE, PHONE_ON_ITS_SIDE, TABLET, LAPTOP = (390, 844), (844, 390), (820, 1180), (1440, 900)
+PAGES = ("Choose a game", "Daily deal", "Records", "Settings", "Share", "Help", "Install, back up")
+"""The dialogs that the menu opens."""
 
 # In place of Playwright's list, which denies cross-site frames their storage. The browser's own
 # interface is in it because that would start two more renderers for every test.

@@ -5,11 +5,10 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from games import won_game
-from player import PHONE, address_of
+from player import PAGES, PHONE, address_of
 from yukon_core import HOME
 
 GAME = won_game()
-PAGES = ("Choose a game", "Daily deal", "Records", "Settings", "Share", "Help", "Install, back up")
 
 CONTRAST = """(selector) => {
     const light = (...layers) => {

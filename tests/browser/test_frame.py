@@ -5,7 +5,7 @@ from itertools import combinations
 from playwright.sync_api import expect
 
 from games import won_game
-from player import LAPTOP, PHONE, PHONE_ON_ITS_SIDE, address_of
+from player import LAPTOP, PAGES, PHONE, PHONE_ON_ITS_SIDE, address_of
 from yukon_core import catalogue
 
 GAME = won_game()
@@ -40,15 +40,17 @@ def test_the_tab_order_is_the_screens_for_either_hand(visit):
 
 def test_nothing_overlaps_or_is_cut_with_text_at_200_percent(visit):
     player = visit("variant=quadruple-yukon&deal=13", (360, 740)).with_extras()
-    player["html"].evaluate("root => root.style.fontSize = '200%'")
+    player.devtools("Page.setFontSizes", fontSizes={"standard": 32})
+    expect(player["html"]).to_have_css("font-size", "32px")
     parts = boxes(player, "#head > :not(h1), #room, #buttons button")
     assert [part["id"] for part in parts if part["cut"]] == []
     assert all(part["left"] >= 0 and part["right"] <= 360 for part in parts)
     for one, other in combinations(parts, 2):
         assert is_before(one, other) or is_before(other, one), (one["id"], other["id"])
-    for name in ("Settings", "Choose a game"):
+    for name in PAGES:
         player.open(name)
-        assert not any(part["cut"] for part in boxes(player, "dialog :is(.page, button, label)"))
+        parts = boxes(player, "dialog :is(.page, button, label, h2, dd, dt, #weekdays small)")
+        assert [part for part in parts if part["cut"] or part["right"] > 360] == [], name
         player.press("Close")
 
 
@@ -75,6 +77,10 @@ def test_what_is_chosen_is_dealt_and_the_daily_deal_is_one_press_away(visit):
     player.press("Deal a hard game of Yukon")
     expect(player["#grade"]).to_have_text("Hard")
     assert catalogue.grade_of("yukon", player.saved_game()["deal"]) == "hard"
+    player["#games"].click()
+    player.frame.get_by_label("Play a deal by number").fill("617")
+    player.press("Play that deal of Yukon")
+    expect(player["#deal"]).to_have_text("Deal 617")
     player.page.clock.set_fixed_time("2031-03-09T12:00")
     player.press("Daily")
     expect(player["#deal"]).to_have_text("Daily 9 Mar")
@@ -94,3 +100,28 @@ def test_under_help_the_clock_stops_and_the_live_region_stays(visit):
     player.press("Close")
     context.clock.run_for(2000)
     expect(player["#time"]).not_to_have_text(stopped)
+
+
+def test_a_double_click_opens_a_dialog_and_does_nothing_in_it(visit):
+    player = visit("deal=617", PHONE).with_extras()
+    player.button("Menu").dblclick()
+    expect(player["dialog[open]"]).to_have_id("menu-dialog")
+    player.button("Settings").dblclick()
+    expect(player["dialog[open]"]).to_have_id("settings-dialog")
+    assert not any(key.endswith("preferences") for key in player.stored())
+    player.button("Larger cards").dblclick()
+    expect(player["#zoom"]).to_have_value("120")
+
+
+def test_copies_of_one_deal_are_told_apart(visit):
+    player = visit(address_of(GAME), locale="en-GB", timezone_id="UTC").play(GAME, stop=1)
+    player.page.clock.set_fixed_time("2031-03-09T12:05Z")
+    player.go(address_of(GAME, 2)).go("deal=617")
+    player["#games"].click()
+    expect(player["#unfinished [data-command=take-up]"]).to_contain_text(
+        ["Yukon, deal 4 From a link · 9 Mar, 12:05 2 moves", "Yukon, deal 4 Your own game · "]
+    )
+    player.press("Discard Yukon, deal 4 (From a link · 9 Mar, 12:05)")
+    player.press("Discard it")
+    player.frame.get_by_text("Your own game").click()
+    player.sees(GAME.positions[1])

@@ -26,6 +26,7 @@ class Dialogs:
         self._open: Js = None
         self._opener: Js = None
         self._pressed_tag = ""
+        self._just_opened = False
         self._question = by_id("confirm-dialog")
         self._go_ahead: Callable[[], None] = lambda: None
         self.commands["close"] = lambda _: self.close()
@@ -86,7 +87,7 @@ class Dialogs:
             refresh()
         for line in dialog.querySelectorAll(".said, .spoken"):
             line.textContent = ""
-        self._open = dialog
+        self._open, self._just_opened = dialog, True
         dialog.showModal()
         dialog.querySelector(".page").scrollTop = 0
         focus(dialog.querySelector("h2"))
@@ -102,6 +103,12 @@ class Dialogs:
         self._pressed_tag = event.target.tagName
 
     def _clicked(self, event: "Js") -> None:
+        if self._just_opened and event.detail > 1:
+            # The rest of the double click that opened it, aimed at something else.
+            event.preventDefault()
+            event.stopPropagation()
+            return
+        self._just_opened = False
         on_backdrop = event.target.tagName == self._pressed_tag == "DIALOG"
         if on_backdrop or event.target.closest("[data-closes]"):
             self.close()
