@@ -28,8 +28,8 @@ _PIPS = {
     "4": (31, (26, 74), ()),
     "5": (28, (19, 81), (50,)),
     "6": (27, (17, 50, 83), ()),
-    "7": (24, (16, 50, 84), (33,)),
-    "8": (23, (16, 50, 84), (33, 67)),
+    "7": (23, (16, 50, 84), (33,)),
+    "8": (21.5, (15, 50, 85), (32.5, 67.5)),
     "9": (20, (12, 37.3, 62.7, 88), (50,)),
     "T": (20, (12, 37.3, 62.7, 88), (24.7, 75.3)),
 }
@@ -75,7 +75,7 @@ def court(rank: str, suit: str, ink: str) -> str:
 
 def _pips(rank: str, suit: str, ink: str) -> str:
     size, sides, middle = _PIPS[rank]
-    reach = 28 if middle else 23
+    reach = 29 if middle else 23
     places = [(50 + x, y) for x in (-reach, reach) for y in sides] + [(50, y) for y in middle]
     pip = f'<path id="p" d="{SUITS[suit]}" transform="scale({size / 100}) translate(-50 -50)"/>'
     pips = "".join(f'<use href="#p" x="{x}" y="{y}"/>' for x, y in places)

@@ -1,5 +1,7 @@
 """Without a mouse, without sight."""
 
+import re
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
@@ -64,6 +66,11 @@ def test_a_screen_reader_gets_names_headings_and_one_live_region(visit):
     expect(player["#position"]).to_contain_text("Column 64 face down, 3 of hearts.")
     player.page.keyboard.type("h")
     expect(player["#announcer"]).to_contain_text("Fair hint.")
+
+
+def test_what_follows_a_move_is_added_to_its_announcement(visit):
+    player = visit(address_of(GAME, -2)).with_extras().play(GAME, -2, -1)
+    expect(player["#announcer"]).to_contain_text(re.compile("from column.* Auto Play can finish"))
 
 
 def test_clicks_with_no_pointer_play_too(visit):

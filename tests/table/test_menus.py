@@ -114,3 +114,14 @@ def test_the_win_panel_names_the_daily_deal_and_its_streak():
     victory = panel(win_in(tab, 1))
     assert str(victory.deal) == "Yukon, daily deal of 9 Mar · Medium"
     assert str(victory.streak) == "Daily streak: 3 days"
+
+
+def test_auto_play_is_announced_when_it_becomes_possible_and_not_after_every_move():
+    game = won_game("alaska")  # Its last eight moves only send cards home.
+    tab = tab_with(game, 0)
+    for _ in range(2):
+        for move in game.moves():
+            tab.play([move])
+        tab.do("restart")
+        tab.scheduler.wait()
+    assert tab.speech.count("Auto Play can finish the game.") == 2

@@ -4,7 +4,6 @@ from yukon_core.language import Sentence
 from yukon_core.table.play.voice import Voice
 
 from ..browser.dom import by_id, create, document, focus, listen
-from ..screen.live_region import unlike
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -61,8 +60,9 @@ class Dialogs:
 
     def speak(self, text: Sentence) -> None:
         if self._open:
-            region = self._open.querySelector(".spoken")
-            region.textContent = unlike(region.textContent, text.spoken())
+            region, words = self._open.querySelector(".spoken"), text.spoken()
+            # The same words twice would be no change, and so not be read out.
+            region.textContent = words + "\u00a0" if words == region.textContent else words
         else:
             self._voice.speak(text)
 

@@ -31,6 +31,8 @@ class Outlook:
         self.finish: list[Move] | None = None
         self.dead_end = self.has_looked = False
         self.events = Events()
+        self._had_finish = False
+        """Whether Auto Play was on offer before the last change, and so is no news."""
         self._table = table
         self._voice = voice
         self._scheduler = scheduler
@@ -40,7 +42,8 @@ class Outlook:
     def offer_finish(self, moves: list[Move] | None) -> None:
         if moves:
             self.finish = moves
-            self._voice.speak(wording.AUTO_PLAY_READY)
+            if not self._had_finish:
+                self._voice.speak(wording.AUTO_PLAY_READY)
 
     def auto_play(self) -> None:
         """The finish is the player's, unless it only carries on where the solver left off."""
@@ -60,6 +63,8 @@ class Outlook:
         return Notice(text, BAD, wording.DEAD_END, actions)
 
     def _search(self) -> None:
+        if self.has_looked:
+            self._had_finish = bool(self.finish)
         self.way_home = self.finish = None
         self.dead_end = self.has_looked = False
         self._scheduler.run("outlook", _look_ahead(self._table.game.position), self._found)
