@@ -2,7 +2,7 @@
 
     python bench/hints.py [PART...]
 
-The parts are `yukon`, `variants` and `micropython`; all three by default. For the last, this file
+The parts are `yukon`, `variants`, `winning` and `micropython`; all by default. For the last, this file
 runs itself under Node.
 """
 
@@ -16,6 +16,7 @@ YUKON_DEALS = 500
 DEALS_BY_DECKS = {1: 100, 2: 20, 3: 10, 4: 10}
 TIMED_DEALS, TIMED_HINTS = 10, 40
 REPEATS = 3
+READ_DEALS = 30
 
 
 def follow_hints(variant: str, deals: int, quick: bool) -> None:
@@ -38,6 +39,38 @@ def follow_hints(variant: str, deals: int, quick: bool) -> None:
         f" ({wins / deals:5.1%})   CPU ms a hint: mean {sum(times) / len(times):.1f},"
         f" without safe moves {sum(searches) / len(searches):.1f}, longest {max(times):.0f}",
         flush=True,
+    )
+
+
+def read_winning_hints() -> None:
+    """Follow the coach through Yukon deals, with every sentence checked as the tests check it."""
+    from collections import Counter
+
+    from fakes import Tab
+    from hints.claims import check
+    from yukon_core.catalogue import winnable_deals
+
+    seen: Counter[str] = Counter()
+    for number in winnable_deals("yukon")[:READ_DEALS]:
+        tab = Tab(f"deal={number}").with_solver()
+        while not (position := tab.game.position).won:
+            tab.settle()
+            all_up = not any(position.hidden)
+            seen["all up"] += all_up
+            seen["offered"] += all_up and "auto-play" in tab.view.actions()
+            tab.do("hint")
+            tab.settle()
+            hinting = tab.coach.activity
+            seen["claims"] += len(check(position, hinting.hint.moves, hinting.hint.losing))
+            seen["hints"] += 1
+            seen["safe"] += hinting.pointer.moves[0] in safe_moves(position)
+            seen["cautions"] += hinting.pointer.text != hinting.pointer.advice.sentence
+            tab.do("hint")
+    print(
+        f"{READ_DEALS} Yukon deals won by {seen['hints']} hints; {seen['claims']} claims, all true;"
+        f" {seen['safe'] / seen['hints']:.0%} send safe cards home,"
+        f" {seen['cautions'] / seen['hints']:.0%} have a caution;"
+        f" Auto Play offered in {seen['offered']} of {seen['all up']} all-face-up positions"
     )
 
 
@@ -86,12 +119,14 @@ def on_micropython() -> None:
 
 
 def main(parts: list[str] | None = None) -> None:
-    parts = parts or ["yukon", "variants", "micropython"]
+    parts = parts or ["yukon", "variants", "winning", "micropython"]
     for variant in VARIANTS.values():
         if ("yukon" if variant.id == "yukon" else "variants") in parts:
             deals = YUKON_DEALS if variant.id == "yukon" else DEALS_BY_DECKS[variant.decks]
             follow_hints(variant.id, deals, quick=False)
             follow_hints(variant.id, deals, quick=True)
+    if "winning" in parts:
+        read_winning_hints()
     if "micropython" in parts:
         on_micropython()
 

@@ -22,9 +22,10 @@ def facts(position, move):
 
 
 class Reader:
-    def __init__(self, position, moves):
+    def __init__(self, position, moves, losing):
         self.position, self.move = position, moves[0]
-        self.advice = Advice(position, moves)
+        self.advice = Advice(position, moves, losing)
+        self.losing = losing and facts(position, losing)
         self.boards = [position]
         for move in moves[: max(HORIZON, len(self.advice.steps))]:
             self.boards.append(self.boards[-1].play(move))
@@ -33,6 +34,7 @@ class Reader:
         self.played = [facts(board, move) for board, move in zip(self.boards[:-1], moves)]
         self.after, self.end = self.boards[1], self.boards[len(self.advice.steps)]
         self.under = (self.after.columns[self.move.source] or [SPACE])[-1]
+        self.last_source = moves[len(self.played) - 1].source
         self.forms = []
 
     def read(self):
@@ -68,6 +70,15 @@ class Reader:
 
     def can(self, card, place):
         return (card, place) in [facts(self.position, move) for move in self.position.moves()]
+
+    def only_place_is_taken(self, card, taker):
+        """Whether some copy of a card has one move, to the place that `taker` uses up."""
+        position, taken = self.position, taker.source if taker.target == HOME else taker.target
+        return any(
+            [move.target for move in position.moves_of(column, index)] == [taken]
+            for column, index in self.advice.caution_places
+            if position.columns[column][index] == card
+        )
 
     def all_safe(self, count):
         moves = self.advice.at_once
@@ -180,6 +191,29 @@ class Reader:
             f"Don’t put {CARD} on {CARD} yet: this plan needs that place for {CARD}": (
                 lambda a, b, c: self.can(a, b) and (c, b) in self.played
             ),
+            f"Moving {CARD} onto {CARD} now would lose the game": lambda a, b: (
+                self.losing == (a, b)
+            ),
+            f"Sending {CARD} home now would lose the game": lambda a: self.losing == (a, HOME),
+            f"Moving {CARD} to an empty column now would lose the game": (
+                lambda a: self.losing == (a, SPACE)
+            ),
+            f"It takes the only free place for {CARD}": lambda a: any(
+                facts(position, m) == self.losing and self.only_place_is_taken(a, m)
+                for m in position.moves()
+            ),
+            f"It takes a place that this plan needs for {CARD}": lambda a: (
+                (a, self.losing[self.losing[1] != HOME]) in self.played
+            ),
+            f"Column (\\d+) hides more, but turning it now takes the only free place for {CARD}": (
+                lambda n, a: (
+                    position.hidden[n - 1] > position.hidden[self.last_source]
+                    and any(
+                        self.turned(n, position.play(m)) and self.only_place_is_taken(a, m)
+                        for m in position.moves()
+                    )
+                )
+            ),
             f"You could turn a card in {COLUMN} at once, but {COLUMN} hides more": (
                 lambda m, n: (
                     self.could_turn(m)
@@ -190,5 +224,5 @@ class Reader:
         }
 
 
-def check(position, moves):
-    return Reader(position, moves).read()
+def check(position, moves, losing=None):
+    return Reader(position, moves, losing).read()

@@ -37,7 +37,7 @@ def test_winning_hints_win_and_all_that_they_say_is_true_and_lit(variant):
     tab = Tab(f"variant={variant}&deal={catalogue.winnable_deals(variant)[3]}").with_solver()
     for hinting in hints_of(tab):
         position, notice = tab.game.position, tab.view.notice()
-        check(position, hinting.hint.moves)
+        check(position, hinting.hint.moves, hinting.hint.losing)
         lit = {position.columns[c][i] for (c, i), _ in notice.marks if c != HOME and i >= 0}
         assert lit >= set(notice.text.cards())
     assert tab.table.wins == 1
@@ -74,7 +74,8 @@ def test_a_move_that_is_said_to_lose_does_and_is_not_named_twice_running():
     for hinting in hints_of(tab):
         if losing := hinting.hint.losing:
             assert solve(tab.game.position.play(losing), nodes=50_000).verdict == "unwinnable"
-        texts.append(tab.notice.partition("Press")[0].split(". ")[-2])
+            check(tab.game.position, hinting.hint.moves, losing)
+        texts.append(tab.notice.partition("Moving ")[2])
     warnings = [index for index, text in enumerate(texts) if "would lose the game" in text]
     assert warnings
     assert all(texts[index] != texts[index + 1] for index in warnings)

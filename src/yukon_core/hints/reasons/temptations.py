@@ -1,11 +1,15 @@
 """The moves that catch the eye, and why a plan passes them over."""
 
-from ...language import Sentence
+from ...language import Sentence, paragraph
 from ...moves import HOME, Move
 from ...position import Position
 from . import wording
 from .naming import Namer
-from .steps import BASE, Step, steps_of
+from .steps import BASE, Step, is_swap, steps_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .steps import Place
 
 
 def obvious_moves(position: Position) -> list[Move]:
@@ -18,31 +22,61 @@ def obvious_moves(position: Position) -> list[Move]:
 
 def caution(line: list[Step], namer: Namer, losing: Move | None) -> Sentence | None:
     """Why not to make an obvious move instead of the line's first, if a reason shows."""
-    first, last = line[0], line[-1]
-    position = first.before
+    position = line[0].before
     if losing:
-        step = steps_of(position, [losing])[0]
-        return wording.loses(namer.lead(step), namer.landing(step), losing.target)
-    others = [steps_of(position, [m])[0] for m in obvious_moves(position) if m != first.move]
+        return _why_it_loses(steps_of(position, [losing])[0], line, namer)
+    others = [steps_of(position, [m])[0] for m in obvious_moves(position) if m != line[0].move]
     for other in others:
-        if clash := _clash(other, line, namer):
-            return clash
-    if len(line) > 1 and last.turns and others and others[0].turns:
-        shallow, deep = others[0].move.source, last.move.source
-        if position.hidden[shallow] < position.hidden[deep]:
-            return wording.digs_deeper(shallow, deep)
+        # A move that turns the same card as the line is no worse for taking one of its places.
+        is_rival = len(line) > 1 and other.move.source != line[-1].move.source
+        if (needy := _planned_for(other, line)) and (is_rival or not other.onto):
+            taken = namer.card(_taken(other))
+            if not other.onto:
+                return wording.keep_down(taken, namer.card(needy))
+            return wording.save_place(taken, namer.card(needy), namer.card(other.card))
+    return _why_not_turn(others[0], line, namer) if others and others[0].turns else None
+
+
+def _why_it_loses(other: Step, line: list[Step], namer: Namer) -> Sentence:
+    loses = wording.loses(namer.lead(other), namer.landing(other), other.move.target)
+    if needy := _left_without(other):
+        return paragraph([loses, wording.takes_only_place(namer.card(needy))])
+    if needy := _planned_for(other, line):
+        return paragraph([loses, wording.takes_planned_place(namer.card(needy))])
+    return loses
+
+
+def _why_not_turn(other: Step, line: list[Step], namer: Namer) -> Sentence | None:
+    hidden, column, chosen = other.before.hidden, other.move.source, line[-1].move.source
+    if not line[-1].turns or column == chosen:
+        return None
+    if hidden[column] < hidden[chosen]:
+        return wording.digs_deeper(column, chosen) if len(line) > 1 else None
+    needy = _left_without(other)
+    if needy and hidden[column] > hidden[chosen]:
+        return wording.turn_would_strand(column, namer.card(needy))
     return None
 
 
-def _clash(other: Step, line: list[Step], namer: Namer) -> Sentence | None:
-    """Whether a move takes away the place where one of the line's cards is to land."""
-    taken = other.onto or other.card
+def _taken(step: Step) -> "Place":
+    """The place that a move uses up: where it lands, or the card that it sends home."""
+    return step.onto or step.card
+
+
+def _planned_for(other: Step, line: list[Step]) -> "Place | None":
+    """Another card, which the line lands on the card that this move uses up."""
     for step in line:
-        if step.onto == taken and step.card != other.card and taken[1] != BASE:
-            if not other.onto:
-                return wording.keep_down(namer.card(taken), namer.card(step.card))
-            if other.move.source != line[-1].move.source and len(line) > 1:
-                return wording.save_place(
-                    namer.card(taken), namer.card(step.card), namer.card(other.card)
-                )
+        if step.onto == _taken(other) and step.card != other.card and _taken(other)[1] != BASE:
+            return step.card
+    return None
+
+
+def _left_without(other: Step) -> "Place | None":
+    """Another card that has to move, and has no free place but the one that this move uses up."""
+    position, column = other.before, _taken(other)[0]
+    for move in position.moves():
+        card = move.source, len(position.columns[move.source]) - move.count
+        has_to_move = move.target == column and card != other.card and not is_swap(position, move)
+        if has_to_move and len(position.moves_of(*card)) == 1:
+            return card
     return None

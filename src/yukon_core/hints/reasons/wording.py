@@ -213,3 +213,19 @@ def loses(card: Sentence, place: Sentence | None, target: int) -> Sentence:
     if target == HOME:
         return _("Sending {card} home now would lose the game.", card=card)
     return _("Moving {card} to an empty column now would lose the game.", card=card)
+
+
+def takes_only_place(card: Sentence) -> Sentence:
+    return _("It takes the only free place for {card}.", card=card)
+
+
+def takes_planned_place(card: Sentence) -> Sentence:
+    return _("It takes a place that this plan needs for {card}.", card=card)
+
+
+def turn_would_strand(column: int, card: Sentence) -> Sentence:
+    return _(
+        "Column {column} hides more, but turning it now takes the only free place for {card}.",
+        column=column + 1,
+        card=card,
+    )
