@@ -2,8 +2,8 @@
 
     python bench/hints.py [PART...]
 
-The parts are `yukon`, `variants`, `winning` and `micropython`; all by default. For the last, this file
-runs itself under Node.
+The parts are `yukon`, `variants`, `winning` and `micropython`; all by default. For the last, this
+file runs itself under Node.
 """
 
 import sys

@@ -92,7 +92,8 @@ def test_a_nudge_gives_the_goal_and_not_the_move():
 def test_a_move_proved_to_lose_is_named():
     advice = Advice(sketched("9H JS | QH | <7S> 8S | JC"), moves_of("1-2 3-1"), *moves_of("4-2"))
     assert str(advice.caution) == (
-        "Moving the J♣ onto the Q♥ now would lose the game. It takes the only free place for the J♠."
+        "Moving the J♣ onto the Q♥ now would lose the game."
+        " It takes the only free place for the J♠."
     )
 
 
