@@ -92,7 +92,7 @@ class Reader:
                 lambda n: self.turned(n) and not end.hidden[n - 1]
             ),
             f"turn a card in {COLUMN}, your deepest": (
-                lambda n: self.turned(n) and hidden[n - 1] > sorted(hidden)[-2]
+                lambda n: self.turned(n) and hidden[n - 1] > sorted(hidden)[-2] > 0
             ),
             f"turn a card in {COLUMN}": self.turned,
             f"empty {COLUMN} for {CARD}": (
@@ -130,7 +130,10 @@ class Reader:
         return {
             r"To (.*) \((\d+) moves\): (.*)": lambda g, n, m: self.goal(g, n) and self.action(m),
             "To (.*): (.*)": lambda g, m: self.goal(g, 1) and self.action(m),
-            "Before you (.*): (.*)": lambda g, m: self.goal(g) and self.action(m),
+            "Before you (.*), ((?:move|send) .*)": lambda g, m: self.goal(g) and self.action(m),
+            f"Before you (.*), look for a useful move from {COLUMN}": (
+                lambda g, n: self.goal(g) and n == move.source + 1
+            ),
             "((?:Move|Send) .*)": self.action,
             "Look for one move that will (.*)": lambda g: self.goal(g, 1),
             "Look for a way to (.*)": self.goal,
@@ -162,10 +165,10 @@ class Reader:
             ),
             f"That lets {CARD} follow it home": lambda a: lower(card, a) and now(a, HOME),
             f"Later {CARD} will follow it home": lambda a: lower(card, a) and later(a, HOME),
-            f"That takes {CARD} off {CARD}, which can then land on it": (
+            f"That takes {CARD} to another column, where {CARD} can land on it": (
                 lambda a, b: parts(a, b) and now(b, a)
             ),
-            f"That takes {CARD} off {CARD}, which will land on it later": (
+            f"That takes {CARD} to another column, where {CARD} will land on it later": (
                 lambda a, b: parts(a, b) and later(b, a)
             ),
             f"That empties {COLUMN} for {CARD}": (
@@ -175,7 +178,7 @@ class Reader:
             "That only shifts it from one empty column to another": (
                 lambda: under is SPACE and self.played[0][1] is SPACE
             ),
-            f"Moving {CARD} will turn a card in {COLUMN}": (
+            f"Moving {CARD} there will turn a card in {COLUMN}": (
                 lambda a, n: self.played[-1] == (a, SPACE) and self.turned(n, self.boards[-1])
             ),
             f"That uncovers {CARD}, which must go home before {CARD} can": (

@@ -55,7 +55,7 @@ def test_a_reason_does_not_look_past_a_turned_card():
         (
             "9C 3D | 4C | <5D> 2C 3C",
             "1-2 3-2x2",
-            "Before you turn the last face-down card: move the 3♦ onto the 4♣. "
+            "Before you turn the last face-down card, move the 3♦ onto the 4♣. "
             "That frees the 9♣ for the 8♦. "
             "Don’t send the 3♦ home yet: the 2♣ needs it.",
         ),
@@ -85,7 +85,7 @@ def test_safe_moves_come_as_one_hint_that_stops_at_a_turned_card():
 def test_a_nudge_gives_the_goal_and_not_the_move():
     advice = Advice(sketched("9H JS | QH | <6S> <7S> 8S"), moves_of("1-2 3-1"))
     assert str(advice.nudge) == (
-        "Look for a way to turn a card in column 3, your deepest. It can be done in 2 moves."
+        "Look for a way to turn a card in column 3. It can be done in 2 moves."
     )
 
 

@@ -72,7 +72,7 @@ def test_a_mistake_is_told_in_the_cards_on_the_table():
 @pytest.mark.parametrize(
     ("number", "blame", "evidence"),
     [
-        (700097, "risk", "a better plan keeps"),
+        (700097, "risk", "A better plan loses"),
         (700027, "bad luck", "Your move keeps the win in"),
         # It loses two ways in five, but so does everything else.
         (700009, "bad luck", "no clearly safer plan"),

@@ -133,7 +133,7 @@ def _evidence(before: Position, judgement: Judgement) -> Sentence:
     if all_known(before):
         return wording.ALL_KNOWN
     if judgement.blame != BAD_LUCK:
-        return wording.compared(tally.ways, len(tally.lost), judgement.kept_by_better)
+        return wording.compared(tally.ways, len(tally.lost), tally.ways - judgement.kept_by_better)
     if not tally.telling:
         return wording.TOO_FEW_WAYS
     if 4 * len(tally.kept) >= 3 * tally.ways:

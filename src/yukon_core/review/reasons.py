@@ -31,8 +31,10 @@ def reason_for(before: Position, move: Move, conflict: Conflict) -> Reason:
     sufferer = conflict.spot
     sentences = story.kept_from_home(sufferer) if conflict.going_home else story.stranded(sufferer)
     concrete = bool(sentences) and story.is_face_up(sufferer)
-    text = paragraph((sentences or [story.in_the_way(sufferer)]) + [story.outcome(conflict)])
-    return Reason(text, story.spots, concrete)
+    sentences = sentences or [story.in_the_way(sufferer)]
+    if conflict.for_ever:
+        sentences.append(story.outcome(conflict))
+    return Reason(paragraph(sentences), story.spots, concrete)
 
 
 def named(position: Position, spot: "Spot") -> Sentence:
@@ -111,12 +113,11 @@ class _Story:
         return wording.in_the_way(self._name(self._moved), self._name(spot))
 
     def outcome(self, conflict: Conflict) -> Sentence:
+        """What is proved never to happen after the move."""
         column, index = conflict.spot
         card = self._name(conflict.spot)
         if conflict.going_home:
-            return wording.never_home(card) if conflict.for_ever else wording.home_first(card)
-        if not conflict.for_ever:
-            return wording.moves_first(card)
+            return wording.never_home(card)
         if not self.is_face_up(conflict.spot):
             return wording.never_moves(card)
         if index == 0:

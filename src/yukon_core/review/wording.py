@@ -1,6 +1,6 @@
 """What a review says of a move. Columns count from 0 in the arguments, and from 1 in the text."""
 
-from ..language import Card, Sentence, _, ngettext
+from ..language import Card, Sentence, _, ngettext, paragraph
 from ..wording import the
 
 
@@ -76,28 +76,44 @@ BAD_LUCK = _("That was bad luck, not a mistake.")
 MAYBE_BAD_LUCK = _("It may well have been bad luck.")
 ALL_KNOWN = _("No hidden card had any part in it.")
 NOTHING_SAFER = _("The coach found no clearly safer plan that wins.")
-TOO_FEW_WAYS = _(
-    "The coach could not try enough ways for the hidden cards to lie to fault the move."
-)
+TOO_FEW_WAYS = _("The coach could not test the move well enough to fault it.")
 
 
-def compared(ways: int, lost: int, kept_by_better: int) -> Sentence:
-    return ngettext(
-        "The hidden cards could lie in only {count} winnable way, and your move loses it.",
-        "Of {count} winnable ways the hidden cards could lie, your move loses {lost} "
-        "and a better plan keeps {kept}.",
-        ways,
-        lost=lost,
-        kept=kept_by_better,
-    )
+def compared(ways: int, lost: int, lost_by_better: int) -> Sentence:
+    if lost_by_better:
+        better = ngettext(
+            "A better plan loses {count} at most.",
+            "A better plan loses {count} at most.",
+            lost_by_better,
+        )
+    else:
+        better = _("A better plan loses none.")
+    return paragraph([_tried(ways), _loses(ways, lost), better])
 
 
 def sound(ways: int, kept: int) -> Sentence:
-    return _(
-        "Your move keeps the win in {kept} of {ways} winnable ways the hidden cards could lie.",
-        kept=kept,
-        ways=ways,
+    if kept == ways:
+        return paragraph([_tried(ways), _("Your move keeps the win in all of them.")])
+    keeps = ngettext(
+        "Your move keeps the win in {count} of them.",
+        "Your move keeps the win in {count} of them.",
+        kept,
     )
+    return paragraph([_tried(ways), keeps])
+
+
+def _tried(ways: int) -> Sentence:
+    return ngettext(
+        "The coach tried {count} winnable way that the hidden cards could lie.",
+        "The coach tried {count} winnable ways that the hidden cards could lie.",
+        ways,
+    )
+
+
+def _loses(ways: int, lost: int) -> Sentence:
+    if lost == ways:
+        return ngettext("Your move loses it.", "Your move loses them all.", ways)
+    return ngettext("Your move loses {count} of them.", "Your move loses {count} of them.", lost)
 
 
 # What the move took away
@@ -134,7 +150,7 @@ def other_is_under(place: int, cover: Sentence) -> Sentence:
 
 
 def lies_on(place: Sentence) -> Sentence:
-    return _("It has to get off {place}.", place=place)
+    return _("It has to move, to uncover {place}.", place=place)
 
 
 def out_of_reach(place: Sentence, card: Sentence, same_column: bool) -> Sentence:
@@ -204,11 +220,3 @@ def never_turns(card: Sentence, column: int) -> Sentence:
 
 def never_uncovers(card: Sentence, under: Sentence) -> Sentence:
     return _("Now {card} can never get off {under}.", card=card, under=under)
-
-
-def home_first(card: Sentence) -> Sentence:
-    return _("To win, the coach sends {card} home first.", card=card)
-
-
-def moves_first(card: Sentence) -> Sentence:
-    return _("To win, the coach moves {card} first.", card=card)

@@ -103,7 +103,7 @@ def _pursue(goal: Goal | None, line: list[Step], namer: Namer) -> Sentence:
         use = effect_on_plan(first, line[1:], namer) or effect_on_board(first, namer)
         return paragraph([wording.before_goal(aim, move), use])
     if len(goal.steps) > 1:
-        effect = effect_on_plan(first, goal.steps[1:], namer)
+        effect = effect_on_plan(first, goal.steps[1:], namer) or effect_on_board(first, namer)
     elif goal.filling and goal.filling.turns:
         effect = wording.will_turn(namer.card(goal.filling.card), goal.filling.move.source)
     else:
@@ -117,6 +117,8 @@ def _nudge(goal: Goal | None, first: Step, namer: Namer) -> Sentence:
         return wording.NUDGE_HOME
     if goal and goal.needs_first:
         return wording.nudge(goal.phrase(namer), len(goal.steps))
+    if goal:
+        return wording.nudge_before(goal.phrase(namer), first.move.source)
     return wording.nudge_column(first.move.source)
 
 

@@ -31,7 +31,8 @@ class Goal:
         column, hidden = last.move.source, last.after.hidden
         if not any(hidden):
             return wording.TURN_THE_LAST
-        return wording.turn(column, hidden[column] >= max(hidden), not hidden[column])
+        deepest = max(hidden) <= hidden[column] < sum(hidden)
+        return wording.turn(column, deepest, not hidden[column])
 
 
 def goal_of(steps: list[Step]) -> Goal | None:

@@ -74,7 +74,7 @@ def towards_goal(goal: Sentence, count: int, move: Sentence) -> Sentence:
 
 
 def before_goal(goal: Sentence, move: Sentence) -> Sentence:
-    return _("Before you {goal}: {move}.", goal=goal, move=move)
+    return _("Before you {goal}, {move}.", goal=goal, move=move)
 
 
 def nudge(goal: Sentence, count: int) -> Sentence:
@@ -85,6 +85,14 @@ def nudge(goal: Sentence, count: int) -> Sentence:
         "Look for a way to {goal}. It can be done in {count} moves.",
         count,
         goal=goal,
+    )
+
+
+def nudge_before(goal: Sentence, column: int) -> Sentence:
+    return _(
+        "Before you {goal}, look for a useful move from column {column}.",
+        goal=goal,
+        column=column + 1,
     )
 
 
@@ -156,9 +164,15 @@ def lets_follow(card: Sentence, now: bool) -> Sentence:
 def brings_in_reach(place: Sentence, card: Sentence, now: bool) -> Sentence:
     if now:
         return _(
-            "That takes {place} off {card}, which can then land on it.", place=place, card=card
+            "That takes {place} to another column, where {card} can land on it.",
+            place=place,
+            card=card,
         )
-    return _("That takes {place} off {card}, which will land on it later.", place=place, card=card)
+    return _(
+        "That takes {place} to another column, where {card} will land on it later.",
+        place=place,
+        card=card,
+    )
 
 
 def empties_for(column: int, card: Sentence) -> Sentence:
@@ -170,7 +184,9 @@ def empties(column: int) -> Sentence:
 
 
 def will_turn(card: Sentence, column: int) -> Sentence:
-    return _("Moving {card} will turn a card in column {column}.", card=card, column=column + 1)
+    return _(
+        "Moving {card} there will turn a card in column {column}.", card=card, column=column + 1
+    )
 
 
 def unblocks_suit(under: Sentence, card: Sentence) -> Sentence:
