@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-from bench import page_coach, page_input, page_loading, page_saves
+from bench import page_catalogue, page_coach, page_first_hint, page_input, page_loading, page_saves
 from builder.site import build
 from player import launch_chromium
 
@@ -17,7 +17,11 @@ PARTS = {
     "input": page_input.measure,
     "long-game": page_input.measure_long_game,
     "saves": page_saves.measure,
-    "coach": page_coach.measure,
+    "first-hint": page_first_hint.measure,
+    "coach": page_coach.on_micropython,
+    "coach-on-page": page_coach.on_the_page,
+    "coach-pyodide": page_coach.on_pyodide,
+    "catalogue": page_catalogue.measure,
 }
 
 

@@ -1,62 +1,109 @@
-"""Time to a verdict and to a hint in the browser, and the page's longest task meanwhile."""
+"""Time to a verdict and to a hint wherever the adviser can run, and the page's longest task."""
 
+import json
 from pathlib import Path
-from statistics import median
+from statistics import median, quantiles
 
 from playwright.sync_api import Browser
 
-from bench.page_input import sit_down
 from hosts import serving
-from player import LAPTOP, Player
+from player import PHONE, Player
 
 # Beyond the catalogue, so that these are deals as they come, lost ones too.
 DEALS = range(1_000_001, 1_000_101)
 
-# From the key to the answer. A timer that wants to run every 4 ms finds the longest task.
+SAVE_DATA = "Object.defineProperty(navigator.connection, 'saveData', { value: true })"
+NO_WORKERS = "window.Worker = function () { throw new DOMException('Denied', 'SecurityError') }"
+
+# From the key to the answer. The marks find that stretch in the trace, with the frame after it.
 TIME_ANSWER = """() => {
-    const notice = document.getElementById("notice"), title = notice.querySelector("b");
+    const notice = document.getElementById("notice");
     window.answer = new Promise((resolve) => addEventListener("keydown", ({ timeStamp }) => {
-        let last = timeStamp, longest = 0;
-        const timer = setInterval(() => {
-            const now = performance.now();
-            longest = Math.max(longest, now - last);
-            last = now;
+        performance.mark("asked");
+        new MutationObserver((_, observer) => {
             if (notice.hidden || notice.dataset.tone === "busy") return;
-            clearInterval(timer);
-            resolve({ title: title.textContent, time: now - timeStamp, longest });
-        }, 4);
-    }, { once: true }));
+            observer.disconnect();
+            const time = performance.now() - timeStamp;
+            const title = document.getElementById("notice-title").textContent;
+            requestAnimationFrame(() => setTimeout(() => {
+                performance.mark("answered");
+                resolve([title, time]);
+            }));
+        }).observe(notice, { attributeFilter: ["data-tone"] });
+    }, { once: true, capture: true }));
 }"""
+TRACED = ["disabled-by-default-devtools.timeline", "blink.user_timing"]
 
 
-def ask(player: Player, key: str) -> dict[str, float | str]:
-    player["#board"].focus()
+def ask(player: Player, key: str) -> tuple[str, float]:
+    """The answer's title, and the milliseconds until it showed."""
     player.page.evaluate(TIME_ANSWER)
     player.page.keyboard.press(key)
-    return dict(player.page.evaluate("answer"))
+    title, time = player.page.evaluate("answer")
+    return title, time
 
 
 def open_deal(player: Player, number: int) -> None:
-    player["#games"].click()
+    player["#games"].press("Enter")
     player["#deal-number"].fill(str(number))
     player.page.keyboard.press("Enter")
-    player.page.wait_for_timeout(850)
+    player["#board"].focus()
+    player.page.wait_for_timeout(150)
 
 
-def measure(browser: Browser, site: Path) -> None:
-    with serving(site) as server:
-        player = sit_down(browser, server.url, LAPTOP)
-        player.page.wait_for_selector("html[data-offline=solver]", timeout=120_000)
-        verdicts, hints = [], []
-        for number in DEALS:
-            open_deal(player, number)
-            verdicts.append(ask(player, "v"))
-            hints.append(ask(player, "h"))
-        player.page.context.close()
-    decided = sum(each["title"] != "Not sure." and each["time"] <= 2000 for each in verdicts)
-    to_verdict, to_hint = (median(each["time"] for each in kind) for kind in (verdicts, hints))
-    longest = max(each["longest"] for each in verdicts + hints)
-    print(f"The coach, on {len(DEALS)} Yukon deals from {DEALS[0]:,}")
-    print(f"  verdict: median {to_verdict:.0f} ms, {decided} decided within 2 s")
-    print(f"  first hint after it: median {to_hint:.0f} ms")
-    print(f"  longest main-thread task meanwhile: {longest:.0f} ms")
+def tasks_while_asking(trace: bytes) -> list[tuple[float, float]]:
+    """Each task of the main thread between the marks, in milliseconds by the clock and of CPU."""
+    events = json.loads(trace)["traceEvents"]
+    marks = sorted((e for e in events if e["name"] in ("asked", "answered")), key=lambda e: e["ts"])
+    stretches = [(start["ts"], end["ts"]) for start, end in zip(marks[::2], marks[1::2])]
+    thread = marks[0]["pid"], marks[0]["tid"]
+    return [
+        (task["dur"] / 1000, task.get("tdur", 0) / 1000)
+        for task in events
+        if task["name"] == "RunTask" and "dur" in task and (task["pid"], task["tid"]) == thread
+        if any(task["ts"] < end and task["ts"] + task["dur"] > start for start, end in stretches)
+    ]
+
+
+def measure(browser: Browser, site: Path, where: str, script: str) -> None:
+    viewport = dict(zip(("width", "height"), PHONE))
+    with serving(site) as server, browser.new_context(viewport=viewport) as context:
+        context.add_init_script(script)
+        page = context.new_page()
+        page.goto(server.url)
+        player = Player(page).ready().with_extras()
+        ask(player, "h")
+        stored = "html[data-offline]" if script else "html[data-offline=solver]"
+        page.wait_for_selector(stored, timeout=120_000)
+        verdicts, hints, tasks = [], [], []
+        # A trace of all the deals would overflow its buffer.
+        for first in range(0, len(DEALS), 20):
+            browser.start_tracing(page=page, categories=TRACED)
+            for number in DEALS[first : first + 20]:
+                open_deal(player, number)
+                verdicts.append(ask(player, "v"))
+                hints.append(ask(player, "h"))
+            tasks += tasks_while_asking(browser.stop_tracing())
+    decided = sum(title != "Not sure." and time <= 2000 for title, time in verdicts)
+    print(f"The coach on {where}: {len(DEALS)} Yukon deals from {DEALS[0]:,}")
+    print(f"  verdict: {_spread(verdicts)}; {decided} decided within 2 s")
+    print(f"  first hint after it: {_spread(hints)}")
+    clock, cpu = map(max, zip(*tasks))
+    print(f"  longest main-thread task meanwhile: {clock:.0f} ms, and {cpu:.0f} ms of CPU")
+
+
+def _spread(answers: list[tuple[str, float]]) -> str:
+    times = [time for _, time in answers]
+    return f"median {median(times):.0f} ms, 9 in 10 within {quantiles(times, n=10)[-1]:.0f} ms"
+
+
+def on_micropython(browser: Browser, site: Path) -> None:
+    measure(browser, site, "MicroPython, in a worker", SAVE_DATA)
+
+
+def on_the_page(browser: Browser, site: Path) -> None:
+    measure(browser, site, "MicroPython, with no worker", NO_WORKERS)
+
+
+def on_pyodide(browser: Browser, site: Path) -> None:
+    measure(browser, site, "Pyodide", "")

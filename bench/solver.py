@@ -2,8 +2,9 @@
 
     python -m bench solver [PART...]
 
-The parts are `boards`, `kpat`, `variants`, `midgames`, `limits` and `pyodide`; all by default.
-For the last, this file runs itself under Node. Times are by the clock, as budgets are.
+The parts are `boards`, `release`, `kpat`, `variants`, `midgames`, `catalogue`, `limits` and
+`pyodide`; all by default. For the last, this file runs itself under Node. Times are by the clock,
+as budgets are.
 """
 
 import json
@@ -20,6 +21,7 @@ from statistics import mean, median
 from time import perf_counter
 
 from yukon_core import VARIANTS, Position, deal, parse_board
+from yukon_core.catalogue import NODE_BUDGET, winnable_deals
 from yukon_core.solver import UNKNOWN, UNWINNABLE, WINNABLE, Search, solve
 
 DEALS = range(1, 201)
@@ -36,6 +38,12 @@ Outcome = tuple[str, float]
 def boards() -> None:
     outcomes = [_timed(parse_board("\n".join(record["board"])), 2) for record in _board_records()]
     _report("200 boards, 2 s", outcomes, _count_wrong(outcomes))
+
+
+def release() -> None:
+    from bench.solver_speed import compare  # Under Node, this file has no neighbours.
+
+    compare(["\n".join(record["board"]) for record in _board_records()])
 
 
 def kpat() -> None:
@@ -73,6 +81,14 @@ def midgames() -> None:
         if variant.decks == 1:
             outcomes = [_timed(_after_random_play(variant.id, number), 2) for number in DEALS]
             _report(f"{variant.name} midgames, 2 s", outcomes)
+
+
+def catalogue() -> None:
+    """The adviser always thinks for the catalogue's budget, so each deal must be won within it."""
+    for variant, budget in NODE_BUDGET.items():
+        results = [solve(deal(variant, n), nodes=budget) for n in winnable_deals(variant)]
+        won = sum(result.verdict == WINNABLE for result in results)
+        print(f"{variant}: {won:,} of {len(results):,} listed deals won within {budget:,} nodes")
 
 
 def limits() -> None:
@@ -164,7 +180,10 @@ def _report(title: str, outcomes: list[Outcome], remark: str = "") -> None:
     )
 
 
-PARTS = {part.__name__: part for part in (boards, kpat, variants, midgames, limits, pyodide)}
+PARTS = {
+    part.__name__: part
+    for part in (boards, release, kpat, variants, midgames, catalogue, limits, pyodide)
+}
 
 
 def main(parts: list[str] | None = None) -> None:

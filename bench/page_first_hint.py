@@ -1,0 +1,62 @@
+"""How long a first visitor on a slow link waits for a winning hint, pressing Hint at once.
+
+The server is what is slow. The browser's own throttling would leave out the workers' downloads.
+"""
+
+import threading
+import time
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import Browser
+
+from bench.page_loading import RUNS, SLOW_NETWORK
+from hosts import serving
+from player import PHONE
+from yukon_core.hosting import Handler
+
+_PACKET = 3000
+
+PRESS_HINT_AT_ONCE = """window.times = {};
+new MutationObserver(() => {
+    const { ready, hint } = document.documentElement.dataset;
+    if (hint) times[hint] ??= performance.now();
+    if (ready === undefined || times.ready) return;
+    times.ready = performance.now();
+    document.getElementById("hint").click();
+}).observe(document, { subtree: true, attributeFilter: ["data-ready", "data-hint"] });"""
+
+
+class SlowHandler(Handler):
+    """Every reply is late, and all share one line."""
+
+    line = threading.Lock()
+    free_at = 0.0
+
+    def do_GET(self) -> None:  # noqa: N802
+        time.sleep(SLOW_NETWORK["latency"] / 1000)
+        body = self._send_head()
+        for start in range(0, len(body), _PACKET):
+            packet = body[start : start + _PACKET]
+            with self.line:
+                begins = max(SlowHandler.free_at, time.monotonic())
+                arrives = begins + len(packet) / SLOW_NETWORK["downloadThroughput"]
+                SlowHandler.free_at = arrives
+            time.sleep(max(0, arrives - time.monotonic()))
+            self.wfile.write(packet)
+
+
+def first_visit(browser: Browser, url: str) -> float:
+    with browser.new_context(viewport=dict(zip(("width", "height"), PHONE))) as context:
+        context.add_init_script(PRESS_HINT_AT_ONCE)
+        page = context.new_page()
+        page.goto(url, wait_until="commit")
+        page.wait_for_selector("html[data-hint=winning]")
+        return float(page.evaluate("times.winning - times.ready"))
+
+
+def measure(browser: Browser, site: Path) -> None:
+    with serving(site, SlowHandler) as server:
+        waits = [first_visit(browser, server.url) for _ in range(RUNS)]
+    print(f"From data-ready to a winning hint, on {RUNS} first visits at 1.6 Mbit/s and 150 ms")
+    print(f"  median {median(waits):.0f} ms, {max(waits):.0f} ms at most")
