@@ -48,7 +48,8 @@ def open_deal(player: Player, number: int) -> None:
     player["#deal-number"].fill(str(number))
     player.page.keyboard.press("Enter")
     player["#board"].focus()
-    player.page.wait_for_timeout(150)
+    player.page.wait_for_timeout(100)
+    player.point("[data-card]")  # It waits until the cards are at rest.
 
 
 def tasks_while_asking(trace: bytes) -> list[tuple[float, float]]:

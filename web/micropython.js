@@ -2,7 +2,7 @@
 const site = /*{{site}}*/ {};
 const MEBIBYTE = 2 ** 20;
 
-export async function loadMicroPython(options) {
+export async function loadMicroPython({ garbageMebibytes = 1, ...options } = {}) {
   const runtime = await import(site.module);
   const python = await runtime.loadMicroPython({
     ...options,
@@ -11,6 +11,6 @@ export async function loadMicroPython(options) {
     heapsize: 32 * MEBIBYTE,
   });
   // A collection sweeps the whole heap, and by default one follows every 16 KiB.
-  python.runPython(`import gc; gc.threshold(${MEBIBYTE})`);
+  python.runPython(`import gc; gc.threshold(${garbageMebibytes * MEBIBYTE})`);
   return python;
 }

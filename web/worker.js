@@ -26,7 +26,8 @@ console.warn = (warning) => /wasm instantiation failed/.test(warning) && fail(wa
 
 const runtimes = {
   async micropython() {
-    return (await import(address(site.micropython))).loadMicroPython();
+    // No frame waits for a worker, so it can collect its garbage seldom and at length.
+    return (await import(address(site.micropython))).loadMicroPython({ garbageMebibytes: 8 });
   },
   async pyodide() {
     const indexURL = address(site.pyodide);

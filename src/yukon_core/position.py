@@ -14,7 +14,7 @@ class IllegalMove(ValueError):  # noqa: N818
 class Position:
     """An immutable, hashable board. Get one from `deal` or `parse_board`; this trusts its input."""
 
-    __slots__ = ("_columns", "_foundations", "_hidden", "_variant")
+    __slots__ = ("_columns", "_foundations", "_hash", "_hidden", "_variant")
 
     def __init__(
         self,
@@ -27,6 +27,7 @@ class Position:
         self._columns = columns
         self._hidden = hidden
         self._foundations = foundations
+        self._hash = 0
 
     @property
     def variant(self) -> Variant:
@@ -61,8 +62,15 @@ class Position:
         )
 
     def __hash__(self) -> int:
-        # MicroPython hashes a tuple by its sum, which no move between columns changes.
-        return hash(b"\xff".join(map(bytes, self._columns)))
+        # MicroPython hashes a tuple by its sum, which no move between columns changes. It also
+        # asks every key again whenever a dict grows, so the answer is kept.
+        if not self._hash:
+            self._hash = hash(b"\xff".join(map(bytes, self._columns)))
+        return self._hash
+
+    def __reduce__(self) -> "tuple[object, tuple[object, ...]]":
+        """Without the hash, which differs from one process to the next."""
+        return Position, (self._variant, self._columns, self._hidden, self._foundations)
 
     def __repr__(self) -> str:
         home, down = sum(self._foundations), sum(self._hidden)

@@ -27,11 +27,11 @@ def follow_hints(player, most=1000):
     seen = []
     player["#board"].focus()
     while len(seen) < most and not player["html[data-won]"].count():
-        assert player.cards() not in seen
-        seen.append(player.cards())
+        cards = player.cards()
+        assert cards not in seen
+        seen.append(cards)
         player.page.keyboard.press("h")
-        player.frame.wait_for_selector("#notice[data-tone=good]")
-        player.is_told("Winning hint.")
+        player.frame.wait_for_function("() => document.documentElement.dataset.hint === 'winning'")
         player.page.keyboard.press("h")
 
 

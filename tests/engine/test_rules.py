@@ -123,3 +123,10 @@ def test_positions_are_immutable_values():
     assert len({position, deal("yukon", 617), deal("yukon", 618)}) == 2
     with pytest.raises(AttributeError):
         position.columns = ()
+
+
+def test_a_position_does_not_take_its_hash_to_another_process():
+    position = deal("yukon", 1)
+    before = pickle.dumps(position)
+    assert hash(position) == hash(deal("yukon", 1))
+    assert pickle.dumps(position) == before

@@ -25,8 +25,8 @@ else:
 
     def bit_length(mask: int) -> int:  # type: ignore[misc]
         length = frexp(mask)[1]
-        # As a float, a long run of ones rounds up to the next power of two.
-        return length if mask >= 1 << length >> 1 else length - 1
+        # As a float, a run of more than 53 ones rounds up to the next power of two.
+        return length if length <= 53 or mask >= 1 << length >> 1 else length - 1
 
     def bit_count(mask: int) -> int:  # type: ignore[misc]
-        return bin(mask).count("1")
+        return bin(mask).count("1") if mask else 0
