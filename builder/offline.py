@@ -21,7 +21,7 @@ def _manifest(start: str, icons: dict[int, str]) -> str:
             "scope": "./",
             "display": "standalone",
             "background_color": "#17603f",
-            "theme_color": "#092619",
+            "theme_color": "#071e14",
             "icons": [
                 {"src": address, "sizes": f"{size}x{size}", "type": "image/png", "purpose": use}
                 for size, address in icons.items()

@@ -32,6 +32,7 @@ def test_the_look_is_chosen_and_remembered(visit):
             player['[data-slot="f"]'].first.bounding_box()["x"],
             player.button("Undo").bounding_box()["x"] < 195,
             player["#time"].is_visible(),
+            player['[name="theme-color"]'].get_attribute("content"),
         ]
 
     before = look()

@@ -5,6 +5,7 @@ import pytest
 from fakes import Tab, tab_with
 from games import won_game
 from yukon_core import VARIANTS, catalogue
+from yukon_core.solver import solve
 from yukon_core.table.days import day_number
 from yukon_core.table.menus import games_wording
 from yukon_core.table.menus.choice import Choice
@@ -92,6 +93,10 @@ def test_the_win_panel_names_a_best_only_when_it_beat_an_earlier_one():
     assert figures(tab) == {"Moves": "88", "Time": "0:05"}
 
 
+def test_the_win_panel_does_not_call_a_won_deal_winnable():
+    assert str(panel(tab_with(won_game("double-yukon"))).deal) == "Double Yukon, deal 1"
+
+
 def test_a_hidden_clock_stays_out_of_the_win_panel():
     tab = win_in(tab_with(GAME, 0), 4)
     assert figures(tab, timed=False) == {"Moves": "88"}
@@ -125,3 +130,11 @@ def test_auto_play_is_announced_when_it_becomes_possible_and_not_after_every_mov
         tab.do("restart")
         tab.scheduler.wait()
     assert tab.speech.count("Auto Play can finish the game.") == 2
+
+
+def test_the_win_panel_counts_wins_in_a_row_from_the_second():
+    tab = tab_with(GAME)
+    assert panel(tab).streak is None
+    tab.table.open_deal(GAME.variant, 15)
+    tab.play(solve(tab.game.position).moves)
+    assert str(panel(tab).streak) == "2 wins in a row"

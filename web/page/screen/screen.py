@@ -47,6 +47,7 @@ class Screen:
         if self._written.changes("look", (colour, zoom, back)):
             root.setAttribute("style", f"--table:{colour};--zoom:{zoom / 100}")
             root.setAttribute("data-back", back)
+            by_id("theme-colour").content = _bar_colour(colour)
 
     def _draw_warnings(self) -> None:
         warnings = self._store.warnings
@@ -55,3 +56,8 @@ class Screen:
             by_id("warning").hidden = not warnings
             for warning in warnings:
                 self._live_region.add(warning)
+
+
+def _bar_colour(table: str) -> str:
+    """The table's colour under `--bar`, for the browser's own bar to match the header."""
+    return "#" + "".join([f"{int(table[at : at + 2], 16) * 32 // 100:02x}" for at in (1, 3, 5)])

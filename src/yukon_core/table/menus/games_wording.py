@@ -23,10 +23,15 @@ _KINDS = {
 _NOT_GRADED = _("This variant’s deals are not graded.")
 
 
+def grade_name(variant: Variant, number: int) -> Sentence | None:
+    grade = catalogue.grade_of(variant.id, number)
+    return _DIFFICULTIES[grade] if grade else None
+
+
 def difficulty(variant: Variant, number: int) -> Sentence | None:
     """Nothing is known of a deal that the catalogue does not list."""
-    if grade := catalogue.grade_of(variant.id, number):
-        return _DIFFICULTIES[grade]
+    if grade := grade_name(variant, number):
+        return grade
     return pgettext("a deal", "Winnable") if catalogue.is_winnable(variant.id, number) else None
 
 

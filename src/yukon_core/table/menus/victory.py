@@ -7,7 +7,7 @@ from ..results.attempts import attempt_of
 from ..results.records import Records
 from ..saves.transcript import LINK
 from ..saves.wording import duration, move_count
-from .games_wording import difficulty, game_name
+from .games_wording import game_name, grade_name
 
 
 class Figure:
@@ -24,7 +24,7 @@ class Victory:
         game, saved = table.game, table.saved
         self.title, summary = victory(saved)
         self.deal = game_name(game.variant, game.number, date)
-        if grade := difficulty(game.variant, game.number):
+        if grade := grade_name(game.variant, game.number):
             self.deal = pgettext(
                 "a deal and its grade", "{deal} · {grade}", deal=self.deal, grade=grade
             )
