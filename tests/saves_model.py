@@ -19,6 +19,7 @@ class NotedGame:
     variant: str
     deal: int
     from_link: bool = False
+    arrived_won: bool = False
     day: str = ""
     turns: list = field(default_factory=list)
     """Each is its maker, and its moves or RESTART."""
@@ -87,7 +88,7 @@ class NotedRecords:
     def ended(self, game):
         if not (attempt := game.attempts.get(game.start)):
             return
-        outcome = SOLVED if _solver_finished(game) else WON if game.won else GIVEN_UP
+        outcome = GIVEN_UP if not game.won else SOLVED if _only_sent_home_since(game, "s") else WON
         alone = all(maker == "p" for maker, _ in game.attempt)
         if outcome == WON and game.day:
             self.days.add(game.day)
@@ -96,7 +97,7 @@ class NotedRecords:
             self.longest = max(self.longest, self.streak)
         position, ends = game.position(), self.deals[game.deal]
         end = outcome, alone, sum(position.foundations), -sum(position.hidden), len(game.moves)
-        if attempt not in ends or end[:4] > ends[attempt][:4]:
+        if attempt not in ends or (end[:4], -end[4]) > (ends[attempt][:4], -ends[attempt][4]):
             ends[attempt] = end
             self.own_wins += [len(game.moves)] * (outcome == WON and alone)
         if game.won:
@@ -122,11 +123,11 @@ class NotedRecords:
         }
 
 
-def _solver_finished(game):
+def _only_sent_home_since(game, helper):
     after = []
     for maker, moves in reversed(game.attempt):
-        if maker == "s":
-            return game.won and all(move.target == HOME for move in after)
+        if maker == helper:
+            return all(move.target == HOME for move in after)
         after += moves
     return False
 
@@ -139,6 +140,8 @@ class Notebook:
 
     def play(self, game, maker, moves):
         game.add(maker, moves)
+        if game.arrived_won and _only_sent_home_since(game, "l"):
+            return
         self.records[game.variant].moved(game)
         if game.won:
             self.records[game.variant].ended(game)

@@ -3,10 +3,12 @@
 import json
 
 import pytest
+from yukon_core.table.address import Address
 from yukon_core.table.cursor import Cursor
 from yukon_core.table.embedding import Host
 from yukon_core.table.messages import menus, play
 from yukon_core.table.notice import Notice
+from yukon_core.table.records import Ledger
 from yukon_core.table.sitting import restore
 
 from games import finish, won_game, yukon_game
@@ -79,3 +81,15 @@ def test_it_deals_backs_up_and_talks_to_a_host():
     other = Tab("deal=617", Storage())
     assert finish(backup.import_all(other.table, backup.export_all(tab.table))).startswith("Imp")
     assert 3 in [save["moves"] for _, save in other.table.shelf.saves()]
+
+
+def test_what_it_reads_and_sets_has_the_shape_that_it_had():
+    assert " ".join(Address({"variant": "x"}.get).problems).startswith("There is no variant")
+    assert "no variant" in Tab("variant=x").notice
+    table = tab_with(GAME).table
+    table.sitting.shown, table.remedies, table.way_home = [2, 3], [], None
+    table.shelf.save(table.sitting)
+    save = table.shelf.saves()[0][1]
+    assert (save["shown"], save["seconds"][0][0]) == ([2, 3], 0)
+    assert table.shelf.open("game:yukon:4").game.position.won
+    assert Ledger(json.loads(backup.export_all(table))["records"]["yukon"]).wins == 1

@@ -5,7 +5,7 @@ import pytest
 from fakes import Tab, tab_with
 from games import won_game
 from player import address_of
-from yukon_core import VARIANTS, catalogue, deal
+from yukon_core import HOME, VARIANTS, catalogue, deal
 from yukon_core.solver import solve
 from yukon_core.table.dealing.dealer import daily_deal
 from yukon_core.table.menus import records_wording
@@ -184,3 +184,42 @@ def test_the_standard_embed_comes_back_on_the_players_game(change):
     tab.play(tab.game.position.moves()[:1])
     assert Tab("embed=1&variant=alaska", tab.storage).game.variant.id == "alaska"
     assert Tab(line, tab.storage).game.position == tab.game.position
+
+
+def test_a_friends_win_is_not_mine_by_playing_its_end_again():
+    tab = Tab(address_of(GAME, None))
+    tab.do("undo")
+    again = Tab("", tab.storage)
+    again.play(GAME.moves()[-1:])
+    assert (again.game.position.won, again.figures.all.played, again.table.win) == (True, 0, None)
+
+
+def test_a_first_move_on_another_device_breaks_no_streak_when_imported():
+    mine = win(win(Tab(), DEALS[0]), DEALS[1])
+    fresh = Tab()
+    fresh.scheduler.time += 1000
+    from_mine, from_fresh = mine.export(), begin(fresh, DEALS[2]).export()
+    mine.take_in(from_fresh)
+    fresh.take_in(from_mine)
+    assert (mine.figures.streak.length, fresh.figures.streak.length) == (2, 2)
+
+
+def test_my_win_stays_mine_in_review_after_the_solver_ends_it_another_way():
+    tab = tab_with(GAME)
+    tab.table.go_to(80)
+    for move in GAME.moves()[80:]:
+        tab.table.play(move, SOLVER)
+    tab.do("new")
+    tab.do("new")
+    assert [game.makers for game in tab.games.finished.of(YUKON)] == ["p" * 88]
+
+
+def test_a_shorter_finish_after_undo_is_the_one_recorded():
+    tab = tab_with(GAME, -1)
+    last = GAME.moves()[-1]
+    aside = next(move for move in tab.game.position.moves() if move != last)
+    tab.play([aside]).play([move for move in tab.game.position.moves() if move.target == HOME])
+    assert tab.figures.fewest_moves.value == 89
+    tab.table.go_to(87)
+    tab.play([last])
+    assert (tab.figures.fewest_moves.value, next(history(tab).recent()).attempt.moves) == (88, 88)

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from fakes import Storage, Tab
 from games import load, won_game
 from yukon_core import VARIANTS
+from yukon_core.table.menus.history import History
 
 YUKON = VARIANTS["yukon"]
 
@@ -92,3 +93,20 @@ def test_a_damaged_save_of_format_1_is_set_aside_and_the_player_told_once():
     storage["game:yukon:4"] = "{cut"
     assert "damaged" in str(Tab("", storage).store.warnings[0])
     assert (Tab("", storage).store.warnings, storage["aside:game:yukon:4"]) == ([], "{cut")
+
+
+@pytest.mark.parametrize(("row", "streak"), [([0, 0], 1), ([2, 9, 0, 0, 99, 9], 2)])
+def test_a_tab_that_still_runs_format_1_carries_the_streak_on(row, streak):
+    old = load("saves-format-1.json")["storage"]
+    storage = Tab("", Storage(old)).storage
+    storage["game:yukon:1477"], storage["last"] = old["game:yukon:1477"], old["last"]
+    storage["records:yukon"] = json.dumps({"format": 1, "deals": {"1477": [1_900_000_000, *row]}})
+    assert Tab("", storage).records.figures(YUKON).streak.length == streak
+
+
+@pytest.mark.parametrize("source", ["storage", "backup"])
+def test_records_offer_to_go_on_with_a_migrated_game(source):
+    tab = opened(load("saves-format-1.json"), source)
+    russian = tab.game.variant
+    past = list(History(russian, tab.records.book(russian), tab.games).recent())
+    assert [(game.attempt, game.kept.name) for game in past] == [(None, tab.table.saved.name)]

@@ -106,6 +106,7 @@ class Player(RuleBasedStateMachine):
             game = NotedGame(saved.game.variant.id, saved.game.number, "moves=" in query)
             for move in saved.game.moves() if game.from_link else ():
                 game.add("l", (move,))
+            game.arrived_won = game.won
         self.shown[side] = deepcopy(game)
         self.write_down(side)
 

@@ -2,7 +2,7 @@
 
 HOMES: dict[str, str] = {
     "hints.sentences": "released.hint_sentences",
-    "table.address": "table.links.address",
+    "table.address": "table.links.address released.address",
     "table.aim": "table.input.aim",
     "table.arrival": "released.table",
     "table.automatic": "released.table",

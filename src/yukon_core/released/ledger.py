@@ -7,7 +7,7 @@ from typing import Any
 from ..table.days import day_number
 from ..table.results import attempts, records
 from ..table.results.calendar import CALENDAR
-from ..table.results.figures import percent
+from ..table.results.figures import Streak, percent
 from ..table.saves.saved_game import SavedGame
 from ..table.saves.store import Store, format_document
 from ..table.transfer import format_1
@@ -49,10 +49,23 @@ class Entry:
             self.best = other.best
 
 
+def _old_rows(rows: list[str]) -> dict[str, list[int]]:
+    old, when = {}, 0
+    for record in sorted(map(attempts.parse_row, rows), key=lambda record: record.first_move):
+        when = max(record.first_move, when + 1)
+        times = [attempt.seconds for attempt in record.attempts if attempt.sets_bests]
+        entry = Entry([when, record.outcome, min(times, default=0)])
+        entry.best = as_released(best) if (best := record.best()) else None
+        old[str(record.deal)] = entry.row()
+    return old
+
+
 class Ledger:
     def __init__(self, document: dict[str, Any]) -> None:
         format_1.read_ledger(document)
-        self.rows: dict[str, list[int]] = document.get("deals", {})
+        self.rows: dict[str, list[int]] = document.get("deals") or _old_rows(
+            document.get("rows", [])
+        )
         self.days: list[str] = document.get("days", [])
 
     @property
@@ -83,14 +96,7 @@ class Records(records.Records):
         self._store = store
 
     def ledger(self, variant: Variant) -> Ledger:
-        ledger, when = Ledger({}), 0
-        found = map(attempts.parse_row, self.book(variant).whole().rows)
-        for record in sorted(found, key=lambda record: record.first_move):
-            when = max(record.first_move, when + 1)
-            times = [attempt.seconds for attempt in record.attempts if attempt.sets_bests]
-            entry = Entry([when, record.outcome, min(times, default=0)])
-            entry.best = as_released(best) if (best := record.best()) else None
-            ledger.add(record.deal, entry)
+        ledger = Ledger({"rows": self.book(variant).whole().rows})
         ledger.days = [
             date.fromordinal(day).isoformat() for day in self.calendar(variant).numbers()
         ]
@@ -117,7 +123,9 @@ class Statistics:
         self.history = sorted(entries, key=lambda pair: (pair[1].when, pair[0]))
         outcomes = [entry.outcome for _, entry in self.history]
         self.played, self.won, self.shown = len(outcomes), *map(outcomes.count, (WON, SHOWN))
-        streak = format_1.streak_of(format_1.read_ledger({"deals": ledger.rows})[0], ongoing)
+        streak = format_1.streak_of(
+            format_1.read_ledger({"deals": ledger.rows})[0], ongoing, Streak({})
+        )
         self.streak, self.longest_streak = streak.length, streak.longest
         wins = [entry for _, entry in self.history if entry.fastest]
         self.best_time = min([entry.fastest for entry in wins], default=0)

@@ -6,7 +6,7 @@ from typing import Any
 from ..moves import Move
 from ..table.play import clock
 from ..table.saves import store
-from ..table.saves.game_store import GameStore
+from ..table.saves.game_store import GAMES, GameStore
 from ..table.saves.saved_game import SavedGame, replayed
 from ..table.saves.transcript import PLAYER, SOLVER, Transcript
 from ..table.transfer import format_1
@@ -33,7 +33,22 @@ class Sitting(SavedGame):
 
     @property
     def shown(self) -> list[int]:
-        return [self.makers.find(SOLVER) + 1, self.makers.rfind(SOLVER) + 1]
+        return _shown(self.makers)
+
+    @shown.setter
+    def shown(self, cursors: list[int]) -> None:
+        others = enumerate(self.makers.replace(SOLVER, PLAYER), 1)
+        self.makers = "".join(SOLVER if cursors[0] <= n <= cursors[1] else m for n, m in others)
+
+
+def _shown(makers: str) -> list[int]:
+    return [makers.find(SOLVER) + 1, makers.rfind(SOLVER) + 1]
+
+
+def _with_old_fields(game: Transcript) -> Document:
+    document: Document = json.loads(game.to_text())
+    seconds = [[start, int(spent)] for start, spent in game.seconds.items()]
+    return document | {"seconds": seconds, "shown": _shown(game.makers)}
 
 
 def as_sitting(saved: SavedGame) -> SavedGame:
@@ -60,7 +75,7 @@ def is_spent(save: Document) -> bool:
 
 class Shelf(GameStore):
     def open(self, name: str) -> SavedGame | None:
-        saved = super().open(name)
+        saved = super().open(name.replace("game:", GAMES, 1))
         return as_sitting(saved) if saved else None
 
     def new(self, variant: Variant, number: int) -> SavedGame:
@@ -80,7 +95,7 @@ class Shelf(GameStore):
 
     def saves(self) -> list[tuple[str, Document]]:
         games = filter(None, map(self.peek, self.names()))
-        return [(game.name, json.loads(game.to_text())) for game in games]
+        return [(game.name, _with_old_fields(game)) for game in games]
 
     def verify(self, name: str) -> None:
         self.replay(name)

@@ -79,6 +79,7 @@ class Table:
         self.listeners: list[Callable[[str], None]] = []
         self.automatic: Callable[[Move], list[Move]] = lambda move: []
         self.speech: list[str] = []
+        self.remedies = list(tab.coach.remedies)
         tab.voice.on_speech(lambda sentence: self.speech.append(str(sentence)))
         for event in (DEALT, MOVED, TURNED, STEPPED, WON, REFUSED):
             tab.stage.events.on(event, partial(self._tell, event))
@@ -95,13 +96,13 @@ class Table:
     def way_home(self) -> list[Move] | None:
         return self.tab.outlook.way_home
 
+    @way_home.setter
+    def way_home(self, moves: list[Move] | None) -> None:
+        self.tab.outlook.way_home = moves
+
     @property
     def dead_end(self) -> bool:
         return self.tab.outlook.dead_end
-
-    @property
-    def remedies(self) -> list[str]:
-        return list(self.tab.coach.remedies)
 
     @property
     def notice(self) -> Notice | None:

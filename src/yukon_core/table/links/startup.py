@@ -75,12 +75,12 @@ def _latest_first(
 def _follow_link(address: Address, variant: Variant, games: GameStore) -> SavedGame:
     """The link's game, beside any game of the player's own on the same deal."""
     linked = games.new(variant, address.number)
-    linked.from_link = True
     try:
         for text in address.moves:
             linked.play([parse_move(text)], LINK)
     except ValueError:
         pass
+    linked.from_link, linked.arrived_won = bool(linked.game.turns), linked.game.position.won
     played, promised = linked.game.cursor, max(len(address.moves), address.promised_moves)
     if played < promised:
         address.problems.append(wording.link_cut_short(played, promised))

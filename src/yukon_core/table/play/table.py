@@ -52,11 +52,11 @@ class Table:
         self._games.part_ways(self.saved)
         self.saved.play(moves, maker)
         # Records come before the save: a tab killed between the two loses no win.
-        if self._records.note_move(self.saved):
-            self.read_records()
-        if self.game.position.won:
-            self._records.note_end(self.saved)
-            self._games.keep_finished(self.saved)
+        if not self.saved.finished_by_link:
+            if self._records.note_move(self.saved):
+                self.read_records()
+            if self.game.position.won and self._records.note_end(self.saved):
+                self._games.keep_finished(self.saved)
         self._arrived(MOVED if self.game.position.hidden == before.hidden else TURNED_UP)
 
     @property

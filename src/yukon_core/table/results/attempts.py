@@ -7,6 +7,7 @@ read in one piece.
 
 import json
 
+from ...deals import LAST_DEAL
 from ..saves.saved_game import SavedGame
 from ..saves.store import require
 from ..saves.transcript import UNRECORDED
@@ -46,9 +47,9 @@ class Attempt:
     def sets_bests(self) -> bool:
         return self.outcome == WON and self.help != HELPED
 
-    def merit(self) -> tuple[int, int, int, int]:
+    def merit(self) -> tuple[int, ...]:
         """If Undo lets an attempt end twice, the records keep the better end."""
-        return self.outcome, self.help, -self.left, -self.hidden
+        return self.outcome, self.help, -self.left, -self.hidden, -self.moves
 
     def __str__(self) -> str:
         return _ATTEMPT.format(
@@ -122,7 +123,7 @@ def parse_row(row: str) -> DealRecord:
     """The inverse of `str`, for a row of digits, spaces and semicolons. Raises ValueError."""
     head, *ends = json.loads("[[" + row.replace(" ", ",").replace(";", "],[") + "]]")
     deal, first_move, grade = head
-    require(max(head) < _LARGEST and grade < len(GRADES))
+    require(0 < deal <= LAST_DEAL and first_move < _LARGEST and grade < len(GRADES))
     return DealRecord(deal, first_move, GRADES[grade], [_checked(end) for end in ends])
 
 

@@ -45,7 +45,7 @@ class Best:
 
 
 class Streak:
-    """`deal` is the last that the player moved in, dailies aside, and `changed` is a time."""
+    """`deal` is the last one moved in, dailies aside. `changed` is when it last grew or broke."""
 
     def __init__(self, document: "Document") -> None:
         self.length = count_in(document, "length", 0)
@@ -54,13 +54,15 @@ class Streak:
         self.changed = count_in(document, "changed", 0)
 
     def go_on(self, deal: int, length: int, now: int) -> None:
-        self.deal, self.length, self.changed = deal, length, max(now, self.changed + 1)
+        if length != self.length:
+            self.changed = max(now, self.changed + 1)
+        self.deal, self.length = deal, length
         self.longest = max(self.longest, length)
 
     def take_in(self, other: "Streak") -> None:
-        """Two devices' streaks cannot be added up, so the later one stands."""
+        """Two devices' streaks cannot be added up, so the one that changed later stands."""
         self.longest = max(self.longest, other.longest)
-        if other.changed > self.changed:
+        if other.changed > self.changed or not (self.deal or self.changed):
             self.deal, self.length, self.changed = other.deal, other.length, other.changed
 
 

@@ -72,19 +72,21 @@ class Records:
         self._enter(saved, page, [])
         return True
 
-    def note_end(self, saved: SavedGame) -> None:
-        """The attempt is won, or is being given up."""
+    def note_end(self, saved: SavedGame) -> bool:
+        """The attempt is won, or is being given up. True if its row now tells of this end."""
         game, attempt = saved.game, attempt_of(saved)
         book = self._books[game.variant]
         page, record = book.front(), book.find(game.number)
         if not record or not attempt.began:
-            return  # The player never moved in it, or has reset the records since.
+            return False  # The player never moved in it, or has reset the records since.
         if attempt.outcome == WON and saved.day:
             self.mark_days(game.variant, [day_number(saved.day)])
         elif attempt.outcome == WON and record.outcome != WON:
             streak = page.figures.streak
             streak.go_on(game.number, streak.length + 1, int(self._now()))
         self._enter(saved, page, [attempt])
+        earlier = record.attempt(attempt.began)
+        return not earlier or attempt.merit() > earlier.merit()
 
     def mark_days(self, variant: Variant, numbers: list[int]) -> None:
         calendar = self.calendar(variant)

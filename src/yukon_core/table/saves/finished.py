@@ -2,7 +2,7 @@
 
 from ...variants import Variant
 from .store import Store
-from .transcript import LINK, Transcript
+from .transcript import Transcript
 
 FINISHED = "finished:"
 MOST_FINISHED = 20
@@ -24,9 +24,7 @@ class FinishedGames:
         return f"{FINISHED}{variant.id}:{deal}:{began}"
 
     def keep(self, game: Transcript) -> None:
-        """An attempt that is won again, after Undo, takes its own place."""
-        if not game.makers.strip(LINK):
-            return  # The player had no part in it, and the link still holds it.
+        """An attempt that is won better, after Undo, takes its own place."""
         name = self.name_of(game.variant, game.deal, game.attempt_began)
         if earlier := self.read(name):
             game.saved = earlier.saved

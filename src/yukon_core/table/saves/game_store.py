@@ -89,7 +89,6 @@ class GameStore:
         """The player's game in progress on a deal, or else the deal laid out afresh."""
         saved = self.own_game(variant, number) or self.new(variant, number)
         if saved.game.position.won:
-            self.finished.keep(saved.transcript(int(self._now())))
             saved.restart()
         return saved
 
@@ -138,8 +137,6 @@ class GameStore:
         if name == self.last_name() or name in self.bookmarks.read().marks.values():
             return
         if (game := self.peek(name)) and not game.is_unfinished:
-            if game.won:
-                self.finished.keep(game)
             self.discard(name)
 
     def is_in_progress(self, name: str) -> bool:

@@ -22,6 +22,7 @@ class SavedGame:
         """The date, if this is a daily deal."""
         self.from_link = False
         """Whether this is a copy of somebody's game, and not the player's own."""
+        self.arrived_won = False
         self._turns: list[str] = []
 
     @property
@@ -43,14 +44,13 @@ class SavedGame:
 
     @property
     def finished_by_solver(self) -> bool:
-        """Whether the solver left the player nothing to do but send cards home."""
-        since = self.game.attempt_start + self.attempt_makers.rfind(SOLVER) + 1
-        rest = self.game.turns[since : self.game.cursor]
-        return self.helped_by_solver and all(move.target == HOME for turn in rest for move in turn)
+        return self._left_only_the_way_home(SOLVER)
 
     @property
     def finished_by_link(self) -> bool:
-        return self.attempt_makers.endswith(LINK)
+        """A friend's win does not become the player's by undoing its end and playing that again."""
+        replayed_end = self.arrived_won and self._left_only_the_way_home(LINK)
+        return replayed_end or self.attempt_makers.endswith(LINK)
 
     @property
     def is_own_work(self) -> bool:
@@ -89,6 +89,7 @@ class SavedGame:
             "previous": self.previous,
             "day": self.day,
             "from_link": self.from_link,
+            "arrived_won": self.arrived_won,
             "saved": now,
             "home": sum(game.position.foundations),
             "moves": game.move_count,
@@ -100,6 +101,12 @@ class SavedGame:
 
     def to_text(self, now: int) -> str:
         return self.transcript(now).to_text()
+
+    def _left_only_the_way_home(self, maker: str) -> bool:
+        """Whether the player has done nothing but send cards home since this maker's last turn."""
+        last = self.attempt_makers.rfind(maker)
+        rest = self.game.turns[self.game.attempt_start + last + 1 : self.game.cursor]
+        return last >= 0 and all(move.target == HOME for turn in rest for move in turn)
 
     def _note_turn(self, text: str, maker: str) -> None:
         self._turns[self.game.cursor - 1 :] = [text]
@@ -126,7 +133,7 @@ def replayed(transcript: Transcript) -> SavedGame:
     saved.makers = transcript.makers
     saved.previous = transcript.previous
     saved.day = transcript.day
-    saved.from_link = transcript.from_link
+    saved.from_link, saved.arrived_won = transcript.from_link, transcript.arrived_won
     return saved
 
 

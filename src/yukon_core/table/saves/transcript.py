@@ -27,6 +27,7 @@ class Transcript:
         self.previous = text_in(document, "previous")
         self.day = text_in(document, "day")
         self.from_link = document.get("from_link") is True
+        self.arrived_won = document.get("arrived_won") is True
         self.saved = count_in(document, "saved")
         self.home = count_in(document, "home")
         self.moves = count_in(document, "moves")
@@ -88,6 +89,8 @@ class Transcript:
             "home": self.home,
             "moves": self.moves,
         }
+        if self.arrived_won:
+            document["arrived_won"] = True
         if named:
             document["name"] = self.name
         # These need no escaping.

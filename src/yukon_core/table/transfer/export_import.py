@@ -69,7 +69,8 @@ class Transfer:
         self._show_what_came()
         for name in replaced:
             self._games.discard_if_spent(name)
-        return wording.imported(sum(bool(game.turns) for game in backup.contents.games))
+        unfinished = [game for game in backup.contents.games if game.is_unfinished]
+        return wording.imported(len(unfinished) + len(backup.contents.finished))
 
     def _draft(self, backup: Backup) -> "Generator[None, None, Draft]":
         self._table.save()

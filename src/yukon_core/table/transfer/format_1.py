@@ -9,7 +9,7 @@ from ...text import whole_number
 from ...variants import VARIANTS, Variant
 from ..days import day_number, is_day
 from ..results.attempts import GIVEN_UP, HELPED, PERHAPS_ALONE, WON, Attempt, DealRecord
-from ..results.book import Page
+from ..results.book import Book, Page
 from ..results.figures import Streak
 from ..saves import wording
 from ..saves.draft import Draft
@@ -34,6 +34,8 @@ if TYPE_CHECKING:
 
 _GAMES, _RECORDS, _LAST = "game:", "records:", "last"
 _ASIDE = "aside:"
+_MOST_ATTEMPTS = 3
+"""That `Entry.record` makes of one row."""
 
 
 class Entry:
@@ -92,8 +94,12 @@ def contents_of(
     games: list[Transcript],
     ledgers: dict[Variant, tuple[list[Entry], list[int]]],
     last: dict[str, str],
+    migrated: Store | None = None,
 ) -> Contents:
-    """`last` names the game of `any` variant and of each. A backup file has only the first."""
+    """`last` names the game of `any` variant and of each. A backup file has only the first.
+
+    `migrated` may hold earlier records of this same profile, whose streaks then go on.
+    """
     contents = Contents()
     contents.games = sorted(games, key=lambda g: (g.name != last.get("any"), -g.saved, g.name))
     for game in reversed(contents.games):
@@ -104,35 +110,46 @@ def contents_of(
     for variant, (entries, days) in ledgers.items():
         own = [game for game in games if game.variant is variant]
         contents.days[variant] = days
-        contents.records[variant] = _page(variant, entries, own, contents.marks.get(variant.id))
-        won_at = {entry.deal: entry.when for entry in entries if entry.outcome != GIVEN_UP}
-        for game in own:
-            if game.won and game.deal in won_at:
-                game.began[game.attempt_start] = won_at[game.deal]
-                contents.finished.append(game)
+        page = contents.records[variant] = Page({"rows": []})
+        page.rows = [str(entry.record(variant)) for entry in entries]
+        book = Book(migrated, variant) if migrated else None
+        page.figures.streak = _streak(entries, own, contents.marks.get(variant.id), book)
+        _date_attempts(own, entries)
+        contents.finished += [game for game in own if game.won and game.attempt_began]
     return contents
 
 
-def _page(
-    variant: Variant, entries: list[Entry], games: list[Transcript], current: str | None
-) -> Page:
-    page = Page({"rows": []})
-    page.rows = [str(entry.record(variant)) for entry in entries]
+def _date_attempts(games: list[Transcript], entries: list[Entry]) -> None:
+    """The records know an attempt by when it began, which format 1 kept only for the deal."""
+    deals = {game.deal for game in games}
+    known = {entry.deal: entry for entry in entries if entry.deal in deals}
+    taken = dict.fromkeys(deals, _MOST_ATTEMPTS)
+    for game in games:
+        entry = known.get(game.deal)
+        if entry and game.won and entry.outcome != GIVEN_UP:
+            game.began[game.attempt_start] = entry.when
+        elif entry and not game.won and game.makers[game.attempt_start :].strip(LINK):
+            game.began[game.attempt_start] = entry.when + taken[game.deal]
+            taken[game.deal] += 1
+
+
+def _streak(
+    entries: list[Entry], games: list[Transcript], current: str | None, book: Book | None
+) -> Streak:
     ongoing = [game.deal for game in games if game.name == current or game.day]
-    streak = page.figures.streak = streak_of(entries, ongoing)
-    played = {entry.deal for entry in entries}
+    if book and book.front().rows:
+        news = [e for e in entries if not (old := book.find(e.deal)) or e.outcome > old.outcome]
+        return streak_of(news, ongoing, book.front().figures.streak)
+    streak, played = streak_of(entries, ongoing, Streak({})), {entry.deal for entry in entries}
     streak.deal = sum(game.deal for game in games if game.name == current and game.deal in played)
-    return page
+    return streak
 
 
-def streak_of(entries: list[Entry], ongoing: list[int]) -> Streak:
+def streak_of(entries: list[Entry], ongoing: list[int], streak: Streak) -> Streak:
     """An unfinished deal broke the streak unless it was the variant's game or a daily one."""
-    streak = Streak({})
     for entry in entries:
         if entry.outcome != GIVEN_UP or entry.deal not in ongoing:
-            streak.length = streak.length + 1 if entry.outcome == WON else 0
-        streak.longest = max(streak.longest, streak.length)
-        streak.changed = entry.when
+            streak.go_on(entry.deal, streak.length + 1 if entry.outcome == WON else 0, entry.when)
     return streak
 
 
@@ -165,7 +182,7 @@ def migrate(store: Store) -> None:
                 newer = isinstance(error, NewerFormatError)
                 store.warn(wording.newer_save(name) if newer else wording.damaged_save(name))
         draft.remove(key)
-    for _ in contents_of(list(games.values()), ledgers, last).join(Store(draft)):
+    for _ in contents_of(list(games.values()), ledgers, last, Store(draft)).join(Store(draft)):
         pass
     try:
         draft.commit()
