@@ -7,6 +7,7 @@ import re
 from yukon_core.hosting.folder import digest as digest
 
 from . import WEB, minify
+from .languages.markup import translated
 
 Files = dict[str, bytes]
 """A site's files by address."""
@@ -38,9 +39,13 @@ def read(name: str) -> str:
 
 
 def html(name: str, **parts: str) -> str:
-    """A template with each `{{part}}` filled in."""
-    unindented = re.sub(r"\n\s+", "\n", read(name))
+    """A template in the language in use, with each `{{part}}` filled in."""
+    unindented = translated(re.sub(r"\n\s+", "\n", read(name)))
     return re.sub(r"\{\{(\w+)\}\}", lambda found: parts[found[1]], unindented)
+
+
+def dialogs() -> str:
+    return "".join(html(f"dialogs/{path.name}") for path in sorted(WEB.glob("dialogs/*.html")))
 
 
 def styles(*names: str) -> str:

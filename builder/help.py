@@ -1,12 +1,13 @@
 """The help's pictures, rules and figures, all taken from the engine so that none can be wrong."""
 
 from collections.abc import Callable, Iterator
+from functools import cache
 from html import escape
 
 from yukon_core import HOME, VARIANTS, Move, Position, Variant, catalogue, deal, wording
 from yukon_core.cards import ACE, SUITS, suit_of
 from yukon_core.hints import locked_pairs
-from yukon_core.language import Card, Sentence, _, ngettext, paragraph
+from yukon_core.language import Card, Language, Sentence, _, grouped, ngettext, paragraph
 from yukon_core.table.drawing.scene import FACE_CLASSES
 from yukon_core.table.lessons.course import LESSONS
 
@@ -50,7 +51,7 @@ def _how_to_play(variant: Variant) -> str:
     return html(
         "help-rules.html",
         id=variant.id,
-        title=_markup(_("How to play {variant}", variant=variant.name)),
+        title=_markup(_("How to play {variant}", variant=variant.title)),
         goal=_markup(goal, wording.rules(variant)[-1], no_stock),
         building=_markup(wording.building_rule(variant), handling),
         space=_markup(turning, wording.space_rule(variant)),
@@ -64,14 +65,16 @@ def _variant_rules(variant: Variant) -> str:
     """Yukon's in full, and of the others only what differs."""
     known = [] if variant is _YUKON else wording.rules(_YUKON)
     rules = [rule for rule in wording.rules(variant) if rule not in known]
-    return f"<h3>{variant.name}</h3><p>{_markup(*rules)}</p>"
+    return f"<h3>{_markup(variant.title)}</h3><p>{_markup(*rules)}</p>"
 
 
 def _win_rate(variant: Variant) -> str:
     deals, won, lost, _unknown = catalogue.SURVEY[variant.id]
-    least, most = f"{won / deals:.1%}", f"{(deals - lost) / deals:.1%}"
-    share = least if least == most else f"{least.removesuffix('%')}\N{EN DASH}{most}"
-    return f'<tr><th scope="row">{variant.name}</th><td>{share}</td><td>{deals:,}</td></tr>'
+    least, most = (Language.write_number(round(100 * n / deals, 1)) for n in (won, deals - lost))
+    percent = least if least == most else f"{least}\N{EN DASH}{most}"
+    share = _("{percent}%", percent=percent)
+    cells = f"<td>{_markup(share)}</td><td>{grouped(deals)}</td>"
+    return f'<tr><th scope="row">{_markup(variant.title)}</th>{cells}</tr>'
 
 
 def _fits_alone(position: Position, move: Move) -> bool:
@@ -104,15 +107,21 @@ def _early_positions(variant: Variant) -> Iterator[Position]:
         yield from map(opening.play, opening.moves())
 
 
-def _move_picture(variant: Variant, wanted: Wanted) -> str:
-    """The first such move in the first deals: its two columns, before and after."""
-    before, move = next(
+@cache
+def _example(variant: Variant, wanted: Wanted) -> tuple[Position, Move]:
+    """The first such move in the first deals."""
+    return next(
         (position, move)
         for position in _early_positions(variant)
         for move in position.moves()
         if wanted(position, move)
         if len(position.columns[move.target]) + move.count <= _LONGEST_COLUMN
     )
+
+
+def _move_picture(variant: Variant, wanted: Wanted) -> str:
+    """The move's two columns, before and after."""
+    before, move = _example(variant, wanted)
     piles, caption = [move.source, move.target], _caption(before, move)
     columns = "<b>→</b>".join(
         _columns(position, piles, caption.cards()) for position in (before, before.play(move))

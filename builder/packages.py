@@ -5,9 +5,13 @@ import re
 import shutil
 import subprocess
 import sys
+import tempfile
+import tomllib
+import venv
+from importlib.util import find_spec
 from pathlib import Path
 
-from . import WEB
+from . import ROOT, WEB
 
 MODULES = WEB / "node_modules"
 PYSCRIPT = "@pyscript/core"
@@ -33,8 +37,26 @@ def install() -> None:
         stamp.write_bytes(lock)
 
 
+def install_babel() -> None:
+    """A Python that lacks Babel is left as it is, and finds it beside the npm packages."""
+    if find_spec("babel"):
+        return
+    needs = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["build-system"]["requires"]
+    pin = next(need for need in needs if need.startswith("babel=="))
+    folder = MODULES / f".{pin}"
+    if not folder.exists():
+        print("Installing Babel…", file=sys.stderr, flush=True)
+        with tempfile.TemporaryDirectory() as scratch:
+            # Some systems have pip only in a virtual environment.
+            environment = venv.EnvBuilder(with_pip=True)
+            environment.create(scratch)
+            python = environment.ensure_directories(scratch).env_exec_cmd
+            run(python, "-m", "pip", "install", "--target", str(folder), pin)
+    sys.path.append(str(folder))
+
+
 def run(program: str, *arguments: str, text: str = "") -> bytes:
-    """Run npm or node in `web/`, and return its output."""
+    """Run a program in `web/`, and return its output."""
     command = [_find(program), *arguments]
     done = subprocess.run(command, cwd=WEB, input=text.encode(), capture_output=True, check=False)
     if done.returncode:

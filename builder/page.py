@@ -1,5 +1,7 @@
 """`index.html`: the loader, the styles that cards need, and a first deal already drawn."""
 
+import re
+from html import escape, unescape
 from pathlib import Path
 
 from yukon_core import VARIANTS, catalogue, deal
@@ -10,9 +12,10 @@ from yukon_core.table.saves.wording import deal_name
 
 from . import faces, minify, packages
 from .files import digest, html, read, script, styles, to_json
-from .translation import to_javascript
+from .javascript import to_javascript
 
 _PLUGINS = "codemirror deprecations-manager donkey error py-editor py-game py-terminal"
+_MACHINERY = ("fitness", "loader", "preloads", "favicon", "styles", "script_type", "config")
 _POLICY = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; child-src 'self'; "
     "connect-src 'self'; img-src 'self' data:; font-src 'self'; manifest-src 'self'; "
@@ -28,7 +31,7 @@ def first_deals() -> dict[str, int]:
     }
 
 
-def index_html(runtime: str, addresses: dict[str, str], late_styles: str) -> str:
+def index_html(runtime: str, addresses: dict[str, str], languages: object, late_styles: str) -> str:
     """`addresses` tells the page where the rest of the site is."""
     quick = runtime == "micropython"
     pyscript = list(packages.pyscript_files())
@@ -41,24 +44,44 @@ def index_html(runtime: str, addresses: dict[str, str], late_styles: str) -> str
         pyscript="./" + pyscript[0],
         patience=15 if quick else 90,
         firstDeals=first_deals(),
+        languages=languages,
         **addresses,
     )
     plugins_off = ["!" + name for name in _PLUGINS.split()]
-    number = first_deals()["yukon"]
     return html(
         "index.html",
         fitness=minify.javascript(read("fitness.js"), "fitness.js", target="es5"),
-        loader=loader + _first_deal_script(),
+        loader=loader + script("language.js") + _first_deal_script(),
         preloads="".join(map(_preload, pyscript + interpreter if quick else pyscript)),
         favicon=faces.data_url(faces.icon_svg(full_bleed=False)),
         styles=css,
-        variant=VARIANTS["yukon"].name,
-        deal=str(deal_name(number)),
-        first_deal=_drawn_deal(number),
         script_type="mpy" if quick else "py",
         config=to_json({"interpreter": "./" + interpreter[0], "plugins": plugins_off}),
-        **minify.OLDEST_BROWSERS,
+        **_body_parts(),
     )
+
+
+def page_in_language() -> dict[str, object]:
+    """What language.js puts in place of the English."""
+    page = html("index.html", **dict.fromkeys(_MACHINERY, ""), **_body_parts())
+
+    def between(start: str, end: str) -> str:
+        return page.partition(start)[2].partition(end)[0]
+
+    return {
+        "title": unescape(between("<title>", "<")),
+        "description": unescape(between('name="description" content="', '"')),
+        "body": re.sub("<noscript>.*</noscript>", "", between("<body>", "<mpy-config")),
+    }
+
+
+def _body_parts() -> dict[str, str]:
+    number = first_deals()["yukon"]
+    return minify.OLDEST_BROWSERS | {
+        "variant": escape(str(VARIANTS["yukon"].title)),
+        "deal": escape(str(deal_name(number))),
+        "first_deal": _drawn_deal(number),
+    }
 
 
 def _drawn_deal(number: int) -> str:

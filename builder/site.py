@@ -5,16 +5,22 @@ from pathlib import Path
 from yukon_core.hosting import PICTURE, published_at, write_site
 
 from . import WEB, art, bundles, link_preview, offline, old_browsers, packages
-from .files import Files, add, folder_of, html, read, script, styles, to_json
+from .files import Files, add, dialogs, folder_of, html, read, script, styles, to_json
 from .help import help_parts
+from .languages import LOCALES
 from .notices import notices
 from .page import index_html
 
 RUNTIMES = ("micropython", "pyodide")
 
 
-def build(out: Path, page_runtime: str = "micropython", url: str | None = None) -> None:
+def build(
+    out: Path, page_runtime: str = "micropython", url: str | None = None, locales: Path = LOCALES
+) -> None:
     packages.install()
+    packages.install_babel()
+    from .languages.editions import Editions  # It needs Babel.
+
     pyodide = packages.pyodide_files()
     files = packages.pyscript_files() | packages.micropython_files()
     quick = page_runtime == "micropython"
@@ -22,6 +28,7 @@ def build(out: Path, page_runtime: str = "micropython", url: str | None = None) 
     late_styles = styles(*(f"late/{Path(name).stem}" for name in _names("styles/late/*.css")))
     icons = {size: add(files, f"icon-{size}.png", art.icon_png(size)) for size in (192, 512)}
     micropython, solver = _add_micropython(files), _add_solver(files)
+    editions = Editions(locales, icons)
     addresses = {
         "start": add(files, "start.json", _bundle("page.app")),
         "extras": add(files, "extras.json", _extras(late_styles)),
@@ -33,10 +40,10 @@ def build(out: Path, page_runtime: str = "micropython", url: str | None = None) 
         "interpreter": micropython if quick else next(iter(pyodide)),
         "version": offline.VERSION,
     }
-    files["index.html"] = index_html(page_runtime, addresses, late_styles).encode()
+    files["index.html"] = index_html(page_runtime, addresses, editions.listed, late_styles).encode()
     files |= offline.manifests(icons)
     files["NOTICES.txt"] = notices().encode()
-    files = offline.with_service_worker(files, pyodide)
+    files = offline.with_service_worker(files, editions.files, pyodide)
     old_browsers.check(files, late_styles)
     not_stored_offline = {
         "embed-example.html": read("embed-example.html").encode(),
@@ -62,7 +69,7 @@ def _extras(late_styles: str) -> str:
             "files": bundles.sources(modules),
             "modules": " ".join(modules),
             "styles": late_styles,
-            "dialogs": "".join(map(html, _names("dialogs/*.html"))),
+            "dialogs": dialogs(),
         }
     )
 

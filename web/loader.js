@@ -36,7 +36,8 @@ try {
   boot.storage = isPreview ? noStorage : (localStorage ?? false);
   boot.firstVisit = !isPreview && !Object.keys(localStorage).some((key) => key.startsWith(boot.prefix));
   // Python checks the settings in full. This only spares a flash of the wrong table.
-  const { table } = JSON.parse(boot.storage.getItem(`${boot.prefix}preferences`));
+  const { table, language } = JSON.parse(boot.storage.getItem(`${boot.prefix}preferences`));
+  boot.chosenLanguage = language;
   if (/^#[0-9a-f]{6}$/.test(table)) root.style.setProperty("--table", table);
 } catch {}
 root.toggleAttribute("data-embed", parameters.get("embed") === "1");
@@ -77,10 +78,14 @@ function install(files) {
   }
 }
 
-boot.fetchLate = async (address) => {
+function fetchInTime(address) {
   const waiting = new AbortController();
   setTimeout(() => waiting.abort(), site.patience * 1000);
-  const bundle = await fetchBundle(address, { signal: waiting.signal });
+  return fetchBundle(address, { signal: waiting.signal });
+}
+
+boot.fetchLate = async (address) => {
+  const bundle = await fetchInTime(address);
   install(bundle.files);
   return bundle;
 };
@@ -153,6 +158,7 @@ const wayIsMade = new Promise((resolve) => {
 const bundle = fetchBundle(site.start);
 addEventListener("unhandledrejection", (event) => boot.fail(event.reason));
 addEventListener("DOMContentLoaded", async () => {
+  await translatePage();
   if (root.hasAttribute("data-unfit")) return;
   drawFirstDeal();
   keepEarlyInput();
@@ -164,7 +170,7 @@ addEventListener("DOMContentLoaded", async () => {
   hooks.main.onReady.add(async ({ interpreter, io }) => {
     io.stderr = boot.fail;
     boot.files = interpreter.FS;
-    install((await bundle).files);
+    install({ ...(await bundle).files, ...boot.words.files });
     await wayIsMade;
   });
 });

@@ -6,6 +6,7 @@ const scope = registration.scope;
 const family = `yukon ${scope} `;
 const page = { cacheName: family + site.version, files: site.files };
 const pyodide = { cacheName: family + site.pyodide.folder, files: site.pyodide.files };
+const wordsOf = (language) => ({ cacheName: page.cacheName, files: site.languages[language] ?? {} });
 
 const isVersioned = (path) => /^(app|runtime)\//.test(path);
 const pathOf = (url) => (url.startsWith(scope) ? url.slice(scope.length).split(/[?#]/)[0] || "index.html" : "");
@@ -27,6 +28,14 @@ async function store(part) {
   await fetchAll("force-cache").catch(() => fetchAll("reload"));
 }
 
+// A language is stored once a page asks for it. Its manifest shows that an older version held it.
+async function storeThisVersion() {
+  await store(page);
+  for (const language in site.languages) {
+    if (await caches.match(`manifest.${language}.webmanifest`, { ignoreVary: true })) await store(wordsOf(language));
+  }
+}
+
 async function respond(request) {
   const path = pathOf(request.url);
   const where = isVersioned(path) ? {} : { cacheName: page.cacheName };
@@ -36,10 +45,11 @@ async function respond(request) {
 }
 
 // Another app on the origin may have cleared the caches, so look before saying anything.
-async function report(tab) {
-  await store(page).catch(() => {});
+async function report(tab, language) {
+  await Promise.allSettled([page, wordsOf(language)].map(store));
   const has = async (part) => !(await missing(part)).length;
-  tab.postMessage({ type: "stored", version: site.version, page: await has(page), pyodide: await has(pyodide) });
+  const whole = (await has(page)) && (await has(wordsOf(language)));
+  tab.postMessage({ type: "stored", version: site.version, page: whole, pyodide: await has(pyodide) });
 }
 
 // Two versions must not write to the same saves, so tabs of an older one make way for this one.
@@ -60,13 +70,14 @@ async function makeWayFor(tab) {
 const reload = async (tab) => tab.navigate(tab.url.split("#")[0]);
 
 async function hear({ data, source, ports }) {
-  if (data === "check") await report(source);
-  if (data === "store solver") await store(pyodide).then(() => report(source));
+  const [request, language] = String(data).split(" in ");
+  if (request === "check") await report(source, language);
+  if (request === "store solver") await store(pyodide).then(() => report(source, language));
   if (data.opened === site.version) await makeWayFor(source);
   ports[0]?.postMessage("done");
 }
 
-addEventListener("install", (event) => event.waitUntil(store(page).then(() => skipWaiting())));
+addEventListener("install", (event) => event.waitUntil(storeThisVersion().then(() => skipWaiting())));
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 addEventListener("message", (event) => event.waitUntil(hear(event)));
 addEventListener("fetch", (event) => {

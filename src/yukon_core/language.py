@@ -4,27 +4,44 @@ A `Sentence` keeps its template and its values apart until it is shown. So it ca
 late, spoken with its cards spelled out, or sent to a worker, and nothing ever parses its text.
 """
 
-from .cards import ACE, JACK, KING, QUEEN, label, rank_of, suit_of
+from .cards import label, rank_of, suit_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
     from typing import Any, TypeAlias
 
     Value: TypeAlias = "str | int | Card | Sentence"
 
 
-class English:
-    """The templates as they are written. A translation has the same method."""
+_parsed: dict[str, tuple[str, list[tuple[str, str, str]]]] = {}
+"""By template: the text before its places, and each place's name with the text after it."""
 
-    def template(self, context: str, one: str, many: str, count: int) -> str:
-        return many if many and count != 1 else one
+
+class English:
+    """The templates as they are written. `yukon_core.translation` has the other languages."""
+
+    def fill_in(self, sentence: "Sentence", spoken: bool) -> "list[str | Card]":
+        places = sentence.template().split("{")
+        pieces: list[str | Card] = [places[0]]
+        for place in places[1:]:
+            name, _brace, text = place.partition("}")
+            value = sentence.values[name]
+            if isinstance(value, Card):
+                pieces.append(str(card_name(value.card)) if spoken else value)
+            elif isinstance(value, Sentence):
+                pieces += self.fill_in(value, spoken) if spoken else value.pieces()
+            else:
+                pieces.append(str(value))
+            pieces.append(text)
+        return pieces
 
 
 class Language:
-    """The language in which sentences are shown."""
+    """The language in which sentences are shown. The page has the browser write its numbers."""
 
     current = English()
+    write_number: "Callable[[float], str]" = "{:,}".format
 
 
 class Card:
@@ -43,41 +60,38 @@ class Sentence:
     def __init__(
         self, one: str, values: "dict[str, Value]", many: str = "", context: str = ""
     ) -> None:
-        self._one = one
-        self._many = many
-        self._context = context
-        self._values = values
+        self.one = one
+        self.many = many
+        self.context = context
+        self.values = values
+        self._language: English | None = None
+        self._pieces: list[str | Card] = []
+
+    @property
+    def count(self) -> int:
+        count = self.values.get("count")
+        return count if isinstance(count, int) else 1
+
+    def template(self) -> str:
+        """In English."""
+        return self.many if self.many and self.count != 1 else self.one
 
     def pieces(self) -> "list[str | Card]":
         """The text in order, with each card that it names left as a `Card`."""
-        count = self._values.get("count")
-        template = Language.current.template(
-            self._context, self._one, self._many, count if isinstance(count, int) else 1
-        )
-        places = template.split("{")
-        pieces: list[str | Card] = [places[0]]
-        for place in places[1:]:
-            name, _brace, text = place.partition("}")
-            value = self._values[name]
-            if isinstance(value, Sentence):
-                pieces += value.pieces()
-            else:
-                pieces.append(value if isinstance(value, Card) else str(value))
-            pieces.append(text)
-        return pieces
+        if self._language is not Language.current:
+            self._pieces, self._language = Language.current.fill_in(self, False), Language.current
+        return self._pieces
 
     def cards(self) -> list[int]:
         return [piece.card for piece in self.pieces() if isinstance(piece, Card)]
 
     def spoken(self) -> str:
         """Screen readers stumble over `Q♥`, so this spells each card out."""
-        return "".join(
-            [str(card_name(p.card)) if isinstance(p, Card) else p for p in self.pieces()]
-        )
+        return "".join(map(str, Language.current.fill_in(self, True)))
 
     def to_json(self) -> "dict[str, Any]":
-        values = {name: _value_to_json(value) for name, value in self._values.items()}
-        return {"one": self._one, "many": self._many, "context": self._context, "values": values}
+        values = {name: _value_to_json(value) for name, value in self.values.items()}
+        return {"one": self.one, "many": self.many, "context": self.context, "values": values}
 
     @staticmethod
     def from_json(data: "dict[str, Any]") -> "Sentence":
@@ -85,7 +99,7 @@ class Sentence:
         return Sentence(data["one"], values, data["many"], data["context"])
 
     def __str__(self) -> str:
-        return "".join([str(piece) for piece in self.pieces()])
+        return "".join(map(str, self.pieces()))
 
     def __repr__(self) -> str:
         return f"<Sentence: {self}>"
@@ -117,6 +131,11 @@ def verbatim(text: str) -> Sentence:
     return Sentence("{text}", {"text": text})
 
 
+def grouped(number: int) -> str:
+    """`5,000`. A deal's number is a name, and is never written so."""
+    return str(number) if number < 1000 else Language.write_number(number)
+
+
 def paragraph(sentences: "Sequence[Sentence]") -> Sentence:
     return _chain(pgettext("two sentences", "{first} {second}"), sentences)
 
@@ -143,33 +162,46 @@ def one_of(items: "Sequence[Value]") -> Sentence:
 def _chain(joint: Sentence, items: "Sequence[Value]") -> Sentence:
     """Halving keeps a long list shallow, for MicroPython's stack."""
     if len(items) < 2:
-        return Sentence("{text}", {"text": items[0] if items else ""})
+        only = items[0] if items else ""
+        return only if isinstance(only, Sentence) else Sentence("{text}", {"text": only})
     first, second = _chain(joint, items[: len(items) // 2]), _chain(joint, items[len(items) // 2 :])
-    return Sentence(joint._one, {"first": first, "second": second}, "", joint._context)
+    return Sentence(joint.one, {"first": first, "second": second}, "", joint.context)
 
 
-_RANK_NAMES = {
-    ACE: pgettext("rank", "Ace"),
-    JACK: pgettext("rank", "Jack"),
-    QUEEN: pgettext("rank", "Queen"),
-    KING: pgettext("rank", "King"),
-}
+_RANK_NAMES = (
+    pgettext("rank", "Ace"),
+    pgettext("rank", "2"),
+    pgettext("rank", "3"),
+    pgettext("rank", "4"),
+    pgettext("rank", "5"),
+    pgettext("rank", "6"),
+    pgettext("rank", "7"),
+    pgettext("rank", "8"),
+    pgettext("rank", "9"),
+    pgettext("rank", "10"),
+    pgettext("rank", "Jack"),
+    pgettext("rank", "Queen"),
+    pgettext("rank", "King"),
+)
 SUIT_NAMES = (
     pgettext("suit", "clubs"),
     pgettext("suit", "diamonds"),
     pgettext("suit", "hearts"),
     pgettext("suit", "spades"),
 )
+_card_names: dict[int, Sentence] = {}
 
 
 def rank_name(rank: int) -> Sentence:
-    return _RANK_NAMES.get(rank) or verbatim(str(rank))
+    return _RANK_NAMES[rank - 1]
 
 
 def card_name(card: int) -> Sentence:
     """The card as it is spoken: `Queen of hearts`."""
-    rank, suit = rank_name(rank_of(card)), SUIT_NAMES[suit_of(card)]
-    return pgettext("card", "{rank} of {suit}", rank=rank, suit=suit)
+    if card not in _card_names:
+        rank, suit = rank_name(rank_of(card)), SUIT_NAMES[suit_of(card)]
+        _card_names[card] = pgettext("card", "{rank} of {suit}", rank=rank, suit=suit)
+    return _card_names[card]
 
 
 def _value_to_json(value: "Value") -> object:

@@ -3,6 +3,7 @@
 from collections import OrderedDict
 
 from .cards import ACE, KING, PACK, is_red, make_card, rank_of, suit_of
+from .language import Sentence
 from .text import quoted
 
 # Which suits a card may land on.
@@ -55,6 +56,8 @@ class Variant:
     ) -> None:
         self.id = id
         self.name = name
+        self.title = Sentence(name, {}, context="variant")
+        """The name in the player's language."""
         self.decks = decks
         self.steps = steps
         self.suits = suits

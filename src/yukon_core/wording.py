@@ -54,7 +54,7 @@ def no_such_column(variant: Variant, column: int) -> Sentence:
     return _(
         "There is no column {column}: {variant} has {columns}.",
         column=column + 1,
-        variant=variant.name,
+        variant=variant.title,
         columns=variant.column_count,
     )
 

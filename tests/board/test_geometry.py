@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from builder import packages
-from builder.translation import to_javascript
+from builder.javascript import to_javascript
 from yukon_core.table.drawing import geometry as module
 from yukon_core.table.drawing.geometry import Geometry
 

@@ -15,6 +15,7 @@ from .browser.dom import Hooks, boot, by_id, callback, focus, listen, root, text
 from .browser.presence import Presence
 from .browser.scheduler import Scheduler
 from .browser.storage import LocalStorage
+from .browser.words import speak_the_language
 from .extras_loader import ExtrasLoader
 from .screen.screen import Screen
 
@@ -109,4 +110,5 @@ class App:
 
 
 def start() -> None:
+    speak_the_language()
     App().start()

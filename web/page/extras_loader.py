@@ -7,6 +7,7 @@ from yukon_core.table.wiring import Tab
 from .board.board import Board
 from .browser.dom import Hooks, boot, callback
 from .browser.scheduler import Scheduler
+from .browser.words import learn_sentences
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,7 +27,7 @@ class ExtrasLoader:
     def fetch(self) -> None:
         if not self._on_its_way:
             self._on_its_way = True
-            boot.fetchLate(boot.site.extras).then(callback(self._arrived), callback(self._failed))
+            boot.fetchExtras().then(callback(self._arrived), callback(self._failed))
 
     def when_able(self, command: str, argument: str) -> None:
         """Do a command now, or once the part that serves it is here."""
@@ -47,6 +48,7 @@ class ExtrasLoader:
         self._scheduler.run("extras", self._install(bundle), self._do_what_waited)
 
     def _install(self, bundle: "Js") -> "Generator[None, None, None]":
+        learn_sentences(bundle)
         # A module a slice: compiling them all at once would freeze the page.
         for module in bundle.modules.split():
             __import__(module)

@@ -30,9 +30,11 @@ def month_after(year: int, month: int, step: int) -> tuple[int, int]:
     return year, month + 1
 
 
-def month_grid(year: int, month: int) -> list[str]:
-    """The month's days, after a blank for each weekday from Monday to the first of them."""
+def month_grid(year: int, month: int, first_weekday: int = 1) -> list[str]:
+    """The month's days, after a blank for each earlier day of their first week. Monday is 1."""
     first = day_number(day_name(year, month, 1))
     next_year, next_month = month_after(year, month, 1)
     length = day_number(day_name(next_year, next_month, 1)) - first
-    return [""] * ((first - 1) % 7) + [day_name(year, month, day + 1) for day in range(length)]
+    return [""] * ((first - first_weekday) % 7) + [
+        day_name(year, month, day + 1) for day in range(length)
+    ]

@@ -2,7 +2,8 @@
 
 from yukon_core.table.days import day_name
 
-from .dom import root, to_js, window
+from .dom import boot, to_js, window
+from .words import locale
 
 _days_and_months = {"": ""}
 
@@ -15,7 +16,7 @@ def today() -> str:
 def written(when: str, **style: str) -> str:
     """`style` is as for `Intl.DateTimeFormat`."""
     noon = window.Date.new(when + "T12:00")
-    return str(noon.toLocaleDateString(_locale(), to_js(style)))
+    return str(noon.toLocaleDateString(locale(), to_js(style)))
 
 
 def day_and_month(day: str) -> str:
@@ -32,15 +33,15 @@ def moment(seconds: int) -> str:
     style = {"day": "numeric", "month": "short", "hour": "numeric", "minute": "2-digit"}
     if then.getFullYear() != int(today()[:4]):
         style["year"] = "numeric"
-    return str(then.toLocaleString(_locale(), to_js(style)))
+    return str(then.toLocaleString(locale(), to_js(style)))
+
+
+def first_weekday() -> int:
+    """From 1 for Monday to 7 for Sunday."""
+    return int(boot.firstWeekday(locale()))
 
 
 def weekdays() -> list[str]:
-    """Their short names from Monday on, with which the year 2024 began."""
-    return [written(day_name(2024, 1, day), weekday="short") for day in range(1, 8)]
-
-
-def _locale() -> str:
-    """The browser's own locale if it is of the page's language, for its order of day and month."""
-    own: str = window.navigator.language
-    return own if own.partition("-")[0] == root.lang else str(root.lang)
+    """Their short names, in a week's order. The year 2024 began on a Monday."""
+    first = first_weekday()
+    return [written(day_name(2024, 1, first + day), weekday="short") for day in range(7)]

@@ -2,7 +2,7 @@
 
 from yukon_core.table.play.events import MOVED, Events
 
-from .dom import boot, by_id, callback, create, document, listen, window
+from .dom import boot, by_id, callback, create, document, listen, root, window
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,6 +16,7 @@ class Installer:
         if embedded:
             return
         manifest = "manifest" if boot.page.endswith("/") else "manifest-index"
+        manifest += "" if root.lang == "en" else f".{root.lang}"
         links = {"manifest": f"{manifest}.webmanifest", "apple-touch-icon": boot.site.icon}
         for rel, href in links.items():
             document.head.append(create("link", "", {"rel": rel, "href": href}))

@@ -64,7 +64,7 @@ class Offline:
 
     def _send(self, message: str) -> None:
         if self._registration and self._registration.active:
-            self._registration.active.postMessage(message)
+            self._registration.active.postMessage(f"{message} in {root.lang}")
 
     def _hear(self, news: "Js") -> None:
         # After a forced reload the page has no controller, and may itself be the newer one.

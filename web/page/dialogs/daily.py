@@ -7,7 +7,7 @@ from yukon_core.table.menus import records_wording as wording
 from yukon_core.table.play.table import Table
 from yukon_core.table.results.records import Records
 
-from ..browser.dates import today, weekdays, written
+from ..browser.dates import first_weekday, today, weekdays, written
 from ..browser.dom import by_id, create
 from ..screen.figures import figure
 from .stack import Dialogs, fill
@@ -44,13 +44,13 @@ class DailyPage:
         fill("daily-streak", [figure(name, days) for name, days in streaks if calendar.won])
         by_id("play-today").hidden = calendar.has(this_day)
         by_id("replay-today").hidden = not calendar.has(this_day)
-        by_id("daily-variant").textContent = table.game.variant.name
+        by_id("daily-variant").textContent = str(table.game.variant.title)
         by_id("month").textContent = self._month_name()
         is_latest = self._month == month_of(this_day)
         by_id("next-month").setAttribute("aria-disabled", "true" if is_latest else "false")
         fill("weekdays", [create("small", name) for name in weekdays()])
         cells = []
-        for day in month_grid(*self._month):
+        for day in month_grid(self._month[0], self._month[1], first_weekday()):
             if not day:
                 cells.append(create("span"))
                 continue

@@ -96,7 +96,7 @@ class GamesPage:
 
 
 def _row(variant: Variant) -> "Js":
-    text = create("span", variant.name + " ")
+    text = create("span", f"{variant.title} ")
     text.append(
         create("i", f"{wording.share_winnable(variant)} "),
         create("small", str(wording.variant_summary(variant))),

@@ -10,6 +10,7 @@ from .coach import CoachPage
 from .daily import DailyPage
 from .games import GamesPage
 from .help import HelpPage
+from .languages import LanguageChoice
 from .menu import MenuPage
 from .records import RecordsPage
 from .settings import SettingsPage
@@ -39,6 +40,7 @@ def install_dialogs(tab: Tab, extras: Extras, offline: Offline) -> None:
     DailyPage(dialogs, table, tab.records, extras.dealer)
     RecordsPage(dialogs, table, tab.games, tab.records, extras.reviewer.open, locked)
     SettingsPage(dialogs, tab.preferences, extras.verdicts.judge_unasked)
+    LanguageChoice(dialogs, tab)
     SharePage(dialogs, table, tab.stage, lambda: str(panel.victory().boast))
     EmbedPage(dialogs, table)
     BackupPage(dialogs, extras.transfer, tab.scheduler, offline.install)

@@ -44,7 +44,7 @@ class RecordsPage:
         self._next: PastGame | None = None
         self._choice = by_id("records-variant")
         for variant in [table.game.variant] if locked else VARIANTS.values():
-            self._choice.append(create("option", variant.name, {"value": variant.id}))
+            self._choice.append(create("option", str(variant.title), {"value": variant.id}))
         dialogs.add("records", self._open)
         dialogs.commands.update(
             {

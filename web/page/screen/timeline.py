@@ -48,7 +48,7 @@ class Timeline:
         self._written.flag("review", replay is not None)
         if replay:
             self._slider.max = str(replay.last)
-            self._written.text("review-deal", str(deal_name(replay.variant.name, replay.number)))
+            self._written.text("review-deal", str(deal_name(replay.variant.title, replay.number)))
             focus(self._slider)
         elif focus_in_bar:
             focus(by_id("board"))

@@ -109,11 +109,11 @@ class Piles:
 
 
 def markup(piles: Piles) -> str:
-    """All that `#cards` holds. Nothing here comes from outside, so nothing needs escaping."""
+    """All that `#cards` holds."""
     tags = ["", ""]
     for base, cards in zip(piles.bases, piles.cards):
         for piece in [base] + cards:
-            pairs = " ".join([f'{name}="{value}"' for name, value in piece.attributes.items()])
+            pairs = " ".join([_attribute(name, value) for name, value in piece.attributes.items()])
             tags[base.at_home] += f'<div id="{piece.id}" {pairs}></div>'
     numbers = "".join([f"<i>{column + 1}</i>" for column in range(piles.columns)])
     return (
@@ -125,3 +125,8 @@ def markup(piles: Piles) -> str:
         f'<div id="columns">{tags[0]}</div>'
         '<div id="outlines"></div><div id="arrows" aria-hidden="true"></div>'
     )
+
+
+def _attribute(name: str, value: str) -> str:
+    """A card's name is a translation, which may hold any character."""
+    return name + '="' + value.replace("&", "&amp;").replace('"', "&quot;") + '"'

@@ -17,7 +17,7 @@ def texts(table: Table, timed: bool, write_day: "Callable[[str], str]") -> dict[
     attempt = attempt_of(saved)
     best = None if won and table.best and table.best.began == attempt.began else table.best
     return {
-        "variant": game.variant.name,
+        "variant": str(game.variant.title),
         "deal": str(deal_name(game.number, write_day(saved.day))),
         "moves": str(game.move_count),
         "time": duration(attempt.seconds),

@@ -1,6 +1,6 @@
 """What the player is told about an address or a link."""
 
-from ...language import Sentence, _, all_of, ngettext
+from ...language import Sentence, _, all_of, grouped, ngettext
 from ...text import quoted
 from ...variants import VARIANTS
 from ..saves.preferences import CHOICES
@@ -13,7 +13,7 @@ def unknown_variant(name: str) -> Sentence:
     return _(
         "There is no variant called {name}. The variants are {variants}.",
         name=quoted(name),
-        variants=all_of([variant.name for variant in VARIANTS.values()]),
+        variants=all_of([variant.title for variant in VARIANTS.values()]),
     )
 
 
@@ -32,7 +32,7 @@ def bad_back(name: str) -> Sentence:
 
 
 def link_too_long(limit: int) -> Sentence:
-    return _("This link is too long to open: the limit is {limit} moves.", limit=f"{limit:,}")
+    return _("This link is too long to open: the limit is {limit} moves.", limit=grouped(limit))
 
 
 def link_cut_short(played: int, promised: int) -> Sentence:

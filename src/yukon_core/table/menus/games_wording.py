@@ -41,7 +41,7 @@ def kind_meaning(choice: Choice) -> Sentence:
 
 
 def deal_chosen(choice: Choice) -> Sentence:
-    variant = choice.variant.name
+    variant = choice.variant.title
     return {
         "easy": _("Deal an easy game of {variant}", variant=variant),
         "medium": _("Deal a medium game of {variant}", variant=variant),
@@ -52,7 +52,7 @@ def deal_chosen(choice: Choice) -> Sentence:
 
 
 def deal_typed(choice: Choice) -> Sentence:
-    return _("Play that deal of {variant}", variant=choice.variant.name)
+    return _("Play that deal of {variant}", variant=choice.variant.title)
 
 
 def variant_summary(variant: Variant) -> Sentence:
@@ -77,8 +77,8 @@ def share_winnable(variant: Variant) -> Sentence:
 def game_name(variant: Variant, number: int, date: str) -> Sentence:
     """`date` is that of a daily deal, as the player writes it."""
     if date:
-        return _("{variant}, daily deal of {date}", variant=variant.name, date=date)
-    return _("{variant}, deal {number}", variant=variant.name, number=number)
+        return _("{variant}, daily deal of {date}", variant=variant.title, date=date)
+    return _("{variant}, deal {number}", variant=variant.title, number=number)
 
 
 def whose_and_when(from_link: bool, when: str) -> Sentence:

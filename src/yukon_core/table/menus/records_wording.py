@@ -74,7 +74,7 @@ def confirm_reset(variant: Variant) -> tuple[Sentence, Sentence]:
     question = _(
         "Reset your {variant} records, and drop its finished games? This cannot be undone. "
         "Your unfinished games and the calendar of daily deals stay.",
-        variant=variant.name,
+        variant=variant.title,
     )
     return question, _("Reset them")
 

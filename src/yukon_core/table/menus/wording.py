@@ -6,6 +6,8 @@ from ...variants import Variant
 COPIED = _("Copied.")
 COPY_BY_HAND = _("This browser did not allow copying. The text is selected: copy it from there.")
 
+LANGUAGE_NOT_FETCHED = _("That language could not be fetched. Check your connection and try again.")
+
 OFFLINE_READY = _("Ready to play offline.")
 OFFLINE_READY_WITH_SOLVER = _("Ready to play offline, with the solver.")
 OFFLINE_NOT_READY = _("Not yet stored for offline play.")

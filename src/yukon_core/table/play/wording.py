@@ -28,12 +28,12 @@ ONE_MOMENT = _("One moment…")
 
 def dealt(game: Game) -> Sentence:
     if not game.move_count:
-        return _("{variant}, deal {number}.", variant=game.variant.name, number=game.number)
+        return _("{variant}, deal {number}.", variant=game.variant.title, number=game.number)
     return ngettext(
         "{variant}, deal {number}, after {count} move.",
         "{variant}, deal {number}, after {count} moves.",
         game.move_count,
-        variant=game.variant.name,
+        variant=game.variant.title,
         number=game.number,
     )
 
@@ -109,7 +109,7 @@ def victory(saved: SavedGame) -> tuple[Sentence, Sentence]:
     if saved.finished_by_solver:
         return _("Solved."), _("The solver finished this one. Restart to win it yourself.")
     game = saved.game
-    variant, moves = game.variant.name, move_count(game.move_count)
+    variant, moves = game.variant.title, move_count(game.move_count)
     title = _("A won game.") if saved.finished_by_link else _("You won!")
     if LINK in saved.attempt_makers or saved.helped_by_solver:
         return title, _(

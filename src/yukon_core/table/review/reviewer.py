@@ -58,7 +58,7 @@ class Reviewer:
         walk.commands["review-play-on"] = lambda _: self._play_on(replay)
         self._coach.begin(walk, aloud=False)
         self._stage.put_up(walk)
-        self._voice.speak(wording.opened(game.variant.name, game.number))
+        self._voice.speak(wording.opened(game.variant.title, game.number))
         self._ask(walk)
 
     def close(self) -> None:

@@ -36,11 +36,11 @@ TRIALS = {
 }
 
 
-def opened(variant: str, number: int) -> Sentence:
+def opened(variant: Sentence, number: int) -> Sentence:
     return _("Review of {variant}, deal {number}.", variant=variant, number=number)
 
 
-def deal_name(variant: str, number: int) -> Sentence:
+def deal_name(variant: Sentence, number: int) -> Sentence:
     return _("{variant}, deal {number}", variant=variant, number=number)
 
 

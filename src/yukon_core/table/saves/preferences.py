@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 
 PREFERENCES = "preferences"
 ZOOMS = range(75, 201)
+_LONGEST_LANGUAGE_TAG = 35
 
 DEFAULTS: "Document" = {
     "table": "#17603f",
@@ -27,6 +28,7 @@ DEFAULTS: "Document" = {
     "fair_hints_only": False,
     "always_judge": False,
     "deals": "winnable",
+    "language": "",
 }
 CHOICES = {
     "back": ("blue", "red", "green", "plum", "slate"),
@@ -43,6 +45,8 @@ def is_allowed(key: str, value: "Any") -> bool:
         return False
     if key == "table":
         return is_colour(value)
+    if key == "language":
+        return len(value) <= _LONGEST_LANGUAGE_TAG
     if key == "zoom":
         return value in ZOOMS
     return key not in CHOICES or value in CHOICES[key]

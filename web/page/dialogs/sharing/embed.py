@@ -5,6 +5,7 @@ from yukon_core.table.play.table import Table
 from yukon_core.variants import VARIANTS
 
 from ...browser.dom import boot, by_id, create, listen, window
+from ..languages import language_names
 from ..stack import Dialogs, show_value
 from .clipboard import copy
 
@@ -37,7 +38,11 @@ class EmbedPage:
 
     def _add_choices(self) -> None:
         for variant in VARIANTS.values():
-            by_id("embed-variant").append(create("option", variant.name, {"value": variant.id}))
+            by_id("embed-variant").append(
+                create("option", str(variant.title), {"value": variant.id})
+            )
+        for tag, name in language_names():
+            by_id("embed-lang").append(create("option", name, {"value": tag, "lang": tag}))
         for name in ("table", "back"):
             for original in by_id("settings-dialog").querySelectorAll(f"[name={name}]"):
                 swatch = original.cloneNode()

@@ -1,0 +1,47 @@
+// Picks the language, and fetches its first words. The build puts this after loader.js.
+
+// `pt-BR` is served by `pt` unless it has a file of its own.
+function offered(wanted) {
+  const tags = ["en", ...Object.keys(site.languages)];
+  const tag = String(wanted).toLowerCase().replace("_", "-");
+  const like = (name) => tags.find((each) => each.toLowerCase() === name);
+  return like(tag) ?? like(tag.split("-")[0]);
+}
+
+// The address overrules the browser, and the player's choice in Settings overrules both.
+boot.languageFor = (chosen) => {
+  const asked = parameters.get("lang");
+  return offered(chosen) ?? (asked ? offered(asked) : navigator.languages.map(offered).find(Boolean)) ?? "en";
+};
+
+// Words that cannot be fetched leave the game in English, which is better than no game.
+const language = boot.languageFor(boot.chosenLanguage);
+const firstWords = language !== "en" && fetchInTime(site.languages[language].start).catch(() => false);
+root.toggleAttribute("data-translating", Boolean(firstWords));
+
+// The build escaped every translation as it put it into this markup.
+async function translatePage() {
+  boot.words = await firstWords;
+  if (boot.words) {
+    const page = document.createElement("template");
+    page.innerHTML = boot.words.body;
+    for (const part of [...page.content.children]) byId(part.id).replaceWith(part);
+    document.title = boot.words.title;
+    document.querySelector("[name=description]").content = boot.words.description;
+    root.lang = language;
+    site.help = boot.words.help;
+  }
+  root.removeAttribute("data-translating");
+}
+
+// The extras, with their dialogs and sentences in the page's language.
+boot.fetchExtras = async () => {
+  const parts = [boot.fetchLate(site.extras), boot.words && fetchInTime(boot.words.extras)];
+  return Object.assign(...(await Promise.all(parts)));
+};
+
+// Browsers have this under two names, and Firefox has none.
+boot.firstWeekday = (tag) => {
+  const locale = new Intl.Locale(tag);
+  return (locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? 1;
+};
