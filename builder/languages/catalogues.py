@@ -81,13 +81,13 @@ def _faults_of_one(
         yield f"a form must begin with its name and =, unlike “{name}”"
         return
     places = _PLACE.findall(words)
-    given = {place[0] for text in english for place in _PLACE.findall(text)}
+    one, many = ({place[0] for place in _PLACE.findall(english[n])} for n in (0, -1))
     shown = {place for place, _form, choices in places if not choices}
-    # A plural may spell its number out.
-    for place in sorted(given - shown - ({"count"} if len(english) > 1 else set())):
+    # A plural may spell its number out, and leave out what one of the English plurals does.
+    for place in sorted((one & many) - shown - ({"count"} if len(english) > 1 else set())):
         yield f"the place {{{place}}} is missing"
     for place, form, choices in places:
-        if place not in given:
+        if place not in one | many:
             yield f"there is no place {{{place}}}"
         if form not in forms:
             yield f"no translation offers the form “{form}”"

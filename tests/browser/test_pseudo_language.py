@@ -1,0 +1,80 @@
+"""A made-up language, added as one file, in which English letters show what bypassed it."""
+
+import re
+from string import ascii_letters
+
+import pytest
+from babel.messages import Catalog
+from playwright.sync_api import expect
+
+from builder.languages import catalogues, template
+from builder.site import build
+from hosts import serving
+
+# It passes for Greek, so that the browser's dates have no English letters either.
+LETTERS = str.maketrans(ascii_letters, "αβψδεφγηιξκλμνοπθρστυωϖχϋζ" * 2)
+MARKUP = '"><u>&lt;'
+"""Every translation holds this, and it must show as it is."""
+
+EVERY_TEXT = """() => {
+  const texts = [document.title, document.querySelector("[name=description]").content];
+  for (const element of document.body.querySelectorAll("*")) {
+    if (element.closest("script, mpy-config, py-config, [translate=no], body [lang]")) continue;
+    for (const node of element.childNodes) if (node.nodeType === Node.TEXT_NODE) texts.push(node.data);
+    for (const name of ["aria-label", "aria-valuetext", "title", "placeholder", "alt"]) {
+      texts.push(element.getAttribute(name) ?? "");
+    }
+  }
+  return texts;
+}"""
+
+
+def disguised(text):
+    parts = re.split(r"(\{\w+\})", text)
+    parts[::2] = [words.translate(LETTERS) for words in parts[::2]]
+    return MARKUP + "".join(parts)
+
+
+@pytest.fixture(scope="module")
+def pseudo_url(tmp_path_factory):
+    folder, catalogue = tmp_path_factory.mktemp("pseudo"), Catalog("el", fuzzy=False)
+    for message in template.extract():
+        if message.id:
+            texts = tuple(map(disguised, catalogues.texts_of(message.id)))
+            catalogue.add(message.id, texts if texts[1:] else texts[0], context=message.context)
+    catalogues.write(folder / "el.po", catalogue)
+    build(folder / "site", locales=folder)
+    with serving(folder / "site") as server:
+        yield server.url
+
+
+def english_in(page):
+    texts = [text.replace(MARKUP, "") for text in page.evaluate(EVERY_TEXT)]
+    assert page.locator("u").count() == 0
+    return {text for text in texts if re.search("[A-Za-z]{2}", text)}
+
+
+def test_no_text_bypasses_the_catalogue_or_becomes_markup(visit, pseudo_url):
+    player = visit("lang=el&deal=617&moves=2-7x4", url=pseudo_url, solver=True, wait=False)
+    page = player.ready().page
+    english = english_in(page)
+    player.with_extras()
+    expect(player["#menu"]).to_contain_text(MARKUP)
+
+    def do(command):
+        page.locator(f"[data-command={command}]").first.dispatch_event("click")
+
+    for command in ("hint", "hint", "nudge", "judge", "review", "review-close", "lesson"):
+        do(command)
+        expect(player["#notice[data-tone=busy]"]).to_have_count(0, timeout=60_000)
+        english |= english_in(page)
+    do("lesson-leave")
+    for key in "cwmls":
+        player["#board"].press(key)
+        english |= english_in(page)
+    for dialog in page.locator("dialog:has(.top)").all():
+        do(dialog.get_attribute("id").removesuffix("-dialog"))
+        expect(dialog.locator(".page > *").first).to_be_attached()
+        english |= english_in(page)
+    assert player["#help-page figure"].count() > 20
+    assert english == set()
