@@ -1,8 +1,8 @@
-"""How often following the fair hints wins, and how long a hint takes.
+"""How often following the fair hints wins, whether hints are true, and how long one takes.
 
     python bench/hints.py [PART...]
 
-The parts are `yukon`, `variants`, `winning` and `micropython`; all by default. For the last, this
+The parts are `yukon`, `variants`, `claims` and `micropython`; all by default. For the last, this
 file runs itself under Node.
 """
 
@@ -16,7 +16,7 @@ YUKON_DEALS = 500
 DEALS_BY_DECKS = {1: 100, 2: 20, 3: 10, 4: 10}
 TIMED_DEALS, TIMED_HINTS = 10, 40
 REPEATS = 3
-READ_DEALS = 30
+READ_DEALS_BY_DECKS = {1: 20, 2: 4, 3: 2, 4: 2}
 
 
 def follow_hints(variant: str, deals: int, quick: bool) -> None:
@@ -42,8 +42,8 @@ def follow_hints(variant: str, deals: int, quick: bool) -> None:
     )
 
 
-def read_winning_hints() -> None:
-    """Follow the coach through Yukon deals, with every sentence checked as the tests check it."""
+def read_hints(variant: str, fair: bool) -> None:
+    """Follow the coach through whole games, with every sentence checked as the tests check it."""
     from collections import Counter
 
     from fakes import Tab
@@ -51,8 +51,10 @@ def read_winning_hints() -> None:
     from yukon_core.catalogue import winnable_deals
 
     seen: Counter[str] = Counter()
-    for number in winnable_deals("yukon")[:READ_DEALS]:
-        tab = Tab(f"deal={number}").with_solver()
+    deals = winnable_deals(variant)[: READ_DEALS_BY_DECKS[VARIANTS[variant].decks]]
+    for number in deals:
+        tab = Tab(f"variant={variant}&deal={number}").with_solver()
+        tab.preferences.choose("fair_hints_only", fair)
         while not (position := tab.game.position).won:
             tab.settle()
             all_up = not any(position.hidden)
@@ -61,16 +63,21 @@ def read_winning_hints() -> None:
             tab.do("hint")
             tab.settle()
             hinting = tab.coach.activity
+            if not hinting.hint_kind():
+                break
             seen["claims"] += len(check(position, hinting.hint.moves, hinting.hint.losing))
             seen["hints"] += 1
             seen["safe"] += hinting.pointer.moves[0] in safe_moves(position)
             seen["cautions"] += hinting.pointer.text != hinting.pointer.advice.sentence
             tab.do("hint")
+        seen["won"] += tab.game.position.won
     print(
-        f"{READ_DEALS} Yukon deals won by {seen['hints']} hints; {seen['claims']} claims, all true;"
-        f" {seen['safe'] / seen['hints']:.0%} send safe cards home,"
-        f" {seen['cautions'] / seen['hints']:.0%} have a caution;"
-        f" Auto Play offered in {seen['offered']} of {seen['all up']} all-face-up positions"
+        f"{variant:17} {'fair' if fair else 'winning':7} won {seen['won']:2} of {len(deals):2},"
+        f" {seen['hints']:4} hints, {seen['claims']:5} claims, all true;"
+        f" safe runs {seen['safe'] / seen['hints']:.0%},"
+        f" cautions {seen['cautions'] / seen['hints']:.0%};"
+        f" Auto Play in {seen['offered']} of {seen['all up']} all-face-up positions",
+        flush=True,
     )
 
 
@@ -119,14 +126,15 @@ def on_micropython() -> None:
 
 
 def main(parts: list[str] | None = None) -> None:
-    parts = parts or ["yukon", "variants", "winning", "micropython"]
+    parts = parts or ["yukon", "variants", "claims", "micropython"]
     for variant in VARIANTS.values():
         if ("yukon" if variant.id == "yukon" else "variants") in parts:
             deals = YUKON_DEALS if variant.id == "yukon" else DEALS_BY_DECKS[variant.decks]
             follow_hints(variant.id, deals, quick=False)
             follow_hints(variant.id, deals, quick=True)
-    if "winning" in parts:
-        read_winning_hints()
+    for variant_id in VARIANTS if "claims" in parts else ():
+        read_hints(variant_id, fair=False)
+        read_hints(variant_id, fair=True)
     if "micropython" in parts:
         on_micropython()
 

@@ -1,10 +1,10 @@
 """How lost games are judged, how many mistakes get a reason, and how long a review takes.
 
-The parts are `blame` and `pyodide`, both by default, and `words`, which prints 20 reviews.
+The parts are `blame`, then `pyodide` and `variants` for the times of Yukon and of the rest, all by
+default, and `words`, which prints 20 reviews.
 """
 
 import subprocess
-from collections import Counter
 from pathlib import Path
 from statistics import median
 
@@ -17,32 +17,29 @@ SECONDS = 3
 
 def blame() -> None:
     for name, entries in (("Yukon", YUKON), ("other variants", OTHER_VARIANTS)):
-        losses = [review(played(entry)).loss for entry in entries]
-        blames = Counter(loss.judgement.blame for loss in losses if loss)
-        print(f"{name}: {len(entries)} lost games, losing turn proved in {blames.total()}")
+        losses = [loss for entry in entries if (loss := review(played(entry)).loss)]
+        print(f"{name}: {len(entries)} lost games, losing turn proved in {len(losses)}")
         for kind in (MISTAKE, RISK, BAD_LUCK):
-            reasons = [loss.reason for loss in losses if loss and loss.judgement.blame == kind]
+            reasons = [loss.reason for loss in losses if loss.judgement.blame == kind]
             concrete = sum(bool(reason and reason.concrete) for reason in reasons)
-            print(f"  {kind:8} {blames[kind]:3}, with a concrete reason {concrete:3}", flush=True)
+            print(
+                f"  {kind:8} {len(reasons):3} ({len(reasons) / len(losses):.0%}),"
+                f" with a concrete reason {concrete:3} ({concrete / len(reasons):.0%})",
+                flush=True,
+            )
 
 
-def pyodide() -> None:
-    for name, entries in (("Yukon", YUKON), ("other variants", OTHER_VARIANTS[::3])):
-        games = [f"{e.get('variant', 'yukon')} {e['deal']} {e['moves']}" for e in entries]
-        command = [
-            "node",
-            HERE.parent / "tests/runtimes/run.mjs",
-            "pyodide",
-            HERE / "review_one.py",
-        ]
-        lines = subprocess.check_output([*command, *games], encoding="utf-8").splitlines()
-        times = [float(line.split()[0]) for line in lines]
-        print(
-            f"{name} on Pyodide: losing move and cause within {SECONDS} s in"
-            f" {sum(time <= SECONDS for time in times)} of {len(times)};"
-            f" median {median(times):.2f} s, longest {max(times):.1f} s",
-            flush=True,
-        )
+def timed(runtime: str, name: str, entries: list[dict]) -> None:
+    games = [f"{e.get('variant', 'yukon')} {e['deal']} {e['moves']}" for e in entries]
+    command = ["node", HERE.parent / "tests/runtimes/run.mjs", runtime, HERE / "review_one.py"]
+    lines = subprocess.check_output([*command, *games], encoding="utf-8").splitlines()
+    times = [float(line.split()[0]) for line in lines]
+    print(
+        f"{name} on {runtime}: losing move and cause within {SECONDS} s in"
+        f" {sum(time <= SECONDS for time in times)} of {len(times)};"
+        f" median {median(times):.2f} s, longest {max(times):.1f} s",
+        flush=True,
+    )
 
 
 def words() -> None:
@@ -58,6 +55,14 @@ def words() -> None:
         )
 
 
+PARTS = {
+    "blame": blame,
+    "pyodide": lambda: timed("pyodide", "Yukon", YUKON),
+    "variants": lambda: timed("pyodide", "other variants", OTHER_VARIANTS[::3]),
+    "words": words,
+}
+
+
 def main(parts: list[str]) -> None:
-    for part in parts or ("blame", "pyodide"):
-        {"blame": blame, "pyodide": pyodide, "words": words}[part]()
+    for part in parts or ("blame", "pyodide", "variants"):
+        PARTS[part]()

@@ -42,7 +42,19 @@ def test_lose_review_try_again_and_win(visit):
     player.press("Play on from here")
     player.sees(before.play(BETTER))
     player["#board"].focus()
-    while not player["html[data-won]"].count():
+    while player["[data-pile]:not([data-card])"].count():
         player.page.keyboard.press("h")
-        player.frame.wait_for_selector("[data-mark~=hint]")
+        player.frame.wait_for_selector("html[data-hint=winning]")
         player.page.keyboard.press("h")
+    player.press("Auto Play")
+    player.has_won()
+
+    stored = player.stored()
+    player.open("Records")
+    player["#records-dialog"].get_by_role("button", name="Review").click()
+    timeline.press("Home")
+    player.sees(game.positions[0])
+    timeline.press("Escape")
+    expect(timeline).to_be_hidden()
+    player.has_won()
+    assert player.stored() == stored

@@ -140,6 +140,7 @@ def test_auto_play_comes_with_the_last_turned_card_and_its_win_is_the_players():
     assert tab.view.actions() == ["auto-play"]
     tab.do("auto-play")
     assert (tab.game.position.won, tab.figures.all.won, tab.figures.all.solved) == (True, 1, 0)
+    assert tab.table.saved.is_own_work
     reloaded = Tab(f"variant=double-yukon&deal={tab.game.number}", tab.storage)
     reloaded.do("undo")
     assert reloaded.game.position == start

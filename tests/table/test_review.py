@@ -7,6 +7,7 @@ from games import won_game, yukon_game
 from lost_games import lost_game
 from yukon_core import parse_move
 from yukon_core.solver import solve
+from yukon_core.table.menus.history import History
 
 MISTAKE, BAD_LUCK = 700014, 700027
 BETTER = parse_move("3-2x6")
@@ -139,6 +140,23 @@ def test_bad_luck_is_called_so_and_another_game_offers_no_playing_on():
     assert tab.view.actions() == ["review-why"]
     tab.do("review-close")
     assert tab.stage.position.variant.id == "russian"
+
+
+def test_records_open_any_recent_game_and_only_the_one_on_the_table_can_be_played_on(adviser):
+    lost = lost_game(MISTAKE)
+    tab = tab_with(won_game())
+    tab.table.open_deal(lost.variant, lost.number)
+    tab.play(lost.moves()).do("restart")
+    tab.play(lost.moves()).with_solver().workers[-1].adviser = adviser
+    history = History(lost.variant, tab.records.book(lost.variant), tab.games)
+    stored, seen = dict(tab.storage), []
+    for past in history.recent():
+        tab.reviewer.open(history.game_of(past))
+        settled(tab).do("review-why")
+        seen.append((tab.reviewer.replay.won, "review-play-on" in tab.view.actions()))
+        tab.do("review-close")
+    assert seen == [(False, True), (False, False), (True, False)]
+    assert (dict(tab.storage), tab.game.position) == (stored, lost.position)
 
 
 def test_a_won_game_goes_from_one_near_miss_to_the_next():

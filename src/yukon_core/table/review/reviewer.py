@@ -52,7 +52,7 @@ class Reviewer:
             self._coach.tell(Notice(wording.NOTHING_YET))
             return
         self._table.tick()
-        replay = Replay(game, on_the_table=game is self._table.game)
+        replay = Replay(game, on_the_table=_course(game) == _course(self._table.game))
         walk = Walk(replay, self._link, self._stage, self._voice, self._scheduler)
         walk.commands["review-close"] = lambda _: self.close()
         walk.commands["review-play-on"] = lambda _: self._play_on(replay)
@@ -89,3 +89,8 @@ class Reviewer:
         if self.replay:
             self._table.tick()
             self._stage.put_up(None)
+
+
+def _course(game: Game) -> object:
+    """The same for a game and for the copy of it that Records opens."""
+    return game.variant, game.number, game.turns[: game.cursor]
