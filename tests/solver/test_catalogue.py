@@ -3,15 +3,20 @@
 import os
 import subprocess
 import sys
+from itertools import count
 from random import Random
 
 import pytest
 
 from bench import winnability
 from bench.casual import casual_grade
+from games import finish
 from solver.samples import wins
 from yukon_core import VARIANTS, catalogue, deal
+from yukon_core.adviser import Adviser
 from yukon_core.cli.tally import Tally
+from yukon_core.protocol.question import Question
+from yukon_core.protocol.verdicts import UNSURE, YES, VerdictAnswer
 from yukon_core.solver import solve
 
 every_variant = pytest.mark.parametrize("variant", VARIANTS)
@@ -28,6 +33,15 @@ def test_a_sample_is_won_within_the_budget(variant):
         result = solve(deal(variant, number), nodes=budget)
         assert wins(deal(variant, number), result.moves)
     assert catalogue.SURVEY[variant] == winnability.tally(records)
+
+
+def test_the_adviser_keeps_the_promise_on_a_device_with_no_time_to_think():
+    def verdict(number):
+        question = Question(VerdictAnswer.ASK, "moosehide", number, [], seconds=3)
+        slowest_clock = count(step=60).__next__
+        return finish(Adviser(slowest_clock).answer(question.to_json()))["verdict"]
+
+    assert (verdict(67), verdict(1_000_001)) == (YES, UNSURE)
 
 
 @every_variant
