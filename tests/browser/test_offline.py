@@ -89,7 +89,7 @@ def test_after_one_visit_all_works_with_the_server_gone(visit, built_site):
     expect(player["#help-page"]).to_contain_text("How to play")
     player.press("Close")
     player.press("Coach")
-    player.press("Can I still win?")
+    player["dialog[open] [data-command=judge]"].click()
     player.is_told("Yes.", 90_000)
 
 
@@ -124,7 +124,7 @@ def test_a_new_version_arrives_whole_and_updating_loses_no_game(visit, built_sit
         )
         other.play(GAME, stop=2)
         unsaved.page.evaluate(FILL_STORAGE)
-        unsaved.play(GAME, stop=1)
+        unsaved.play(GAME, stop=1).press("OK")
         player.page.evaluate("navigator.serviceWorker.controller.postMessage('store solver')")
         stored(player, "solver")
 

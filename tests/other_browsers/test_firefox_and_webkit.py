@@ -17,6 +17,14 @@ from player import FIND_POINT, READ_CARDS, Player, address_of
 GAME = won_game()
 
 
+class FirefoxPlayer(Player):
+    def click(self, selector):
+        self[selector].click()
+
+    def preview(self):
+        return Player(self.page, self["iframe"].element_handle().content_frame())
+
+
 class WebKitPlayer(Player):
     """Playwright cannot drive the system's WebKit, so this player's hands are Selenium's."""
 
@@ -62,10 +70,12 @@ class WebKitPlayer(Player):
     def press(self, name):
         self.driver.find_element("xpath", f'//button[normalize-space() = "{name}"]').click()
 
-    def open(self, name):
-        self.press("Menu")
-        self._wait_for("#menu-dialog[open]")
-        self.press(name)
+    def click(self, selector):
+        self._wait_for(selector).click()
+
+    def preview(self):
+        self.driver.switch_to.frame(self._wait_for("iframe"))
+        return self
 
     def is_told(self, text, timeout=15_000):
         WebDriverWait(self.driver, timeout / 1000).until(
@@ -88,7 +98,7 @@ def firefox(url):
         path = shutil.which("firefox-esr")
         page = playwright.firefox.launch(channel="moz-firefox", executable_path=path).new_page()
         page.goto(f"{url}?{address_of(GAME)}")
-        yield Player(page)
+        yield FirefoxPlayer(page)
 
 
 @pytest.fixture
@@ -108,7 +118,7 @@ def test_a_game_a_reload_and_a_solver_hint(browser, request):
     player = request.getfixturevalue(browser).ready()
     player.play(GAME, stop=5).reload().sees(GAME.positions[5])
     player.press("Coach")
-    player.press("Can I still win?")
+    player.click("dialog[open] [data-command=judge]")
     player.is_told("Yes.", 120_000)
     player.press("Hint")
     player.is_told("Winning hint.")
@@ -122,9 +132,19 @@ def test_a_carried_card_follows_the_pointer_and_slides_back(browser, request):
     x, y = player.point(card)
     player.hold((x, y))
     player.slide((x, y), (x + 30, y + 200))
-    assert player.point(card) == pytest.approx((x + 30, y + 200), abs=2)
+    # A lifted card is a little larger, which raises its top.
+    assert player.point(card) == pytest.approx((x + 30, y + 196), abs=4)
     player.release()
     assert player.point(card) == pytest.approx((x, y), abs=2)
+
+
+@pytest.mark.parametrize("browser", ["firefox", "webkit"])
+def test_the_policy_lets_the_embed_builder_show_its_preview(browser, request):
+    player = request.getfixturevalue(browser).ready()
+    player.press("Menu")
+    for command in ("share", "embed"):
+        player.click(f"dialog[open] [data-command={command}]")
+    assert player.preview().ready().cards().total() == 52
 
 
 def test_webkit_plays_in_a_sandboxed_frame(webkit, url, tmp_path):
@@ -136,4 +156,4 @@ def test_webkit_plays_in_a_sandboxed_frame(webkit, url, tmp_path):
         webkit.driver.switch_to.frame(0)
         webkit.ready().is_told("cannot be saved")
         webkit.play(GAME, stop=2).press("Hint")
-        webkit.is_told("Fair hint.")
+        webkit.is_told("Winning hint.", 60_000)

@@ -19,7 +19,9 @@ _QUEUED_FOR_EACH = 4
 
 
 def cores() -> int:
-    usable = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count()
+    usable = os.cpu_count()
+    if sys.platform == "linux":  # As a statement, since only so does mypy skip it elsewhere.
+        usable = len(os.sched_getaffinity(0))
     return min(usable or 1, MOST_JOBS)
 
 

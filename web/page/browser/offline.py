@@ -79,7 +79,7 @@ class Offline:
     def _update(self) -> None:
         """A reload opens the stored version. It would lose a game that is only in memory."""
         self._tab.table.save()
-        self._update_refused = bool(self._tab.store.warnings)
+        self._update_refused = not self._tab.store.is_all_saved()
         self._show()
         if not self._update_refused:
             window.location.reload()
