@@ -13,6 +13,8 @@ document.head.append(policy);
 
 const parameters = new URLSearchParams(`${location.search}&${location.hash.slice(1)}`);
 const folder = new URL(".", location.href);
+const LONGEST_ID = 1000;
+const embedId = parameters.get("id") ?? "";
 
 // What Python finds in `window.yukon`.
 const boot = (window.yukon = {
@@ -21,7 +23,7 @@ const boot = (window.yukon = {
   // What links are made from. Some hosts serve the page only by its full name.
   page: location.href.split(/[?#]/)[0],
   // Sites under one origin share storage, so keys carry the path, and an embed's id.
-  prefix: `yukon:${folder.pathname}?${encodeURIComponent(parameters.get("id") ?? "")}:`,
+  prefix: `yukon:${folder.pathname}?${encodeURIComponent([...embedId].length > LONGEST_ID ? "" : embedId)}:`,
   storage: false,
   firstVisit: true,
   early: [],

@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 MOST_LINK_MOVES = 5000
+_LONGEST_ID = 1000
+"""The loader, which names the saves, ignores a longer one."""
 _LONGEST_MOVE = len("16-15x200.")
 
 GAME_PARAMETERS = ("variant", "deal", "of", "moves")
@@ -33,6 +35,8 @@ class Address:
             self._read_game(parameter("variant"), parameter("deal"), parameter("moves"))
         except InputError as error:
             self.problems.append(error.cause)
+        if len(parameter("id") or "") > _LONGEST_ID:
+            self.problems.append(wording.id_too_long(_LONGEST_ID))
         if self.locked:
             self.variant = self.variant or VARIANTS["yukon"]
         if parameter("sound") == "0":

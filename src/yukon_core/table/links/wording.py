@@ -31,6 +31,10 @@ def bad_back(name: str) -> Sentence:
     )
 
 
+def id_too_long(limit: int) -> Sentence:
+    return _("The id in this address is ignored: the limit is {limit} characters.", limit=limit)
+
+
 def link_too_long(limit: int) -> Sentence:
     return _("This link is too long to open: the limit is {limit} moves.", limit=grouped(limit))
 
