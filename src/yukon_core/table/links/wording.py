@@ -32,7 +32,9 @@ def bad_back(name: str) -> Sentence:
 
 
 def id_too_long(limit: int) -> Sentence:
-    return _("The id in this address is ignored: the limit is {limit} characters.", limit=limit)
+    return _(
+        "The id in this address is ignored: the limit is {limit} characters.", limit=grouped(limit)
+    )
 
 
 def link_too_long(limit: int) -> Sentence:
