@@ -2,6 +2,7 @@
 
 A message is a run of text. Words in bold, a key or a link inside it stand in [brackets], which take
 the original elements in order. An empty element or a `{{part}}` inside it is a `{place}`.
+The kind of element, or its `data-context`, tells equal words apart. `translate="no"` exempts one.
 """
 
 import re
@@ -94,6 +95,7 @@ def _element(element: _Element, context: str, translate: Translate) -> str:
         return element.source()
     is_tool = "tool" in (element.attributes.get("class") or "").split()
     context = "toolbar" if is_tool else _CONTEXTS.get(element.tag, context)
+    context = element.attributes.get("data-context") or context
     start = _ATTRIBUTE.sub(
         lambda found: f'{found[1]}="{_run([found[2]], "", translate)}"', element.start
     )

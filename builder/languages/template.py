@@ -1,8 +1,9 @@
 """Gathers every message from the source, with what a translator needs to know about it."""
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
+from typing import IO
 
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_file
@@ -16,12 +17,15 @@ _PYTHON = ("src/yukon_core", "web/page", "builder")
 _ENGLISH_ONLY = ("released", "static", "embed-example.html")
 _FUNCTIONS = {"_": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
 _NOTES_BY_CONTEXT = {
-    "toolbar": "Under an icon, six abreast on a phone: no word over 8 letters, at most two words.",
+    "toolbar": "Under an icon, six abreast on a phone: about 6 letters, and no word over 8.",
     "key": "As it is printed on a keyboard.",
     "variant": "A game's name. It heads a phone's screen, in about 16 letters.",
     "rank": "Spoken in a card's name, and written in phrases such as 'a red King'. "
     "Give it a gender, and each form that a sentence asks of a card.",
 }
+
+Call = tuple[int, str, tuple[object, ...], list[str]]
+"""Its line, its function, its arguments and the notes for translators."""
 
 
 def extract() -> Catalog:
@@ -35,10 +39,8 @@ def extract() -> Catalog:
     for variant in VARIANTS.values():
         add(variant.title.one, variant.title.context, ROOT / "src/yukon_core/variants.py")
     for path in python_files():
-        owners = dict(_owners(path))
-        found = extract_from_file("python", path, _FUNCTIONS, ["Translators:"], None, True)
-        for line, message, notes, context in found:
-            add(message, context, path, owners[line], *notes)
+        for _line, message, notes, context in extract_from_file(_calls, path, _FUNCTIONS):  # type: ignore[arg-type]
+            add(message, context, path, *notes)
     for path in _in_use([*WEB.glob("*.html"), *WEB.glob("dialogs/*.html")]):
         for sentence in markup.messages(path.read_text("utf-8")):
             add(sentence.one, sentence.context, path)
@@ -53,9 +55,21 @@ def _in_use(paths: list[Path]) -> list[Path]:
     return sorted(p for p in paths if not set(_ENGLISH_ONLY) & set(p.relative_to(ROOT).parts))
 
 
-def _owners(path: Path) -> Iterator[tuple[int, str]]:
-    """For each line, the name of the function or constant that it belongs to."""
-    for node in ast.parse(path.read_text("utf-8")).body:
-        name = getattr(node, "name", "") or ast.unparse(node).partition(" ")[0].rstrip(":")
-        for line in range(node.lineno, (node.end_lineno or 0) + 1):
-            yield line, name.strip("_").replace("_", " ").lower()
+def _calls(
+    file: IO[bytes], functions: Collection[str], _tags: object, options: object
+) -> Iterator[Call]:
+    """Our method for Babel, whose own misses a call inside a list inside another call.
+
+    The notes are the name of the function or constant, and a `# Translators:` line above the call.
+    """
+    source = file.read().decode()
+    lines = source.split("\n")
+    for owner in ast.parse(source).body:
+        name = getattr(owner, "name", "") or ast.unparse(owner).partition(" ")[0]
+        calls = [node for node in ast.walk(owner) if isinstance(node, ast.Call)]
+        for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+            if (function := ast.unparse(call.func)) in functions:
+                texts = tuple(getattr(argument, "value", None) for argument in call.args)
+                note = lines[call.lineno - 2].partition("# Translators: ")[2]
+                notes = [name.strip("_:").replace("_", " ").lower(), note]
+                yield call.lineno, function, texts, list(filter(None, notes))

@@ -2,6 +2,8 @@
 
 import json
 
+from .language import pgettext
+
 _LONGEST_QUOTE = 24
 _MOST_DIGITS = 18
 
@@ -10,7 +12,8 @@ def quoted(value: object) -> str:
     """A short, one-line quotation that is safe to print."""
     text = str(value)
     shown = "".join(" " if char < " " else char for char in text[:_LONGEST_QUOTE])
-    return "“" + shown + ("…”" if len(text) > _LONGEST_QUOTE else "”")
+    shown += "…" if len(text) > _LONGEST_QUOTE else ""
+    return str(pgettext("quotation", "“{text}”", text=shown))
 
 
 def whole_number(text: str) -> int | None:

@@ -36,6 +36,7 @@ def tempting(card: Sentence, place: Sentence | None, home: bool) -> Sentence:
 def step(card: Sentence, place: Sentence | None, home: bool) -> Sentence:
     """One move of a plan, as an item of a list."""
     if place:
+        # Translators: one move in a list, as in “Better: the 7♥ onto the 8♠, then …”.
         return _("{card} onto {place}", card=card, place=place)
     if home:
         return _("{card} home", card=card)

@@ -15,6 +15,7 @@ def named(card: int, column: int | None) -> Sentence:
 
 def pile(card: int, column: int | None) -> Sentence:
     if column is None:
+        # Translators: a card together with all the cards on it.
         return _("the {card} pile", card=Card(card))
     return _("the {card} pile in column {column}", card=Card(card), column=column + 1)
 
@@ -63,6 +64,7 @@ def get_home(card: Sentence) -> Sentence:
 
 def towards_goal(goal: Sentence, count: int, move: Sentence) -> Sentence:
     if count == 1:
+        # Translators: the places take the messages whose contexts are “goal” and “move”.
         return _("To {goal}: {move}.", goal=goal, move=move)
     return ngettext(
         "To {goal} ({count} move): {move}.",

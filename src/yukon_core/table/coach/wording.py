@@ -6,7 +6,9 @@ from ...position import Position
 from ...protocol.verdicts import NEVER, NO, NO_LONGER, UNSURE, YES
 
 THINKING = _("Thinking…")
+# Translators: a title. Such a hint comes from the solver, and leads to a win.
 WINNING_HINT = _("Winning hint.")
+# Translators: a title. Such a hint uses only the face-up cards.
 FAIR_HINT = _("Fair hint.")
 PRESS_AGAIN = _("Press Hint again to play it.")
 NUDGE = _("Nudge.")

@@ -8,6 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..play.places import Place
 
+# Translators: spoken when a card is no longer held. It is no command.
 LET_GO = _("Let go.")
 NO_CARD_HERE = _("There is no card here that can move.")
 NOTHING_TO_HOLD = _("This place is empty. Pick up a card first.")

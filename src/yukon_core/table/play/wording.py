@@ -76,6 +76,7 @@ def spoken_move(position: Position, move: Move) -> Sentence:
 
 
 def move_made(position: Position, move: Move) -> Sentence:
+    # Translators: a move, read aloud as a sentence.
     return _("{move}.", move=spoken_move(position, move))
 
 

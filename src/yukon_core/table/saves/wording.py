@@ -42,4 +42,5 @@ def cards_home(cards: int) -> Sentence:
 
 
 def deal_name(number: int, day: str = "") -> Sentence:
+    # Translators: these stand under the variant's name, in about 14 letters with “25 Dec”.
     return _("Daily {date}", date=day) if day else _("Deal {number}", number=number)
