@@ -34,6 +34,7 @@ def test_lose_review_try_again_and_win(visit):
     player.press("Go to that move")
 
     player.press("Try again from here")
+    expect(player["#board"]).to_be_focused()
     player.move_by_taps(before, BETTER)
     player.is_told("the last free place for the 5♥")
     expect(player["[data-mark~=named]"]).to_have_count(5)

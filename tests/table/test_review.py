@@ -104,6 +104,12 @@ def test_nothing_done_in_a_review_changes_the_game_or_what_is_stored(tab):
     assert (tab.stage.study, tab.stage.position, dict(tab.storage)) == (None, position, stored)
 
 
+def test_a_refused_move_leaves_the_reviews_buttons(tab):
+    tab.do("review-try")
+    tab.stage.play(parse_move("1-f"))
+    assert (tab.view.notice().tone, tab.view.actions()) == ("refusal", ["review-why"])
+
+
 def test_playing_on_takes_the_game_back_and_makes_the_move_that_was_found(tab):
     before, index = tab.stage.position, tab.reviewer.replay.index
     attempt(tab, BETTER)

@@ -1,7 +1,7 @@
 """The bar that takes the buttons' place during a review: the timeline, and the way out."""
 
 from yukon_core.table.review.notices import whereabouts
-from yukon_core.table.review.replay import Replay
+from yukon_core.table.review.replay import TRYING, Replay
 from yukon_core.table.review.reviewer import Reviewer
 from yukon_core.table.review.wording import deal_name
 
@@ -35,6 +35,8 @@ class Timeline:
             self._turn_to(replay)
         if not replay:
             return
+        if written.changes("stage", replay.stage) and replay.stage == TRYING:
+            focus(by_id("board"))  # On the next button, one more Enter would show the answer.
         if written.changes("track", (replay.stretches(), replay.stops())):
             self._draw_track(replay)
         self._slider.value = str(replay.index)

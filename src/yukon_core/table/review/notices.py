@@ -56,6 +56,8 @@ def _answer(
     advise: bool = True,
 ) -> Notice:
     marks: list[Mark] = [(place, "named") for place in moment.places]
+    if (moved := lifted(position, moment.move)) not in moment.places:
+        marks.append((moved, "mistake"))
     arrows = plan_arrows(position, [moment.move], "mistake") + plan_arrows(position, moment.better)
     text = _joined(moment.played, moment.reason, moment.advice if advise else None)
     return Notice(text, tone, title, actions, marks, arrows=arrows)

@@ -19,7 +19,7 @@ from .replay import ANSWERED, KEEPS, LOSES, PUTS_OFF, SAME, TRYING, UNSURE, Repl
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
 
     from ...protocol.question import Json
     from ..play.scheduler import Scheduler
@@ -57,6 +57,9 @@ class Walk(Activity):
 
     def notice(self) -> Notice:
         return notice_of(self.replay)
+
+    def controls(self) -> "Sequence[str]":
+        return self.notice().actions
 
     def hear(self, answer: ReviewAnswer | None) -> None:
         """Take in what the adviser has found, and go to the first place that matters."""
