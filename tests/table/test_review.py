@@ -71,7 +71,7 @@ def test_the_answer_is_kept_back_until_the_player_has_tried_or_asks(tab):
     tab.do("review-why")
     assert "the last free place for the 7♥" in tab.notice
     assert arrows(tab) == ["mistake", "hint"]
-    assert [mark for _, mark in tab.marks] == ["named"] * 3
+    assert [mark for _, mark in tab.marks] == ["named"] * 3 + ["mistake"]
 
 
 def test_a_try_that_loses_is_taken_back_and_any_that_keeps_the_win_is_accepted(tab):
