@@ -5,7 +5,7 @@ from itertools import combinations
 from playwright.sync_api import expect
 
 from games import won_game
-from player import LAPTOP, PAGES, PHONE, PHONE_ON_ITS_SIDE, address_of
+from player import LAPTOP, PAGES, PHONE, PHONE_ON_ITS_SIDE, TABLET, address_of
 from yukon_core import catalogue
 
 GAME = won_game()
@@ -30,7 +30,7 @@ def is_before(one, other):
 def test_the_tab_order_is_the_screens_for_either_hand(visit):
     player = visit("deal=617", PHONE).with_extras()
     for hand in ("right", "left"):
-        for size in (PHONE, PHONE_ON_ITS_SIDE, LAPTOP):
+        for size in (PHONE, PHONE_ON_ITS_SIDE, TABLET, LAPTOP):
             player.resize(size)
             stops = boxes(player, "#head button, #board, #buttons button")
             for one, other in zip(stops, stops[1:]):
@@ -125,3 +125,38 @@ def test_copies_of_one_deal_are_told_apart(visit):
     player.press("Discard it")
     player.frame.get_by_text("Your own game").click()
     player.sees(GAME.positions[1])
+
+
+def test_the_win_panel_leaves_the_foundations_in_sight_and_shares_the_result(visit):
+    player = visit(address_of(GAME, -1), permissions=["clipboard-read", "clipboard-write"])
+    player.with_extras().play(GAME, -1)
+    for size in (PHONE, PHONE_ON_ITS_SIDE, TABLET, LAPTOP):
+        player.resize(size)
+        (panel,) = boxes(player, "#victory")
+        for home in boxes(player, '[data-slot="f"]'):
+            assert is_before(panel, home) or is_before(home, panel), size
+    player.press("Share result")
+    expect(player["#share-dialog .said"]).to_have_text("Copied.")
+    assert not boxes(player, "#shared-text")[0]["cut"]
+    assert player.page.evaluate("navigator.clipboard.readText()") == (
+        "Yukon, deal 4 · Medium\nI won in 88 moves, with some help. "
+        f"Your turn: {visit.url}?variant=yukon&deal=4"
+    )
+
+
+def test_a_browsers_own_colours_leave_the_cards_and_the_swatches_alone(visit):
+    player = visit("deal=617", PHONE, color_scheme="dark").with_extras()
+    ranks = player['[data-card="8D"]'].bounding_box() | {"height": 25}
+    as_drawn = player.page.screenshot(clip=ranks)
+    player.devtools("Emulation.setAutoDarkModeOverride", enabled=True)
+    assert player.page.screenshot(clip=ranks) == as_drawn
+    player.open("Settings")
+
+    def colours():
+        return player[".card, .base, input.swatch[type=radio]"].evaluate_all(
+            "all => all.map(each => getComputedStyle(each).background)"
+        )
+
+    usual = colours()
+    player.page.emulate_media(forced_colors="active")
+    assert colours() == usual

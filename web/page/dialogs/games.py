@@ -90,6 +90,7 @@ class GamesPage:
             number = parse_deal_number(self._number.value)
         except InputError as error:
             self._dialogs.tell(error.cause)
+            self._number.scrollIntoView()  # The message has taken some of the page's room.
             return
         self._dialogs.close()
         self._table.open_deal(self._choice.variant, number)

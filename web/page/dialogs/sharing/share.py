@@ -35,9 +35,9 @@ class SharePage:
     def _link(self, kind: str) -> str:
         return _LINKS[kind](boot.page, self._table.game)
 
-    def _show(self, text: str) -> None:
+    def _show(self, text: str, is_board: bool = False) -> None:
         self._field.value = text
-        self._field.toggleAttribute("data-board", "\n" in text)
+        self._field.toggleAttribute("data-board", is_board)
 
     def _copy_link(self, kind: str) -> None:
         try:
@@ -49,7 +49,7 @@ class SharePage:
 
     def _copy_board(self, kind: str) -> None:
         position, secret = self._stage.position, kind != "whole"
-        self._show(format_board(position, secret=secret))
+        self._show(format_board(position, secret=secret), is_board=True)
         done = wording.COPIED if secret else wording.copied_for_solver(position.variant)
         copy(self._field, self._dialogs, done)
 
