@@ -26,6 +26,8 @@ _PYODIDE_FILES = (
     "pyodide-lock.json",
     "python_stdlib.zip",
 )
+_SLOW_ASSERTION = b'assert(wasmTable.get(funcPtr)==func,"table mirror is out of date"),'
+"""Emscripten's check of a table that never changes. It took a fifth of MicroPython's time."""
 
 
 def install() -> None:
@@ -90,7 +92,10 @@ def pyscript_files() -> dict[str, bytes]:
 
 def micropython_files() -> dict[str, bytes]:
     names = ("micropython.mjs", "micropython.wasm")
-    return _runtime("micropython", MICROPYTHON, [MODULES / MICROPYTHON / name for name in names])
+    files = _runtime("micropython", MICROPYTHON, [MODULES / MICROPYTHON / name for name in names])
+    script = next(iter(files))
+    before, after = files[script].split(_SLOW_ASSERTION)
+    return files | {script: before + after}
 
 
 def pyodide_files() -> dict[str, bytes]:
