@@ -209,7 +209,11 @@ class Player:
             self.tap(selector)
 
     def move_by_drag(self, position, move):
-        self.drag(*map(self.point, ends_of(position, move)))
+        """Finding the target may scroll the board, so the card is taken hold of first."""
+        lead, target = ends_of(position, move)
+        self.hold(start := self.point(lead))
+        self.slide(start, self.point(target))
+        self.release()
 
     def play(self, game, start=0, stop=None, how=None):
         """Play a known game's moves, checking the board after each."""

@@ -135,7 +135,7 @@ function keepEarlyInput() {
   let pressed;
   addEventListener("pointerdown", (event) => {
     pressed = !root.hasAttribute("data-ready") && at(event)?.closest(".card, .base");
-    if (pressed?.dataset?.card) pressed.dataset.mark = "held";
+    if (pressed?.dataset?.card) pressed.dataset.pressed = "";
   });
   addEventListener("pointerup", (event) => {
     if (pressed) boot.onEarly(`${pressed.id} ${at(event)?.id}`);

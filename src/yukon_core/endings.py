@@ -18,23 +18,22 @@ MOST_POSITIONS = 4000
 
 def is_dead_end(position: Position) -> "Generator[None, None, bool]":
     """Whether it is proved that no run of moves ever turns a card or sends one home."""
-    seen = {position}
+    if position.won or _can_progress(position):
+        return False
+    seen = {_key(position)}
     queue = [position]
     for here in queue:
-        moves = here.moves()
-        if here.won or any(move.target == HOME or here.turns_a_card(move) for move in moves):
-            return False
-        for move in moves:
+        for move in here.moves():
             whole_column = move.count == len(here.columns[move.source])
             if whole_column and not here.columns[move.target]:
                 continue  # The same columns in another order.
             after = here.play(move)
-            if after not in seen:
-                seen.add(after)
+            if (key := _key(after)) not in seen:
+                if len(seen) >= MOST_POSITIONS or _can_progress(after):
+                    return False
+                seen.add(key)
                 queue.append(after)
             yield
-        if len(seen) > MOST_POSITIONS:
-            return False
     return True
 
 
@@ -42,7 +41,7 @@ def way_home(position: Position) -> "Generator[None, None, list[Move] | None]":
     """Moves that win by only sending cards home, once no card is face down."""
     if any(position.hidden) or not _could_all_go_home(position):
         return None
-    seen = {position}
+    seen = {_key(position)}
     stack: list[tuple[Position, list[Move]]] = [(position, [])]
     while stack and len(seen) < MOST_POSITIONS:
         here, line = stack.pop()
@@ -50,11 +49,25 @@ def way_home(position: Position) -> "Generator[None, None, list[Move] | None]":
             return line
         for move in reversed(_moves_home(here)):
             after = here.play(move)
-            if after not in seen:
-                seen.add(after)
+            if (key := _key(after)) not in seen:
+                seen.add(key)
                 stack.append((after, line + [move]))
         yield
     return None
+
+
+def _key(position: Position) -> bytes:
+    """A set in MicroPython compares many members at each look-up, which is quick for bytes."""
+    return b"\xff".join(map(bytes, position.columns))
+
+
+def _can_progress(position: Position) -> bool:
+    """Whether some move turns a card or sends one home."""
+    return any(
+        position.foundation_for(column[-1]) is not None or (down and position.moves_of(pile, down))
+        for pile, (column, down) in enumerate(zip(position.columns, position.hidden))
+        if column
+    )
 
 
 def _moves_home(position: Position) -> list[Move]:

@@ -22,10 +22,12 @@ class English:
     """The templates as they are written. `yukon_core.translation` has the other languages."""
 
     def fill_in(self, sentence: "Sentence", spoken: bool) -> "list[str | Card]":
-        places = sentence.template().split("{")
-        pieces: list[str | Card] = [places[0]]
-        for place in places[1:]:
-            name, _brace, text = place.partition("}")
+        template = sentence.template()
+        if template not in _parsed:
+            first, *places = template.split("{")
+            _parsed[template] = first, [place.partition("}") for place in places]
+        pieces: list[str | Card] = [_parsed[template][0]]
+        for name, _brace, text in _parsed[template][1]:
             value = sentence.values[name]
             if isinstance(value, Card):
                 pieces.append(str(card_name(value.card)) if spoken else value)

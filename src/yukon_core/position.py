@@ -112,9 +112,13 @@ class Position:
     def moves_of(self, source: int, index: int) -> list[Move]:
         """The legal moves of one card, by its column and its index there."""
         card, count = self._columns[source][index], len(self._columns[source]) - index
-        places = self._variant.fits_on[card]
-        likely = [n for n, cards in enumerate(self._columns) if not cards or cards[-1] in places]
-        moves = [Move(source, target, count) for target in likely + [HOME]]
+        places, takes_space = self._variant.fits_on[card], card in self._variant.takes_space
+        # Only likely moves are tried, since each objection is a sentence to build.
+        columns = enumerate(self._columns)
+        likely = [n for n, cards in columns if (cards[-1] in places if cards else takes_space)]
+        if count == 1 and self.foundation_for(card) is not None:
+            likely.append(HOME)
+        moves = [Move(source, target, count) for target in likely]
         return [move for move in moves if self.allows(move)]
 
     def allows(self, move: Move) -> bool:

@@ -3,6 +3,8 @@
 import pytest
 
 from fakes import Tab
+from games import won_game
+from player import address_of
 from yukon_core.table.input.key_names import key_name
 
 
@@ -33,6 +35,13 @@ def test_a_key_that_cannot_act_says_so(tab, keys, said):
     press(tab, *keys)
     assert said in tab.notice
     assert said in tab.speech[-1]
+
+
+@pytest.mark.parametrize("key", ["v", "t"])
+def test_a_question_for_the_coach_is_refused_once_the_game_is_won(key):
+    tab = Tab(address_of(won_game(), None))
+    press(tab, key)
+    assert "only answer that during a game" in tab.notice
 
 
 @pytest.mark.parametrize("key", ["enter", " ", "f", "b"])

@@ -74,7 +74,31 @@ def test_cards_that_are_put_down_go_back_to_their_places():
     assert looks(elements_of(scene)) != looks(elements_of(scene_of(OPENING)))
     scene.put_down()
     scene.follow(OPENING)
+    scene.settle()
     assert looks(elements_of(scene)) == looks(elements_of(scene_of(OPENING)))
+
+
+def test_cards_stay_in_the_air_when_the_window_changes():
+    scene, rested = scene_of(OPENING), scene_of(OPENING, (390, 560)).piles.at((5, 7))
+    scene.lift((5, 5))
+    scene.carry(-80, 40)
+    scene.resize(geometry_for(OPENING, (390, 560)))
+    carried = scene.piles.at((5, 7))
+    assert (carried.left, carried.top) == (rested.left - 80, rested.top + 40)
+
+
+def test_a_column_closes_up_in_the_same_writes_as_the_move_and_glides_until_it_settles():
+    scene = scene_of(OPENING, (590, 300))
+    longer = OPENING.play(max(OPENING.moves(), key=lambda move: move.count * (move.target > 0)))
+    before = {piece.id: piece.top for cards in scene.piles.cards for piece in cards}
+    scene.follow(longer)
+    shifted = {p.id for cards in scene.piles.cards for p in cards if p.top != before[p.id]}
+    gliding = {id_ for id_, name, _ in scene.take_writes()[0] if name == "data-gliding"}
+    assert shifted == gliding
+    assert len(gliding) > max(move.count for move in OPENING.moves())
+    scene.settle()
+    assert {name for _, name, _ in scene.take_writes()[0]}.isdisjoint({"style"})
+    assert not any("data-gliding" in each for each in elements_of(scene).values())
 
 
 def test_nothing_tells_what_a_face_down_card_is():
@@ -89,11 +113,10 @@ def test_nothing_tells_what_a_face_down_card_is():
 def test_a_pile_gets_one_outline_from_its_first_card_to_its_end():
     geometry = geometry_for(OPENING)
     marks = [((5, index), "held") for index in range(5, 10)] + [((HOME, 2), "target")]
-    in_columns, at_home = outlines(geometry, OPENING, [*marks, ((0, 0), "last")])
-    top, bottom = box_at(geometry, OPENING, (5, 5))[1], box_at(geometry, OPENING, (5, 9))[3]
-    assert in_columns.count("<i ") == at_home.count("<i ") == 1
-    assert f" {top}px;" in in_columns
-    assert f"height:{bottom - top}px" in in_columns
+    in_columns, at_home = outlines(geometry, OPENING, marks)
+    first, last = box_at(geometry, OPENING, (5, 5)), box_at(geometry, OPENING, (5, 9))
+    assert in_columns == [("held", first[:2] + last[2:])]
+    assert at_home == [("target", box_at(geometry, OPENING, (HOME, 2)))]
 
 
 def test_a_counting_foundation_gives_the_top_rank_of_each_pile():

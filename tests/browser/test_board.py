@@ -1,15 +1,19 @@
 """The first deal, messages beside the cards, arrows, the cascade, and keys on the board."""
 
+import pytest
 from playwright.sync_api import expect
 
 from games import won_game, yukon_game
-from player import PHONE, PHONE_ON_ITS_SIDE, address_of
+from player import LAPTOP, PHONE, PHONE_ON_ITS_SIDE, address_of
 
 GAME = won_game()
 FIVE = '[data-card="5H"]'
 
-READ_BOXES = """() => [...document.querySelectorAll(".card, .base, #numbers i")]
+READ_BOXES = """() => [...document.querySelectorAll("#cards :is(.card, .base, p > i)")]
     .map((element) => JSON.stringify(element.getBoundingClientRect()))"""
+
+HAS_OUR_FONT = """() => document.fonts.status == "loaded"
+    && [...document.fonts].some((font) => font.family == "Nunito" && font.status == "loaded")"""
 
 SUSPENDED_AUDIO = """window.notes = 0;
 OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => notes++;
@@ -21,15 +25,18 @@ def boxes(player):
     return player.page.evaluate(READ_BOXES)
 
 
-def test_the_first_deal_does_not_jump_when_python_arrives(visit):
-    context, waiting = visit.context(PHONE), []
+@pytest.mark.parametrize("sizes", [(PHONE, PHONE_ON_ITS_SIDE), (PHONE, LAPTOP)])
+def test_the_first_deal_does_not_jump_when_python_or_the_font_arrives(visit, sizes):
+    context, waiting = visit.context(sizes[0]), []
     context.route("**/micropython.wasm", lambda route: waiting.append(route))
     player = visit(context=context, wait=False)
     expect(player["[data-card]"]).to_have_count(31)
-    player.resize(PHONE_ON_ITS_SIDE)
+    player.resize(sizes[1])
     before = boxes(player)
     waiting[0].continue_()
     assert boxes(player.ready()) == before
+    player.page.wait_for_function(HAS_OUR_FONT)
+    assert boxes(player) == before
 
 
 def test_no_card_moves_as_a_message_comes_and_goes_and_what_must_stay_in_view_does(visit):

@@ -29,7 +29,7 @@ _SCROLLING_KEYS = (" ", "arrowup", "arrowdown", "arrowleft", "arrowright", "home
 class App:
     def __init__(self) -> None:
         address = Address(lambda name: text_of(boot.parameters.get(name)))
-        scheduler = Scheduler()
+        self._scheduler = scheduler = Scheduler()
         first_deals = json.loads(window.JSON.stringify(boot.site.firstDeals))
         tab = open_tab(address, LocalStorage(), scheduler, first_deals, game_of_this_tab())
         self._tab = tab
@@ -54,10 +54,14 @@ class App:
         self._draw()
         by_id("trouble").hidden = True
         root.toggleAttribute("data-ready", True)
-        self._extras.fetch()
+        self._scheduler.after_frame("fetch extras", self._extras.fetch)
 
     def _draw(self) -> None:
-        self._board.draw(self._tab.view.picture())
+        if self._board.draw(self._tab.view.picture()):
+            # Cards that set off have their first frame to themselves.
+            self._screen.draw_flags()
+            self._scheduler.after_frame("screen", lambda: None, redraw=True)
+            return
         self._screen.draw()
         for draw in Hooks.late_drawing:
             draw()

@@ -36,7 +36,7 @@ def install(
     document.body.insertAdjacentHTML("beforeend", bundle.dialogs)
     yield
     extras = open_extras(tab, workers(scheduler), lambda limit: int(window.Math.random() * limit))
-    keyboard = Keyboard(board, extras.keys, tab.cursor, tab.stage, scheduler)
+    keyboard = Keyboard(board, extras.keys, tab.cursor)
     tab.commands["key"] = keyboard.press
     Sound(tab.stage.events, tab.preferences, scheduler)
     install_dialogs(tab, extras, Offline(tab, extras.link))

@@ -7,7 +7,7 @@ from yukon_core.table.drawing.scene import Scene
 
 from ..browser.dom import by_id, window
 from ..browser.scheduler import Scheduler
-from .elements import Elements
+from .elements import GLIDE_MS, Elements
 from .viewport import Viewport
 
 TYPE_CHECKING = False
@@ -17,7 +17,8 @@ if TYPE_CHECKING:
     from yukon_core.table.play.places import Place
 
 _DEALING_SECONDS = 0.8
-_LANDING_SECONDS = 0.32
+_LANDING_SECONDS = GLIDE_MS * 0.78 / 1000
+"""A glide is then within a pixel of its end. Cutting it short spares the browser three frames."""
 
 
 class Board:
@@ -26,12 +27,14 @@ class Board:
         self.scroller = self.viewport.scroller
         self.on_draw: list[Callable[[], object]] = []
         """What draws on top of the cards, and arrives later."""
+        self.on_settle: list[Callable[[], object]] = []
+        """What can wait until the cards are at rest."""
         self.landing_seconds = 0.0
         """How long the latest cards to move are on their way."""
         self._scheduler = scheduler
         self._cards = by_id("cards")
         self._reduced_motion = window.matchMedia("(prefers-reduced-motion: reduce)")
-        self._manner, self._active = self._cards.className, ""
+        self._dealing, self._active = False, ""
         self.lay_out(picture)
 
     def lay_out(self, picture: Picture) -> None:
@@ -40,15 +43,15 @@ class Board:
         self.elements = Elements(self.scene)
         self._drawn: tuple[object, ...] = ()
         self._size(picture)
+        self._settle_in(_DEALING_SECONDS if self.glides() else 0)
 
-    def draw(self, picture: Picture) -> None:
+    def draw(self, picture: Picture) -> bool:
+        """True if cards have set off across the board."""
         before, self.picture = self.picture, picture
         if picture.layout != before.layout:
             self.lay_out(picture)
             self.viewport.scroll_to(0, 0)
-            if picture.fresh and self.glides():
-                self._move_as("dealing")
-                self._scheduler.after("settle", _DEALING_SECONDS, self._settle)
+            self._deal(picture.fresh and self.glides())
         elif picture.position is not before.position or self.scene.displaced:
             self._follow(picture)
         if self._sized_for != (self.viewport.room, picture.zoom, picture.left_handed):
@@ -60,6 +63,7 @@ class Board:
             for listener in self.on_draw:
                 listener()
         self._keep_in_view(picture, before)
+        return picture.position is not before.position and self.glides()
 
     def glides(self) -> bool:
         return not self._reduced_motion.matches
@@ -73,35 +77,48 @@ class Board:
         self.viewport.fit(geometry, self.scene.length())
 
     def _resize(self, picture: Picture) -> None:
-        self._move_as("still")
+        self._deal(False)
         self.scene.resize(self.viewport.geometry(picture))
         self.elements.write()
         self._size(picture)
         self._drawn = ()
-        self._scheduler.after("settle", _LANDING_SECONDS, self._settle)
+        self._settle_in(0)
 
     def _follow(self, picture: Picture) -> None:
         scene, glides = self.scene, self.glides()
-        self._move_as("")
+        self._deal(False)
         scene.follow(picture.position)
         # A screen reader reads the card at the cursor at once, so its name cannot wait.
-        if picture.cursor or not glides:
+        if picture.cursor:
+            scene.rename()
+        if not glides:
             scene.settle()
         crossings = self.elements.write()
         self.viewport.fit(scene.geometry, scene.length())
         if glides:
             wait = self.elements.glide(crossings, self.viewport.scroll, picture.sent_home)
             self.landing_seconds = _LANDING_SECONDS + wait / 1000
-            self._scheduler.after("settle", _LANDING_SECONDS, self._settle)
+        self._settle_in(self.landing_seconds if glides else 0)
+
+    def _settle_in(self, seconds: float) -> None:
+        """Counted from the next frame, in which the cards set off."""
+        scheduler = self._scheduler
+        scheduler.after_frame(
+            "settle", lambda: scheduler.after("settle", seconds, self._settle, redraw=False)
+        )
 
     def _settle(self) -> None:
-        self._move_as("")
+        self._deal(False)
+        self.elements.land()
         self.scene.settle()
         self.elements.write()
+        for listener in self.on_settle:
+            listener()
 
-    def _move_as(self, manner: str) -> None:
-        if manner != self._manner:
-            self._manner = self._cards.className = manner
+    def _deal(self, dealing: bool) -> None:
+        if dealing != self._dealing:
+            self._dealing = dealing
+            self._cards.className = "dealing" if dealing else ""
 
     def _draw_marks(self, picture: Picture) -> None:
         scene, cursor = self.scene, picture.cursor
@@ -110,9 +127,9 @@ class Board:
         self.elements.write()
         if scene.carried:
             marks = [mark for mark in marks if mark[1] != "held"]
-        in_columns, at_home = outlines(scene.geometry, picture.position, marks)
-        self.elements.fill("outlines", in_columns)
-        self.elements.fill("home-outlines", at_home)
+        found = outlines(scene.geometry, picture.position, marks)
+        for elements, wanted in zip(self.elements.outlines, found):
+            elements.show(wanted)
         active = scene.piles.at(cursor).id if cursor else ""
         if active != self._active:
             self._active = active
@@ -134,4 +151,6 @@ class Board:
                 self.viewport.reveal(geometry, boxes)
 
         # The message that comes with a hint may yet shorten the board.
-        self._scheduler.after("reveal", _LANDING_SECONDS if after_a_move else 0.05, reveal)
+        self._scheduler.after(
+            "reveal", _LANDING_SECONDS if after_a_move else 0.05, reveal, redraw=False
+        )

@@ -3,7 +3,7 @@
 from yukon_core.table.drawing.cascade import LEAP_MS, leaps
 from yukon_core.table.play.events import CHANGED, GAME_WON, Events
 
-from ..browser.dom import document, listen, root, to_js
+from ..browser.dom import callback, document, root, to_js
 from ..browser.scheduler import Scheduler
 from .board import Board
 
@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from ..browser.dom import Js
 
 _RETURN_MS = 400
+_SKIPPING = ("pointerdown", "keydown")
 
 
 class Cascade:
@@ -24,12 +25,13 @@ class Cascade:
         self._animations: list[Js] = []
         events.on(CHANGED, self._end)
         events.on(GAME_WON, self._won)
-        for event in ("pointerdown", "keydown"):
-            listen(document, event, lambda _: self._end(), redraw=False)
+        self._skip = callback(lambda _: self._end(), redraw=False)
 
     def _won(self) -> None:
         if self._board.glides():
             self._running = True
+            for event in _SKIPPING:
+                document.addEventListener(event, self._skip)
             root.toggleAttribute("data-cascade", True)
             self._scheduler.after_frame("cascade", self._wait_for_the_last_card)
 
@@ -53,6 +55,8 @@ class Cascade:
     def _end(self) -> None:
         if self._running:
             self._running = False
+            for event in _SKIPPING:
+                document.removeEventListener(event, self._skip)
             self._scheduler.cancel("cascade")
             root.toggleAttribute("data-cascade", False)
             if self._animations:

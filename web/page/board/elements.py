@@ -4,6 +4,7 @@ from yukon_core.table.drawing.pieces import markup
 from yukon_core.table.drawing.scene import Scene
 
 from ..browser.dom import by_id, to_js
+from .outlines import Outlines
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,9 +14,9 @@ if TYPE_CHECKING:
 
     from ..browser.dom import Js
 
-GLIDE_MS = 220
+GLIDE_MS = 360
 """As in cards.css."""
-_EASING = "cubic-bezier(.2,.7,.3,1)"
+_EASING = "cubic-bezier(.22,1,.36,1)"
 _BETWEEN_CARDS_MS = 28
 _ABOVE_THE_FOUNDATIONS = 100_000_000
 
@@ -26,7 +27,9 @@ class Elements:
         self._found: dict[str, Js] = {}
         self._filled: dict[str, str] = {}
         self._styled: dict[str, str] = {}
+        self._glides: list[Js] = []
         self["cards"].innerHTML = markup(scene.piles)
+        self.outlines = Outlines("outlines"), Outlines("home-outlines")
 
     def __getitem__(self, id_: str) -> "Js":
         if id_ not in self._found:
@@ -71,6 +74,10 @@ class Elements:
                 wait = order.index(piece.card) // self._scene.geometry.decks * _BETWEEN_CARDS_MS
                 start["zIndex"] = max(0, top)  # While it waits, it lies as in its column.
             timing = {"duration": GLIDE_MS, "delay": wait, "easing": _EASING, "fill": "backwards"}
-            self[piece.id].animate(to_js([start]), to_js(timing))
+            self._glides.append(self[piece.id].animate(to_js([start]), to_js(timing)))
             latest = max(latest, wait)
         return latest
+
+    def land(self) -> None:
+        while self._glides:
+            self._glides.pop().cancel()

@@ -2,7 +2,7 @@
 
 from yukon_core.table.drawing.overview import counts_markup, overview_markup, overview_span
 
-from ..browser.dom import callback, create, listen
+from ..browser.dom import callback, create
 from .board import Board
 
 TYPE_CHECKING = False
@@ -26,7 +26,6 @@ class Overview:
         self._on_slide = callback(self._slide, redraw=False)
         board.on_draw.append(self._draw)
         board.viewport.on_change.append(self._draw_scroll)
-        listen(board.scroller, "pointerdown", self._pressed, redraw=False)
         self._draw()
 
     def _draw(self) -> None:
@@ -35,6 +34,7 @@ class Overview:
         position, marks = picture.position, picture.all_marks()
         if (counted := (elements, geometry, position.foundations)) != self._counted:
             self._counted = counted
+            elements["overview"].onpointerdown = elements["overview"].onpointermove = self._on_slide
             elements.fill("counts", counts_markup(geometry, position) if geometry.counting else "")
         elements.fill("map", overview_markup(geometry, position, marks) if geometry.scrolls else "")
         self._draw_scroll()
@@ -59,11 +59,6 @@ class Overview:
             self._more = more
             for side, arrow in self._edges.items():
                 arrow.hidden = side not in more
-
-    def _pressed(self, event: "Js") -> None:
-        if event.target.id == "overview":
-            event.target.onpointermove = self._on_slide
-            self._slide(event)
 
     def _slide(self, event: "Js") -> None:
         """Bring the columns under the pointer to the middle of the screen."""

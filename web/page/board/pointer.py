@@ -9,7 +9,7 @@ from yukon_core.table.input.hand import Hand
 from yukon_core.table.play.events import CHANGED, Events
 from yukon_core.table.saves.preferences import Preferences
 
-from ..browser.dom import Hooks, callback, document, listen, to_js
+from ..browser.dom import Hooks, callback, document, focus, listen, to_js
 from .board import Board
 from .drag import Drag
 
@@ -49,6 +49,7 @@ class Pointer:
         listen(scroller, "mousedown", self._count_clicks, redraw=False)
         listen(scroller, "click", self._click, redraw=False)
         listen(scroller, "pointerover", self._hover, redraw=False)
+        listen(scroller, "touchend", self._spare_the_click, redraw=False)
         listen(document, "pointerup", self._up, redraw=False)
         listen(document, "pointercancel", self._taken, redraw=False)
         for name in ("touchmove", "contextmenu"):
@@ -127,6 +128,13 @@ class Pointer:
     def _keep_from_browser(self, event: "Js") -> None:
         if self._gestures.has_claim() and event.cancelable:
             event.preventDefault()
+
+    def _spare_the_click(self, event: "Js") -> None:
+        """A browser follows a tap with mouse events, and lays out the page for them at once."""
+        if event.cancelable:
+            event.preventDefault()
+            if document.activeElement.id != "board":
+                focus(self._board.scroller)
 
     def _act(self, meaning: int, press: Press, x: float, y: float) -> None:
         hand, drag = self._hand, self._drag

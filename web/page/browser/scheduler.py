@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     Work = Generator[None, None, Any]
+    Job = tuple[str, Work, Callable[[Any], None], bool]
 
 _SLICE_MS = 6
 _GARBAGE_BYTES = 1_000_000
@@ -18,15 +19,17 @@ _NO_FRAME_MS = 100
 
 
 class Scheduler:
+    """The page is redrawn after each job and timer, unless its `redraw` is false."""
+
     def __init__(self) -> None:
-        self._work: list[tuple[str, Work, Callable[[Any], None]]] = []
-        self._timers: dict[str, tuple[float, Callable[[], None]]] = {}
+        self._jobs: list[Job] = []
+        self._timers: dict[str, tuple[float, Callable[[], None], bool]] = {}
         self._timer = self._slice_timer = 0
         self._slice_queued = False
         if hasattr(gc, "threshold"):
             # Left alone, MicroPython collects before nearly every event.
             gc.threshold(_GARBAGE_BYTES)
-        self._clock = window.performance
+        self._milliseconds = window.performance.now.bind(window.performance)
         self._on_timer = callback(self._fire, redraw=False)
         self._on_slice = callback(self._slice, redraw=False)
         self._on_frame = callback(lambda _: self._queue_slice(0), redraw=False)
@@ -34,61 +37,74 @@ class Scheduler:
     def now(self) -> float:
         return time.time_ns() / 1e9
 
-    def run(self, name: str, work: "Work", then: "Callable[[Any], None]") -> None:
+    def run(
+        self, name: str, work: "Work", then: "Callable[[Any], None]", *, redraw: bool = True
+    ) -> None:
         self.cancel(name)
-        self._work.append((name, work, then))
+        self._jobs.append((name, work, then, redraw))
         if not self._slice_queued:
-            self._slice_queued = True
             window.requestAnimationFrame(self._on_frame)
             # A hidden tab, or a frame scrolled out of sight, draws no frames.
             self._queue_slice(_NO_FRAME_MS)
 
-    def after_frame(self, name: str, then: "Callable[[], None]") -> None:
+    def after_frame(self, name: str, then: "Callable[[], None]", *, redraw: bool = False) -> None:
         """A short job, ahead of all long ones."""
-        self.run(name, (None for _ in ()), lambda _: then())
-        self._work.insert(0, self._work.pop())
+        self.run(name, (None for _ in ()), lambda _: then(), redraw=redraw)
+        self._jobs.insert(0, self._jobs.pop())
 
-    def after(self, name: str, seconds: float, then: "Callable[[], None]") -> None:
-        self._timers[name] = self._clock.now() + seconds * 1000, then
+    def after(
+        self, name: str, seconds: float, then: "Callable[[], None]", *, redraw: bool = True
+    ) -> None:
+        self._timers[name] = self._milliseconds() + seconds * 1000, then, redraw
         self._set_timer()
 
     def cancel(self, name: str) -> None:
         self._timers.pop(name, None)
-        self._work = [job for job in self._work if job[0] != name]
+        self._jobs = [job for job in self._jobs if job[0] != name]
 
     def _set_timer(self) -> None:
         window.clearTimeout(self._timer)
         if self._timers:
-            soonest = min([due for due, _ in self._timers.values()])
-            self._timer = window.setTimeout(self._on_timer, int(soonest - self._clock.now()) + 1)
+            wait = min([timer[0] for timer in self._timers.values()]) - self._milliseconds()
+            self._timer = window.setTimeout(self._on_timer, int(wait) + 1)
 
     def _fire(self, _: object) -> None:
-        now = self._clock.now()
-        due = [name for name, (when, _) in self._timers.items() if when <= now]
-        then = self._timers.pop(due[0])[1] if due else None
+        now = self._milliseconds()
+        due = [name for name, timer in self._timers.items() if timer[0] <= now]
+        timer = self._timers.pop(due[0]) if due else None
         self._set_timer()
-        if then:
-            then()
-            Hooks.redraw()
+        if timer:
+            timer[1]()
+            if timer[2]:
+                Hooks.redraw()
 
     def _queue_slice(self, delay: int) -> None:
+        self._slice_queued = True
         window.clearTimeout(self._slice_timer)
         self._slice_timer = window.setTimeout(self._on_slice, delay)
 
     def _slice(self, _: object) -> None:
         """The jobs take turns, so that a long one holds up no other."""
-        self._slice_queued = bool(self._work)
-        if not self._work:
-            return
-        self._queue_slice(0)
-        job = self._work.pop(0)
-        end = self._clock.now() + _SLICE_MS
+        end, redraw = self._milliseconds() + _SLICE_MS, False
         try:
-            next(job[1])
-            while self._clock.now() < end:
-                next(job[1])
-        except StopIteration as done:
-            job[2](done.value)
+            while self._jobs and self._milliseconds() < end:
+                redraw |= self._work_on(self._jobs.pop(0), end)
+        finally:
+            self._slice_queued = False
+            if self._jobs:
+                self._queue_slice(0)
+        if redraw:
             Hooks.redraw()
-        else:
-            self._work.append(job)
+
+    def _work_on(self, job: "Job", end: float) -> bool:
+        """True if the page must be redrawn."""
+        _name, work, then, redraw = job
+        try:
+            next(work)
+            while self._milliseconds() < end:
+                next(work)
+        except StopIteration as done:
+            then(done.value)
+            return redraw
+        self._jobs.append(job)
+        return False

@@ -26,28 +26,31 @@ class Screen:
 
     def draw(self) -> None:
         view, written = self._view, self._written
-        for id_, text in view.texts(day_and_month).items():
-            written.text(id_, text)
-        for id_, usable in view.usable().items():
-            if written.changes("usable " + id_, usable):
-                by_id(id_).setAttribute("aria-disabled", "false" if usable else "true")
-        for name, on in view.flags().items():
-            written.flag(name, on)
-        written.attribute("hint", view.hint_kind())
-        self._draw_look()
+        for id_, text in written.news("texts", view.texts(day_and_month)):
+            by_id(id_).textContent = text
+        for id_, usable in written.news("usable", view.usable()):
+            by_id(id_).setAttribute("aria-disabled", "false" if usable else "true")
+        self.draw_flags()
+        if written.changes("preferences", self._preferences.revision):
+            self._draw_look()
         self._message.draw(view.notice(), view.actions())
         self._draw_warnings()
         self._live_region.draw()
+
+    def draw_flags(self) -> None:
+        """What the page's root tells other programs, which never waits for a frame."""
+        for name, on in self._written.news("flags", self._view.flags()):
+            root.toggleAttribute("data-" + name, on)
+        self._written.attribute("hint", self._view.hint_kind())
 
     def _draw_look(self) -> None:
         preferences = self._preferences
         for key in _SWITCHES:
             self._written.flag(key.replace("_", "-"), preferences[key])
         colour, zoom, back = preferences["table"], preferences["zoom"], preferences["back"]
-        if self._written.changes("look", (colour, zoom, back)):
-            root.setAttribute("style", f"--table:{colour};--zoom:{zoom / 100}")
-            root.setAttribute("data-back", back)
-            by_id("theme-colour").content = _bar_colour(colour)
+        root.setAttribute("style", f"--table:{colour};--zoom:{zoom / 100}")
+        root.setAttribute("data-back", back)
+        by_id("theme-colour").content = _bar_colour(colour)
 
     def _draw_warnings(self) -> None:
         warnings = self._store.warnings

@@ -2,15 +2,24 @@
 
 from ..browser.dom import by_id, root
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 
 class Written:
     def __init__(self) -> None:
-        self._values: dict[str, object] = {}
+        self._values: dict[str, Any] = {}
 
     def changes(self, key: str, value: object) -> bool:
         changed = key not in self._values or self._values[key] != value
         self._values[key] = value
         return changed
+
+    def news(self, key: str, values: "dict[str, Any]") -> "list[tuple[str, Any]]":
+        """The items that differ from those last given under this key."""
+        before, self._values[key] = self._values.get(key, {}), values
+        return [] if values == before else [n for n in values.items() if before.get(n[0]) != n[1]]
 
     def text(self, id_: str, text: str) -> None:
         if self.changes(id_, text):

@@ -45,7 +45,8 @@ class Verdicts:
         self._outlook = outlook
         self._preferences = preferences
         self._voice = voice
-        table.events.on(CHANGED, lambda: scheduler.after("judge", 0, self.judge_unasked))
+        self._scheduler = scheduler
+        table.events.on(CHANGED, self._judge_soon)
 
     def judge(self, seconds: float = _FIRST_SECONDS) -> None:
         if not self._table.game.position.won:
@@ -62,6 +63,10 @@ class Verdicts:
         quiet = self._coach.activity is RESTING and not self._voice.remark
         if self._preferences["always_judge"] and quiet and self._link.state not in (OFF, FAILED):
             self.judge()
+
+    def _judge_soon(self) -> None:
+        if self._preferences["always_judge"]:
+            self._scheduler.after("judge", 0, self.judge_unasked)
 
     def _give_verdict(self, answer: VerdictAnswer | None) -> None:
         game, coach = self._table.game, self._coach

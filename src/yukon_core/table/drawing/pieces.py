@@ -19,6 +19,8 @@ class Piece:
         self.layer = 0
         self.rank_size = 0
         """Only where a thin strip makes it smaller than usual."""
+        self.placed: tuple[int, ...] = ()
+        """The figures in its style."""
         self.at_home = False
         self.attributes: dict[str, str] = {}
 

@@ -20,6 +20,9 @@ if TYPE_CHECKING:
 
 _CODES = [code(card) for card in PACK]
 FACE_CLASSES = [f"card up r{each[0]} s{each[1]}" for each in _CODES]
+_IN_A_COLUMN = [(face + " lane", face + " lane covered") for face in FACE_CLASSES]
+_PLACED = "translate:%dpx %dpx;z-index:%d"
+_SQUEEZED = _PLACED + ";--rank-size:%dpx"
 _IN_THE_AIR = 100_000_000
 
 
@@ -35,10 +38,12 @@ class Scene:
         self._writes: list[Write] = []
         self._crossings: list[Departure] = []
         self.carried: list[Departure] = []
+        self._carried_by = 0.0, 0.0
         self.displaced: set[int] = set()
         """Columns whose cards were carried off and have been put down."""
         self._marked: list[Piece] = []
-        self._turned: list[Piece] = []
+        self._moving: list[tuple[Piece, str]] = []
+        """Cards with an attribute that sets them in motion."""
         self._unsettled: set[int] = set()
         self.resize(geometry)
         self.settle()
@@ -51,10 +56,14 @@ class Scene:
         return taken
 
     def resize(self, geometry: Geometry) -> None:
+        """The cards take their new places at once."""
         self.geometry = geometry
         for pile in range(len(self.piles.bases)):
             self._draw_base(pile)
             self._draw_pile(pile, 0)
+        self._stop()
+        self.carried = [(piece, piece.left, piece.top) for piece, _left, _top in self.carried]
+        self.carry(*self._carried_by)
 
     def follow(self, position: Position) -> None:
         """Move on to another position of the same deal. Cards that were put down settle."""
@@ -66,18 +75,22 @@ class Scene:
             self._draw_pile(pile, first_new)
 
     def settle(self) -> None:
-        """Once cards have landed: hide the pictures that they cover, and name them anew."""
+        """Once cards have landed."""
+        self.rename()
+        self._stop()
+
+    def rename(self) -> None:
+        """Name the cards that changed anew, and hide the pictures that are now covered."""
         position, columns = self.piles.position, self.piles.columns
         for pile in self._unsettled:
             pieces, base = self.piles.cards[pile], self.piles.bases[pile]
             if pile < columns:
                 self._name(base, "" if pieces else str(wording.empty_column(pile)))
-                for index, piece in enumerate(pieces):
-                    load, up = len(pieces) - 1 - index, index >= position.hidden[pile]
-                    self._name(piece, str(card_in_column(piece.card, pile, load)) if up else "")
-                    if up:
-                        look = FACE_CLASSES[piece.card] + (" lane covered" if load else " lane")
-                        self._set(piece, "class", look)
+                down = position.hidden[pile]
+                for index, piece in enumerate(pieces[down:], down):
+                    load = len(pieces) - 1 - index
+                    self._name(piece, str(card_in_column(piece.card, pile, load)))
+                    self._set(piece, "class", _IN_A_COLUMN[piece.card][load > 0])
             else:
                 suit = (pile - columns) // position.variant.decks
                 top = pieces[-1] if pieces else base
@@ -85,8 +98,6 @@ class Scene:
                 for piece in [base] + pieces:
                     self._name(piece, name if piece is top else "")
         self._unsettled.clear()
-        while self._turned:
-            self._set(self._turned.pop(), "data-turned", "")
 
     def mark(self, marks: "Sequence[Mark]") -> None:
         marked: dict[Piece, str] = {}
@@ -108,6 +119,7 @@ class Scene:
 
     def carry(self, across: float, down: float) -> None:
         """Hold the lifted cards so far from where they lay."""
+        self._carried_by = across, down
         for piece, left, top in self.carried:
             piece.left, piece.top = left + int(across), top + int(down)
             self._place(piece, _IN_THE_AIR + piece.layer)
@@ -116,6 +128,7 @@ class Scene:
         """The cards stay where they are until the scene next follows a position."""
         for piece, _left, _top in self.carried:
             self._set(piece, "data-carried", "")
+            self._start(piece, "data-gliding")
             self.displaced.add(int(piece.attributes["data-pile"]) - 1)
         self.carried = []
 
@@ -142,9 +155,9 @@ class Scene:
     def _draw_pile(self, pile: int, first_new: int) -> None:
         self._unsettled.add(pile)
         pieces, at_home = self.piles.cards[pile], pile >= self.piles.columns
-        for index in range(first_new, len(pieces)):
-            piece = pieces[index]
-            self._set(piece, "data-pile", "f" if at_home else str(pile + 1))
+        name = "f" if at_home else str(pile + 1)
+        for index, piece in enumerate(pieces[first_new:], first_new):
+            self._set(piece, "data-pile", name)
             self._set(piece, "data-index", str(index))
             if piece.at_home != at_home:
                 piece.at_home = at_home
@@ -153,9 +166,7 @@ class Scene:
                 self._set(piece, "class", FACE_CLASSES[piece.card] + " home")
                 self._set(piece, "data-card", _CODES[piece.card])
                 self._set(piece, "data-count", "")
-                piece.left, piece.top = self.geometry.home(pile - self.piles.columns)
-                piece.rank_size = 0
-                self._place(piece, piece.layer)
+                self._lay(piece, *self.geometry.home(pile - self.piles.columns), 0)
         if not at_home:
             self._draw_column(pile, first_new)
 
@@ -170,25 +181,38 @@ class Scene:
                 self._draw_side(piece, up, covered=index < last)
             if not up or "data-count" in piece.attributes:
                 self._set(piece, "data-count", str(down) if index == down - 1 and not back else "")
-            piece.left = left
-            piece.top = geometry.top + (backs + strip * (index - down) if up else back * index)
-            piece.rank_size = squeezed if up and index < last and squeezed < geometry.index else 0
-            self._place(piece, piece.layer)
+            top = geometry.top + (backs + strip * (index - down) if up else back * index)
+            rank_size = squeezed if up and index < last and squeezed < geometry.index else 0
+            self._lay(piece, left, top, rank_size)
 
     def _draw_side(self, piece: Piece, up: bool, covered: bool) -> None:
-        look = FACE_CLASSES[piece.card] + " lane" if up else "card down lane"
-        self._set(piece, "class", look + " covered" if up and covered else look)
+        self._set(piece, "class", _IN_A_COLUMN[piece.card][covered] if up else "card down lane")
         if up and not covered and "data-card" not in piece.attributes:
-            self._set(piece, "data-turned", "true")
-            self._turned.append(piece)
+            self._start(piece, "data-turned")
         self._set(piece, "data-card", _CODES[piece.card] if up else "")
         if not up:
             self._name(piece, "")
 
+    def _lay(self, piece: Piece, left: int, top: int, rank_size: int) -> None:
+        if (left, top) != (piece.left, piece.top):
+            self._start(piece, "data-gliding")
+        piece.left, piece.top, piece.rank_size = left, top, rank_size
+        self._place(piece, piece.layer)
+
     def _place(self, piece: Piece, layer: int) -> None:
-        style = f"translate:{piece.left}px {piece.top}px;z-index:{layer}"
-        rank_size = f";--rank-size:{piece.rank_size}px" if piece.rank_size else ""
-        self._set(piece, "style", style + rank_size)
+        # Text is slow to make in MicroPython, so none is made for a card that stays.
+        if (figures := (piece.left, piece.top, layer, piece.rank_size)) != piece.placed:
+            piece.placed = figures
+            style = _SQUEEZED % figures if piece.rank_size else _PLACED % figures[:3]
+            self._set(piece, "style", style)
+
+    def _start(self, piece: Piece, motion: str) -> None:
+        self._set(piece, motion, "true")
+        self._moving.append((piece, motion))
+
+    def _stop(self) -> None:
+        while self._moving:
+            self._set(*self._moving.pop(), "")
 
     def _name(self, piece: Piece, name: str) -> None:
         self._set(piece, "role", name and "button")

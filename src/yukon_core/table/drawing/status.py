@@ -13,16 +13,16 @@ if TYPE_CHECKING:
 def texts(table: Table, timed: bool, write_day: "Callable[[str], str]") -> dict[str, str]:
     """By element id."""
     game, saved = table.game, table.saved
-    won = game.position.won
-    attempt = attempt_of(saved)
-    best = None if won and table.best and table.best.began == attempt.began else table.best
+    best = table.best
+    if best and best.began == saved.attempt_began and game.position.won:
+        best = None
     return {
         "variant": str(game.variant.title),
         "deal": str(deal_name(game.number, write_day(saved.day))),
         "moves": str(game.move_count),
-        "time": duration(attempt.seconds),
+        "time": duration(int(saved.attempt_seconds)),
         "wins": str(table.wins),
-        "best": str(wording.beside_best(attempt, best, timed)) if best else "",
+        "best": str(wording.beside_best(attempt_of(saved), best, timed)) if best else "",
     }
 
 

@@ -12,7 +12,7 @@ from ..play.voice import Voice
 from . import reading
 from .cursor import LAST_CARD, Cursor
 from .hand import Hand
-from .wording import CANNOT, NO_CARD_HERE
+from .wording import CANNOT, NO_CARD_HERE, NO_COACH_NOW
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,6 +29,7 @@ SHORTCUTS = {
     "t": "take-back",
     "?": "keys",
 }
+_QUESTIONS = ("judge", "take-back")
 _COLUMN_KEYS = "1234567890"
 _AT_THE_CURSOR = ("enter", " ", "f", "b")
 _STEPS = {"arrowup": -1, "arrowdown": 1, "home": -LAST_CARD, "end": LAST_CARD}
@@ -61,10 +62,7 @@ class Keys:
         True if it was a key of the board, which then takes the focus.
         """
         if command := SHORTCUTS.get(key):
-            if command in CANNOT and not self._can(command):
-                self._stage.refuse(CANNOT[command])
-            else:
-                self._do(command)
+            self._command(command)
         elif key == "escape":
             self._hand.let_go()
             self._do("put-away")
@@ -78,6 +76,15 @@ class Keys:
             self._cursor.show()
             return True
         return False
+
+    def _command(self, command: str) -> None:
+        stage = self._stage
+        if command in CANNOT and not self._can(command):
+            stage.refuse(CANNOT[command])
+        elif command in _QUESTIONS and (stage.study or stage.position.won):
+            stage.refuse(NO_COACH_NOW)
+        else:
+            self._do(command)
 
     def _walk(self, key: str) -> bool:
         cursor = self._cursor

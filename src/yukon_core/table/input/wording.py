@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 LET_GO = _("Let go.")
 NO_CARD_HERE = _("There is no card here that can move.")
 NOTHING_TO_HOLD = _("This place is empty. Pick up a card first.")
+NO_COACH_NOW = _("The coach can only answer that during a game.")
 CANNOT = {
     "undo": _("There is nothing to undo."),
     "redo": _("There is nothing to redo."),

@@ -63,6 +63,8 @@ class Preferences:
     def __init__(self, store: Store, overrides: "Document") -> None:
         self._store = store
         self._overrides = overrides
+        self.revision = 0
+        """Rises whenever a setting may have changed."""
         self.reload()
 
     def __getitem__(self, key: str) -> "Any":
@@ -84,4 +86,5 @@ class Preferences:
         self.reload()
 
     def reload(self) -> None:
+        self.revision += 1
         self._stored: Document = self._store.read(PREFERENCES, check_preferences) or {}
