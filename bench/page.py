@@ -8,12 +8,21 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-from bench import page_catalogue, page_coach, page_first_hint, page_input, page_loading, page_saves
+from bench import (
+    page_catalogue,
+    page_coach,
+    page_first_hint,
+    page_input,
+    page_languages,
+    page_loading,
+    page_saves,
+)
 from builder.site import build
 from player import launch_chromium
 
 PARTS = {
     "loading": page_loading.measure,
+    "languages": page_languages.measure,
     "input": page_input.measure,
     "long-game": page_input.measure_long_game,
     "saves": page_saves.measure,

@@ -1,6 +1,5 @@
 """Offline play, new versions, and hosts that serve the page in their own way."""
 
-import re
 import shutil
 from http import HTTPStatus
 from urllib.parse import urlsplit
@@ -9,10 +8,10 @@ import pytest
 from playwright.sync_api import expect
 
 from builder import packages
-from builder.files import digest
 from games import won_game
 from hosts import serving
 from player import address_of
+from versions import CHECK_FOR_UPDATE, publish_a_new_version
 from yukon_core import hosting
 
 GAME = won_game()
@@ -22,12 +21,6 @@ FILL_STORAGE = """() => {
     Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); };
 }"""
 COUNT_REQUESTS_TO_KEEP = "asked = 0; Object(navigator.storage).persist = async () => ++asked"
-CHECK_FOR_UPDATE = """async () => {
-    const registration = await navigator.serviceWorker.ready;
-    await registration.update();
-    const worker = registration.installing;
-    while (worker?.state === "installing") await new Promise((wake) => setTimeout(wake, 20));
-}"""
 
 
 class OnlyFiles(hosting.Handler):
@@ -58,17 +51,6 @@ class Patchy(hosting.Handler):
 def stored(player, what="page"):
     player.frame.wait_for_selector(f"html[data-offline={what}]", timeout=90_000)
     return player
-
-
-def publish_a_new_version(folder):
-    """As a build would, had the title changed. Pyodide is left out, since it is to be kept."""
-    page, worker = ((folder / name).read_bytes() for name in ("index.html", "service-worker.js"))
-    version = re.search(rb'version:"(\w+)"', worker)[1]
-    new_page = page.replace(b"<title>", b"<title>New ").replace(version, b"new")
-    worker = worker.replace(digest(page).encode(), digest(new_page).encode())
-    (folder / "index.html").write_bytes(new_page)
-    (folder / "service-worker.js").write_bytes(worker.replace(version, b"new"))
-    shutil.rmtree(next(folder.glob("runtime/pyodide-*")))
 
 
 def test_after_one_visit_all_works_with_the_server_gone(visit, built_site):

@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from builder import ROOT, bundles, notices, old_browsers, packages
+from builder.languages import LOCALES
 from hosts import serving
 from yukon_core import hosting
 
@@ -20,17 +21,25 @@ def build_py(*arguments, **options):
     return subprocess.run(command, capture_output=True, text=True, timeout=120, **options)
 
 
+def download_size(path):
+    return len(gzip.compress(path.read_bytes(), 6))
+
+
 def test_the_build_is_reproducible(built_site, tmp_path):
     assert build_py("--out", tmp_path, env=os.environ | {"PYTHONHASHSEED": "7"}).returncode == 0
     assert hosting.read_site(tmp_path) == hosting.read_site(built_site)
 
 
-def test_all_that_comes_before_the_game_is_playable_is_under_350_kb(built_site):
+def test_all_that_comes_before_the_game_is_playable_is_under_350_kb_or_365_translated(built_site):
     first = ["index.html", "app/start-*", "runtime/pyscript-*/*", "runtime/micropython-*/*"]
     first += ["app/micropython-*"]
     paths = [path for pattern in first for path in built_site.glob(pattern)]
     assert len(paths) == 8
-    assert sum(len(gzip.compress(path.read_bytes(), 6)) for path in paths) < 350_000
+    english = sum(map(download_size, paths))
+    assert english < 350_000
+    first_words = list(built_site.glob("app/*/start-*"))
+    assert len(first_words) == len(list(LOCALES.glob("*.po")))
+    assert english + max(map(download_size, first_words)) < 365_000
 
 
 def test_the_site_carries_its_notices_and_no_address_from_the_root(built_site):

@@ -1,0 +1,85 @@
+"""The template and the translators' files."""
+
+import ast
+import gettext
+import re
+
+import pytest
+from babel.messages import Catalog
+
+from builder.languages import LOCALES, catalogues, template
+from yukon_core.language import ngettext
+
+FILES = sorted(LOCALES.glob("*.po"))
+REFRESH = "Run .venv/bin/python -m builder.languages, and translate what is new."
+
+
+def messages_of(catalogue):
+    return {(each.context, *catalogues.texts_of(each.id)) for each in catalogue if each.id}
+
+
+def written(folder, code, *entries):
+    catalogue = Catalog(code, fuzzy=False)
+    for english, text, *flags in entries:
+        catalogue.add(english, text, flags=flags)
+    catalogues.write(folder / f"{code}.po", catalogue)
+    return folder / f"{code}.po"
+
+
+def test_each_sentence_in_the_source_is_a_literal_and_is_given_its_places():
+    calls = [
+        (path.name, node)
+        for path in template.python_files()
+        for node in ast.walk(ast.parse(path.read_text("utf-8")))
+        if isinstance(node, ast.Call) and ast.unparse(node.func) in ("_", "ngettext", "pgettext")
+    ]
+    assert len(calls) > 400
+    for name, call in calls:
+        is_plural = call.func.id == "ngettext"
+        texts = [ast.literal_eval(text) for text in call.args[: 2 if is_plural else None]]
+        places = set(re.findall(r"\{(\w+)\}", "".join(texts))) - ({"count"} if is_plural else set())
+        is_a_joint = name == "language.py" and not call.keywords
+        assert is_a_joint or places == {keyword.arg for keyword in call.keywords}, (name, texts)
+
+
+@pytest.mark.parametrize(
+    ("text", "fault"),
+    [
+        ("Lege [sie] ab.", "the place {card} is missing"),
+        ("Lege [{card}] auf {karte}.", "there is no place {karte}"),
+        ("Lege [{card?die}] ab.", "the place {card} is missing"),
+        ("Lege [{card:akk}] ab.", "no translation offers the form “akk”"),
+        ("Lege {card?die/m=den} [{card}] ab.", "no translation has the gender “m”"),
+        ("Lege [{card}] ab.}", "a brace is not part of a place"),
+        ("Lege {card} ab.", "the [brackets] are not those of the English"),
+        ("Lege [{card}] ab. | du=Leg [sie] ab.", "the place {card} is missing"),
+        ("Lege [{card}] ab. | Leg sie ab.", "a form must begin with its name"),
+    ],
+)
+def test_a_fault_stops_the_build_and_is_named(tmp_path, text, fault):
+    with pytest.raises(ValueError, match=rf"(?s)de\.po.*Send.*{re.escape(fault)}"):
+        catalogues.compiled(written(tmp_path, "de", ("Send [{card}] home.", text)))
+
+
+@pytest.mark.parametrize(
+    ("name", "content"), [("klingonese.po", ""), ("de.po", 'msgid "a"\nmsgstring "b"\n')]
+)
+def test_a_file_that_cannot_be_read_is_named(tmp_path, name, content):
+    (tmp_path / name).write_text(content)
+    with pytest.raises(ValueError, match=f"{name} cannot be read"):
+        catalogues.compiled(tmp_path / name)
+
+
+def test_what_is_empty_or_fuzzy_is_left_out(tmp_path):
+    entries = ("Yes", "Ja"), ("No", ""), ("Soon", "{bald}", "fuzzy"), (("a", "b"), ("ein", ""))
+    assert catalogues.compiled(written(tmp_path, "de", *entries)).texts == {"Yes": ["Ja"]}
+
+
+@pytest.mark.parametrize("code", ["fr", "ja", "pl", "ru", "ar"])
+def test_every_count_takes_the_plural_that_gettext_gives_it(tmp_path, code):
+    rule = Catalog(code)
+    names = tuple(map(str, range(rule.num_plurals)))
+    translation = catalogues.compiled(written(tmp_path, code, (("one", "many"), names)))
+    plural = gettext.c2py(rule.plural_expr)
+    for count in range(1300):
+        assert translation.fill_in(ngettext("one", "many", count), False) == [names[plural(count)]]
