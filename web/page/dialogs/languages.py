@@ -1,6 +1,7 @@
 """The choice of language in Settings. The page loads anew in it, with the same game."""
 
 from yukon_core.language import InputError
+from yukon_core.table.links.address import GAME_PARAMETERS
 from yukon_core.table.links.sharing import game_link
 from yukon_core.table.menus import wording
 from yukon_core.table.wiring import Tab
@@ -61,7 +62,7 @@ class LanguageChoice:
             self._dialogs.tell(error.cause)
             return
         url.searchParams.set("lang", tag)
-        for name in window.Array["from"](boot.parameters.keys()):
-            if name not in ("moves", "of") and not url.searchParams.has(name):
-                url.searchParams.set(name, boot.parameters.get(name))
+        for name, value in boot.parameters:
+            if name not in GAME_PARAMETERS and name != "lang":
+                url.searchParams.set(name, value)
         window.location.replace(url.href)

@@ -1,6 +1,6 @@
 """What Records and the daily deal's calendar say."""
 
-from ...language import Sentence, _, in_a_row, ngettext, pgettext, verbatim
+from ...language import Sentence, _, grouped, in_a_row, ngettext, pgettext, verbatim
 from ...variants import Variant
 from ..results.attempts import ALONE, GIVEN_UP, HELPED, SOLVED, Attempt
 from ..results.figures import Count, Figures, percent
@@ -22,15 +22,15 @@ _NONE = "–"
 def figures(known: Figures) -> list[tuple[Sentence, str]]:
     count, best_time = known.all, known.best_time.value
     return [
-        (_("Played"), str(count.played)),
-        (_("Won"), str(count.won)),
+        (_("Played"), grouped(count.played)),
+        (_("Won"), grouped(count.won)),
         (_("Win rate"), str(win_rate(count))),
-        (_("Streak"), str(known.streak.length)),
-        (_("Longest streak"), str(known.streak.longest)),
-        (_("Won on your own"), str(count.won_alone)),
+        (_("Streak"), grouped(known.streak.length)),
+        (_("Longest streak"), grouped(known.streak.longest)),
+        (_("Won on your own"), grouped(count.won_alone)),
         (_("Best time"), duration(best_time) if best_time else _NONE),
         (_("Fewest moves"), str(known.fewest_moves.value or _NONE)),
-        (_("Finished by the solver"), str(count.solved)),
+        (_("Finished by the solver"), grouped(count.solved)),
     ]
 
 
@@ -41,7 +41,7 @@ def win_rate(count: Count) -> Sentence:
 
 
 def won_of(count: Count) -> Sentence:
-    return _("{won} of {played}", won=count.won, played=count.played)
+    return _("{won} of {played}", won=grouped(count.won), played=grouped(count.played))
 
 
 def trend(wins: list[int]) -> Sentence:
