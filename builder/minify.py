@@ -19,7 +19,5 @@ def javascript(source: str, name: str, target: str = _TARGET) -> str:
 
 def _esbuild(source: str, *options: str, target: str = _TARGET) -> str:
     always = ("--minify", f"--target={target}", "--charset=utf8", "--log-level=error")
-    output = packages.run(
-        "node", "node_modules/esbuild/bin/esbuild", *always, *options, text=source
-    )
+    output = packages.run("node", packages.ESBUILD, *always, *options, text=source)
     return output.decode().rstrip()

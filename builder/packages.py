@@ -8,12 +8,14 @@ import sys
 import tempfile
 import tomllib
 import venv
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
 from . import ROOT, WEB
 
 MODULES = WEB / "node_modules"
+ESBUILD = "node_modules/esbuild/bin/esbuild"
 PYSCRIPT = "@pyscript/core"
 MICROPYTHON = "@micropython/micropython-webassembly-pyscript"
 PYODIDE = "pyodide"
@@ -90,12 +92,14 @@ def pyscript_files() -> dict[str, bytes]:
     )
 
 
+@cache
 def micropython_files() -> dict[str, bytes]:
     names = ("micropython.mjs", "micropython.wasm")
     files = _runtime("micropython", MICROPYTHON, [MODULES / MICROPYTHON / name for name in names])
     script = next(iter(files))
     before, after = files[script].split(_SLOW_ASSERTION)
-    return files | {script: before + after}
+    minified = run("node", ESBUILD, "--minify", "--format=esm", text=(before + after).decode())
+    return files | {script: minified}
 
 
 def pyodide_files() -> dict[str, bytes]:

@@ -3,14 +3,14 @@
 from .deals import LAST_DEAL, deal
 from .game import Game
 from .moves import HOME, Move, parse_move
-from .notation import format_board, parse_board
 from .position import IllegalMove, Position
 from .variants import VARIANTS, Variant
 
 try:
+    from .notation import format_board, parse_board
     from .released.finder import install as _serve_released_paths
 except ImportError:
-    pass  # The page's bundles leave it out, and MicroPython has no import hooks.
+    pass  # The page starts without these, and MicroPython has no import hooks.
 else:
     _serve_released_paths()
 
