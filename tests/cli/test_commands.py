@@ -75,6 +75,7 @@ def test_json_has_the_same_line(yukon):
         ("solve --deal 1 --seconds -1", "“-1” is not a number of seconds"),
         ("solve --deal 1 --nodes 1,5", "“1,5” is not a whole number"),
         ("solve missing.txt", "missing.txt: No such file"),
+        ("solve 617", "write --deal 617"),
         ("solve -", "no board here"),
         ("survey yukon --count 0", "“0” is not a whole number above 0"),
         ("survey yukon --start 2147483647 --count 2", "past the last deal"),
@@ -90,6 +91,12 @@ def test_a_bad_board_is_refused_with_its_line(yukon):
     lines = BOARD.splitlines()
     lines[2] += " 1X"
     assert yukon("solve -", "\n".join(lines).encode()).is_refusal("Line 3: “1X” is not a card")
+
+
+def test_a_board_of_another_variant_is_told_its_flag(yukon):
+    board = format_board(deal("double-yukon", 3))
+    assert yukon("solve -", board.encode()).is_refusal("write --variant double-yukon.")
+    assert "--variant" not in yukon("solve -", board[:-3].encode()).err
 
 
 def test_a_huge_board_is_refused_unread(yukon):

@@ -8,12 +8,16 @@ of time). A winning line follows on the second: 3-5 moves one card from column
 import json
 import sys
 from argparse import ArgumentParser, Namespace
+from contextlib import suppress
+from pathlib import Path
 from time import perf_counter
 
 from ..deals import deal
 from ..notation import LARGEST_BOARD, parse_board
 from ..position import Position
 from ..solver import UNKNOWN, solve
+from ..text import whole_number
+from ..variants import VARIANTS
 from . import values
 
 SUMMARY = "find a winning line, or prove that there is none"
@@ -69,10 +73,27 @@ def run(arguments: Namespace) -> None:
 def _position(arguments: Namespace) -> Position:
     if arguments.deal:
         return deal(arguments.variant, arguments.deal)
-    # One byte past the limit is enough to refuse a file, however large or endless it is.
-    if arguments.file != "-":
-        with open(arguments.file, "rb") as file:
-            text = file.read(LARGEST_BOARD + 1)
-    else:
-        text = sys.stdin.buffer.read(LARGEST_BOARD + 1) if sys.stdin else b""
-    return parse_board(text, arguments.variant)
+    text = _read(arguments.file)
+    try:
+        return parse_board(text, arguments.variant)
+    except ValueError as error:
+        raise ValueError(f"{error}{_other_rules(text)}") from None
+
+
+def _read(name: str) -> bytes:
+    """One byte past the limit is enough to refuse a file, however large or endless it is."""
+    if name == "-":
+        return sys.stdin.buffer.read(LARGEST_BOARD + 1) if sys.stdin else b""
+    if whole_number(name) and not Path(name).exists():
+        raise ValueError(f"There is no file {name}. For that deal, write --deal {name}.")
+    with open(name, "rb") as file:
+        return file.read(LARGEST_BOARD + 1)
+
+
+def _other_rules(text: bytes) -> str:
+    """A board does not name its variant, so a sound one may have been read by the wrong rules."""
+    for variant in VARIANTS.values():
+        with suppress(ValueError):
+            parse_board(text, variant)
+            return f" It does read as {variant.name}: for that, write --variant {variant.id}."
+    return ""
