@@ -121,6 +121,27 @@ def test_the_example_page_works_from_another_site_and_offers_no_installing(visit
     expect(player["#offline-state"]).to_be_hidden()
     player.press("Back up")
     expect(player["#backup-dialog"]).not_to_contain_text("Install", use_inner_text=True)
+    player.page.keyboard.press("Escape")
+    player.open("Help")
+    player.frame.get_by_text("Common questions").click()
+    expect(player["#help-page"]).to_contain_text("clear my games?", use_inner_text=True)
+    expect(player["#help-page"]).not_to_contain_text("Update now", use_inner_text=True)
+
+
+def test_a_host_is_refused_in_english_whatever_its_visitor_reads(host):
+    player = host("lang=de&solver=0")
+    heard(player, "ready")
+    player.page.evaluate("frames[0].postMessage({ yukon: 1, type: 'new-game', deal: 0 }, '*')")
+    assert heard(player, "error")["message"].startswith("There is no deal “0”.")
+    player.page.evaluate("frames[0].postMessage({ yukon: 1, type: 'new-game', deal: 617 }, '*')")
+    expect(player["#deal"]).to_have_text("Spiel 617")
+
+
+def test_what_is_added_to_a_long_link_outlasts_a_reload(visit):
+    link = address_of(GAME, 2).replace("&moves", "#moves") + "&id=own&lang=de"
+    player = visit(link).play(GAME, 2, 3).reload()
+    player.sees(GAME.positions[3])
+    assert player.page.url.endswith("/?solver=0#id=own&lang=de")
 
 
 def test_the_builder_previews_what_its_code_gives_and_touches_no_save(visit, host):

@@ -28,10 +28,13 @@ class AddressBar:
 
     def _forget_link(self) -> None:
         url = window.URL.new(window.location.href)
-        url.hash = ""
+        # What is added to a long link, such as an `id`, lands behind its `#`.
+        fragment = window.URLSearchParams.new(url.hash[1:])
         for name in GAME_PARAMETERS:
             if not (name == "variant" and self._locked):
                 url.searchParams.delete(name)
+                fragment.delete(name)
+        url.hash = fragment.toString()
         self._replace(url.href)
 
     def _replace(self, url: str) -> None:

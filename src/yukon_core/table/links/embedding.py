@@ -3,6 +3,7 @@
 import json
 
 from ...deals import parse_deal_number
+from ...language import English, Language
 from ...variants import Variant, variant_named
 from ..dealing.dealer import Dealer
 from ..play.events import DEALT, GAME_WON, MOVED, TURNED_UP
@@ -24,6 +25,15 @@ def wanted_height(variant: Variant, width: int) -> int:
     """The pixels that suit a frame of this width: the bars, and some six cards' height."""
     card_width = max(46, min(width // (variant.column_count + 1), 96))
     return min(170 + card_width * (6 + min(variant.decks, 3)), TALLEST)
+
+
+def _in_english(read: "Callable[[], tuple[Variant, int]]") -> tuple[Variant, int]:
+    """A refusal is for the site's programmer, and must not vary with each visitor's language."""
+    visitors, Language.current = Language.current, English()
+    try:
+        return read()
+    finally:
+        Language.current = visitors
 
 
 class Host:
@@ -49,13 +59,20 @@ class Host:
     def receive(self, text: str) -> None:
         """Act on the JSON of a message from the parent window. Other scripts' are ignored."""
         message = json.loads(text) if 0 < len(text) <= _LONGEST_MESSAGE else None
-        if isinstance(message, dict) and "yukon" in message:
-            try:
-                self._obey(message)
-            except ValueError as error:
-                self._tell("error", {"message": str(error)})
+        if not (isinstance(message, dict) and "yukon" in message):
+            return
+        try:
+            variant, number = _in_english(lambda: self._game_asked_for(message))
+        except ValueError as error:
+            self._tell("error", {"message": str(error)})
+            return
+        if number:
+            self._table.open_deal(variant, number)
+        else:
+            self._dealer.new_game(variant)
 
-    def _obey(self, message: "Document") -> None:
+    def _game_asked_for(self, message: "Document") -> tuple[Variant, int]:
+        """The deal's number is 0 if the message names none."""
         if message["yukon"] != PROTOCOL or message["yukon"] is True:
             raise ValueError(f"This game speaks version {PROTOCOL} of the messages.")
         if message.get("type") != "new-game":
@@ -64,10 +81,7 @@ class Host:
         variant = variant_named(message.get("variant", present))
         if self._locked and variant is not present:
             raise ValueError(f"This game is locked to {present.name}.")
-        if "deal" in message:
-            self._table.open_deal(variant, parse_deal_number(str(message["deal"])))
-        else:
-            self._dealer.new_game(variant)
+        return variant, parse_deal_number(str(message["deal"])) if "deal" in message else 0
 
     def _tell_of_move(self) -> None:
         turn = self._table.game.last_turn
