@@ -32,7 +32,7 @@ def test_a_swipe_from_a_card_scrolls_and_neither_moves_it_nor_drops_the_selected
     selected = player["[aria-pressed=true]"].count()
     between = [(start[0] + (end[0] - start[0]) * step / 4, end[1]) for step in range(1, 5)]
     player.quickly(("touchStart", start), *[("touchMove", at) for at in between], ("touchEnd",))
-    expect(player[".more.west"]).not_to_have_attribute("hidden", "")
+    expect(player[".more.west"]).to_be_visible()
     player.sees(WIDE.positions[LEFTWARDS])
     assert player["[aria-pressed=true]"].count() == selected > 0
 
@@ -55,7 +55,7 @@ def test_the_overview_marks_a_target_out_of_sight_and_a_tap_on_it_goes_there(vis
     player = visit(address_of(WIDE, cursor), PHONE, touch=True).with_extras()
     lead, target = ends_of(WIDE.positions[cursor], WIDE.turns[cursor][0])
     player.tap(lead)
-    dot = player["#map .target"].last.bounding_box()
+    dot = player["#dots .target"].last.bounding_box()
     player.page.touchscreen.tap(dot["x"], dot["y"])
     expect(player[f'[data-slot="{WIDE.turns[cursor][0].target + 1}"]']).to_be_in_viewport()
     expect(player['[data-slot="f"]:visible']).to_have_count(4)

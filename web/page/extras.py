@@ -9,6 +9,7 @@ from .board.cascade import Cascade
 from .board.decoration import decorate
 from .board.keyboard import Keyboard
 from .board.overview import Overview
+from .board.refusals import Refusals
 from .browser.dom import Hooks, boot, create, document, window
 from .browser.fingers import Fingers
 from .browser.host import connect_host
@@ -44,6 +45,7 @@ def install(
     show_difficulty(tab.table)
     keep_tab_order()
     Overview(board)
+    Refusals(board)
     draw_arrows_on(board)
     Cascade(board, tab.table.events, scheduler)
     Fingers(tab.preferences)

@@ -8,9 +8,11 @@ from .board import Board
 def draw_arrows_on(board: Board) -> None:
     def draw() -> None:
         picture, scene = board.picture, board.scene
-        arrows = () if scene.carried else picture.arrows
-        inside = arrows_markup(scene.geometry, picture.position, arrows, board.viewport.scroll)
-        board.elements.fill("arrows", inside and f"<svg>{inside}</svg>")
+        markup, scroll = "", board.viewport.scroll
+        if picture.arrows and not scene.carried:
+            inside = arrows_markup(scene.geometry, picture.position, picture.arrows, scroll)
+            markup = f"<svg>{inside}</svg>"
+        board.elements.fill("arrows", markup)
 
     board.on_draw.append(draw)
     # The foundations stay while the columns scroll, so an arrow to one of them changes.

@@ -56,7 +56,8 @@ class Board:
             self._follow(picture)
         if self._sized_for != (self.viewport.room, picture.zoom, picture.left_handed):
             self._resize(picture)
-        drawn = picture.position, picture.marks, picture.arrows, picture.cursor, self.scene.carried
+        signs = picture.marks, picture.arrows, picture.cursor, picture.refused
+        drawn = picture.position, signs, self.scene.carried
         if drawn != self._drawn:
             self._drawn = drawn
             self._draw_marks(picture)

@@ -1,68 +1,67 @@
-"""What is off the screen: a map of the columns, counts on foundations, and arrows at the edges."""
+"""What is off the screen: a map of the columns, counts on foundations, and pointers at edges."""
 
-from yukon_core.table.drawing.overview import counts_markup, overview_markup, overview_span
+from yukon_core.table.drawing import overview
 
-from ..browser.dom import callback, create
+from ..browser.dom import callback
 from .board import Board
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..browser.dom import Js
 
-_SLACK_PIXELS = 30
-"""Less than this out of sight hides no card."""
-
 
 class Overview:
     def __init__(self, board: Board) -> None:
         self._board = board
-        self._edges = {
-            side: create("i", "", {"class": "more " + side, "hidden": ""})
-            for side in ("west", "east", "south")
-        }
-        board.scroller.after(*self._edges.values())
-        self._more: list[str] = []
         self._counted: tuple[object, ...] = ()
+        self._scrolled: tuple[object, ...] = ()
         self._on_slide = callback(self._slide, redraw=False)
         board.on_draw.append(self._draw)
+        board.on_settle.append(self._draw_below)
         board.viewport.on_change.append(self._draw_scroll)
+        board.viewport.on_change.append(self._draw_below)
         self._draw()
+        self._draw_below()
 
     def _draw(self) -> None:
         board = self._board
         picture, elements, geometry = board.picture, board.elements, board.scene.geometry
-        position, marks = picture.position, picture.all_marks()
+        position = picture.position
         if (counted := (elements, geometry, position.foundations)) != self._counted:
             self._counted = counted
-            elements["overview"].onpointerdown = elements["overview"].onpointermove = self._on_slide
-            elements.fill("counts", counts_markup(geometry, position) if geometry.counting else "")
-        elements.fill("map", overview_markup(geometry, position, marks) if geometry.scrolls else "")
+            counts = overview.counts_markup(geometry, position) if geometry.counting else ""
+            elements.fill("counts", counts)
+        if geometry.scrolls:
+            elements.fill("bars", overview.bars_markup(geometry, position))
+            elements.fill("dots", overview.dots_markup(geometry, picture.all_marks()))
         self._draw_scroll()
 
     def _draw_scroll(self) -> None:
-        viewport, elements = self._board.viewport, self._board.elements
-        geometry, (across, down) = self._board.scene.geometry, viewport.scroll
-        left, width = overview_span(geometry) if geometry.scrolls else (0, 0)
+        board = self._board
+        elements, geometry, scroll = board.elements, board.scene.geometry, board.viewport.scroll
+        if (scrolled := (elements, geometry, scroll)) == self._scrolled:
+            return
+        self._scrolled = scrolled
+        left, width = overview.span(geometry) if geometry.scrolls else (0, 0)
         scale = width / geometry.full_width
         shown = f"translate:{left}px {geometry.home_top}px;width:{width}px"
         elements.style("overview", shown if width else "display:none")
-        window = f"translate:{across * scale:.1f}px;width:{geometry.width * scale:.0f}px"
+        elements["overview"].onpointerdown = elements["overview"].onpointermove = self._on_slide
+        window = f"translate:{scroll[0] * scale:.1f}px;width:{geometry.width * scale:.0f}px"
         elements.style("window", window)
-        elements.style("backdrop", "opacity:1" if down > 0 else "")
-        out_of_sight = (
-            ("west", across),
-            ("east", geometry.full_width - geometry.width - across),
-            ("south", viewport.length - viewport.height - viewport.strip - down),
-        )
-        more = [side for side, pixels in out_of_sight if pixels > _SLACK_PIXELS]
-        if more != self._more:
-            self._more = more
-            for side, arrow in self._edges.items():
-                arrow.hidden = side not in more
+        elements.style("backdrop", "opacity:1" if scroll[1] > 0 else "")
+        elements.fill("sideways", overview.sideways_markup(geometry, scroll[0]))
+
+    def _draw_below(self) -> None:
+        scene, viewport = self._board.scene, self._board.viewport
+        if not scene.carried:
+            foot = viewport.scroll[1] + viewport.height + viewport.strip
+            markup = overview.below_markup(scene.geometry, scene.last_tops(), foot)
+            self._board.elements.fill("below", markup)
 
     def _slide(self, event: "Js") -> None:
         """Bring the columns under the pointer to the middle of the screen."""
-        if event.buttons:
-            viewport, geometry = self._board.viewport, self._board.scene.geometry
-            middle = event.offsetX / overview_span(geometry)[1] * geometry.full_width
-            viewport.scroll_to(middle - geometry.width / 2, viewport.scroll[1])
+        viewport, scene = self._board.viewport, self._board.scene
+        if event.buttons and not scene.carried:
+            middle = event.offsetX / overview.span(scene.geometry)[1] * scene.geometry.full_width
+            viewport.scroll_to(middle - scene.geometry.width / 2, viewport.scroll[1])

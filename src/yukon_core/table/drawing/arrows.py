@@ -19,6 +19,7 @@ def arrows_markup(
 ) -> str:
     """SVG, with the first arrow on top and every number above every line."""
     lines = numbers = ""
+    taken: list[Point] = []
     scale = max(1, min(geometry.index / 20, 1.6))
     for source, target, kind, number in arrows:
         start, bend, tip = _course(geometry, position, source, target, scroll)
@@ -30,7 +31,8 @@ def arrows_markup(
             f'<path class="shaft" d="{shaft}"/><path class="head" d="{head}"/></g>{lines}'
         )
         if number:
-            x, y = [(start[n] + 2 * bend[n] + tip[n]) / 4 for n in (0, 1)]
+            x, y = _clear_point(start, bend, tip, taken, 26 * scale)
+            taken.append((x, y))
             where = f"translate({x:.0f} {y:.0f}) scale({scale:.2f})"
             numbers = (
                 f'<g class="step {kind}" transform="{where}">'
@@ -56,6 +58,8 @@ def _course(
         else:
             points.append((box[0] if other[0] < box[0] else box[2], (box[1] + box[3]) / 2))
     (x, y), (tip_x, tip_y) = points
+    if target[0] == HOME and not geometry.beside:
+        tip_y = end[3] - 2  # A foundation may bear figures all the way down.
     across, down = tip_x - x, tip_y - y
     if source[0] == target[0]:
         # A loop beside the column, towards the middle of the board.
@@ -67,6 +71,20 @@ def _course(
     else:
         bend = 0.16 if (down > 0) == (x + tip_x > geometry.full_width) else -0.16
     return (x, y), (x + across / 2 - down * bend, y + down / 2 + across * bend), (tip_x, tip_y)
+
+
+def _clear_point(
+    start: "Point", bend: "Point", tip: "Point", taken: "list[Point]", room: float
+) -> "Point":
+    """Where on an arrow its number goes: towards its tail, and clear of the other numbers."""
+    for along in (0.3, 0.45, 0.15, 0.6, 0.75):
+        x, y = [
+            (1 - along) ** 2 * start[n] + 2 * along * (1 - along) * bend[n] + along**2 * tip[n]
+            for n in (0, 1)
+        ]
+        if all(max(abs(x - u), abs(y - v)) >= room for u, v in taken):
+            break
+    return x, y
 
 
 def _paths(start: "Point", bend: "Point", tip: "Point", scale: float) -> tuple[str, str]:

@@ -7,6 +7,8 @@ from .geometry import Geometry
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from ..input.aim import Box
     from ..play.places import Place
 
@@ -28,6 +30,18 @@ def box_at(geometry: Geometry, position: Position, place: "Place", *, pile: bool
     else:
         bottom = geometry.card_top(down, size, index + 1)
     return left, geometry.card_top(down, size, index), left + geometry.card_width, bottom
+
+
+def any_lies_between(
+    geometry: Geometry, position: Position, cards: "Sequence[int]", top: float, bottom: float
+) -> bool:
+    """Whether the index of any of these cards shows, in a column, between two heights."""
+    return any(
+        top - geometry.index * 1.3 < geometry.card_top(down, len(column), index) < bottom
+        for column, down in zip(position.columns, position.hidden)
+        for index in range(down, len(column))
+        if column[index] in cards
+    )
 
 
 def zones(geometry: Geometry, scroll: tuple[float, float]) -> "list[tuple[int, Box]]":

@@ -1,4 +1,4 @@
-"""What stands in for cards that a narrow screen cannot show: a map of the columns, and counts."""
+"""What stands in for cards that a narrow screen cannot show: a map, pointers and counts."""
 
 from ...cards import SUITS, rank_label, rank_of
 from ...moves import HOME
@@ -15,10 +15,13 @@ _MARGIN = 6
 _LONGEST_BAR = 26
 """In cards."""
 _SHOWN_MARKS = ("cursor", "locked", "mistake", "hint", "hint-target", "held", "target")
-"""A later one is drawn over an earlier."""
+"""Of a column's marks, the latest here shows."""
+_BARS = '<svg stroke-width="%d"><path class="faces" d="%s"/><path class="backs" d="%s"/></svg>'
+_DOT = '<i class="%s" style="left:%.1fpx;width:%.1fpx"></i>'
+_POINTER = '<i class="more %s" style="left:%dpx"></i>'
 
 
-def overview_span(geometry: Geometry) -> tuple[int, int]:
+def span(geometry: Geometry) -> tuple[int, int]:
     """The left and the width of the room that the foundations leave in their row."""
     first, last = geometry.home(0)[0], geometry.home(4 * geometry.decks - 1)[0]
     after = last + geometry.card_width + _MARGIN
@@ -27,24 +30,58 @@ def overview_span(geometry: Geometry) -> tuple[int, int]:
     return after, geometry.width - after - _MARGIN
 
 
-def overview_markup(geometry: Geometry, position: Position, marks: "Sequence[Mark]") -> str:
-    """A bar for each column, as long as it is, and a dot under it if it has a mark."""
-    width, height = overview_span(geometry)[1], geometry.home_height
-    pitch = width / len(position.columns)
-    radius = min(pitch * 0.42, 6)
-    card = (height - 10 - 2 * radius) / _LONGEST_BAR
-    backs = faces = dots = ""
+def bars_markup(geometry: Geometry, position: Position) -> str:
+    """A bar for each column, as long as it is."""
+    pitch, radius = _pitch_and_radius(geometry)
+    card = (geometry.home_height - 10 - 2 * radius) / _LONGEST_BAR
+    backs: list[float] = []
+    whole: list[float] = []
     for pile, (cards, down) in enumerate(zip(position.columns, position.hidden)):
-        x, between = int((pile + 0.5) * pitch), int(4 + down * card)
-        backs += f"M{x} 4V{between}"
-        faces += f"M{x} {between}V{int(4 + min(len(cards), _LONGEST_BAR) * card)}"
-    for name in _SHOWN_MARKS:
-        for (pile, _index), mark in marks:
-            if mark == name and pile != HOME:
-                centre = f'cx="{int((pile + 0.5) * pitch)}" cy="{height - 4 - radius}"'
-                dots += f'<circle class="{mark}" {centre} r="{radius}"/>'
-    bars = f'<path class="backs" d="{backs}"/><path class="faces" d="{faces}"/>'
-    return f'<svg><g stroke-width="{int(pitch * 0.36) * 2}">{bars}</g>{dots}</svg>'
+        backs += [(pile + 0.5) * pitch, down * card]
+        whole += [(pile + 0.5) * pitch, min(len(cards), _LONGEST_BAR) * card]
+    path = "M%d 4v%d" * geometry.columns
+    return _BARS % (int(pitch * 0.36) * 2, path % tuple(whole), path % tuple(backs))
+
+
+def dots_markup(geometry: Geometry, marks: "Sequence[Mark]") -> str:
+    """A dot under the bar of each column that has a mark."""
+    pitch, radius = _pitch_and_radius(geometry)
+    shown: dict[int, int] = {}
+    for (pile, _index), mark in marks:
+        if pile != HOME and mark in _SHOWN_MARKS:
+            shown[pile] = max(shown.get(pile, 0), _SHOWN_MARKS.index(mark))
+    return "".join(
+        [
+            _DOT % (_SHOWN_MARKS[shown[pile]], (pile + 0.5) * pitch - radius, radius * 2)
+            for pile in sorted(shown)
+        ]
+    )
+
+
+def _pitch_and_radius(geometry: Geometry) -> tuple[float, float]:
+    pitch = span(geometry)[1] / geometry.columns
+    return pitch, min(pitch * 0.46, 6)
+
+
+def sideways_markup(geometry: Geometry, scrolled: float) -> str:
+    """A pointer at each end of the column numbers, if columns are out of sight that way."""
+    markup = ""
+    if scrolled > geometry.left + geometry.card_width / 3:
+        markup += _POINTER % ("west", 0)
+    if geometry.full_width - geometry.width - scrolled > geometry.left + geometry.card_width / 3:
+        markup += _POINTER % ("east", geometry.width)
+    return markup
+
+
+def below_markup(geometry: Geometry, last_tops: "Sequence[int]", foot: float) -> str:
+    """A pointer for each column whose last card cannot be read above the foot of the screen."""
+    return "".join(
+        [
+            _POINTER % ("south", geometry.column_left(column) + geometry.card_width // 2)
+            for column, top in enumerate(last_tops)
+            if top + geometry.index > foot
+        ]
+    )
 
 
 def counts_markup(geometry: Geometry, position: Position) -> str:

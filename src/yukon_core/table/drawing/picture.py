@@ -17,7 +17,8 @@ class Picture:
     """`layout` is the same for as long as the cards are those of one deal, and so can glide.
 
     `fresh` cards have just been dealt. `sent_home` lists cards that set off one after another.
-    `in_view` are the places that the board should scroll to.
+    `in_view` are the places that the board should scroll to. `refused` are the cards that a
+    refusal speaks of.
     """
 
     def __init__(
@@ -31,6 +32,7 @@ class Picture:
         arrows: "Sequence[Arrow]" = (),
         cursor: "Place | None" = None,
         in_view: "Sequence[Place]" = (),
+        refused: "Sequence[int]" = (),
         zoom: float = 1,
         left_handed: bool = False,
     ) -> None:
@@ -42,6 +44,7 @@ class Picture:
         self.arrows = arrows
         self.cursor = cursor
         self.in_view = in_view
+        self.refused = refused
         self.zoom = zoom
         self.left_handed = left_handed
 

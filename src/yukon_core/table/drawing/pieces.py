@@ -121,8 +121,10 @@ def markup(piles: Piles) -> str:
     return (
         '<i id="backdrop"></i>'
         f'<div id="homes">{tags[1]}<div aria-hidden="true"><div id="counts"></div>'
-        '<div id="overview" style="display:none"><div id="map"></div><i id="window"></i></div>'
-        '<div id="home-outlines"></div></div></div>'
+        '<div id="overview" style="display:none">'
+        '<div id="bars"></div><i id="window"></i><div id="dots"></div></div>'
+        '<div id="home-outlines"></div><div id="sideways"></div></div></div>'
+        '<div id="below" aria-hidden="true"></div>'
         f'<div id="numbers" aria-hidden="true"><p>{numbers}</p></div>'
         f'<div id="columns">{tags[0]}</div>'
         '<div id="outlines"></div><div id="arrows" aria-hidden="true"></div>'

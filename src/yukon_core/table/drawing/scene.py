@@ -134,9 +134,11 @@ class Scene:
 
     def length(self) -> int:
         """From the top of the board to below its longest column."""
-        piles, geometry = self.piles, self.geometry
-        lowest = max([cards[-1].top if cards else 0 for cards in piles.cards[: piles.columns]])
-        return lowest + geometry.card_height + geometry.edge
+        return max(self.last_tops()) + self.geometry.card_height + self.geometry.edge
+
+    def last_tops(self) -> list[int]:
+        """Where each column's last card begins."""
+        return [cards[-1].top if cards else 0 for cards in self.piles.cards[: self.piles.columns]]
 
     def _draw_base(self, pile: int) -> None:
         base, foundation = self.piles.bases[pile], pile - self.piles.columns

@@ -3,7 +3,7 @@
 from ..coach.state import Coach
 from ..input.cursor import Cursor
 from ..input.hand import Hand
-from ..play.notice import Notice
+from ..play.notice import REFUSAL, Notice
 from ..play.outlook import Outlook
 from ..play.stage import Stage
 from ..play.table import Table
@@ -70,6 +70,7 @@ class View:
             arrows=notice.arrows if notice else (),
             cursor=cursor,
             in_view=[place for place, _ in pointed_at[:2]],
+            refused=notice.text.cards() if notice and notice.tone == REFUSAL else (),
             zoom=self._preferences["zoom"] / 100,
             left_handed=self._preferences["left_handed"],
         )
