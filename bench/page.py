@@ -15,6 +15,7 @@ from bench import (
     page_input,
     page_languages,
     page_loading,
+    page_moves,
     page_saves,
 )
 from builder.site import build
@@ -23,7 +24,8 @@ from player import launch_chromium
 PARTS = {
     "loading": page_loading.measure,
     "languages": page_languages.measure,
-    "input": page_input.measure,
+    "moves": page_moves.measure,
+    "dragging": page_input.measure_dragging,
     "long-game": page_input.measure_long_game,
     "saves": page_saves.measure,
     "first-hint": page_first_hint.measure,

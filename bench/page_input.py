@@ -1,4 +1,4 @@
-"""How soon a tap or a drop is drawn, whether a drag drops frames, and what a long game costs."""
+"""Whether a drag drops frames, and what a long game costs."""
 
 from pathlib import Path
 from statistics import median, quantiles
@@ -6,7 +6,7 @@ from statistics import median, quantiles
 from playwright.sync_api import Browser
 
 from bench.page_loading import WATCH
-from games import endless_game, won_game
+from games import endless_game
 from hosts import serving
 from player import LAPTOP, PHONE, Player, address_of
 from yukon_core.table.saves.saved_game import SavedGame
@@ -22,9 +22,6 @@ addEventListener("pointerup", ({ timeStamp }) => requestAnimationFrame(() => {
     channel.port2.postMessage(0);
 }), { capture: true });"""
 
-# The least that any page can do for a tap, which shows what the machine itself takes.
-BLANK_PAGE = """<body style="height:99vh" onpointerup="this.style.opacity = Math.random()">x"""
-
 TIME_FRAMES = """() => {
     window.frameTimes = [];
     const tick = (time) => { frameTimes.push(time); requestAnimationFrame(tick); };
@@ -39,9 +36,9 @@ UNDO_AND_REDO = """async () => {
 }"""
 
 
-def sit_down(browser: Browser, url: str, size: tuple[int, int], saved: str = "") -> Player:
+def sit_down(browser: Browser, url: str, size: tuple[int, int], script: str = "") -> Player:
     context = browser.new_context(viewport={"width": size[0], "height": size[1]}, has_touch=True)
-    context.add_init_script(WATCH + TIME_INPUT + saved)
+    context.add_init_script(TIME_INPUT + script)
     page = context.new_page()
     page.goto(url)
     player = UnhurriedPlayer(page, touch=size == PHONE).ready().with_extras()
@@ -71,53 +68,33 @@ def delays(player: Player) -> str:
     return f"frame begun {begun}, drawn {drawn}"
 
 
-def blank_page(browser: Browser, touch: bool) -> str:
-    with browser.new_context(has_touch=touch) as context:
-        player = UnhurriedPlayer(context.new_page(), touch=touch)
-        player.page.set_content(f"{BLANK_PAGE}<script>{TIME_INPUT}</script>")
-        player.devtools("Emulation.setCPUThrottlingRate", rate=4)
-        for _ in range(MOVES):
-            player.hold((50, 50))
-            player.release()
-        return delays(player)
-
-
 def dropped_frames(player: Player) -> str:
-    """Carry a column's face-up cards to and fro for three seconds."""
-    x, y = player.point('[data-pile="3"][data-card]')
+    """Select a column's face-up cards, and carry them to and fro."""
+    lead = '[data-pile="3"][data-card]'
+    player.tap(lead)
+    x, y = player.point(lead)
+    player.devtools("Emulation.setCPUThrottlingRate", rate=4)
     player.hold((x, y))
+    player.slide((x, y), (x + 30, y + 18))
+    player.frames_pass()
     player.page.evaluate(TIME_FRAMES)
     for _ in range(3):
-        player.slide((x, y), (x + 150, y + 90), steps=30)
-        player.slide((x + 150, y + 90), (x, y), steps=30)
+        player.slide((x + 30, y + 18), (x + 180, y + 108), steps=30)
+        player.slide((x + 180, y + 108), (x + 30, y + 18), steps=30)
     times = player.page.evaluate("frameTimes")
-    player.release()
+    carried = player["[data-carried]"].count()
     dropped = sum(round((later - earlier) * 0.06) - 1 for earlier, later in zip(times, times[1:]))
-    return f"{dropped} of {len(times) + dropped} frames dropped"
+    return f"{carried} cards carried, {dropped} of {len(times) + dropped} frames dropped"
 
 
-def measure(browser: Browser, site: Path) -> None:
-    print(
-        f"Input to the next frame, CPU slowed four times, {MOVES} moves: median / 95th percentile"
-    )
-    print(f"  a blank page, by touch          {blank_page(browser, touch=True)}")
-    print(f"  a blank page, by mouse          {blank_page(browser, touch=False)}")
+def measure_dragging(browser: Browser, site: Path) -> None:
+    print("Dragging, CPU slowed four times")
     with serving(site) as server:
-        for variant, size, how in (
-            ("yukon", PHONE, "move_by_taps"),
-            ("yukon", PHONE, "move_by_drag"),
-            ("quadruple-yukon", PHONE, "move_by_taps"),
-            ("quadruple-yukon", LAPTOP, "move_by_drag"),
-        ):
-            game = won_game(variant)
-            player = sit_down(browser, f"{server.url}?solver=0&{address_of(game)}", size)
-            player.devtools("Emulation.setCPUThrottlingRate", rate=4)
-            frames = f"; dragging: {dropped_frames(player)}" if how == "move_by_drag" else ""
-            player.page.evaluate("delays.length = 0")
-            player.play(game, stop=MOVES, how=getattr(player, how))
-            kind = "drops" if frames else "taps"
-            print(f"  {variant:15} {size[0]:4} px, {kind:5}  {delays(player)}{frames}")
-            player.page.context.close()
+        for variant in ("yukon", "quadruple-yukon"):
+            for size in (PHONE, LAPTOP):
+                player = sit_down(browser, f"{server.url}?solver=0&variant={variant}&deal=13", size)
+                print(f"  {variant:15} {size[0]:4} px: {dropped_frames(player)}")
+                player.page.context.close()
 
 
 def measure_long_game(browser: Browser, site: Path) -> None:
@@ -129,8 +106,8 @@ def measure_long_game(browser: Browser, site: Path) -> None:
             for move in whole.moves()[:length]:
                 saved.play([move])
             key = f"yukon:/?:play:yukon:{whole.number}"
-            saved = f"localStorage[{key!r}] ??= {saved.to_text(0)!r};"
-            player = sit_down(browser, f"{server.url}?solver=0&{address_of(whole)}", LAPTOP, saved)
+            script = f"{WATCH}localStorage[{key!r}] ??= {saved.to_text(0)!r};"
+            player = sit_down(browser, f"{server.url}?solver=0&{address_of(whole)}", LAPTOP, script)
             opened = [player.reload().with_extras().page.evaluate("times.ready") for _ in range(5)]
             player.page.wait_for_timeout(1000)
             player.play(whole, length, length + MOVES, player.move_by_drag)
