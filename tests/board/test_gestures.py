@@ -10,6 +10,7 @@ from yukon_core.table.input.gestures import (
     LIFT,
     NOTHING,
     PUT_BACK,
+    SCROLL,
     STEADYING,
     TAP,
     Gestures,
@@ -85,6 +86,17 @@ def test_a_thumb_that_comes_rolls_and_goes_cancels_no_drag(gestures):
     press(gestures, THUMB, when=400, at=(20, 600))
     assert gestures.move(THUMB, 60, 600) == gestures.release(THUMB, 500) == NOTHING
     assert gestures.release(FINGER, 600) == DROP
+
+
+@pytest.mark.parametrize(("later", "meaning"), [(900, SCROLL), (300, NOTHING)])
+def test_a_swipe_beside_a_resting_thumb_scrolls_where_the_browser_would_zoom(
+    gestures, later, meaning
+):
+    press(gestures, THUMB, place=None, at=(20, 600), scrolls_across=True)
+    press(gestures, when=later, scrolls_across=True)
+    assert gestures.move(FINGER, 130, 100) == meaning
+    assert gestures.has_claim() == (meaning == SCROLL)
+    assert gestures.release(FINGER, later + 200) == NOTHING
 
 
 def test_two_fingers_that_land_and_move_together_pinch(gestures):

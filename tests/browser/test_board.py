@@ -57,6 +57,21 @@ def test_no_card_moves_as_a_message_comes_and_goes_and_what_must_stay_in_view_do
             expect(element).to_be_in_viewport(ratio=1)
 
 
+def test_a_long_column_points_on_and_a_refusal_leaves_the_card_at_its_foot_in_sight(visit):
+    player = visit(address_of(yukon_game("long_column"), 30), PHONE, touch=True).with_extras()
+    player.page.keyboard.press("Escape")
+    expect(player[".more.south"]).to_have_count(1)
+    low = player['[data-card="TH"]']
+    before = low.bounding_box()
+    point = before["x"] + 20, before["y"] + 8
+    player.quickly(*[("touchStart", point), ("touchEnd",)] * 2)
+    player.is_told("nowhere to go")
+    assert low.bounding_box() == before
+    assert (
+        player.page.evaluate("at => document.elementFromPoint(...at).dataset.card", point) == "TH"
+    )
+
+
 def test_the_cards_cascade_at_a_win_until_a_key_is_pressed(visit):
     player = visit(address_of(GAME, -1), PHONE, reduced_motion="no-preference").with_extras()
     player.play(GAME, -1)

@@ -37,6 +37,17 @@ def test_a_swipe_from_a_card_scrolls_and_neither_moves_it_nor_drops_the_selected
     assert player["[aria-pressed=true]"].count() == selected > 0
 
 
+def test_a_swipe_scrolls_beside_a_resting_thumb(wide):
+    player, _, start, end = wide
+    player.rest_thumb(ON_THE_FELT)
+    player.page.wait_for_timeout(600)
+    before = player["#board"].evaluate("b => b.scrollLeft")
+    player.drag(start, end, steps=4)
+    scrolled = player["#board"].evaluate("b => b.scrollLeft") - before
+    assert scrolled == pytest.approx(start[0] - end[0], abs=1)
+    player.sees(WIDE.positions[LEFTWARDS])
+
+
 @pytest.mark.parametrize("first", ["hold", "select"])
 def test_a_held_or_selected_card_is_dragged_the_way_that_would_scroll(wide, first):
     player, lead, start, end = wide

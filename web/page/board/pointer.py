@@ -43,6 +43,7 @@ class Pointer:
         self._drag = Drag(board)
         self._held_before: Place | None = None
         self._last_release = -1e6
+        self._scroll_at_press = 0.0, 0.0
         self._on_move = callback(self._move, redraw=False)
         scroller = board.scroller
         listen(scroller, "pointerdown", self._down, redraw=False)
@@ -85,10 +86,11 @@ class Pointer:
         if place and self._hand.is_movable(place):
             press.on_movable_card = True
             press.on_selection = bool(held and held[0] == place[0] and held[1] <= place[1])
-            if event.pointerType != "mouse" and not press.on_selection:
-                press.scrolls_across = viewport.scrolls_across
-                press.scrolls_down = viewport.scrolls_down
-        if press.scrolls_across or press.scrolls_down:
+        if event.pointerType != "mouse" and not press.on_selection:
+            press.scrolls_across = viewport.scrolls_across
+            press.scrolls_down = viewport.scrolls_down
+            self._scroll_at_press = viewport.scroll
+        if press.on_movable_card and (press.scrolls_across or press.scrolls_down):
             self._scheduler.after("hold", gestures.HOLD_SECONDS, lambda: self._hold(pointer, press))
         steady = self._preferences["steady_hands"]
         self._gestures.tolerance = gestures.STEADYING if steady else gestures.USUAL
@@ -142,6 +144,10 @@ class Pointer:
             return
         if meaning == gestures.CARRY:
             drag.move_to(x, y)
+            return
+        if meaning == gestures.SCROLL:
+            left, top = self._scroll_at_press
+            self._board.viewport.scroll_to(left + press.x - x, top + press.y - y)
             return
         if meaning == gestures.DROP and drag.place:
             piles = self._aimed_at(x, y, drag.lead(drag.place))

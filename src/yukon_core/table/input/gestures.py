@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from ..play.places import Place
 
 # What a gesture asks of the board.
-NOTHING, LIFT, CARRY, DROP, PUT_BACK, TAP, DOUBLE_TAP = range(7)
+NOTHING, LIFT, CARRY, DROP, PUT_BACK, TAP, DOUBLE_TAP, SCROLL = range(8)
 
 HOLD_SECONDS = 0.3
 """A card that is held still for this long lifts, even where a swipe from it would scroll."""
@@ -18,6 +18,8 @@ _DIRECTION_PIXELS = 10
 """A shorter movement has no direction to speak of."""
 _TOGETHER_MS = 150
 _RESTING_MS = 1200
+_THUMB_MS = 500
+"""A finger that has lain still for this long when another lands is no half of a pinch."""
 
 
 class Tolerance:
@@ -50,6 +52,8 @@ class Press:
         self.is_double_click: bool | None = None
         """With a mouse, the system's own double-click speed decides."""
         self.farthest = 0.0
+        self.scrolling = False
+        """It swipes beside a resting thumb. The browser would zoom, so the board scrolls itself."""
         self.resting = False
         """Another finger has played meanwhile, so this one means nothing by leaving."""
 
@@ -76,12 +80,17 @@ class Gestures:
             return self.abandon()
         if press is self.carrier:
             return CARRY
+        if press.scrolling:
+            return SCROLL
         if press.farthest <= self.tolerance.lift:
             return NOTHING
         if press.scrolls_across or press.scrolls_down:
             swipe = press.scrolls_across if across >= down else press.scrolls_down
-            if swipe or max(across, down) <= _DIRECTION_PIXELS:
+            if max(across, down) <= _DIRECTION_PIXELS:
                 return NOTHING
+            if swipe:
+                press.scrolling = not press.resting and self._has_thumb_beside(press)
+                return SCROLL if press.scrolling else NOTHING
         return self._lift(press)
 
     def hold(self, pointer: int) -> int:
@@ -94,7 +103,7 @@ class Gestures:
     def release(self, pointer: int, when: float) -> int:
         press = self.presses.pop(pointer)
         carried = press is self.carrier
-        is_tap = press.farthest <= self.tolerance.drift
+        is_tap = press.farthest <= self.tolerance.drift and not press.scrolling
         if not carried and (press.resting or self._is_dragging() or not is_tap):
             return NOTHING
         if not press.place and when - press.when > _RESTING_MS:
@@ -120,7 +129,9 @@ class Gestures:
 
     def has_claim(self) -> bool:
         """The browser must leave the fingers alone: it may not scroll, zoom or open a menu."""
-        return bool(self.carrier) or any(press.on_selection for press in self.presses.values())
+        return bool(self.carrier) or any(
+            press.on_selection or press.scrolling for press in self.presses.values()
+        )
 
     def _lift(self, press: Press) -> int:
         if not press.on_movable_card or self._is_dragging():
@@ -131,6 +142,12 @@ class Gestures:
     def _is_dragging(self) -> bool:
         """Cards that have barely lifted may lie under a thumb, and give way to another finger."""
         return self.carrier is not None and self.carrier.farthest > self.tolerance.drift
+
+    def _has_thumb_beside(self, press: Press) -> bool:
+        return any(
+            press.when - other.when > _THUMB_MS and other.farthest <= self.tolerance.drift
+            for other in self.presses.values()
+        )
 
     def _is_pinch(self, press: Press) -> bool:
         together = [p for p in self.presses.values() if abs(p.when - press.when) < _TOGETHER_MS]
