@@ -26,6 +26,7 @@ const boot = (window.yukon = {
   prefix: `yukon:${folder.pathname}?${encodeURIComponent([...embedId].length > LONGEST_ID ? "" : embedId)}:`,
   storage: false,
   firstVisit: true,
+  chosenLanguage: "",
   early: [],
   onEarly: (gesture) => boot.early.push(gesture),
 });
@@ -39,7 +40,7 @@ try {
   boot.firstVisit = !isPreview && !Object.keys(localStorage).some((key) => key.startsWith(boot.prefix));
   // Python checks the settings in full. This only spares a flash of the wrong table.
   const { table, language } = JSON.parse(boot.storage.getItem(`${boot.prefix}preferences`));
-  boot.chosenLanguage = language;
+  boot.chosenLanguage = language ?? "";
   if (/^#[0-9a-f]{6}$/.test(table)) root.style.setProperty("--table", table);
 } catch {}
 root.toggleAttribute("data-embed", parameters.get("embed") === "1");

@@ -23,6 +23,9 @@ STORED_IN_THE_NEW_VERSION = """async () => {
   const cache = await caches.open((await caches.keys()).find((name) => name.endsWith(" new")));
   return (await cache.keys()).map((request) => request.url);
 }"""
+FILL_STORAGE = """() => {
+  Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); };
+}"""
 DENY_STORAGE = """Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("", "SecurityError"); },
 })"""
@@ -93,9 +96,19 @@ def test_with_no_storage_a_change_of_language_still_keeps_the_game(visit):
     context = visit.context()
     context.add_init_script(DENY_STORAGE)
     player = visit(address_of(GAME) + "&embed=1", context=context).play(GAME, stop=2)
+    player.press("OK")
     choose(player, "Deutsch")
     speaks(player, "de").sees(GAME.positions[2])
     expect(player["html[data-embed]"]).to_have_count(1)
+
+
+def test_with_full_storage_an_earlier_choice_stays_and_the_player_is_told(visit):
+    player = visit(address_of(GAME))
+    choose(player, "Deutsch")
+    speaks(player, "de").page.evaluate(FILL_STORAGE)
+    choose(player.play(GAME, stop=1), "English")
+    expect(player["#settings-dialog .said"]).to_contain_text("Speicher dieses Browsers ist voll")
+    player.sees(GAME.positions[1])
 
 
 def test_a_language_works_offline_and_a_new_version_brings_it_along(visit, built_site, tmp_path):

@@ -7,7 +7,7 @@ import re
 import pytest
 from babel.messages import Catalog
 
-from builder.languages import LOCALES, catalogues, template
+from builder.languages import LOCALES, TEMPLATE, catalogues, template
 from yukon_core.language import ngettext
 
 FILES = sorted(LOCALES.glob("*.po"))
@@ -24,6 +24,18 @@ def written(folder, code, *entries):
         catalogue.add(english, text, flags=flags)
     catalogues.write(folder / f"{code}.po", catalogue)
     return folder / f"{code}.po"
+
+
+def test_the_template_is_not_stale():
+    assert messages_of(catalogues.read(TEMPLATE)) == messages_of(template.extract()), REFRESH
+
+
+@pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
+def test_a_language_is_whole_and_has_no_fault(path):
+    catalogue = catalogues.read(path)
+    translated = messages_of(filter(catalogues.is_translated, catalogue))
+    assert translated == messages_of(catalogues.read(TEMPLATE)), REFRESH
+    assert list(catalogues.faults(catalogue)) == []
 
 
 def test_each_sentence_in_the_source_is_a_literal_and_is_given_its_places():

@@ -45,6 +45,15 @@ def test_a_case_reaches_each_item_of_a_list_that_came_from_the_worker():
         assert str(all_of(cards)) == "das A♣, der J♥ und die Q♠"
 
 
+def test_polish_declines_a_spoken_card_and_has_three_plurals():
+    move = advice.command(wording.the(QUEEN_OF_SPADES), wording.the(JACK_OF_HEARTS), 0)
+    with in_language("pl"):
+        assert "Q♠ na J♥" in str(move)
+        assert "damę pik na waleta kier" in move.spoken()
+        counted = [str(move_count(n)) for n in (1, 22, 112, 5)]
+    assert counted == ["1 ruch", "22 ruchy", "112 ruchów", "5 ruchów"]
+
+
 def test_a_phrase_has_the_gender_of_its_card_unless_it_has_its_own():
     texts = {
         "rank\x04Queen": "dame | gender=f",

@@ -4,6 +4,7 @@ from yukon_core.language import InputError
 from yukon_core.table.links.address import GAME_PARAMETERS
 from yukon_core.table.links.sharing import game_link
 from yukon_core.table.menus import wording
+from yukon_core.table.saves.wording import STORAGE_FULL
 from yukon_core.table.wiring import Tab
 
 from ..browser.dom import boot, by_id, callback, create, root, window
@@ -28,7 +29,9 @@ class LanguageChoice:
         dialogs.on_open(self._show)
 
     def _show(self) -> None:
-        chosen = root.lang if self._tab.preferences["language"] else ""
+        """What an import or another tab chose is marked, though it waits for the next load."""
+        choice = self._tab.preferences["language"]
+        chosen = boot.languageFor(choice) if choice else ""
         for button in by_id("languages").children:
             is_chosen = button.getAttribute("data-argument") == chosen
             button.setAttribute("aria-pressed", "true" if is_chosen else "false")
@@ -49,10 +52,12 @@ class LanguageChoice:
         self._tab.table.save()
         if tag == root.lang:
             self._show()
-        elif self._tab.store.warnings:
-            self._reload_by_link(tag)
-        else:
+        elif self._tab.store.is_all_saved():
             window.location.reload()
+        elif boot.chosenLanguage:
+            self._dialogs.tell(STORAGE_FULL)  # The stored choice would overrule a link.
+        else:
+            self._reload_by_link(tag)
 
     def _reload_by_link(self, tag: str) -> None:
         """Where nothing can be saved, the address carries the game and the language."""
