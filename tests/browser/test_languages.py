@@ -26,6 +26,7 @@ STORED_IN_THE_NEW_VERSION = """async () => {
 FILL_STORAGE = """() => {
   Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); };
 }"""
+REPORT_LOCALE = "Object.defineProperty(navigator, 'language', { value: '%s' })"
 DENY_STORAGE = """Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("", "SecurityError"); },
 })"""
@@ -72,8 +73,9 @@ def test_only_the_visitor_s_language_loads_and_english_never_shows(visit):
 
 
 def test_the_calendar_starts_the_week_where_the_visitor_does(visit):
-    for locale, first, blanks in (("en-US", "Sun", 0), ("de-DE", "Mo", 6)):
-        context = visit.context(locale=locale)
+    for locale, first, blanks in (("en-US@posix", "Sun", 0), ("de-DE", "Mo", 6)):
+        context = visit.context(locale=locale[:2])
+        context.add_init_script(REPORT_LOCALE % locale)
         context.clock.set_fixed_time("2026-03-10T12:00")
         player = visit(context=context).with_extras()
         player["#menu"].click()

@@ -33,4 +33,5 @@ def learn_sentences(bundle: "Js") -> None:
 def locale() -> str:
     """The browser's own locale if it is of the page's language, for its ways with dates."""
     own: str = window.navigator.language
-    return own if own.partition("-")[0] == root.lang else str(root.lang)
+    is_refused = boot.attempt(window.Intl, "getCanonicalLocales", own).error  # As en-US@posix is.
+    return own if own.partition("-")[0] == root.lang and not is_refused else str(root.lang)

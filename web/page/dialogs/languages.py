@@ -44,8 +44,15 @@ class LanguageChoice:
         else:
             boot.fetchLate(getattr(boot.site.languages, tag).start).then(
                 callback(lambda _: self._change(choice, tag)),
-                callback(lambda _: self._dialogs.tell(wording.LANGUAGE_NOT_FETCHED)),
+                callback(lambda _: self._not_fetched(choice, tag)),
             )
+
+    def _not_fetched(self, choice: str, tag: str) -> None:
+        """A host that has a new version no longer has this one's files. A reload opens the new."""
+        if window.navigator.onLine and not by_id("update").hidden:
+            self._change(choice, tag)
+        else:
+            self._dialogs.tell(wording.LANGUAGE_NOT_FETCHED)
 
     def _change(self, choice: str, tag: str) -> None:
         self._tab.preferences.choose("language", choice)
