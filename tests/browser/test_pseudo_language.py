@@ -9,7 +9,11 @@ from playwright.sync_api import expect
 
 from builder.languages import catalogues, template
 from builder.site import build
+from games import won_game
 from hosts import serving
+from player import address_of
+
+GAME = won_game()
 
 # It passes for Greek, so that the browser's dates have no English letters either.
 LETTERS = str.maketrans(ascii_letters, "αβψδεφγηιξκλμνοπθρστυωϖχϋζ" * 2)
@@ -48,15 +52,18 @@ def pseudo_url(tmp_path_factory):
         yield server.url
 
 
+def english_among(texts):
+    return {text for text in texts if re.search("[A-Za-z]{2}", text.replace(MARKUP, ""))}
+
+
 def english_in(page):
-    texts = [text.replace(MARKUP, "") for text in page.evaluate(EVERY_TEXT)]
     assert page.locator("u").count() == 0
-    return {text for text in texts if re.search("[A-Za-z]{2}", text)}
+    return english_among(page.evaluate(EVERY_TEXT))
 
 
 def test_no_text_bypasses_the_catalogue_or_becomes_markup(visit, pseudo_url):
-    player = visit("lang=el&deal=617&moves=2-7x4", url=pseudo_url, solver=True, wait=False)
-    page = player.ready().page
+    player = visit(f"lang=el&{address_of(GAME, -1)}", url=pseudo_url, solver=True)
+    page = player.page
     english = english_in(page)
     player.with_extras()
     expect(player["#menu"]).to_contain_text(MARKUP)
@@ -64,7 +71,7 @@ def test_no_text_bypasses_the_catalogue_or_becomes_markup(visit, pseudo_url):
     def do(command):
         page.locator(f"[data-command={command}]").first.dispatch_event("click")
 
-    for command in ("hint", "hint", "nudge", "judge", "review", "review-close", "lesson"):
+    for command in ("hint", "nudge", "judge", "review", "review-close", "lesson"):
         do(command)
         expect(player["#notice[data-tone=busy]"]).to_have_count(0, timeout=60_000)
         english |= english_in(page)
@@ -72,6 +79,11 @@ def test_no_text_bypasses_the_catalogue_or_becomes_markup(visit, pseudo_url):
     for key in "cwmls":
         player["#board"].press(key)
         english |= english_in(page)
+    player.play(GAME, -1).has_won()
+    do("share-result")
+    boast = player["#shared-text"].input_value().partition("http")[0]
+    assert MARKUP in boast
+    english |= english_among([boast]) | english_in(page)
     for dialog in page.locator("dialog:has(.top)").all():
         do(dialog.get_attribute("id").removesuffix("-dialog"))
         expect(dialog.locator(".page > *").first).to_be_attached()
