@@ -35,7 +35,7 @@ def timed(runtime: str, name: str, entries: list[dict]) -> None:
     lines = subprocess.check_output([*command, *games], encoding="utf-8").splitlines()
     times = [float(line.split()[0]) for line in lines]
     print(
-        f"{name} on {runtime}: losing move and cause within {SECONDS} s in"
+        f"{name} on {runtime}: losing move and cause within {SECONDS} CPU s in"
         f" {sum(time <= SECONDS for time in times)} of {len(times)};"
         f" median {median(times):.2f} s, longest {max(times):.1f} s",
         flush=True,

@@ -1,17 +1,24 @@
-"""Reviews each game given as `VARIANT DEAL MOVE...` on any runtime: its seconds, then its words."""
+"""Reviews each game given as `VARIANT DEAL MOVE...` under Node: its CPU seconds, then its words."""
 
 import sys
-import time
+
+import js
 
 from yukon_core import Game, parse_move
 from yukon_core.review import review
+
+
+def cpu_seconds() -> float:
+    used = js.process.cpuUsage()
+    return (used.user + used.system) / 1e6
+
 
 for argument in sys.argv[1:]:
     variant, number, *moves = argument.split()
     game = Game(variant, int(number))
     for move in moves:
         game.play(parse_move(move))
-    start = time.time()
+    start = cpu_seconds()
     loss = review(game).loss
     words = [loss.evidence, loss.reason and loss.reason.text, loss.advice] if loss else []
-    print(time.time() - start, *words)
+    print(cpu_seconds() - start, *words)
