@@ -72,6 +72,17 @@ def test_a_long_column_points_on_and_a_refusal_leaves_the_card_at_its_foot_in_si
     )
 
 
+def test_a_move_glides_and_then_the_figures_and_the_names_catch_up(visit):
+    player = visit("deal=617", PHONE, touch=True, reduced_motion="no-preference").with_extras()
+    player.tap(FIVE)
+    player.tap('[data-card="6C"]')
+    expect(player["#moves"]).to_have_text("1")
+    expect(player[FIVE]).to_have_accessible_name("5 of hearts, column 1, 4 cards on it")
+    expect(player["#position"]).to_contain_text("6 of clubs, 5 of hearts")
+    expect(player["[data-gliding], [data-turned]"]).to_have_count(0)
+    assert player.point(FIVE)[0] == player.point('[data-slot="1"]')[0]
+
+
 def test_the_cards_cascade_at_a_win_until_a_key_is_pressed(visit):
     player = visit(address_of(GAME, -1), PHONE, reduced_motion="no-preference").with_extras()
     player.play(GAME, -1)

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
     from yukon_core.table.play.places import Place
 
-_DEALING_SECONDS = 0.8
+_DEALING_SECONDS = 0.5
 _LANDING_SECONDS = GLIDE_MS * 0.78 / 1000
 """A glide is then within a pixel of its end. Cutting it short spares the browser three frames."""
 
@@ -43,7 +43,7 @@ class Board:
         self.elements = Elements(self.scene)
         self._drawn: tuple[object, ...] = ()
         self._size(picture)
-        self._settle_in(_DEALING_SECONDS if self.glides() else 0)
+        self._settle_in(0)
 
     def draw(self, picture: Picture) -> bool:
         """True if cards have set off across the board."""
@@ -52,6 +52,8 @@ class Board:
             self.lay_out(picture)
             self.viewport.scroll_to(0, 0)
             self._deal(picture.fresh and self.glides())
+            if self._dealing:
+                self._settle_in(_DEALING_SECONDS)
         elif picture.position is not before.position or self.scene.displaced:
             self._follow(picture)
         if self._sized_for != (self.viewport.room, picture.zoom, picture.left_handed):

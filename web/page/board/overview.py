@@ -17,10 +17,11 @@ class Overview:
         self._scrolled: tuple[object, ...] = ()
         self._on_slide = callback(self._slide, redraw=False)
         board.on_draw.append(self._draw)
-        board.on_settle.append(self._draw_below)
+        board.on_settle += [self._draw_bars, self._draw_below]
         board.viewport.on_change.append(self._draw_scroll)
         board.viewport.on_change.append(self._draw_below)
         self._draw()
+        self._draw_bars()
         self._draw_below()
 
     def _draw(self) -> None:
@@ -32,9 +33,13 @@ class Overview:
             counts = overview.counts_markup(geometry, position) if geometry.counting else ""
             elements.fill("counts", counts)
         if geometry.scrolls:
-            elements.fill("bars", overview.bars_markup(geometry, position))
             elements.fill("dots", overview.dots_markup(geometry, picture.all_marks()))
         self._draw_scroll()
+
+    def _draw_bars(self) -> None:
+        board, geometry = self._board, self._board.scene.geometry
+        if geometry.scrolls:
+            board.elements.fill("bars", overview.bars_markup(geometry, board.picture.position))
 
     def _draw_scroll(self) -> None:
         board = self._board
