@@ -99,6 +99,27 @@ def test_a_swipe_beside_a_resting_thumb_scrolls_where_the_browser_would_zoom(
     assert gestures.release(FINGER, later + 200) == NOTHING
 
 
+def test_a_thumb_still_rests_after_a_move_or_a_button(gestures):
+    press(gestures, THUMB, at=(20, 600))
+    gestures.abandon()
+    press(gestures, when=900, scrolls_across=True)
+    assert gestures.move(FINGER, 130, 100) == SCROLL
+    press(gestures, THUMB, when=2000)
+    gestures.played_elsewhere(3000)
+    assert gestures.release(THUMB, 3100) == NOTHING
+
+
+@pytest.mark.parametrize(
+    ("swiped", "when", "meaning"), [(True, 550, NOTHING), (True, 700, TAP), (False, 550, TAP)]
+)
+def test_a_finger_that_stops_a_gliding_board_is_no_tap(gestures, swiped, when, meaning):
+    if swiped:
+        gestures.swipe_ended(0)
+    for frame in range(16, 510, 16):
+        gestures.scrolled(frame)
+    assert tap(gestures, when) == meaning
+
+
 def test_two_fingers_that_land_and_move_together_pinch(gestures):
     press(gestures)
     press(gestures, THUMB, when=40, at=(200, 200))

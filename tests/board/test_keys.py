@@ -65,6 +65,9 @@ def test_enter_picks_up_even_with_one_tap_moves(tab):
     [
         ("р", "KeyH", "h"),  # Russian
         ("η", "KeyH", "h"),  # Greek
+        ("لا", "KeyB", "b"),  # Arabic
+        ("'", "KeyW", "w"),  # Hebrew
+        ("?", "KeyM", "?"),
         ("A", "KeyQ", "a"),  # French keeps its own letters,
         ("é", "Digit2", "2"),  # but needs no Shift for a column.
         ("?", "Digit7", "?"),

@@ -86,6 +86,7 @@ class Board:
         self._size(picture)
         self._drawn = ()
         self._settle_in(0)
+        self._reveal_soon([picture.cursor] if picture.cursor else picture.in_view, False)
 
     def _follow(self, picture: Picture) -> None:
         scene, glides = self.scene, self.glides()

@@ -44,13 +44,15 @@ class Pointer:
         self._held_before: Place | None = None
         self._last_release = -1e6
         self._scroll_at_press = 0.0, 0.0
+        self._swiping = False
         self._on_move = callback(self._move, redraw=False)
         scroller = board.scroller
         listen(scroller, "pointerdown", self._down, redraw=False)
         listen(scroller, "mousedown", self._count_clicks, redraw=False)
         listen(scroller, "click", self._click, redraw=False)
         listen(scroller, "pointerover", self._hover, redraw=False)
-        listen(scroller, "touchend", self._spare_the_click, redraw=False)
+        listen(scroller, "touchend", self._finger_left, redraw=False)
+        listen(scroller, "scroll", self._scrolled, redraw=False)
         listen(document, "pointerup", self._up, redraw=False)
         listen(document, "pointercancel", self._taken, redraw=False)
         for name in ("touchmove", "contextmenu"):
@@ -94,6 +96,8 @@ class Pointer:
             self._scheduler.after("hold", gestures.HOLD_SECONDS, lambda: self._hold(pointer, press))
         steady = self._preferences["steady_hands"]
         self._gestures.tolerance = gestures.STEADYING if steady else gestures.USUAL
+        if event.isPrimary and self._gestures.presses and not self._drag.place:
+            self._gestures.presses.clear()  # They left without a word.
         self._gestures.press(pointer, press)
         document.addEventListener("pointermove", self._on_move)
         if self._cursor.shown:
@@ -120,10 +124,16 @@ class Pointer:
             self._scheduler.cancel("hold")
             meaning = self._gestures.release(pointer, self._last_release)
             self._act(meaning, press, event.clientX, event.clientY)
+        else:
+            self._gestures.played_elsewhere(self._last_release)
         if not self._gestures.presses:
             document.removeEventListener("pointermove", self._on_move)
 
+    def _scrolled(self, event: "Js") -> None:
+        self._gestures.scrolled(event.timeStamp)
+
     def _taken(self, event: "Js") -> None:
+        self._swiping = True
         if press := self._gestures.presses.get(event.pointerId):
             self._act(self._gestures.cancel(event.pointerId), press, press.x, press.y)
 
@@ -131,9 +141,12 @@ class Pointer:
         if self._gestures.has_claim() and event.cancelable:
             event.preventDefault()
 
-    def _spare_the_click(self, event: "Js") -> None:
-        """A browser follows a tap with mouse events, and lays out the page for them at once."""
-        if event.cancelable:
+    def _finger_left(self, event: "Js") -> None:
+        if self._swiping:
+            self._swiping = False
+            self._gestures.swipe_ended(event.timeStamp)
+        elif event.cancelable:
+            # Mouse events would follow the tap, and the page be laid out for them at once.
             event.preventDefault()
             if document.activeElement.id != "board":
                 focus(self._board.scroller)

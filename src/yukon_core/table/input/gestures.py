@@ -18,6 +18,7 @@ _DIRECTION_PIXELS = 10
 """A shorter movement has no direction to speak of."""
 _TOGETHER_MS = 150
 _RESTING_MS = 1200
+_GLIDING_MS = 120
 _THUMB_MS = 500
 """A finger that has lain still for this long when another lands is no half of a pinch."""
 
@@ -55,7 +56,7 @@ class Press:
         self.scrolling = False
         """It swipes beside a resting thumb. The browser would zoom, so the board scrolls itself."""
         self.resting = False
-        """Another finger has played meanwhile, so this one means nothing by leaving."""
+        """It means nothing by leaving, as when another finger has played meanwhile."""
 
 
 class Gestures:
@@ -67,9 +68,11 @@ class Gestures:
         self.carrier: Press | None = None
         """The press that has cards in the air."""
         self._last_tap = (-1e6, 0.0, 0.0)
+        self._swiped = self._glided = -1e6
 
     def press(self, pointer: int, press: Press) -> None:
-        press.resting = self._is_dragging()
+        """A finger that lands on a board that is still gliding only stops it."""
+        press.resting = self._is_dragging() or press.when - self._glided < _GLIDING_MS
         self.presses[pointer] = press
 
     def move(self, pointer: int, x: float, y: float) -> int:
@@ -121,10 +124,23 @@ class Gestures:
         self.carrier = None
         return PUT_BACK
 
+    def swipe_ended(self, when: float) -> None:
+        """The finger that the browser took has left the screen."""
+        self._swiped = when
+
+    def scrolled(self, when: float) -> None:
+        if when - max(self._swiped, self._glided) < _GLIDING_MS:
+            self._glided = when
+
+    def played_elsewhere(self, when: float) -> None:
+        """A finger has left a button, so those that have long been on the board are resting."""
+        for press in self.presses.values():
+            press.resting |= when - press.when > _THUMB_MS
+
     def abandon(self) -> int:
         """Whatever is under way means nothing any more."""
-        carried, self.carrier = self.carrier, None
-        self.presses.clear()
+        carried = self.carrier
+        self._rest_all()
         return PUT_BACK if carried else NOTHING
 
     def has_claim(self) -> bool:
@@ -156,7 +172,8 @@ class Gestures:
     def _rest_all(self) -> None:
         self.carrier = None
         for press in self.presses.values():
-            press.resting, press.on_movable_card = True, False
+            press.resting = True
+            press.on_movable_card = press.on_selection = False
 
     def _tap(self, press: Press, when: float) -> int:
         (before, x, y), tolerance = self._last_tap, self.tolerance

@@ -6,7 +6,7 @@ def key_name(key: str, code: str) -> str:
 
     A key that types no Latin letter, or no digit, counts as the one in its place on a US keyboard.
     """
-    if len(key) == 1 and ord(key) > 127 and code.startswith("Key"):
+    if code.startswith("Key") and key != "?" and not "a" <= key[:1].lower() <= "z":
         return code[3:].lower()
     if len(key) == 1 and key != "?" and code.startswith("Digit"):
         return code[5:]
