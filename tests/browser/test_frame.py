@@ -69,6 +69,22 @@ def test_a_message_takes_the_rail_and_grows_with_the_card_size(visit):
     assert boxes(player, "#notice-title")[0]["width"] > small["width"] * 1.05
 
 
+def test_a_long_message_covers_no_foundation_and_keeps_menu_and_its_button_in_sight(visit):
+    player = visit("deal=617", (684, 640), first_visit=True).with_extras()
+    player.is_told("There is no stock")
+    assert boxes(player, '[data-slot="f"]')[-1]["bottom"] <= boxes(player, "#notice")[0]["top"]
+    player.open("Settings")
+    player["#zoom"].fill("200")
+    player.press("Close")
+    player.resize((667, 320))
+    assert boxes(player, "#menu")[0]["bottom"] <= boxes(player, "#notice")[0]["top"]
+    expect(player["#do-lesson"]).to_be_in_viewport(ratio=1)
+    player["#notice p"].evaluate("words => words.scrollTop = 999")
+    player.press("Five short lessons")
+    expect(player["#notice-title"]).to_contain_text("Lesson 1")
+    assert player["#notice p"].evaluate("words => words.scrollTop") == 0
+
+
 def test_what_is_chosen_is_dealt_and_the_daily_deal_is_one_press_away(visit):
     player = visit("", locale="en-GB").with_extras()
     expect(player["#grade"]).to_have_text("Easy")

@@ -22,7 +22,9 @@ class MessageBox:
         if notice:
             written.text("notice-title", str(notice.title or ""))
             if written.changes("notice-text", notice.text):
-                by_id("notice-text").replaceChildren(*inked(notice.text))
+                words = by_id("notice-text")
+                words.parentNode.scrollTop = 0  # A long message may have been read to its end.
+                words.replaceChildren(*inked(notice.text))
             written.text("notice-footnote", str(notice.footnote or ""))
         if actions != self._actions:
             self._offer(actions)
