@@ -147,6 +147,20 @@ def test_the_policy_lets_the_embed_builder_show_its_preview(browser, request):
     assert player.preview().ready().cards().total() == 52
 
 
+@pytest.mark.parametrize("browser", ["firefox", "webkit"])
+def test_a_change_of_language_keeps_the_game_and_the_calendar_opens(browser, request):
+    player = request.getfixturevalue(browser).ready().play(GAME, stop=2)
+    player.press("Menu")
+    player.click("dialog[open] [data-command=settings]")
+    player.click("#languages [lang=de]")
+    player.click("html[lang=de][data-ready] #hint")
+    player.is_told("Noch einmal „Tipp“", 120_000)
+    player.sees(GAME.positions[2])
+    player.press("Menü")
+    player.click("dialog[open] [data-command=daily]")
+    player.click("#calendar [aria-current]")
+
+
 def test_webkit_plays_in_a_sandboxed_frame(webkit, url, tmp_path):
     frame = f'<iframe src="{url}?embed=1&{address_of(GAME)}" sandbox="allow-scripts" style="{{}}">'
     style = "position:fixed;inset:0;width:800px;height:700px;border:0"
