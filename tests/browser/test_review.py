@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from lost_games import lost_game
-from player import PHONE, address_of
+from player import PHONE, address_of, card_at
 from yukon_core import parse_move
 
 LOADING = 90_000
@@ -35,6 +35,8 @@ def test_lose_review_try_again_and_win(visit):
 
     player.press("Try again from here")
     expect(player["#board"]).to_be_focused()
+    player.tap(card_at(BETTER.source, len(before.columns[BETTER.source]) - 1))
+    player["#board"].press("Escape")  # It puts the card down, and the review stays.
     player.move_by_taps(before, BETTER)
     player.is_told("the last free place for the 5♥")
     expect(player["[data-mark~=named]"]).to_have_count(5)
@@ -55,7 +57,7 @@ def test_lose_review_try_again_and_win(visit):
     player["#records-dialog"].get_by_role("button", name="Review").click()
     timeline.press("Home")
     player.sees(game.positions[0])
-    timeline.press("Escape")
+    player["#board"].press("Escape")
     expect(timeline).to_be_hidden()
     player.has_won()
     assert player.stored() == stored

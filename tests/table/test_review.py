@@ -6,7 +6,9 @@ from fakes import Tab, tab_with
 from games import won_game, yukon_game
 from lost_games import lost_game
 from yukon_core import parse_move
+from yukon_core.protocol.verdicts import YES
 from yukon_core.solver import solve
+from yukon_core.table.coach.offers import offers
 from yukon_core.table.menus.history import History
 
 MISTAKE, BAD_LUCK = 700014, 700027
@@ -116,6 +118,32 @@ def test_playing_on_takes_the_game_back_and_makes_the_move_that_was_found(tab):
     tab.do("review-play-on")
     assert (tab.stage.study, tab.game.cursor) == (None, index + 1)
     assert tab.game.position == before.play(BETTER)
+
+
+def test_after_take_me_back_the_review_still_shows_the_move_that_lost(tab):
+    lost_here, position = tab.notice, tab.stage.position
+    tab.do("review-close")
+    tab.do("take-back")
+    assert settled(tab).view.actions() == ["review"]
+    tab.do("review")
+    assert (settled(tab).notice, tab.game.position) == (lost_here, position)
+    assert tab.coach.verdict == YES
+    attempt(tab, BETTER)
+    tab.do("review-play-on")
+    assert tab.game.position == position.play(BETTER)
+    tab.do("review")
+    assert "No move lost it." in settled(tab).notice
+
+
+def test_what_a_review_has_told_narrows_what_the_coach_offers(tab):
+    def offered_after(tab):
+        tab.do("review-close")
+        return offers(tab.game, tab.coach.verdict, dead_end=False, has_solver=True)
+
+    assert offered_after(tab) == ["nudge", "take-back", "review"]
+    hopeless = yukon_game("never_winnable")
+    hopeless.play(hopeless.position.moves()[0])
+    assert offered_after(reviewing(hopeless)) == ["nudge"]
 
 
 def test_an_answer_that_comes_after_the_player_has_moved_on_changes_nothing(tab):

@@ -41,7 +41,7 @@ def install(
     tab.commands["key"] = keyboard.press
     Sound(tab.stage.events, tab.preferences, scheduler)
     install_dialogs(tab, extras, Offline(tab, extras.link))
-    Hooks.late_drawing += (Timeline(extras.reviewer, tab.do).draw,)
+    Hooks.late_drawing += (Timeline(extras.reviewer, tab.hand, tab.do).draw,)
     show_difficulty(tab.table)
     keep_tab_order()
     Overview(board)

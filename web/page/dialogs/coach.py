@@ -21,4 +21,5 @@ class CoachPage:
         while button:
             button.hidden = button.getAttribute("data-command") not in offered
             button = button.nextElementSibling
+        by_id("coach-offers").hidden = not offered
         by_id("coach-idle").hidden = bool(offered)

@@ -1,5 +1,6 @@
 """The bar that takes the buttons' place during a review: the timeline, and the way out."""
 
+from yukon_core.table.input.hand import Hand
 from yukon_core.table.review.notices import whereabouts
 from yukon_core.table.review.replay import TRYING, Replay
 from yukon_core.table.review.reviewer import Reviewer
@@ -18,8 +19,9 @@ if TYPE_CHECKING:
 class Timeline:
     """The slider is the browser's own, which fingers, keys and screen readers all know."""
 
-    def __init__(self, reviewer: Reviewer, do: "Callable[[str, str], None]") -> None:
+    def __init__(self, reviewer: Reviewer, hand: Hand, do: "Callable[[str, str], None]") -> None:
         self._reviewer = reviewer
+        self._hand = hand
         self._do = do
         self._written = Written()
         self._bar, self._slider = by_id("review"), by_id("review-slider")
@@ -28,6 +30,7 @@ class Timeline:
         self._written.changes("replay", None)
         listen(self._slider, "input", lambda _: do("review-go", self._slider.value))
         listen(by_id("game"), "keydown", self._key)
+        listen(by_id("board"), "keydown", self._key_on_the_board)
 
     def draw(self) -> None:
         replay, written = self._reviewer.replay, self._written
@@ -64,6 +67,14 @@ class Timeline:
         by_id("review-pins").replaceChildren(*pins)
 
     def _key(self, event: "Js") -> None:
-        # On the board, Escape puts a card down.
-        if self._reviewer.replay and event.key == "Escape" and event.target.id != "board":
+        if event.target.id != "board":
+            self._close_on_escape(event)
+
+    def _key_on_the_board(self, event: "Js") -> None:
+        """This hears Escape first. With a card in hand, the key only puts that down."""
+        if not self._hand.held:
+            self._close_on_escape(event)
+
+    def _close_on_escape(self, event: "Js") -> None:
+        if self._reviewer.replay and event.key == "Escape":
             self._do("review-close", "")

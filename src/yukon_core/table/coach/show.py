@@ -94,8 +94,9 @@ class Show:
         game, coach = self._table.game, self._coach
         if not hint:
             coach.tell(self._asker.no_solver())
-        elif not hint.winning:
-            coach.learn(hint.verdict)
+            return
+        coach.learn(hint.verdict)
+        if not hint.winning:
             text = wording.NOTHING_TO_SHOW if hint.lost else wording.NO_WIN_FOUND
             coach.tell(Notice(text, actions=coach.remedies if game.move_count else ()))
         else:

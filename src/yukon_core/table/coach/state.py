@@ -49,6 +49,8 @@ class Coach:
         self.activity = RESTING
         self.verdict = ""
         """What the solver has said of this position, if anything."""
+        self.taken_back = 0
+        """The turns that Take me back has just undone. A review still covers them."""
         self.events = Events()
         self._voice = voice
         self._remedies = remedies
@@ -78,6 +80,7 @@ class Coach:
     def _moved_on(self) -> None:
         if self.verdict != NEVER:
             self.learn("")
+        self.taken_back = 0
         self.rest()
 
     def _become(self, activity: Activity) -> None:

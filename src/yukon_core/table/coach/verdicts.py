@@ -112,6 +112,7 @@ class Verdicts:
         whole_game, before = self._asker.question(ReviewAnswer, _BLAME_SECONDS), game.move_count
         self._table.go_to(game.attempt_start + answer.turns)
         coach.learn(YES)
+        coach.taken_back = len(whole_game.turns) - answer.turns
         title = wording.went_back(before - game.move_count)
         if not answer.proved:
             coach.tell(Notice(wording.CAN_BE_WON, GOOD, title))
@@ -122,9 +123,9 @@ class Verdicts:
 
         def add_blame(review: ReviewAnswer | None) -> None:
             if review and (loss := review.loss) and loss.index == answer.turns and loss.finding:
-                blamed = Notice(paragraph([text, loss.finding]), GOOD, title, marks=marks)
+                blamed = Notice(paragraph([text, loss.finding]), GOOD, title, ["review"], marks)
                 coach.begin(Told(blamed), aloud=False)
                 self._voice.speak(loss.finding)
 
-        coach.tell(Notice(text, GOOD, title, marks=marks))
+        coach.tell(Notice(text, GOOD, title, ["review"], marks))
         self._asker.follow_up(ReviewAnswer, whole_game, add_blame)

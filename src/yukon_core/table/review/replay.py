@@ -30,14 +30,14 @@ class Trial:
 
 
 class Replay:
-    """A copy of a game's present attempt. Position `index` is on the board."""
+    """A copy of a game's present attempt, up to `end`. Position `index` is on the board."""
 
-    def __init__(self, game: Game, on_the_table: bool) -> None:
+    def __init__(self, game: Game, end: int, on_the_table: bool) -> None:
         self.on_the_table = on_the_table
         self.variant = game.variant
         self.number = game.number
-        self.turns = game.turns[game.attempt_start : game.cursor]
-        self.positions = game.positions[game.attempt_start : game.cursor + 1]
+        self.turns = game.turns[game.attempt_start : end]
+        self.positions = game.positions[game.attempt_start : end + 1]
         self.index = self.last = len(self.turns)
         self.won = self.positions[-1].won
         self.found = ReviewAnswer(self.last if self.won else -1, self.last + 1, [], False)

@@ -2,6 +2,7 @@
 
 from ...game import Game
 from ...protocol.review import ReviewAnswer
+from ...protocol.verdicts import NEVER, NO_LONGER
 from ..coach.link import SolverLink
 from ..coach.state import INTERRUPTED, Coach
 from ..play.notice import GOOD, Notice
@@ -47,12 +48,14 @@ class Reviewer:
         return study.replay if isinstance(study, Walk) else None
 
     def open(self, game: Game) -> None:
-        """Review any game's present attempt, up to its cursor."""
-        if not game.move_count:
+        """Review any game's present attempt, up to its cursor or as Take me back found it."""
+        on_the_table = _course(game) == _course(self._table.game)
+        taken_back = self._coach.taken_back if game is self._table.game else 0
+        if not game.move_count and not taken_back:
             self._coach.tell(Notice(wording.NOTHING_YET))
             return
         self._table.tick()
-        replay = Replay(game, on_the_table=_course(game) == _course(self._table.game))
+        replay = Replay(game, game.cursor + taken_back, on_the_table)
         walk = Walk(replay, self._link, self._stage, self._voice, self._scheduler)
         walk.commands["review-close"] = lambda _: self.close()
         walk.commands["review-play-on"] = lambda _: self._play_on(replay)
@@ -75,6 +78,15 @@ class Reviewer:
             walk.hear(answer)
             if answer and not answer.done:
                 self._ask(walk)
+            elif answer and walk.replay.on_the_table and not self._coach.taken_back:
+                self._remember(answer)
+
+    def _remember(self, found: ReviewAnswer) -> None:
+        """The player now knows that the game is lost, so the coach offers only what can help."""
+        if found.first_lost == 0:
+            self._coach.learn(NEVER)
+        elif found.loss:
+            self._coach.learn(NO_LONGER)
 
     def _play_on(self, replay: Replay) -> None:
         """As Undo would, go back to before the loss. Then play the move that was found."""

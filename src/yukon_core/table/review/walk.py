@@ -44,6 +44,7 @@ class Walk(Activity):
         self.commands: dict[str, Callable[[str], object]] = {
             "undo": lambda _: self._browse(replay.index - 1),
             "redo": lambda _: self._browse(replay.index + 1),
+            "restart": lambda _: self._browse(0),
             "review-go": lambda index: self._browse(int(index)),
             "review-loss": lambda _: self._browse(replay.next_stop()),
             "review-next-miss": lambda _: self._browse(replay.next_stop()),
