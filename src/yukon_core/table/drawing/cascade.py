@@ -27,12 +27,12 @@ def leaps(geometry: Geometry, piles: Piles) -> list[tuple[Piece, int, list[dict[
 
 def _keyframes(geometry: Geometry, piece: Piece, chance: float) -> list[dict[str, object]]:
     """`translate` carries the card across at an even pace, while `transform` lets it fall."""
-    floor = geometry.height - geometry.home_height - piece.top
+    bottom = geometry.height - geometry.home_height - piece.top
     leap = geometry.home_height * (0.15 + chance * 0.5) + max(0, piece.top - geometry.top) * chance
-    fall = max(floor, 0) + leap
-    heights = [0, -leap, floor]
+    fall = max(bottom, 0) + leap
+    heights = [0, -leap, bottom]
     for share in _BOUNCES:
-        heights += [floor - fall * share * (0.7 + chance * 0.6), floor]
+        heights += [bottom - fall * share * (0.7 + chance * 0.6), bottom]
     times = [0.0]
     for start, end in zip(heights, heights[1:]):
         times.append(times[-1] + abs(end - start) ** 0.5)
