@@ -97,6 +97,9 @@ def test_a_bouncing_finger_plays_no_hint_and_opens_nothing_under_the_menu(visit)
     player.quickly(*[("touchStart", player.point("#menu")), ("touchEnd",)] * 2)
     expect(player["dialog[open]"]).to_have_id("menu-dialog")
     expect(player["html[data-hint]"]).to_have_count(0)
+    player.quickly(*[("touchStart", player.point(SIX)), ("touchEnd",)] * 2)
+    expect(player["dialog[open]"]).to_have_count(0)
+    expect(player[SIX]).not_to_have_attribute("aria-pressed", "true")
 
 
 def test_steadier_hands_take_a_double_tap_for_one(visit):

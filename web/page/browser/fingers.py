@@ -41,7 +41,9 @@ class Fingers:
             self._no_click = True
             event.stopPropagation()
         elif event.isPrimary or not document.querySelector("[data-carried]"):
-            self._button = event.target.closest(_BUTTONS)
+            # The shade round a dialog closes it, and the cards lie right under it.
+            target = event.target
+            self._button = target if target.tagName == "DIALOG" else target.closest(_BUTTONS)
 
     def _up(self, event: "Js") -> None:
         button = self._button

@@ -21,8 +21,9 @@ def arrows_markup(
     lines = numbers = ""
     taken: list[Point] = []
     scale = max(1, min(geometry.index / 20, 1.6))
-    for source, target, kind, number in arrows:
-        start, bend, tip = _course(geometry, position, source, target, scroll)
+    courses = [_course(geometry, position, arrow[0], arrow[1], scroll) for arrow in arrows]
+    tips = [course[2] for course in courses]
+    for (_source, _target, kind, number), (start, bend, tip) in zip(arrows, courses):
         shaft, head = _paths(start, bend, tip, scale)
         classes = f"arrow {kind}" + (" later" if number > 1 else "")
         lines = (
@@ -31,7 +32,7 @@ def arrows_markup(
             f'<path class="shaft" d="{shaft}"/><path class="head" d="{head}"/></g>{lines}'
         )
         if number:
-            x, y = _clear_point(start, bend, tip, taken, 26 * scale)
+            x, y = _clear_point(start, bend, tip, taken + tips, 26 * scale)
             taken.append((x, y))
             where = f"translate({x:.0f} {y:.0f}) scale({scale:.2f})"
             numbers = (
@@ -76,15 +77,17 @@ def _course(
 def _clear_point(
     start: "Point", bend: "Point", tip: "Point", taken: "list[Point]", room: float
 ) -> "Point":
-    """Where on an arrow its number goes: towards its tail, and clear of the other numbers."""
+    """Where on an arrow its number goes: towards its tail, and clear of numbers and arrowheads."""
+    best, clearest = start, -1.0
     for along in (0.3, 0.45, 0.15, 0.6, 0.75):
         x, y = [
             (1 - along) ** 2 * start[n] + 2 * along * (1 - along) * bend[n] + along**2 * tip[n]
             for n in (0, 1)
         ]
-        if all(max(abs(x - u), abs(y - v)) >= room for u, v in taken):
-            break
-    return x, y
+        clearance = min([room] + [max(abs(x - u), abs(y - v)) for u, v in taken])
+        if clearance > clearest:
+            best, clearest = (x, y), clearance
+    return best
 
 
 def _paths(start: "Point", bend: "Point", tip: "Point", scale: float) -> tuple[str, str]:
