@@ -102,3 +102,7 @@ def test_there_must_be_a_legal_move_to_explain():
         explain(deal("yukon", 1), [])
     with pytest.raises(IllegalMove):
         explain(deal("yukon", 1), moves_of("1-1"))
+
+
+def test_a_list_of_cards_gives_every_column_or_none():
+    assert "the A♦ in column 11 and the A♥ in column 12" in fair_hint(deal("triple-yukon", 13)).reason

@@ -82,7 +82,7 @@ def _send_safely(steps: list[Step], namer: Namer) -> Sentence:
     if len(steps) > _LONGEST_LIST:
         what = wording.send_many(len(steps), namer.lead(first))
     else:
-        what = wording.send_all([namer.lead(step) for step in steps])
+        what = wording.send_all(namer.listed([step.card for step in steps]))
     if last.after.won:
         return paragraph([what, wording.WINS])
     if len(steps) == 1 and not first.before.variant.takes[face]:
