@@ -105,4 +105,6 @@ def test_there_must_be_a_legal_move_to_explain():
 
 
 def test_a_list_of_cards_gives_every_column_or_none():
-    assert "the A♦ in column 11 and the A♥ in column 12" in fair_hint(deal("triple-yukon", 13)).reason
+    assert (
+        "the A♦ in column 11 and the A♥ in column 12" in fair_hint(deal("triple-yukon", 13)).reason
+    )

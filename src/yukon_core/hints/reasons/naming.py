@@ -31,7 +31,9 @@ class Namer:
         """If one card needs its column, all get theirs, or that one would seem to hold them all."""
         faces = [self._note(place) for place in places]
         has_twins = any(self._copies_in_sight(face) > 1 for face in faces)
-        return [wording.named(face, at[0] if has_twins else None) for face, at in zip(faces, places)]
+        return [
+            wording.named(face, at[0] if has_twins else None) for face, at in zip(faces, places)
+        ]
 
     def landing(self, step: Step) -> Sentence | None:
         """The card that a move lands on, if there is one."""
