@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import cache
 from pathlib import Path
 
 from . import packages
@@ -105,6 +106,7 @@ def icon_png(size: int) -> bytes:
     return png(icon_svg(full_bleed=True), size)
 
 
+@cache
 def png(svg: str, width: int, *fonts: str) -> bytes:
     script = ("--input-type=module", "--eval", _RENDER)
     return packages.run("node", *script, str(width), *fonts, text=svg)

@@ -3,6 +3,7 @@
 import ast
 import os
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 
 from . import ROOT, WEB
@@ -51,11 +52,17 @@ def _is_spelt_so(path: Path) -> bool:
 
 def _imports(name: str, path: Path) -> Iterator[str]:
     package = name.split(".") if path.name == "__init__.py" else name.split(".")[:-1]
-    for node in ast.parse(path.read_text("utf-8")).body:
+    for node in _import_lines(path.read_text("utf-8")):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom):
+        else:
             start = package[: len(package) - node.level + 1] if node.level else []
             module = ".".join(start + ([node.module] if node.module else []))
             yield module
             yield from (f"{module}.{alias.name}" for alias in node.names)
+
+
+@cache
+def _import_lines(source: str) -> list[ast.Import | ast.ImportFrom]:
+    lines = ast.parse(source).body
+    return [line for line in lines if isinstance(line, ast.Import | ast.ImportFrom)]

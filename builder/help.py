@@ -145,12 +145,14 @@ def _caption(before: Position, move: Move) -> Sentence:
     return paragraph(told)
 
 
+@cache
+def _locked_position() -> Position:
+    return next(filter(locked_pairs, _early_positions(VARIANTS["russian"])))
+
+
 def _lock_picture() -> str:
-    position, lock = next(
-        (position, lock)
-        for position in _early_positions(VARIANTS["russian"])
-        for lock in locked_pairs(position)
-    )
+    position = _locked_position()
+    lock = locked_pairs(position)[0]
     piles = sorted({place[0] for place in lock.places})
     caption = paragraph([_("This is Russian, built in suit."), lock.sentence])
     return _figure(_columns(position, piles, caption.cards()), caption)

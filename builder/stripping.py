@@ -4,12 +4,14 @@ import ast
 import io
 import tokenize
 from collections.abc import Iterator
+from functools import cache
 
 Point = tuple[int, int]
 Cut = tuple[Point, Point, bytes]
 """Where it starts and ends, by row and byte, and what must stand in its place."""
 
 
+@cache
 def strip_python(source: str) -> str:
     """Drop comments, docstrings, annotations and indentation. Line numbers stay true."""
     lines = [bytearray(line.encode()) for line in source.split("\n")]
