@@ -20,8 +20,9 @@ FEATURES_OFF = """Translate OptimizationHints MediaRouter HttpsUpgrades WebUIOmn
 WebUIOmniboxAimPopup WebUIOmniboxFullPopup PreloadTopChromeWebUI InitialWebUI WebUIReloadButton
 SpareRendererForSitePerProcess"""
 
-READ_CARDS = """() => [...document.querySelectorAll("[data-pile]")]
-    .map(({ dataset }) => [dataset.pile, Number(dataset.index), dataset.card ?? ""])"""
+# As one text, since Playwright is slow to pass many values.
+READ_CARDS = """() => JSON.stringify([...document.querySelectorAll("[data-pile]")]
+    .map(({ dataset }) => [dataset.pile, Number(dataset.index), dataset.card ?? ""]))"""
 
 # A point of an element's top strip, once it has come to rest and been scrolled into view.
 FIND_POINT = """async (selector) => {
@@ -120,7 +121,7 @@ class Player:
         self.frames_pass()
 
     def cards(self):
-        return Counter(map(tuple, self.frame.evaluate(READ_CARDS)))
+        return Counter(map(tuple, json.loads(self.frame.evaluate(READ_CARDS))))
 
     def sees(self, position):
         assert self.cards() == cards_of(position)

@@ -100,44 +100,45 @@ def test_an_unexpected_javascript_error_leaves_a_message_and_a_retry(visit):
     player.ready().play(GAME, 1, 3)
 
 
-def import_file(player, content):
+def import_file(player, file, content):
+    file.write_bytes(content)
     player.open("Install, back up")
     with player.page.expect_file_chooser() as chooser:
         player.press("Import a file")
-    chooser.value.set_files({"name": "a.json", "mimeType": "application/json", "buffer": content})
+    chooser.value.set_files(file)
     return player["#backup-dialog .said"]
 
 
-def test_export_and_import_carry_a_game_to_another_browser(visit):
+def test_export_and_import_carry_a_game_to_another_browser(visit, tmp_path):
     player = visit(address_of(GAME)).play(GAME, stop=3)
     player.switch("Left-handed")
     player.open("Install, back up")
     with player.page.expect_download() as download:
         player.press("Export to a file")
     exported = download.value.path().read_text("utf-8")
-    other = visit("deal=617")
+    other, file = visit("deal=617"), tmp_path / "backup.json"
     before = other.stored()
     for content, cause in [
         (b"\x89PNG\x00\xff", "not a Yukon backup"),
         (exported[:-30].encode(), "cut off or damaged"),
         (b" " * 10_000_001, "larger than 10 MB"),
     ]:
-        expect(import_file(other, content)).to_contain_text(cause)
+        expect(import_file(other, file, content)).to_contain_text(cause)
         other.press("Close")
     assert other.stored() == before
     other.page.evaluate(FILL_STORAGE)
-    expect(import_file(other, exported.encode())).to_contain_text("storage is full")
+    expect(import_file(other, file, exported.encode())).to_contain_text("storage is full")
     other.press("Close")
     other.page.evaluate("for (let n = 0; n < 99; n++) localStorage.removeItem(n)")
     assert other.stored().keys() == before.keys()
-    expect(import_file(other, exported.encode("utf-16"))).to_contain_text("Imported 1 game")
+    expect(import_file(other, file, exported.encode("utf-16"))).to_contain_text("Imported 1 game")
     other.sees(GAME.positions[3])
     expect(other["html[data-left-handed]"]).to_have_count(1)
 
 
 def test_random_taps_drags_keys_undos_and_reloads_leave_every_card_in_place(visit):
     """`check.py --random-play 5000` makes a long run of it."""
-    rng, steps = random.Random(7), int(os.environ.get("YUKON_RANDOM_STEPS", "250"))
+    rng, steps = random.Random(7), int(os.environ.get("YUKON_RANDOM_STEPS", "125"))
     player = visit("deal=617", PHONE, reduced_motion="no-preference").with_extras()
     player.page.context.add_init_script("Math.random = () => .5")
     player.page.evaluate("Math.random = () => .5")

@@ -1,5 +1,6 @@
 """A game, a reload and a solver hint in Firefox and WebKit. Run by `check.py --other-browsers`."""
 
+import json
 import shutil
 from collections import Counter
 from pathlib import Path
@@ -44,7 +45,8 @@ class WebKitPlayer(Player):
         return self.ready()
 
     def cards(self):
-        return Counter(map(tuple, self.driver.execute_script(f"return ({READ_CARDS})()")))
+        cards = json.loads(self.driver.execute_script(f"return ({READ_CARDS})()"))
+        return Counter(map(tuple, cards))
 
     def point(self, selector):
         return self.driver.execute_script(f"return ({FIND_POINT})(arguments[0])", selector)
