@@ -97,6 +97,22 @@ def test_a_dropped_card_settles_from_where_it_was_let_go(visit, home):
     assert milliseconds > 0
 
 
+def test_carried_cards_follow_a_turned_screen_and_escape_puts_them_back(visit):
+    player = visit("deal=617", PHONE).with_extras()
+    x, y = player.point(FIVE)
+    player.hold((x, y))
+    player.slide((x, y), (x - 100, y + 40))
+    player.resize(PHONE_ON_ITS_SIDE)
+    carried = player[FIVE].bounding_box()
+    player.page.keyboard.press("Escape")
+    player.release()
+    back = player[FIVE].bounding_box()
+    assert back["x"] + back["width"] / 2 - 100 == pytest.approx(
+        carried["x"] + carried["width"] / 2, abs=1
+    )
+    assert player.page.evaluate("document.getAnimations().length") == 0
+
+
 def test_gliding_cards_come_to_rest_where_a_reload_lays_them(visit):
     player = visit(address_of(GAME), PHONE_ON_ITS_SIDE, reduced_motion="no-preference")
     player.play(GAME, stop=4, how=player.move_by_drag)

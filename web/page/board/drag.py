@@ -29,6 +29,7 @@ class Drag:
         self._request = 0
         self._last_frame = 0.0
         board.viewport.on_change.append(self._follow)
+        board.on_draw.append(self._follow)
 
     def begin(self, place: "Place", x: float, y: float) -> None:
         self.end()
@@ -57,6 +58,8 @@ class Drag:
         """The next drawing settles the cards wherever they then belong."""
         if self.place:
             window.cancelAnimationFrame(self._request)
+            self._board.scene.shift_carried(*self._travel())
+            self._board.elements.let_go()
             self._board.scene.put_down()
             self.place, self._request = None, 0
 
@@ -68,8 +71,7 @@ class Drag:
 
     def _follow(self) -> None:
         if self.place:
-            self._board.scene.carry(*self._travel())
-            self._board.elements.write()
+            self._board.elements.hold(*self._travel())
 
     def _speed(self) -> tuple[float, float]:
         viewport, geometry = self._viewport, self._board.scene.geometry

@@ -3,7 +3,7 @@
 from yukon_core.table.drawing.pieces import markup
 from yukon_core.table.drawing.scene import Scene
 
-from ..browser.dom import by_id, to_js
+from ..browser.dom import by_id, to_js, window
 from .outlines import Outlines
 
 TYPE_CHECKING = False
@@ -18,6 +18,7 @@ GLIDE_MS = 360
 """As in cards.css."""
 _EASING = "cubic-bezier(.22,1,.36,1)"
 _BETWEEN_CARDS_MS = 28
+_AT = "%dpx %dpx"
 _ABOVE_THE_FOUNDATIONS = 100_000_000
 
 
@@ -28,6 +29,7 @@ class Elements:
         self._filled: dict[str, str] = {}
         self._styled: dict[str, str] = {}
         self._glides: list[Js] = []
+        self._holds: list[Js] = []
         self["cards"].innerHTML = markup(scene.piles)
         self.outlines = Outlines("outlines"), Outlines("home-outlines")
 
@@ -66,7 +68,7 @@ class Elements:
         for piece, left, top in crossings:
             way = -1 if piece.at_home else 1
             start: dict[str, object] = {"offset": 0}
-            start["translate"] = f"{left + way * scroll[0]}px {top + way * scroll[1]}px"
+            start["translate"] = _AT % (left + way * scroll[0], top + way * scroll[1])
             wait = 0
             if not piece.at_home:
                 start["zIndex"] = _ABOVE_THE_FOUNDATIONS + piece.layer
@@ -81,3 +83,20 @@ class Elements:
     def land(self) -> None:
         while self._glides:
             self._glides.pop().cancel()
+
+    def hold(self, across: float, down: float) -> None:
+        """Show the carried cards so far from where they lay. Animations cost less than styles."""
+        carried, frame = self._scene.carried, window.Object.new()
+        if not self._holds:
+            lasting = to_js({"fill": "forwards"})
+            self._holds = [self[piece.id].animate(frame, lasting) for piece in carried]
+        for piece, hold in zip(carried, self._holds):
+            frame.translate = _AT % (piece.left + across, piece.top + down)
+            hold.effect.setKeyframes(frame)
+
+    def let_go(self) -> None:
+        """The browser notes where the cards now lie, so that they glide on from there."""
+        self.write()
+        while self._holds:
+            self._holds.pop().cancel()
+        self["cards"].getBoundingClientRect()

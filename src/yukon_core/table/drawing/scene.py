@@ -37,8 +37,7 @@ class Scene:
         self.piles = Piles(position)
         self._writes: list[Write] = []
         self._crossings: list[Departure] = []
-        self.carried: list[Departure] = []
-        self._carried_by = 0.0, 0.0
+        self.carried: list[Piece] = []
         self.displaced: set[int] = set()
         """Columns whose cards were carried off and have been put down."""
         self._marked: list[Piece] = []
@@ -62,8 +61,7 @@ class Scene:
             self._draw_base(pile)
             self._draw_pile(pile, 0)
         self._stop()
-        self.carried = [(piece, piece.left, piece.top) for piece, _left, _top in self.carried]
-        self.carry(*self._carried_by)
+        self.shift_carried(0, 0)
 
     def follow(self, position: Position) -> None:
         """Move on to another position of the same deal. Cards that were put down settle."""
@@ -112,21 +110,21 @@ class Scene:
 
     def lift(self, place: "Place") -> None:
         """Take a card into the air, with all on it."""
-        self.carried = [(piece, piece.left, piece.top) for piece in self.piles.starting_at(place)]
-        self.piles.bring_to_front(self.piles.starting_at(place))
-        for piece, _left, _top in self.carried:
+        self.carried = self.piles.starting_at(place)
+        self.piles.bring_to_front(self.carried)
+        for piece in self.carried:
             self._set(piece, "data-carried", "true")
+        self.shift_carried(0, 0)
 
-    def carry(self, across: float, down: float) -> None:
-        """Hold the lifted cards so far from where they lay."""
-        self._carried_by = across, down
-        for piece, left, top in self.carried:
-            piece.left, piece.top = left + int(across), top + int(down)
+    def shift_carried(self, across: float, down: float) -> None:
+        """They stay above all the other cards."""
+        for piece in self.carried:
+            piece.left, piece.top = int(piece.left + across), int(piece.top + down)
             self._place(piece, _IN_THE_AIR + piece.layer)
 
     def put_down(self) -> None:
         """The cards stay where they are until the scene next follows a position."""
-        for piece, _left, _top in self.carried:
+        for piece in self.carried:
             self._set(piece, "data-carried", "")
             self._start(piece, "data-gliding")
             self.displaced.add(int(piece.attributes["data-pile"]) - 1)
