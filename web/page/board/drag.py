@@ -29,7 +29,6 @@ class Drag:
         self._request = 0
         self._last_frame = 0.0
         board.viewport.on_change.append(self._follow)
-        board.on_draw.append(self._follow)
 
     def begin(self, place: "Place", x: float, y: float) -> None:
         self.end()

@@ -3,7 +3,7 @@
 from yukon_core.table.drawing.pieces import markup
 from yukon_core.table.drawing.scene import Scene
 
-from ..browser.dom import by_id, to_js, window
+from ..browser.dom import by_id, to_js
 from .outlines import Outlines
 
 TYPE_CHECKING = False
@@ -14,11 +14,11 @@ if TYPE_CHECKING:
 
     from ..browser.dom import Js
 
-GLIDE_MS = 360
+GLIDE_MS, _CARRIED_SCALE = 360, 1.06
 """As in cards.css."""
 _EASING = "cubic-bezier(.22,1,.36,1)"
 _BETWEEN_CARDS_MS = 28
-_AT = "%dpx %dpx"
+_SHIFTED = "translate(%.1fpx,%.1fpx)"
 _ABOVE_THE_FOUNDATIONS = 100_000_000
 
 
@@ -29,7 +29,8 @@ class Elements:
         self._filled: dict[str, str] = {}
         self._styled: dict[str, str] = {}
         self._glides: list[Js] = []
-        self._holds: list[Js] = []
+        self._holds: list[tuple[Js, Js]] = []
+        self._held_at = to_js({})
         self["cards"].innerHTML = markup(scene.piles)
         self.outlines = Outlines("outlines"), Outlines("home-outlines")
 
@@ -68,7 +69,7 @@ class Elements:
         for piece, left, top in crossings:
             way = -1 if piece.at_home else 1
             start: dict[str, object] = {"offset": 0}
-            start["translate"] = _AT % (left + way * scroll[0], top + way * scroll[1])
+            start["translate"] = f"{left + way * scroll[0]}px {top + way * scroll[1]}px"
             wait = 0
             if not piece.at_home:
                 start["zIndex"] = _ABOVE_THE_FOUNDATIONS + piece.layer
@@ -86,17 +87,20 @@ class Elements:
 
     def hold(self, across: float, down: float) -> None:
         """Show the carried cards so far from where they lay. Animations cost less than styles."""
-        carried, frame = self._scene.carried, window.Object.new()
         if not self._holds:
             lasting = to_js({"fill": "forwards"})
-            self._holds = [self[piece.id].animate(frame, lasting) for piece in carried]
-        for piece, hold in zip(carried, self._holds):
-            frame.translate = _AT % (piece.left + across, piece.top + down)
-            hold.effect.setKeyframes(frame)
+            holds = [
+                self[piece.id].animate(self._held_at, lasting) for piece in self._scene.carried
+            ]
+            self._holds = [(hold, hold.effect) for hold in holds]
+        # A card's scale applies to its transform too.
+        self._held_at.transform = _SHIFTED % (across / _CARRIED_SCALE, down / _CARRIED_SCALE)
+        for _hold, effect in self._holds:
+            effect.setKeyframes(self._held_at)
 
     def let_go(self) -> None:
         """The browser notes where the cards now lie, so that they glide on from there."""
         self.write()
         while self._holds:
-            self._holds.pop().cancel()
+            self._holds.pop()[0].cancel()
         self["cards"].getBoundingClientRect()
