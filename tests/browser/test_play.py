@@ -24,10 +24,24 @@ NOTE_SETTING_OFF = """(card) => {
     });
 }"""
 
+# The real turn and glide are over too soon to be caught on a busy machine.
+STOP_HALF_TURNED = """(card) => {
+    card.dataset.turned = "1";
+    const turn = card.getAnimations().find((each) => each.animationName === "turn");
+    turn.pause();
+    turn.currentTime = 100;
+}"""
+STOP_FAR_FROM_ITS_PLACE = """(card) => void card.animate(
+    { transform: "translate(-300px, 50px)", zIndex: 9999 }, { fill: "forwards" })"""
+
 # Heights only: the board's width changes a little when the font arrives.
 READ_LOOKS = """() => [...document.querySelectorAll(".lane")]
     .map((element) => `${Math.round(element.getBoundingClientRect().y)} ${element.ariaLabel}`)
     .sort()"""
+
+
+def middle_of(box):
+    return box["x"] + box["width"] / 2
 
 
 def test_a_game_is_won_by_dragging(visit):
@@ -97,6 +111,26 @@ def test_a_dropped_card_settles_from_where_it_was_let_go(visit, home):
     assert milliseconds > 0
 
 
+def test_a_card_that_is_still_turning_keeps_up_with_the_pointer(visit):
+    player = visit("deal=617", reduced_motion="no-preference")
+    (x, y), lying = player.point(FIVE), player[FIVE].bounding_box()
+    player.hold((x, y))
+    player.slide((x, y), (x - 300, y))
+    player[FIVE].evaluate(STOP_HALF_TURNED)
+    assert middle_of(player[FIVE].bounding_box()) == pytest.approx(middle_of(lying) - 300, abs=1)
+
+
+def test_a_card_caught_while_it_glides_stays_under_the_pointer(visit):
+    player = visit("deal=617", reduced_motion="no-preference")
+    x, y = player.point(FIVE)
+    player[FIVE].evaluate(STOP_FAR_FROM_ITS_PLACE)
+    player.hold((x - 300, y + 50))
+    player[FIVE].evaluate("(card) => card.getAnimations()[0].cancel()")
+    player.slide((x - 300, y + 50), (x - 340, y + 50))
+    carried = player[FIVE].bounding_box()
+    assert abs(middle_of(carried) - (x - 340)) <= carried["width"] / 2
+
+
 def test_carried_cards_follow_a_turned_screen_and_escape_puts_them_back(visit):
     player = visit("deal=617", PHONE).with_extras()
     x, y = player.point(FIVE)
@@ -107,9 +141,7 @@ def test_carried_cards_follow_a_turned_screen_and_escape_puts_them_back(visit):
     player.page.keyboard.press("Escape")
     player.release()
     back = player[FIVE].bounding_box()
-    assert back["x"] + back["width"] / 2 - 100 == pytest.approx(
-        carried["x"] + carried["width"] / 2, abs=1
-    )
+    assert middle_of(back) - 100 == pytest.approx(middle_of(carried), abs=1)
     assert player.page.evaluate("document.getAnimations().length") == 0
 
 

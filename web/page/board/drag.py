@@ -35,6 +35,7 @@ class Drag:
         self.place = place
         self._corner, self._scroll_at_start = self._viewport.corner(), self._viewport.scroll
         self._start = self._pointer = x, y
+        self._start = self._grip(place)
         self._board.scene.lift(place)
         self._follow()
 
@@ -61,6 +62,13 @@ class Drag:
             self._board.elements.let_go()
             self._board.scene.put_down()
             self.place, self._request = None, 0
+
+    def _grip(self, place: "Place") -> tuple[float, float]:
+        """The card's point nearest the pointer, which may have caught it gliding far from here."""
+        left, top, right, bottom = self.lead(place)
+        (x, y), corner, scroll = self._pointer, self._corner, self._scroll_at_start
+        across, down = corner[0] - scroll[0], corner[1] - scroll[1]
+        return max(left + across, min(x, right + across)), max(top + down, min(y, bottom + down))
 
     def _travel(self) -> tuple[float, float]:
         pointer, start = self._pointer, self._start
