@@ -31,6 +31,10 @@ def elements_of(scene):
     return {piece.id: dict(piece.attributes) for piece in pieces}
 
 
+def layer_of(piece):
+    return int(re.search(r"z-index:(\d+)", piece.attributes["style"])[1])
+
+
 def looks(elements):
     """Without the layers, which depend on the order in which cards have moved."""
     texts = [str(sorted(attributes.items())) for attributes in elements.values()]
@@ -70,7 +74,7 @@ def test_a_move_writes_only_the_cards_that_travel_and_the_one_that_turns():
 def test_cards_that_are_put_down_go_back_to_their_places():
     scene = scene_of(OPENING)
     scene.lift((5, 5))
-    scene.carry(-80, 40)
+    scene.shift_carried(-80, 40)
     assert looks(elements_of(scene)) != looks(elements_of(scene_of(OPENING)))
     scene.put_down()
     scene.follow(OPENING)
@@ -81,9 +85,11 @@ def test_cards_that_are_put_down_go_back_to_their_places():
 def test_cards_stay_in_the_air_when_the_window_changes():
     scene, rested = scene_of(OPENING), scene_of(OPENING, (390, 560)).piles.at((5, 7))
     scene.lift((5, 5))
-    scene.carry(-80, 40)
-    scene.resize(geometry_for(OPENING, (390, 560)))
     carried = scene.piles.at((5, 7))
+    in_the_air = layer_of(carried)
+    scene.resize(geometry_for(OPENING, (390, 560)))
+    assert layer_of(carried) == in_the_air
+    scene.shift_carried(-80, 40)
     assert (carried.left, carried.top) == (rested.left - 80, rested.top + 40)
 
 
