@@ -138,7 +138,7 @@ def test_export_and_import_carry_a_game_to_another_browser(visit, tmp_path):
 
 def test_random_taps_drags_keys_undos_and_reloads_leave_every_card_in_place(visit):
     """`check.py --random-play 5000` makes a long run of it."""
-    rng, steps = random.Random(7), int(os.environ.get("YUKON_RANDOM_STEPS", "125"))
+    rng, steps = random.Random(7), int(os.environ.get("YUKON_RANDOM_STEPS", "250"))
     player = visit("deal=617", PHONE, reduced_motion="no-preference").with_extras()
     player.page.context.add_init_script("Math.random = () => .5")
     player.page.evaluate("Math.random = () => .5")
