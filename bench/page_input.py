@@ -69,18 +69,23 @@ def delays(player: Player) -> str:
 
 
 def dropped_frames(player: Player) -> str:
-    """Select a column's face-up cards, and carry them to and fro."""
-    lead = '[data-pile="3"][data-card]'
-    player.tap(lead)
-    x, y = player.point(lead)
+    """Carry a column's face-up cards to and fro. Where a finger would scroll, a pen does."""
+    x, y = player.point('[data-pile="3"][data-card]')
+    by_pen = player["#cards[data-across]"].count() > 0
+
+    def slide(start: tuple[float, float], end: tuple[float, float], steps: int) -> None:
+        for step in range(1, steps + 1):
+            point = [a + (b - a) * step / steps for a, b in zip(start, end)]
+            player.pen("mouseMoved", point) if by_pen else player.slide(point, point, steps=1)
+
     player.devtools("Emulation.setCPUThrottlingRate", rate=4)
-    player.hold((x, y))
-    player.slide((x, y), (x + 30, y + 18))
-    player.frames_pass()
+    player.pen("mousePressed", (x, y)) if by_pen else player.hold((x, y))
+    slide((x, y), (x + 30, y + 18), steps=2)
+    player.page.wait_for_timeout(300)
     player.page.evaluate(TIME_FRAMES)
     for _ in range(3):
-        player.slide((x + 30, y + 18), (x + 180, y + 108), steps=30)
-        player.slide((x + 180, y + 108), (x + 30, y + 18), steps=30)
+        slide((x + 30, y + 18), (x + 180, y + 108), steps=30)
+        slide((x + 180, y + 108), (x + 30, y + 18), steps=30)
     times = player.page.evaluate("frameTimes")
     carried = player["[data-carried]"].count()
     dropped = sum(round((later - earlier) * 0.06) - 1 for earlier, later in zip(times, times[1:]))

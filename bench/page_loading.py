@@ -50,7 +50,7 @@ def load(page: Page, url: str) -> dict[str, float]:
 
 def visits(browser: Browser, url: str, has_service_worker: bool) -> dict[str, float]:
     """A first visit on the slow network, and later ones with it and with no network."""
-    with browser.new_context(viewport={"width": 390, "height": 844}) as context:
+    with browser.new_context(viewport={"width": 390, "height": 664}) as context:
         context.add_init_script(WATCH)
         page = context.new_page()
         devtools = context.new_cdp_session(page)

@@ -13,7 +13,7 @@ Cut = tuple[Point, Point, bytes]
 
 @cache
 def strip_python(source: str) -> str:
-    """Drop comments, docstrings, annotations and indentation. Line numbers stay true."""
+    """Drop comments, docstrings, annotations and spare spaces. Line numbers stay true."""
     lines = [bytearray(line.encode()) for line in source.split("\n")]
     for start, end, stand_in in list(_cuts(ast.parse(source), lines)):
         for row in range(start[0], end[0] + 1):
@@ -22,7 +22,7 @@ def strip_python(source: str) -> str:
             line[first:last] = b"\0" * (last - first)
         lines[start[0] - 1][start[1] : start[1] + len(stand_in)] = stand_in
     text = "\n".join(line.replace(b"\0", b"").decode() for line in lines)
-    return _without_comments_or_indents(text)
+    return _without_spare_spaces(_without_comments_or_indents(text))
 
 
 def _cuts(node: ast.AST, lines: list[bytearray]) -> Iterator[Cut]:
@@ -96,4 +96,19 @@ def _without_comments_or_indents(text: str) -> str:
         if number not in inside_strings:
             code = line.lstrip(" ")
             lines[number] = (" " * ((len(line) - len(code)) // 4) + code).rstrip()
+    return "\n".join(lines)
+
+
+def _without_spare_spaces(text: str) -> str:
+    """Those beside a sign. What is inside an f-string is left alone."""
+    lines, in_f_strings, gaps = text.split("\n"), 0, []
+    tokens = list(tokenize.generate_tokens(io.StringIO(text).readline))
+    for before, after in zip(tokens, tokens[1:]):
+        kind = tokenize.tok_name[before.type]
+        in_f_strings += (kind == "FSTRING_START") - (kind == "FSTRING_END")
+        is_spare = tokenize.OP in (before.type, after.type) and before.string.strip()
+        if is_spare and not in_f_strings and before.end[0] == after.start[0]:
+            gaps.append((before.end[0] - 1, before.end[1], after.start[1]))
+    for row, start, end in reversed(gaps):
+        lines[row] = lines[row][:start] + lines[row][end:]
     return "\n".join(lines)

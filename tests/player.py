@@ -1,6 +1,7 @@
 """A player at a real browser, who knows only what the page shows. The benchmarks use it too."""
 
 import json
+import math
 import time
 from collections import Counter
 
@@ -10,7 +11,10 @@ from check import find_chromium
 from yukon_core import HOME
 from yukon_core.cards import code
 
-PHONE, PHONE_ON_ITS_SIDE, TABLET, LAPTOP = (390, 844), (844, 390), (820, 1180), (1440, 900)
+PHONE, PHONE_ON_ITS_SIDE, TABLET, LAPTOP = (390, 664), (844, 340), (820, 1100), (1366, 650)
+SMALL_PHONE = 360, 640
+"""These are the sizes that a browser's own bars leave."""
+MANNERS = ("slow", "hesitant", "curved")
 PAGES = ("Choose a game", "Daily deal", "Records", "Settings", "Share", "Help", "Install, back up")
 """The dialogs that the menu opens."""
 
@@ -29,13 +33,14 @@ FIND_POINT = """async (selector) => {
     const element = document.querySelector(selector), board = document.getElementById("board");
     const moving = () => board.getAnimations({ subtree: true }).map((each) => each.finished);
     await Promise.allSettled(moving());
-    const frame = board.getBoundingClientRect(), room = document.getElementById("room");
+    const frame = board.getBoundingClientRect();
+    const message = document.getElementById("notices").getBoundingClientRect();
     const point = () => {
         const { x, y, width } = element.getBoundingClientRect();
         return [x + width / 2, y + 11];
     };
     const [x, y] = point();
-    const bottom = Math.min(frame.bottom, room?.getBoundingClientRect().bottom ?? Infinity) - 8;
+    const bottom = (message.left < x && x < message.right ? message.top : frame.bottom) - 8;
     const homes = parseInt(board.firstElementChild.style.getPropertyValue("--top")) || 0;
     if (board.contains(element) && !element.closest("#homes"))
         if (x < frame.left || x > frame.right || y < frame.top + homes || y > bottom)
@@ -204,6 +209,32 @@ class Player:
         self.hold(start)
         self.slide(start, end, steps)
         self.release()
+
+    def stroke(self, start, end, manner):
+        """A finger's drag in one of the `MANNERS`."""
+        (x, y), across, down = start, end[0] - start[0], end[1] - start[1]
+        length = max(1, math.hypot(across, down))
+        self.hold(start)
+        if manner == "hesitant":
+            self._finger("touchMove", (x + 2, y + 1))
+            self.page.wait_for_timeout(400)
+        for along in (0.03, 0.08, 0.2, 0.5, 0.8, 1):
+            bow = 45 * math.sin(math.pi * along**0.6) / length if manner == "curved" else 0
+            at = x + across * along + down * bow, y + down * along - across * bow
+            self._finger("touchMove", at)
+            if manner == "slow":
+                self.page.wait_for_timeout(70)
+        self.release()
+
+    def rest(self, point, seconds):
+        """A finger lies still for so long, by its time stamps."""
+        self._finger("touchStart", point, timestamp=time.time() - seconds)
+        self._finger("touchEnd", timestamp=time.time())
+
+    def pen(self, kind, point):
+        buttons = {"button": "left", "buttons": int(kind != "mouseReleased"), "clickCount": 1}
+        at = {"x": point[0], "y": point[1], "pointerType": "pen"}
+        self.devtools("Input.dispatchMouseEvent", type=kind, **at, **buttons)
 
     def move_by_taps(self, position, move):
         for selector in ends_of(position, move):

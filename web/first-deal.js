@@ -1,11 +1,13 @@
 // Lays out the first deal before Python is up, exactly as Python then will.
 // The build puts this after loader.js, with `Geometry` translated from geometry.py.
 
-// The room for the cards and the size of text. Python asks here too, so the two cannot differ.
+// The room for the cards, the size of text, and the foot where messages lie.
+// Python asks here too, so the two cannot differ.
 boot.measureRoom = () => {
   const { offsetWidth, offsetHeight } = byId("room");
   const forScrollbar = matchMedia("(pointer: fine)").matches ? 10 : 0;
-  return [offsetWidth - forScrollbar, offsetHeight, parseFloat(getComputedStyle(root).fontSize)];
+  const height = byId("table").offsetHeight;
+  return [offsetWidth - forScrollbar, height, parseFloat(getComputedStyle(root).fontSize), height - offsetHeight];
 };
 
 function placeFirstDeal() {
@@ -13,7 +15,8 @@ function placeFirstDeal() {
   const cards = byId("cards");
   const all = (selector) => [...cards.querySelectorAll(selector)];
   const bases = all(".base.lane");
-  const geometry = new Geometry(...boot.measureRoom(), bases.length, 1, 1, false);
+  const [width, height, text, foot] = boot.measureRoom();
+  const geometry = new Geometry(width, height, text, bases.length, 1, 1, false, foot);
   const place = (element, left, top) => (element.style.translate = `${left}px ${top}px`);
   cards.style.cssText = geometry.variables();
   cards.toggleAttribute("data-large", geometry.large);

@@ -24,6 +24,7 @@ const boot = (window.yukon = {
   page: location.href.split(/[?#]/)[0],
   // Sites under one origin share storage, so keys carry the path, and an embed's id.
   prefix: `yukon:${folder.pathname}?${encodeURIComponent([...embedId].length > LONGEST_ID ? "" : embedId)}:`,
+  isFramed: window !== parent,
   storage: false,
   firstVisit: true,
   chosenLanguage: "",
@@ -32,7 +33,7 @@ const boot = (window.yukon = {
 });
 
 // The embed builder's preview is only to be looked at. It stores nothing, and reads no saves.
-const isPreview = window !== parent && parameters.get("preview") === "1";
+const isPreview = boot.isFramed && parameters.get("preview") === "1";
 const noStorage = Object.create({ getItem: () => null, setItem() {}, removeItem() {} });
 
 try {
@@ -65,7 +66,7 @@ function isForTheGame(data) {
   }
 }
 addEventListener("message", (event) => {
-  if (window !== parent && event.source === parent && !isForTheGame(event.data)) event.stopImmediatePropagation();
+  if (boot.isFramed && event.source === parent && !isForTheGame(event.data)) event.stopImmediatePropagation();
 });
 
 async function fetchBundle(address, options) {

@@ -56,8 +56,23 @@ def test_every_rank_shows_whole_and_a_column_scrolls_only_when_closed_up(geometr
     strip = geometry.spacing(down, size)[2]
     assert 9 <= geometry.rank_size(strip) <= (strip - 2) / 1.3
     if up > 1 and geometry.card_top(down, size, size - 1) + geometry.card_height > geometry.height:
-        assert strip == geometry.thinnest_strip
+        assert strip <= geometry.full_strip
         assert geometry.card_top(down, size, down) - geometry.top <= geometry.numbers
+    if up > 1 and geometry.length(geometry.card_top(down, size, size - 1)) > geometry.height:
+        assert strip == geometry.thinnest_strip
+
+
+def test_a_column_takes_the_room_of_messages_before_a_rank_shrinks_and_scrolls_only_below_13():
+    geometry = Geometry(390, 529, 16, 7, 1, foot=100)
+
+    def column(up):
+        last = geometry.card_top(3, 3 + up, 2 + up)
+        return geometry.rank_size(geometry.spacing(3, 3 + up)[2]), geometry.length(last)
+
+    assert all(column(up)[1] <= 429 for up in range(1, 9))
+    assert all(column(up)[0] == geometry.index for up in range(1, 15))
+    assert column(21) == (13, 529)
+    assert column(22)[1] > 529
 
 
 @pytest.mark.parametrize("room", [PHONE, ON_ITS_SIDE, TABLET, LAPTOP])
@@ -84,9 +99,8 @@ def test_backs_gather_under_a_count_before_ranks_shrink():
 
 
 def test_javascript_does_the_same_sums():
-    rooms = [
-        (w, h, 16.8, 7, 1, 1, False) for w in range(280, 2000, 97) for h in range(250, 1300, 131)
-    ]
+    sizes = [(w, h) for w in range(280, 2000, 97) for h in range(250, 1300, 131)]
+    rooms = [(*size, 16.8, 7, 1, 1, False, 90) for size in sizes]
     asked = "[g.variables(), g.large, g.home(3), g.column_left(6), g.card_top(6, 11, 10)]"
     script = to_javascript(Path(module.__file__).read_text("utf-8")) + (
         f"console.log(JSON.stringify({json.dumps(rooms)}"

@@ -9,13 +9,16 @@ from yukon_core.table.input.gestures import (
     DROP,
     LIFT,
     NOTHING,
+    PEN,
     PUT_BACK,
     SCROLL,
+    SELECT,
     STEADYING,
     TAP,
     Gestures,
     Press,
 )
+from yukon_core.table.input.gestures import FINGER as TOUCH
 
 FINGER, THUMB = 1, 2
 CARD = (3, 4)
@@ -26,10 +29,10 @@ def gestures():
     return Gestures()
 
 
-def press(gestures, pointer=FINGER, when=0, place=CARD, at=(100, 100), **facts):
-    touch = Press(*at, when, place)
-    vars(touch).update({"on_movable_card": place is not None} | facts)
-    gestures.press(pointer, touch)
+def press(gestures, pointer=FINGER, when=0, place=CARD, at=(100, 100), kind=TOUCH, wide=False):
+    touch = Press(kind, *at, when, place)
+    gestures.press(pointer, touch, on_card=place is not None, all_in_view=not wide)
+    return touch
 
 
 def tap(gestures, when):
@@ -40,42 +43,58 @@ def tap(gestures, when):
 def test_where_nothing_scrolls_a_card_lifts_at_once_and_a_wobble_is_still_a_tap(gestures):
     press(gestures)
     assert [gestures.move(FINGER, 100 + x, 100) for x in (5, 8, 19)] == [NOTHING, LIFT, CARRY]
-    assert gestures.release(FINGER, 5000) == TAP
+    assert gestures.release(FINGER, 1400) == TAP
 
 
-@pytest.mark.parametrize("milliseconds", [20, 250, 3000])
+@pytest.mark.parametrize("milliseconds", [20, 400, 3000])
+@pytest.mark.parametrize("to", [(220, 100), (100, 220), (-20, 60), (160, 160)])
 @pytest.mark.parametrize(
-    ("scrolls", "to", "meaning"),
+    ("kind", "place", "wide", "meaning"),
     [
-        ({"scrolls_across": True}, (220, 130), NOTHING),
-        ({"scrolls_across": True}, (130, 220), DROP),
-        ({"scrolls_down": True}, (130, 220), NOTHING),
-        ({"scrolls_down": True}, (220, 130), DROP),
-        ({"scrolls_across": True, "scrolls_down": True}, (130, 220), NOTHING),
+        (TOUCH, CARD, False, DROP),
+        (TOUCH, None, False, NOTHING),
+        (TOUCH, CARD, True, NOTHING),
+        (PEN, CARD, True, DROP),
+        ("mouse", CARD, True, DROP),
     ],
 )
-def test_direction_tells_a_swipe_from_a_drag_at_any_speed(
-    gestures, scrolls, to, meaning, milliseconds
-):
-    press(gestures, **scrolls)
+def test_neither_speed_nor_direction_counts(gestures, kind, place, wide, meaning, to, milliseconds):
+    press(gestures, kind=kind, place=place, wide=wide)
     gestures.move(FINGER, *to)
-    assert gestures.hold(FINGER) == NOTHING
     assert gestures.release(FINGER, milliseconds) == meaning
 
 
-def test_a_held_card_goes_any_way_and_the_browser_may_not_scroll(gestures):
-    press(gestures, scrolls_across=True)
-    assert not gestures.has_claim()
-    assert gestures.hold(FINGER) == LIFT
+@pytest.mark.parametrize(("kind", "meaning"), [(TOUCH, SELECT), ("mouse", TAP)])
+@pytest.mark.parametrize("roll", [0, 12])
+def test_a_finger_that_has_rested_only_selects(gestures, kind, meaning, roll):
+    press(gestures, kind=kind)
+    gestures.move(FINGER, 100 + roll, 100)
+    assert gestures.release(FINGER, 1600) == meaning
+    assert not gestures.carrier
+
+
+@pytest.mark.parametrize("palm_first", [False, True])
+def test_a_palm_beside_a_pen_means_nothing(gestures, palm_first):
+    for pointer, kind in [(FINGER, PEN), (THUMB, TOUCH)][:: -1 if palm_first else 1]:
+        gestures.forget(kind)
+        press(gestures, pointer, kind=kind)
     assert gestures.has_claim()
-    assert gestures.move(FINGER, 250, 100) == CARRY
-    assert gestures.release(FINGER, 900) == DROP
+    assert gestures.move(THUMB, 160, 160) == NOTHING
+    assert gestures.move(FINGER, 160, 100) == LIFT
+    assert gestures.release(THUMB, 90) == NOTHING
+    assert gestures.release(FINGER, 100) == DROP
+
+
+def test_the_second_half_of_a_double_click_on_a_button_takes_no_card(gestures):
+    assert tap(gestures, 0) == TAP
+    gestures.played_elsewhere(100)
+    press(gestures, when=200, kind="mouse").is_double_click = True
+    assert gestures.release(FINGER, 230) == PUT_BACK
 
 
 @pytest.mark.parametrize("under_the_thumb", [None, (0, 0)])
 def test_a_resting_thumb_blocks_no_tap_and_its_leaving_is_none(gestures, under_the_thumb):
-    press(gestures, THUMB, place=under_the_thumb, at=(20, 600), scrolls_across=True)
-    gestures.hold(THUMB)
+    press(gestures, THUMB, place=under_the_thumb, at=(20, 600), wide=True)
     assert tap(gestures, 500) == TAP
     assert gestures.release(THUMB, 700) == NOTHING
 
@@ -92,8 +111,8 @@ def test_a_thumb_that_comes_rolls_and_goes_cancels_no_drag(gestures):
 def test_a_swipe_beside_a_resting_thumb_scrolls_where_the_browser_would_zoom(
     gestures, later, meaning
 ):
-    press(gestures, THUMB, place=None, at=(20, 600), scrolls_across=True)
-    press(gestures, when=later, scrolls_across=True)
+    press(gestures, THUMB, place=None, at=(20, 600), wide=True)
+    press(gestures, when=later, wide=True)
     assert gestures.move(FINGER, 130, 100) == meaning
     assert gestures.has_claim() == (meaning == SCROLL)
     assert gestures.release(FINGER, later + 200) == NOTHING
@@ -102,7 +121,7 @@ def test_a_swipe_beside_a_resting_thumb_scrolls_where_the_browser_would_zoom(
 def test_a_thumb_still_rests_after_a_move_or_a_button(gestures):
     press(gestures, THUMB, at=(20, 600))
     gestures.abandon()
-    press(gestures, when=900, scrolls_across=True)
+    press(gestures, when=900, wide=True)
     assert gestures.move(FINGER, 130, 100) == SCROLL
     press(gestures, THUMB, when=2000)
     gestures.played_elsewhere(3000)

@@ -31,10 +31,6 @@ def elements_of(scene):
     return {piece.id: dict(piece.attributes) for piece in pieces}
 
 
-def layer_of(piece):
-    return int(re.search(r"z-index:(\d+)", piece.attributes["style"])[1])
-
-
 def looks(elements):
     """Without the layers, which depend on the order in which cards have moved."""
     texts = [str(sorted(attributes.items())) for attributes in elements.values()]
@@ -86,9 +82,8 @@ def test_cards_stay_in_the_air_when_the_window_changes():
     scene, rested = scene_of(OPENING), scene_of(OPENING, (390, 560)).piles.at((5, 7))
     scene.lift((5, 5))
     carried = scene.piles.at((5, 7))
-    in_the_air = layer_of(carried)
     scene.resize(geometry_for(OPENING, (390, 560)))
-    assert layer_of(carried) == in_the_air
+    assert carried.attributes["data-carried"]
     scene.shift_carried(-80, 40)
     assert (carried.left, carried.top) == (rested.left - 80, rested.top + 40)
 

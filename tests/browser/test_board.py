@@ -4,13 +4,24 @@ import pytest
 from playwright.sync_api import expect
 
 from games import won_game, yukon_game
-from player import LAPTOP, PHONE, PHONE_ON_ITS_SIDE, address_of
+from player import LAPTOP, PHONE, PHONE_ON_ITS_SIDE, SMALL_PHONE, address_of
 
 GAME = won_game()
 FIVE = '[data-card="5H"]'
 
 READ_BOXES = """() => [...document.querySelectorAll("#cards :is(.card, .base, p > i)")]
     .map((element) => JSON.stringify(element.getBoundingClientRect()))"""
+
+COVERED_CARDS = """() => {
+    const message = document.getElementById("notice"), box = message.getBoundingClientRect();
+    const label = ({ card }) => card[0].replace("T", "10") + "♣♦♥♠"["CDHS".indexOf(card[1])];
+    return [...document.querySelectorAll(".lane[data-card], [data-mark]")].filter((each) => {
+        const { mark, card } = each.dataset, { left, right, top } = each.getBoundingClientRect();
+        const named = card && message.textContent.includes(label(each.dataset));
+        const hid = left < box.right && right > box.left && top < box.bottom && top + 15 > box.top;
+        return hid && (named || (mark && mark != "last"));
+    }).map((each) => each.dataset.card);
+}"""
 
 HAS_OUR_FONT = """() => document.fonts.status == "loaded"
     && [...document.fonts].some((font) => font.family == "Nunito" && font.status == "loaded")"""
@@ -61,15 +72,27 @@ def test_a_long_column_points_on_and_a_refusal_leaves_the_card_at_its_foot_in_si
     player = visit(address_of(yukon_game("long_column"), 30), PHONE, touch=True).with_extras()
     player.page.keyboard.press("Escape")
     expect(player[".more.south"]).to_have_count(1)
-    low = player['[data-card="TH"]']
+    low = player['[data-card="5H"]']
     before = low.bounding_box()
     point = before["x"] + 20, before["y"] + 8
     player.quickly(*[("touchStart", point), ("touchEnd",)] * 2)
     player.is_told("nowhere to go")
     assert low.bounding_box() == before
-    assert (
-        player.page.evaluate("at => document.elementFromPoint(...at).dataset.card", point) == "TH"
-    )
+    assert player.page.evaluate(COVERED_CARDS) == []
+    expect(player["#notice"]).to_have_attribute("data-aside", "top")
+
+
+@pytest.mark.parametrize("size", [SMALL_PHONE, LAPTOP])
+def test_no_hint_covers_a_card_that_it_names_or_marks(visit, size):
+    game = won_game("alaska")
+    player, made_way = visit(address_of(game, 60), size).with_extras(), 0
+    for _ in range(14):
+        player.page.keyboard.type("uuuh")
+        expect(player["html[data-hint]"]).to_have_count(1)
+        player.frames_pass()
+        assert player.page.evaluate(COVERED_CARDS) == []
+        made_way += player["[data-aside]"].count()
+    assert made_way
 
 
 def test_a_move_glides_and_then_the_figures_and_the_names_catch_up(visit):

@@ -107,7 +107,7 @@ def test_records_count_a_win_offer_a_replay_and_ask_before_a_reset(visit):
     expect(player["#statistics"]).to_contain_text("Played1Won1Win rate100%Streak1")
     player.press(f"Play again: deal {GAME.number}")
     player.play(GAME, stop=2).press("Restart")
-    player.play(GAME, stop=1).is_told("Your best: ")
+    player.play(GAME, stop=1)
     for answer, wins in (("No, keep", "1"), ("Reset them", "0")):
         player.open("Records")
         player.press("Reset these records…")
@@ -144,6 +144,7 @@ def test_a_copied_link_or_board_restores_the_game(visit):
         GAME, stop=4
     )
     player.open("Share")
+    player.press("More ways to share")
     player.press("Copy a link to this game so far")
     expect(player["#share-dialog .said"]).to_have_text("Copied.")
     address, _, query = player.page.evaluate("navigator.clipboard.readText()").partition("?")

@@ -132,3 +132,9 @@ def test_a_language_works_offline_and_a_new_version_brings_it_along(visit, built
     player.press("Menü")
     player.press("Hilfe")
     expect(player["#help-page"]).to_contain_text("So geht Yukon")
+
+
+def test_the_header_is_one_row_at_360_px_with_the_longest_words(visit):
+    player = visit("lang=fr&variant=quadruple-yukon&deal=2147483647", (360, 640)).with_extras()
+    assert player["#head"].bounding_box()["height"] < 60
+    assert player["#today"].bounding_box()["x"] > player["#figures"].bounding_box()["x"]

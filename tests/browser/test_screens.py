@@ -1,7 +1,5 @@
 """Every card can be read and reached, on every screen."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -41,17 +39,25 @@ def test_the_opening_deal_on_a_phone_is_large_and_its_buttons_in_reach(visit):
     assert least(cards, "rank") >= 18
     assert least(cards, "strip") >= 30
     boxes = {name: player.button(name).bounding_box() for name in BUTTONS[:-1]}
-    assert all(box["y"] > 700 and min(box["width"], box["height"]) >= 44 for box in boxes.values())
+    assert all(box["y"] > 590 and min(box["width"], box["height"]) >= 44 for box in boxes.values())
     assert abs(boxes["Undo"]["x"] - boxes["Restart"]["x"]) > 150
 
 
-def test_a_notice_and_the_best_attempt_together_hide_no_foundation_on_a_laptop(visit):
-    game = won_game()
-    player = visit(address_of(game), LAPTOP).with_extras().play(game, stop=1)
+def test_restart_and_undo_bring_the_cards_into_view_and_an_arrow_points_up(visit):
+    game = yukon_game("long_column")
+    player = visit(address_of(game, 30), PHONE, touch=True).with_extras()
+    board = player["#board"]
+    player.page.keyboard.press("Escape")
+    board.evaluate("board => board.scrollTo(0, 9999)")
+    expect(player[".more.north"].first).to_be_visible()
     player.press("Restart")
-    player.is_told("The same cards")
-    player.is_told("Your best")
-    assert overflow(player) == [0, 0]
+    assert board.evaluate("board => board.scrollTop") == 0
+    expect(player[".more.north"]).to_have_count(0)
+    player.press("Undo")
+    board.evaluate("board => board.scrollTo(0, 9999)")
+    player.press("Undo")
+    back = player[ends_of(game.positions[-2], game.turns[-1][0])[0]]
+    assert player['[data-slot="f"]'].first.bounding_box()["y"] + 60 < back.bounding_box()["y"] < 570
 
 
 def test_resizing_keeps_the_game_and_the_deal_fits_every_screen(visit):
@@ -85,10 +91,9 @@ def test_crowded_boards_stay_readable_and_reachable(visit, game):
 def test_a_drag_scrolls_along_to_a_column_out_of_sight(visit):
     game = won_game("quadruple-yukon")
     cursor = next(n for n, (move,) in enumerate(game.turns) if move.source < 7 and move.target > 12)
-    player = visit(address_of(game, cursor), PHONE, touch=True)
+    player = visit(address_of(game, cursor), PHONE)
     lead, target = ends_of(game.positions[cursor], game.turns[cursor][0])
     start = player.point(lead)
-    player.tap(lead)
     player.hold(start)
     player.slide(start, (385, start[1]))
     expect(player['[data-slot="16"]']).to_be_in_viewport(ratio=1)
@@ -104,7 +109,7 @@ def test_scrolling_moves_no_card_even_with_one_selected(visit):
     player.tap(lead)
     x, _ = player.point(target)
     before = player["#board"].evaluate("b => b.scrollLeft")
-    player.drag((x, 690), (x + (90 if before else -90), 690), steps=6)
+    player.drag((x, 570), (x + (90 if before else -90), 570), steps=6)
     assert player["#board"].evaluate("b => b.scrollLeft") != before
     player.sees(game.positions[0])
 
@@ -126,7 +131,7 @@ def test_card_size_runs_from_75_to_200_percent_and_pinch_stays_on(visit):
     player.reload()
     assert rank() == pytest.approx(usual * 2, abs=1.5)
     assert least(player.page.evaluate(MEASURE), "reached")
-    expect(player["#columns"]).to_have_css("touch-action", re.compile("pinch-zoom|manipulation"))
+    expect(player["#cards"]).to_have_css("touch-action", "manipulation")
     assert "scal" not in player["meta[name=viewport]"].get_attribute("content").replace(
         "initial-scale", ""
     )

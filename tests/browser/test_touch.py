@@ -1,15 +1,15 @@
-"""Touch that never surprises: swipes, holds, a resting thumb and a bouncing finger."""
+"""Touch that never surprises: drags, swipes, a resting thumb and a bouncing finger."""
 
 import pytest
 from playwright.sync_api import expect
 
 from games import won_game
-from player import PHONE, address_of, ends_of
-from yukon_core import deal, parse_move
+from player import MANNERS, PHONE, SMALL_PHONE, TABLET, address_of, card_at, ends_of
+from yukon_core import Game, deal, parse_move
 
 AFTER = deal("yukon", 617).play(parse_move("6-1x5"))
 FIVE, SIX = '[data-card="5H"]', '[data-card="6C"]'
-ON_THE_FELT = (30, 600)
+ON_THE_FELT = (30, 560)
 
 WIDE = won_game("quadruple-yukon")
 LEFTWARDS = next(
@@ -48,17 +48,74 @@ def test_a_swipe_scrolls_beside_a_resting_thumb(wide):
     player.sees(WIDE.positions[LEFTWARDS])
 
 
-@pytest.mark.parametrize("first", ["hold", "select"])
-def test_a_held_or_selected_card_is_dragged_the_way_that_would_scroll(wide, first):
-    player, lead, start, end = wide
-    if first == "select":
-        player.tap(lead)
-    player.hold(start)
-    if first == "hold":
-        expect(player[lead]).to_have_attribute("data-carried", "true")
-    player.slide(start, end)
-    player.release()
-    player.sees(WIDE.positions[LEFTWARDS + 1])
+def test_a_drag_lands_in_any_manner_while_a_column_lies_where_messages_go(visit):
+    game = Game("yukon", 15)
+    for move in ["4-f", "2-7x5", "7-4x8", "5-7x2", "6-5"]:
+        game.play(parse_move(move))
+    player = visit(address_of(game, 4), PHONE, touch=True).with_extras()
+    for manner in MANNERS:
+        player.stroke(player.point('[data-card="7H"]'), player.point('[data-card="8C"]'), manner)
+        player.sees(game.position)
+        player.press("Undo")
+
+
+@pytest.mark.parametrize(("size", "start", "stop"), [(PHONE, 0, 44), (SMALL_PHONE, 44, None)])
+def test_a_game_is_won_by_curved_drags(visit, size, start, stop):
+    game = won_game()
+    player = visit(address_of(game, start), size, touch=True).with_extras()
+
+    def drag(position, move):
+        player.stroke(*map(player.point, ends_of(position, move)), "curved")
+
+    player.play(game, start, stop, drag)
+    expect(player["html[data-won]"]).to_have_count(int(stop is None))
+
+
+def test_where_columns_are_out_of_view_any_swipe_scrolls_and_the_game_says_so_once(visit):
+    player = visit("variant=quadruple-yukon&deal=1", PHONE, touch=True).with_extras()
+    opening, jack = deal("quadruple-yukon", 1), '[data-pile="7"][data-card="JC"]'
+    for swipes, manner in enumerate((*MANNERS, "hesitant")):
+        player["#board"].evaluate("board => board.scrollTo(0, 0)")
+        if swipes == 3:
+            player.switch("Steadier hands")
+            player.tap(jack)
+        x, y = player.point(jack)
+        player.stroke((x, y), (x - 200, y), manner)
+        player.page.wait_for_function("() => document.getElementById('board').scrollLeft > 50")
+        player.sees(opening)
+        expect(player["#notice"]).to_be_visible(visible=not swipes)
+        player.page.keyboard.press("Escape")
+        player.page.wait_for_timeout(400)
+
+
+def test_a_thumb_that_rested_on_a_column_moves_no_card(visit):
+    player = visit("variant=russian&deal=33", TABLET, touch=True).with_extras()
+    two, opening = '[data-card="2D"]', deal("russian", 33)
+    player.tap(two)
+    player.rest(player.point(card_at(5, 9)), seconds=5)
+    player.sees(opening)
+    expect(player[two]).to_have_attribute("aria-pressed", "true")
+    player.rest(player.point(card_at(5, 9)), seconds=1)
+    expect(player["#moves"]).to_have_text("1")
+
+
+@pytest.mark.parametrize("palm", [ON_THE_FELT, (150, 630)], ids=["on the table", "on a button"])
+def test_a_palm_that_lands_just_after_a_pen_cancels_nothing(visit, palm):
+    player = visit("deal=617&moves=3-5", PHONE, touch=True).with_extras()
+    five, six = map(player.point, (FIVE, SIX))
+    player.pen("mousePressed", five)
+    player.drag(palm, palm, steps=0)
+    for kind in ("mouseMoved", "mouseReleased"):
+        player.pen(kind, six)
+    expect(player["#moves"]).to_have_text("2")
+    expect(player["dialog[open]"]).to_have_count(0)
+
+
+def test_a_pile_let_go_over_the_toolbar_goes_back(visit):
+    player = visit("deal=617", PHONE, touch=True).with_extras()
+    player.stroke(player.point(FIVE), (player.point(SIX)[0], PHONE[1] - 20), "slow")
+    player.sees(deal("yukon", 617))
+    expect(player["#carried > *, [aria-pressed=true]"]).to_have_count(0)
 
 
 def test_the_overview_marks_a_target_out_of_sight_and_a_tap_on_it_goes_there(visit):
@@ -89,7 +146,7 @@ def test_a_resting_thumb_blocks_no_tap_no_button_and_no_drag(visit):
 
 
 def test_a_bouncing_finger_plays_no_hint_and_opens_nothing_under_the_menu(visit):
-    player = visit("deal=617", PHONE, touch=True).with_extras()
+    player = visit("deal=617", (390, 844), touch=True).with_extras()
     player.press("Hint")
     player.is_told("Fair hint.")
     player.quickly(*[("touchStart", player.point("#hint")), ("touchEnd",)] * 2)

@@ -28,14 +28,14 @@ def test_stripping_keeps_every_call_on_its_line():
     [
         (
             'def f(a: int = 1) -> str:\n    """Gone."""\n    return """♥ # a\n    b"""  # gone',
-            'def f(a = 1):\n\n return """♥ # a\n    b"""',
+            'def f(a=1):\n\n return """♥ # a\n    b"""',
         ),
-        ("a: int\nb: list[int] = []\nif b:\n    c: int", "\nb = []\nif b:\n pass"),
+        ("a: int\nb: list[int] = []\nif b:\n    c: int", "\nb=[]\nif b:\n pass"),
         ("class A:\n    a: int\n    b: int", "class A:\n pass\n"),
-        ("@dataclass\nclass A:\n    a: int", "@dataclass\nclass A:\n a: int"),
-        ("class A(NamedTuple):\n    a: int = 1", "class A(NamedTuple):\n a: int = 1"),
+        ("@dataclass\nclass A:\n    a: int", "@dataclass\nclass A:\n a:int"),
+        ("class A(NamedTuple):\n    a: int = 1", "class A(NamedTuple):\n a:int=1"),
         ("TYPE_CHECKING = False\nif TYPE_CHECKING:\n    import a\nb()", "\n\n\nb()"),
-        ("if TYPE_CHECKING:\n    import a\nelse:\n    a = 1", "if False:\n pass\nelse:\n a = 1"),
+        ("if TYPE_CHECKING:\n    import a\nelse:\n    a = 1", "if False:\n pass\nelse:\n a=1"),
     ],
 )
 def test_only_what_never_runs_is_stripped(source, stripped):

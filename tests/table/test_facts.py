@@ -143,7 +143,7 @@ def test_old_deals_are_found_in_the_archive_and_the_trend_follows_the_latest():
     assert len(tab.records.book(YUKON).front().rows) == 100 < played
     assert history(tab).trend() == [0] * 10
     tab.table.open_deal(YUKON, GAME.number)
-    assert tab.table.best.moves == GAME.move_count
+    assert tab.records.book(YUKON).find(GAME.number).best().moves == GAME.move_count
     win(tab)
     assert (tab.figures.all.played, tab.figures.all.won) == (played, 1)
     assert history(tab).trend() == [0] * 9 + [1]

@@ -145,3 +145,20 @@ def test_a_double_tap_sends_a_card_that_was_already_selected(tab):
     for twice in (False, False, True):
         tab.hand.tap(FIVE_OF_HEARTS, twice=twice)
     assert played(tab) == ["6-1x5"]
+
+
+def test_one_tap_is_offered_once_to_whoever_taps_a_movable_card_twice():
+    tab = Tab("deal=617")
+    stuck, movable = (0, 0), (5, 5)
+    for place in (stuck, stuck, movable):
+        tab.hand.tap(place)
+    assert tab.view.actions() == []
+    tab.hand.tap(movable)
+    assert tab.view.actions() == ["one-tap"]
+    later = Tab("deal=617", tab.storage)
+    later.hand.tap(movable)
+    later.hand.tap(movable)
+    assert later.view.actions() == []
+    tab.do("one-tap")
+    tab.hand.tap(movable)
+    assert tab.game.move_count == 1

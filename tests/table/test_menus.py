@@ -1,7 +1,5 @@
 """Choosing a game, and what the frame says of it."""
 
-import pytest
-
 from fakes import Tab, tab_with
 from games import won_game
 from yukon_core import VARIANTS, catalogue
@@ -35,13 +33,6 @@ def test_a_grade_waits_while_a_variant_without_grades_is_chosen():
     assert "not graded" in str(games_wording.kind_meaning(choice))
     choice = Choice(VARIANTS["russian"], choice.kind)
     assert str(games_wording.deal_chosen(choice)) == "Deal a hard game of Russian"
-
-
-@pytest.mark.parametrize(
-    ("variant", "share"), [("yukon", "89%"), ("russian", "7%"), ("triple-yukon", "99%+")]
-)
-def test_each_variant_says_how_often_it_can_be_won(variant, share):
-    assert str(games_wording.share_winnable(VARIANTS[variant])) == share + " winnable"
 
 
 def test_a_deal_is_called_only_what_is_known_of_it():

@@ -53,22 +53,22 @@ def test_the_clock_runs_from_the_first_move_to_the_win_while_visible():
     assert tab.figures.best_time.value == 3
 
 
-def test_restart_has_its_own_time_and_shows_the_best_attempt():
+def test_restart_has_its_own_time():
     tab = tab_with(GAME, 2)
     seconds_after(tab, 4)
     tab.table.restart()
     assert seconds_after(tab, 2) == 0
-    assert tab.view.texts()["best"].split("\n")[1].endswith("2 moves, 0:04.")
     tab.table.undo()
     assert seconds_after(tab, 1) == 5
 
 
-def test_a_won_deal_played_again_starts_afresh_beside_its_best():
+def test_a_won_deal_played_again_starts_afresh_and_restart_recalls_its_best():
     tab = tab_with(GAME)
     tab.dealer.new_game()
     tab.table.open_deal(YUKON, GAME.number)
     assert tab.game.move_count == 0
-    assert f"Your best: won, {GAME.move_count} moves" in tab.view.texts()["best"]
+    tab.play(GAME.moves()[:1]).do("restart")
+    assert tab.notice.endswith(f"Your best: won, {GAME.move_count} moves.")
 
 
 def test_moves_from_a_link_set_no_best_time():

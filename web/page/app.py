@@ -5,13 +5,25 @@ import json
 from yukon_core.table.input.key_names import key_name
 from yukon_core.table.links.address import Address
 from yukon_core.table.play import wording
+from yukon_core.table.play.events import STEPPED
 from yukon_core.table.play.notice import BAD, Notice
 from yukon_core.table.wiring import open_tab
 
 from .board.board import Board
 from .board.pointer import Pointer
 from .browser.address_bar import AddressBar, game_of_this_tab
-from .browser.dom import Hooks, boot, by_id, callback, focus, listen, root, text_of, window
+from .browser.dom import (
+    Hooks,
+    boot,
+    by_id,
+    callback,
+    document,
+    focus,
+    listen,
+    root,
+    text_of,
+    window,
+)
 from .browser.presence import Presence
 from .browser.scheduler import Scheduler
 from .browser.storage import LocalStorage
@@ -24,6 +36,7 @@ if TYPE_CHECKING:
     from .browser.dom import Js
 
 _SCROLLING_KEYS = (" ", "arrowup", "arrowdown", "arrowleft", "arrowright", "home", "end")
+_FOCUS_SECONDS = 0.05
 
 
 class App:
@@ -35,18 +48,17 @@ class App:
         self._tab = tab
         self._board = Board(tab.view.picture(), scheduler)
         self._screen = Screen(tab.view, tab.preferences, tab.store, tab.voice)
-        self._pointer = Pointer(
-            self._board, tab.hand, tab.cursor, tab.preferences, tab.stage.events, scheduler
-        )
-        self._extras = ExtrasLoader(tab, self._board, scheduler)
+        events = tab.stage.events
+        self._pointer = Pointer(self._board, tab.hand, tab.cursor, tab.preferences, events)
+        events.on(STEPPED, self._board.expect_a_step)
+        self._extras = ExtrasLoader(tab, self._board, scheduler, AddressBar(tab.table, address))
         tab.commands["reload"] = lambda _: window.location.reload()
 
     def start(self) -> None:
         tab = self._tab
         Hooks.redraw, Hooks.recover = self._draw, self._recover
         listen(root, "click", self._click, redraw=False)
-        listen(by_id("game"), "keydown", self._key)
-        AddressBar(tab.table, tab.address)
+        listen(root, "keydown", self._key)
         Presence(tab.table, tab.clock, tab.scheduler, tab.catch_up, self._pointer.cancel)
         for gesture in boot.early:
             self._replay(gesture)
@@ -74,12 +86,23 @@ class App:
         if button and button.getAttribute("aria-disabled") != "true":
             argument = text_of(button.getAttribute("data-argument")) or ""
             self._do(button.getAttribute("data-command"), argument)
-            if button.closest("#victory .primary, #warning, [data-command^=lesson]"):
-                focus(self._board.scroller)  # The button is about to vanish.
             self._draw()
+            self._keep_the_focus()
+
+    def _keep_the_focus(self) -> None:
+        """A button that has just gone away, such as the win panel's, hands it to the board."""
+
+        def check() -> None:
+            focused = document.activeElement
+            if focused.tagName == "BODY" or not focused.getClientRects().length:
+                focus(self._board.scroller)
+
+        self._scheduler.after("focus", _FOCUS_SECONDS, check, redraw=False)
 
     def _key(self, event: "Js") -> None:
         key, on_board = key_name(event.key, event.code), event.target.id == "board"
+        if event.target.closest("dialog"):
+            return
         if event.ctrlKey or event.metaKey:
             if key not in ("z", "y"):
                 return
@@ -89,6 +112,8 @@ class App:
         if len(key) == 1 or key in ("escape", "enter"):
             self._pointer.cancel()
         self._do("key", key)
+        if not on_board:
+            self._keep_the_focus()
         if event.ctrlKey or event.metaKey or key in _SCROLLING_KEYS:
             event.preventDefault()
 

@@ -8,9 +8,11 @@ from .board.board import Board
 from .board.cascade import Cascade
 from .board.decoration import decorate
 from .board.keyboard import Keyboard
+from .board.making_way import MakingWay
 from .board.overview import Overview
-from .board.refusals import Refusals
-from .browser.dom import Hooks, boot, create, document, window
+from .browser.address_bar import AddressBar
+from .browser.back_button import BackButton
+from .browser.dom import Hooks, boot, create, document, is_framed, window
 from .browser.fingers import Fingers
 from .browser.host import connect_host
 from .browser.offline import Offline
@@ -30,7 +32,7 @@ if TYPE_CHECKING:
 
 
 def install(
-    tab: Tab, board: Board, scheduler: Scheduler, bundle: "Js"
+    tab: Tab, board: Board, scheduler: Scheduler, address_bar: AddressBar, bundle: "Js"
 ) -> "Generator[None, None, None]":
     address = tab.address
     document.head.append(create("style", bundle.styles))
@@ -40,12 +42,13 @@ def install(
     keyboard = Keyboard(board, extras.keys, tab.cursor)
     tab.commands["key"] = keyboard.press
     Sound(tab.stage.events, tab.preferences, scheduler)
-    install_dialogs(tab, extras, Offline(tab, extras.link))
-    Hooks.late_drawing += (Timeline(extras.reviewer, tab.hand, tab.do).draw,)
+    dialogs = install_dialogs(tab, extras, Offline(tab, extras.link))
+    if not is_framed:
+        BackButton(address_bar, dialogs, tab.stage, tab.coach.rest, scheduler)
+    Hooks.late_drawing += (Timeline(extras.reviewer, tab.hand, tab.do).draw, MakingWay(board).draw)
     show_difficulty(tab.table)
     keep_tab_order()
     Overview(board)
-    Refusals(board)
     draw_arrows_on(board)
     Cascade(board, tab.table.events, scheduler)
     Fingers(tab.preferences)

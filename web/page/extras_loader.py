@@ -5,6 +5,7 @@ from yukon_core.table.play.notice import BAD, BUSY, Notice
 from yukon_core.table.wiring import Tab
 
 from .board.board import Board
+from .browser.address_bar import AddressBar
 from .browser.dom import Hooks, boot, callback
 from .browser.scheduler import Scheduler
 from .browser.words import learn_sentences
@@ -17,7 +18,8 @@ if TYPE_CHECKING:
 
 
 class ExtrasLoader:
-    def __init__(self, tab: Tab, board: Board, scheduler: Scheduler) -> None:
+    def __init__(self, tab: Tab, board: Board, scheduler: Scheduler, bar: AddressBar) -> None:
+        self._address_bar = bar
         self._tab = tab
         self._board = board
         self._scheduler = scheduler
@@ -55,7 +57,7 @@ class ExtrasLoader:
             yield
         from .extras import install
 
-        yield from install(self._tab, self._board, self._scheduler, bundle)
+        yield from install(self._tab, self._board, self._scheduler, self._address_bar, bundle)
 
     def _do_what_waited(self, _: None) -> None:
         self._installed = True

@@ -10,7 +10,7 @@ from ..table.play import wording
 from ..table.saves.saved_game import SavedGame
 from ..table.saves.wording import cards_home, duration, move_count
 from ..variants import VARIANTS, Variant
-from .ledger import SHOWN, WON, Entry, Statistics
+from .ledger import SHOWN, WON, Attempt, Entry, Statistics
 
 
 def column_base(column: int, size: int) -> str:
@@ -28,6 +28,14 @@ def status(sitting: SavedGame) -> str:
 
 def variant_summary(variant: Variant) -> str:
     return str(games_wording.variant_summary(variant))
+
+
+def beside_best(attempt: Attempt, best: Attempt, timed: bool) -> str:
+    def told(each: Attempt) -> str:
+        state = f"{each.left} card{'s' * (each.left != 1)} left" if each.left else "won"
+        return f"{state}, {move_count(each.moves)}" + f", {duration(each.seconds)}" * timed
+
+    return f"This try: {told(attempt)}.\nYour best: {told(best)}."
 
 
 def saved_game(save: dict[str, Any]) -> tuple[str, str]:

@@ -90,7 +90,9 @@ class Table:
 
     @property
     def best(self) -> Attempt | None:
-        return as_released(best) if (best := self.tab.table.best) else None
+        game = self.tab.table.game
+        record = self.tab.records.book(game.variant).find(game.number)
+        return as_released(best) if record and (best := record.best()) else None
 
     @property
     def way_home(self) -> list[Move] | None:

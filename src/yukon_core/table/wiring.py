@@ -96,6 +96,7 @@ class Tab:
             "restart": lambda _: table.restart(),
             "auto-play": lambda _: outlook.auto_play(),
             "put-away": lambda _: put_away(voice, coach),
+            "one-tap": lambda _: hand.switch_on_one_tap(),
             "dismiss": lambda _: store.dismiss_warnings(),
         }
 

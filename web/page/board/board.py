@@ -34,7 +34,8 @@ class Board:
         self._scheduler = scheduler
         self._cards = by_id("cards")
         self._reduced_motion = window.matchMedia("(prefers-reduced-motion: reduce)")
-        self._dealing, self._active = False, ""
+        self._dealing = self._stepped = False
+        self._active = ""
         self.lay_out(picture)
 
     def lay_out(self, picture: Picture) -> None:
@@ -58,15 +59,20 @@ class Board:
             self._follow(picture)
         if self._sized_for != (self.viewport.room, picture.zoom, picture.left_handed):
             self._resize(picture)
-        signs = picture.marks, picture.arrows, picture.cursor, picture.refused
+        signs = picture.marks, picture.arrows, picture.cursor, picture.spoken_of
         drawn = picture.position, signs, self.scene.carried
         if drawn != self._drawn:
             self._drawn = drawn
             self._draw_marks(picture)
             for listener in self.on_draw:
                 listener()
+        self._stepped = False
         self._keep_in_view(picture, before)
         return picture.position is not before.position and self.glides()
+
+    def expect_a_step(self) -> None:
+        """The next cards to move are not moved by hand, and may be anywhere."""
+        self._stepped = True
 
     def glides(self) -> bool:
         return not self._reduced_motion.matches
@@ -91,7 +97,7 @@ class Board:
     def _follow(self, picture: Picture) -> None:
         scene, glides = self.scene, self.glides()
         self._deal(False)
-        scene.follow(picture.position)
+        landings = scene.follow(picture.position)
         # A screen reader reads the card at the cursor at once, so its name cannot wait.
         if picture.cursor:
             scene.rename()
@@ -99,6 +105,11 @@ class Board:
             scene.settle()
         crossings = self.elements.write()
         self.viewport.fit(scene.geometry, scene.length())
+        if self._stepped and picture.fresh:
+            self.viewport.scroll_to(0, 0)
+        elif self._stepped:
+            self.viewport.scroll_back()
+            self._reveal(landings)
         if glides:
             wait = self.elements.glide(crossings, self.viewport.scroll, picture.sent_home)
             self.landing_seconds = _LANDING_SECONDS + wait / 1000
@@ -116,6 +127,8 @@ class Board:
         self.elements.land()
         self.scene.settle()
         self.elements.write()
+        if self.viewport.scroll[1] + self.scene.geometry.top > max(self.scene.last_tops()):
+            self.viewport.scroll_back()  # No card is left to read.
         for listener in self.on_settle:
             listener()
 
@@ -145,16 +158,17 @@ class Board:
         elif picture.cursor and picture.cursor != before.cursor:
             self._reveal_soon([picture.cursor], False)
 
+    def _reveal(self, places: "Sequence[Place]") -> None:
+        geometry, position = self.scene.geometry, self.picture.position
+        self.viewport.reveal(geometry, [(at, box_at(geometry, position, at)) for at in places])
+
     def _reveal_soon(self, places: "Sequence[Place]", after_a_move: bool) -> None:
         position = self.picture.position
 
         def reveal() -> None:
             if position is self.picture.position:
-                geometry = self.scene.geometry
-                boxes = [(place, box_at(geometry, position, place)) for place in places]
-                self.viewport.reveal(geometry, boxes)
+                self._reveal(places)
 
-        # The message that comes with a hint may yet shorten the board.
         self._scheduler.after(
             "reveal", _LANDING_SECONDS if after_a_move else 0.05, reveal, redraw=False
         )

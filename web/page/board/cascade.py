@@ -25,15 +25,20 @@ class Cascade:
         self._animations: list[Js] = []
         events.on(CHANGED, self._end)
         events.on(GAME_WON, self._won)
-        self._skip = callback(lambda _: self._end(), redraw=False)
+        self._skip = callback(self._skip_on, redraw=False)
 
     def _won(self) -> None:
         if self._board.glides():
             self._running = True
             for event in _SKIPPING:
-                document.addEventListener(event, self._skip)
+                # The key that won has passed the capturing phase already.
+                document.addEventListener(event, self._skip, True)
             root.toggleAttribute("data-cascade", True)
             self._scheduler.after_frame("cascade", self._wait_for_the_last_card)
+
+    def _skip_on(self, event: "Js") -> None:
+        if not getattr(event, "repeat", False):
+            self._end()
 
     def _wait_for_the_last_card(self) -> None:
         self._scheduler.after("cascade", self._board.landing_seconds, self._leap)
@@ -56,7 +61,7 @@ class Cascade:
         if self._running:
             self._running = False
             for event in _SKIPPING:
-                document.removeEventListener(event, self._skip)
+                document.removeEventListener(event, self._skip, True)
             self._scheduler.cancel("cascade")
             root.toggleAttribute("data-cascade", False)
             if self._animations:

@@ -17,14 +17,14 @@ _LONGEST_FRAME_MS = 50
 
 
 class Drag:
-    """Its points are in the window."""
+    """The pointer is given in the window. The cards are held by a `_grip` on the board."""
 
     def __init__(self, board: Board) -> None:
         self.place: Place | None = None
         """Where the cards in the air came from."""
         self._board = board
         self._viewport = board.viewport
-        self._corner = self._start = self._pointer = self._scroll_at_start = 0.0, 0.0
+        self._start = self._pointer = self._grip = self._travel = 0.0, 0.0
         self._on_frame: Callable[[float], None] = callback(self._scroll_along, redraw=False)
         self._request = 0
         self._last_frame = 0.0
@@ -32,17 +32,19 @@ class Drag:
 
     def begin(self, place: "Place", x: float, y: float) -> None:
         self.end()
-        self.place = place
-        self._corner, self._scroll_at_start = self._viewport.corner(), self._viewport.scroll
+        self.place, self._travel = place, (0.0, 0.0)
         self._start = self._pointer = x, y
-        self._start = self._grip(place)
+        # The pointer may have caught the card gliding, far from where it belongs.
+        (x, y), (left, top, right, bottom) = self._viewport.on_board(x, y), self.lead(place)
+        self._grip = max(left, min(x, right)), max(top, min(y, bottom))
         self._board.scene.lift(place)
-        self._follow()
+        self._board.elements.lift()
 
     def move_to(self, x: float, y: float) -> None:
         self._pointer = x, y
         self._follow()
-        if not self._request and self._speed() != (0, 0):
+        scrolls = self._viewport.scrolls_across or self._viewport.scrolls_down
+        if scrolls and not self._request and self._speed() != (0, 0):
             self._last_frame = window.performance.now()
             self._request = window.requestAnimationFrame(self._on_frame)
 
@@ -50,7 +52,7 @@ class Drag:
         """Where the first of the cards is now, on the board."""
         scene = self._board.scene
         left, top = box_at(scene.geometry, scene.piles.position, place)[:2]
-        across, down = self._travel()
+        across, down = self._travel
         left, top = left + across, top + down
         return left, top, left + scene.geometry.card_width, top + scene.geometry.card_height
 
@@ -58,31 +60,20 @@ class Drag:
         """The next drawing settles the cards wherever they then belong."""
         if self.place:
             window.cancelAnimationFrame(self._request)
-            self._board.scene.shift_carried(*self._travel())
+            self._board.scene.shift_carried(*self._travel)
             self._board.elements.let_go()
             self._board.scene.put_down()
             self.place, self._request = None, 0
 
-    def _grip(self, place: "Place") -> tuple[float, float]:
-        """The card's point nearest the pointer, which may have caught it gliding far from here."""
-        left, top, right, bottom = self.lead(place)
-        (x, y), corner, scroll = self._pointer, self._corner, self._scroll_at_start
-        across, down = corner[0] - scroll[0], corner[1] - scroll[1]
-        return max(left + across, min(x, right + across)), max(top + down, min(y, bottom + down))
-
-    def _travel(self) -> tuple[float, float]:
-        pointer, start = self._pointer, self._start
-        scroll, before = self._viewport.scroll, self._scroll_at_start
-        across = pointer[0] - start[0] + scroll[0] - before[0]
-        return across, pointer[1] - start[1] + scroll[1] - before[1]
-
     def _follow(self) -> None:
         if self.place:
-            self._board.elements.hold(*self._travel())
+            x, y = self._viewport.on_board(*self._pointer)
+            self._travel = x - self._grip[0], y - self._grip[1]
+            self._board.elements.carry(*self._travel)
 
     def _speed(self) -> tuple[float, float]:
         viewport, geometry = self._viewport, self._board.scene.geometry
-        x, y = self._pointer[0] - self._corner[0], self._pointer[1] - self._corner[1]
+        x, y = self._pointer[0] - viewport.corner[0], self._pointer[1] - viewport.corner[1]
         across, down = self._pointer[0] - self._start[0], self._pointer[1] - self._start[1]
         # Over the foundations a card is about to land, and the columns stay where they are.
         among_columns = geometry.beside or y > geometry.top - geometry.numbers

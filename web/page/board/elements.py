@@ -14,11 +14,11 @@ if TYPE_CHECKING:
 
     from ..browser.dom import Js
 
-GLIDE_MS, _CARRIED_SCALE = 360, 1.06
+GLIDE_MS = 360
 """As in cards.css."""
 _EASING = "cubic-bezier(.22,1,.36,1)"
 _BETWEEN_CARDS_MS = 28
-_SHIFTED = "translate(%.1fpx,%.1fpx)"
+_SHIFTED = "translate(%dpx,%dpx)"
 _ABOVE_THE_FOUNDATIONS = 100_000_000
 
 
@@ -29,9 +29,8 @@ class Elements:
         self._filled: dict[str, str] = {}
         self._styled: dict[str, str] = {}
         self._glides: list[Js] = []
-        self._holds: list[tuple[Js, Js]] = []
-        self._held_at = to_js({})
         self["cards"].innerHTML = markup(scene.piles)
+        self._carried = self["carried"].style
         self.outlines = Outlines("outlines"), Outlines("home-outlines")
 
     def __getitem__(self, id_: str) -> "Js":
@@ -68,7 +67,8 @@ class Elements:
         latest = 0
         for piece, left, top in crossings:
             way = -1 if piece.at_home else 1
-            start: dict[str, object] = {"offset": 0}
+            start: dict[str, object] = {}
+            end: dict[str, object] = {"translate": f"{piece.left}px {piece.top}px"}
             start["translate"] = f"{left + way * scroll[0]}px {top + way * scroll[1]}px"
             wait = 0
             if not piece.at_home:
@@ -76,8 +76,10 @@ class Elements:
             elif len(order) > 1 and piece.card in order:
                 wait = order.index(piece.card) // self._scene.geometry.decks * _BETWEEN_CARDS_MS
                 start["zIndex"] = max(0, top)  # While it waits, it lies as in its column.
+            if "zIndex" in start:
+                end["zIndex"] = piece.layer  # Safari mishandles a keyframe that is left out.
             timing = {"duration": GLIDE_MS, "delay": wait, "easing": _EASING, "fill": "backwards"}
-            self._glides.append(self[piece.id].animate(to_js([start]), to_js(timing)))
+            self._glides.append(self[piece.id].animate(to_js([start, end]), to_js(timing)))
             latest = max(latest, wait)
         return latest
 
@@ -85,22 +87,15 @@ class Elements:
         while self._glides:
             self._glides.pop().cancel()
 
-    def hold(self, across: float, down: float) -> None:
-        """Show the carried cards so far from where they lay. Animations cost less than styles."""
-        if not self._holds:
-            lasting = to_js({"fill": "forwards"})
-            holds = [
-                self[piece.id].animate(self._held_at, lasting) for piece in self._scene.carried
-            ]
-            self._holds = [(hold, hold.effect) for hold in holds]
-        # A card's scale applies to its transform too.
-        self._held_at.transform = _SHIFTED % (across / _CARRIED_SCALE, down / _CARRIED_SCALE)
-        for _hold, effect in self._holds:
-            effect.setKeyframes(self._held_at)
+    def lift(self) -> None:
+        """The carried cards go into one layer, which a single transform moves."""
+        self["carried"].append(*[self[piece.id] for piece in self._scene.carried])
+
+    def carry(self, across: float, down: float) -> None:
+        self._carried.transform = _SHIFTED % (across, down)
 
     def let_go(self) -> None:
         """The browser notes where the cards now lie, so that they glide on from there."""
         self.write()
-        while self._holds:
-            self._holds.pop()[0].cancel()
+        self["columns"].append(*[self[piece.id] for piece in self._scene.carried])
         self["cards"].getBoundingClientRect()

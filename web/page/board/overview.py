@@ -17,12 +17,12 @@ class Overview:
         self._scrolled: tuple[object, ...] = ()
         self._on_slide = callback(self._slide, redraw=False)
         board.on_draw.append(self._draw)
-        board.on_settle += [self._draw_bars, self._draw_below]
+        board.on_settle += [self._draw_bars, self._draw_ends]
         board.viewport.on_change.append(self._draw_scroll)
-        board.viewport.on_change.append(self._draw_below)
+        board.viewport.on_change.append(self._draw_ends)
         self._draw()
         self._draw_bars()
-        self._draw_below()
+        self._draw_ends()
 
     def _draw(self) -> None:
         board = self._board
@@ -57,12 +57,14 @@ class Overview:
         elements.style("backdrop", "opacity:1" if scroll[1] > 0 else "")
         elements.fill("sideways", overview.sideways_markup(geometry, scroll[0]))
 
-    def _draw_below(self) -> None:
+    def _draw_ends(self) -> None:
         scene, viewport = self._board.scene, self._board.viewport
         if not scene.carried:
-            foot = viewport.scroll[1] + viewport.height + viewport.strip
+            foot = viewport.scroll[1] + viewport.full_height
             markup = overview.below_markup(scene.geometry, scene.last_tops(), foot)
             self._board.elements.fill("below", markup)
+            markup = overview.above_markup(scene.geometry, scene.piles.position, viewport.scroll)
+            self._board.elements.fill("above", markup)
 
     def _slide(self, event: "Js") -> None:
         """Bring the columns under the pointer to the middle of the screen."""

@@ -4,12 +4,12 @@ from yukon_core.table.drawing.boxes import zones
 from yukon_core.table.input import gestures
 from yukon_core.table.input.aim import piles_aimed_at
 from yukon_core.table.input.cursor import Cursor
-from yukon_core.table.input.gestures import Gestures, Press
+from yukon_core.table.input.gestures import FINGER, PEN, Gestures, Press
 from yukon_core.table.input.hand import Hand
 from yukon_core.table.play.events import CHANGED, Events
 from yukon_core.table.saves.preferences import Preferences
 
-from ..browser.dom import Hooks, callback, document, focus, listen, to_js
+from ..browser.dom import Hooks, callback, document, listen, to_js
 from .board import Board
 from .drag import Drag
 
@@ -17,7 +17,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yukon_core.table.input.aim import Box
     from yukon_core.table.play.places import Place
-    from yukon_core.table.play.scheduler import Scheduler
 
     from ..browser.dom import Js
 
@@ -26,38 +25,32 @@ _OWN_CLICK_MS = 1000
 
 class Pointer:
     def __init__(
-        self,
-        board: Board,
-        hand: Hand,
-        cursor: Cursor,
-        preferences: Preferences,
-        events: Events,
-        scheduler: "Scheduler",
+        self, board: Board, hand: Hand, cursor: Cursor, preferences: Preferences, events: Events
     ) -> None:
         self._board = board
         self._hand = hand
         self._cursor = cursor
         self._preferences = preferences
-        self._scheduler = scheduler
         self._gestures = Gestures()
         self._drag = Drag(board)
         self._held_before: Place | None = None
         self._last_release = -1e6
         self._scroll_at_press = 0.0, 0.0
-        self._swiping = False
+        self._swiping = self._pen_is_near = False
         self._on_move = callback(self._move, redraw=False)
         scroller = board.scroller
         listen(scroller, "pointerdown", self._down, redraw=False)
         listen(scroller, "mousedown", self._count_clicks, redraw=False)
         listen(scroller, "click", self._click, redraw=False)
         listen(scroller, "pointerover", self._hover, redraw=False)
+        listen(scroller, "pointerleave", lambda _: self._expect_pen(False), redraw=False)
         listen(scroller, "touchend", self._finger_left, redraw=False)
         listen(scroller, "scroll", self._scrolled, redraw=False)
         listen(document, "pointerup", self._up, redraw=False)
         listen(document, "pointercancel", self._taken, redraw=False)
-        for name in ("touchmove", "contextmenu"):
-            guard = callback(self._keep_from_browser, redraw=False)
-            scroller.addEventListener(name, guard, to_js({"passive": False}))
+        listen(scroller, "contextmenu", self._keep_menu_shut, redraw=False)
+        guard = callback(self._keep_from_browser, redraw=False)
+        scroller.addEventListener("touchmove", guard, to_js({"passive": False}))
         events.on(CHANGED, self._forget)
 
     def cancel(self) -> None:
@@ -80,25 +73,21 @@ class Pointer:
         self._drag.end()
 
     def _down(self, event: "Js") -> None:
-        target, held, viewport = event.target.id, self._hand.held, self._board.viewport
+        target, hand, viewport = event.target.id, self._hand, self._board.viewport
         if event.button or target == "overview":
             return
-        place, pointer = self._board.scene.piles.place_of(target), event.pointerId
-        press = Press(event.clientX, event.clientY, event.timeStamp, place)
-        if place and self._hand.is_movable(place):
-            press.on_movable_card = True
-            press.on_selection = bool(held and held[0] == place[0] and held[1] <= place[1])
-        if event.pointerType != "mouse" and not press.on_selection:
-            press.scrolls_across = viewport.scrolls_across
-            press.scrolls_down = viewport.scrolls_down
-            self._scroll_at_press = viewport.scroll
-        if press.on_movable_card and (press.scrolls_across or press.scrolls_down):
-            self._scheduler.after("hold", gestures.HOLD_SECONDS, lambda: self._hold(pointer, press))
+        place, kind = self._board.scene.piles.place_of(target), event.pointerType
         steady = self._preferences["steady_hands"]
         self._gestures.tolerance = gestures.STEADYING if steady else gestures.USUAL
-        if event.isPrimary and self._gestures.presses and not self._drag.place:
-            self._gestures.presses.clear()  # They left without a word.
-        self._gestures.press(pointer, press)
+        if event.isPrimary:
+            self._gestures.forget(kind)
+        self._gestures.press(
+            event.pointerId,
+            Press(kind, event.clientX, event.clientY, event.timeStamp, place),
+            on_card=bool(place and hand.is_movable(place)),
+            all_in_view=not viewport.scrolls_across,
+        )
+        self._scroll_at_press = viewport.scroll
         document.addEventListener("pointermove", self._on_move)
         if self._cursor.shown:
             self._cursor.show(False)
@@ -109,9 +98,6 @@ class Pointer:
             if abs(press.when - event.timeStamp) < 1:
                 press.is_double_click = event.detail > 1
 
-    def _hold(self, pointer: int, press: Press) -> None:
-        self._act(self._gestures.hold(pointer), press, press.x, press.y)
-
     def _move(self, event: "Js") -> None:
         pointer = event.pointerId
         if press := self._gestures.presses.get(pointer):
@@ -121,7 +107,6 @@ class Pointer:
     def _up(self, event: "Js") -> None:
         pointer, self._last_release = event.pointerId, event.timeStamp
         if press := self._gestures.presses.get(pointer):
-            self._scheduler.cancel("hold")
             meaning = self._gestures.release(pointer, self._last_release)
             self._act(meaning, press, event.clientX, event.clientY)
         else:
@@ -141,15 +126,22 @@ class Pointer:
         if self._gestures.has_claim() and event.cancelable:
             event.preventDefault()
 
+    def _keep_menu_shut(self, event: "Js") -> None:
+        """A finger that hesitates is asking for no menu."""
+        if self._gestures.presses:
+            event.preventDefault()
+
     def _finger_left(self, event: "Js") -> None:
         if self._swiping:
             self._swiping = False
             self._gestures.swipe_ended(event.timeStamp)
+            if self._board.viewport.scrolls_across:
+                self._hand.tell_of_taps()
+                Hooks.redraw()
         elif event.cancelable:
-            # Mouse events would follow the tap, and the page be laid out for them at once.
+            # Mouse events would follow the tap. They lay the page out at once, and move the focus,
+            # for which Android scrolls an embed's host.
             event.preventDefault()
-            if document.activeElement.id != "board":
-                focus(self._board.scroller)
 
     def _act(self, meaning: int, press: Press, x: float, y: float) -> None:
         hand, drag = self._hand, self._drag
@@ -163,7 +155,9 @@ class Pointer:
             self._board.viewport.scroll_to(left + press.x - x, top + press.y - y)
             return
         if meaning == gestures.DROP and drag.place:
-            piles = self._aimed_at(x, y, drag.lead(drag.place))
+            under = document.elementFromPoint(x, y)
+            on_the_table = not (under and under.closest("#buttons, #review"))
+            piles = self._aimed_at(x, y, drag.lead(drag.place)) if on_the_table else []
             drag.end()
             hand.drop(piles)
         else:
@@ -175,6 +169,9 @@ class Pointer:
                 hand.pick_up(press.place)
                 drag.begin(press.place, press.x, press.y)
                 drag.move_to(x, y)
+            elif meaning == gestures.SELECT:
+                if press.place:
+                    hand.select(press.place)
             elif meaning != gestures.PUT_BACK and press.place:
                 hand.tap(press.place, twice=meaning == gestures.DOUBLE_TAP)
             elif meaning != gestures.PUT_BACK and hand.held:
@@ -183,9 +180,8 @@ class Pointer:
 
     def _aimed_at(self, x: float, y: float, card: "Box | None") -> list[int]:
         viewport = self._board.viewport
-        corner, scroll = viewport.corner(), viewport.scroll
-        x, y = x - corner[0] + scroll[0], y - corner[1] + scroll[1]
-        places = zones(self._board.scene.geometry, scroll)
+        x, y = viewport.on_board(x, y)
+        places = zones(self._board.scene.geometry, viewport.scroll)
         return piles_aimed_at(card or (x, y, x + 1, y + 1), x, y, places)
 
     def _click(self, event: "Js") -> None:
@@ -197,8 +193,16 @@ class Pointer:
             Hooks.redraw()
 
     def _hover(self, event: "Js") -> None:
-        if self._preferences["show_fits"] and event.pointerType != "touch":
+        kind = event.pointerType
+        self._expect_pen(kind == PEN)
+        if self._preferences["show_fits"] and kind != FINGER:
             before = self._hand.hovered
             self._hand.hover(self._board.scene.piles.place_of(event.target.id))
             if self._hand.hovered != before:
                 Hooks.redraw()
+
+    def _expect_pen(self, near: bool) -> None:
+        """The browser must know before a pen lands that it will not scroll."""
+        if near != self._pen_is_near:
+            self._pen_is_near = near
+            self._board.scroller.toggleAttribute("data-pen", near)

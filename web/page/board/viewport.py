@@ -22,10 +22,10 @@ class Viewport:
         self._cards = by_id("cards")
         self.room = tuple(boot.measureRoom())
         self.scroll = 0.0, 0.0
-        self.strip = self._measure_strip()
-        """What a message covers at the foot of the board."""
-        self.height = self.scroller.clientHeight - self.strip
-        """What no message covers. A long one makes this less than the room's height."""
+        self.corner = 0.0, 0.0
+        """Where it begins in the window."""
+        self._notices = by_id("notices")
+        self._measure()
         self.on_change: list[Callable[[], object]] = []
         self.scrolls_across = self.scrolls_down = False
         self.length = 0
@@ -33,22 +33,27 @@ class Viewport:
         self._fitted: tuple[object, ...] = ()
         listen(self.scroller, "scroll", self._changed, redraw=False)
         observer = window.ResizeObserver.new(callback(self._resized, redraw=False))
-        observer.observe(self.scroller)
-        observer.observe(by_id("room"))
+        for part in (self.scroller, self._notices, by_id("room")):
+            observer.observe(part)
 
     def geometry(self, picture: Picture) -> Geometry:
-        width, height, text = self.room
+        width, height, text, foot = self.room
         columns, decks = len(picture.position.columns), picture.position.variant.decks
-        return Geometry(width, height, text, columns, decks, picture.zoom, picture.left_handed)
+        zoom, left_handed = picture.zoom, picture.left_handed
+        return Geometry(width, height, text, columns, decks, zoom, left_handed, foot)
 
     def fit(self, geometry: Geometry, length: int) -> None:
         self.length, self.scrolls_across = length, geometry.scrolls
         self._fit()
 
-    def corner(self) -> tuple[float, float]:
-        """Where it begins in the window."""
-        rect = self.scroller.getBoundingClientRect()
-        return rect.left, rect.top
+    def on_board(self, x: float, y: float) -> tuple[float, float]:
+        """A point of the window."""
+        return x - self.corner[0] + self.scroll[0], y - self.corner[1] + self.scroll[1]
+
+    def scroll_back(self) -> None:
+        """As far as leaves no bare table below the longest column."""
+        if self.scroll[1] and self.scroll[1] > self.length - self.height:
+            self.scroll_to(self.scroll[0], self.length - self.height)
 
     def scroll_to(self, left: float, top: float) -> None:
         self.scroller.scrollTo(left, top)
@@ -59,8 +64,9 @@ class Viewport:
         left, top = self.scroll
         for place, box in reversed(boxes):
             if place[0] != HOME:
+                bottom = min(box[3], box[1] + geometry.stub)
                 left = min(max(left, box[2] + 4 - geometry.width), box[0] - 4)
-                top = min(max(top, box[3] + 4 - self.height), box[1] - geometry.top)
+                top = min(max(top, bottom - self.full_height), box[1] - geometry.top)
         if (left, top) != self.scroll:
             self.scroll_to(left, top)
 
@@ -68,18 +74,24 @@ class Viewport:
         # A board that has been scrolled does not shrink, or its cards would jump.
         length = max(self.length, int(self.scroll[1]) + self.height)
         self.scrolls_down = length > self.height
-        fitted = length if self.scrolls_down else 0, self.scrolls_across
-        if fitted != self._fitted:
-            self._fitted = fitted
-            self._cards.style.height = f"{fitted[0]}px"
-            ways = ("across " if self.scrolls_across else "") + ("down" if fitted[0] else "")
-            self._cards.setAttribute("data-scrolls", ways.strip())
+        fitted = length + self.full_height - self.height if self.scrolls_down else 0
+        if (fitted, self.scrolls_across) != self._fitted:
+            self._fitted = fitted, self.scrolls_across
+            self._cards.style.height = f"{fitted}px"
+            self._cards.toggleAttribute("data-across", self.scrolls_across)
 
-    def _measure_strip(self) -> int:
-        return int(float(window.getComputedStyle(self._cards).paddingBottom[:-2]) + 0.5)
+    def _measure(self) -> None:
+        board = self.scroller.getBoundingClientRect()
+        notices = self._notices.getBoundingClientRect()
+        self.corner = board.left, board.top
+        self.full_height = self.scroller.clientHeight
+        in_a_rail = notices.right <= board.left + 1 or notices.left >= board.right - 1
+        self.height = self.full_height - (0 if in_a_rail else int(notices.height))
+        """What no message covers. The board scrolls far enough to bring any card out there."""
 
     def _resized(self, _: object) -> None:
-        self.strip = self._measure_strip()
+        self._measure()
+        self._fit()
         self._changed(None)
         room = tuple(boot.measureRoom())
         if room != self.room:
@@ -87,14 +99,8 @@ class Viewport:
             Hooks.redraw()
 
     def _changed(self, _: object) -> None:
-        scroller, before = self.scroller, self.height
-        self.height = scroller.clientHeight - self.strip
-        if self.height > before and self.scroll[1]:
-            # A message has gone, and the browser has scrolled back to fill its place.
-            self._fit()
-            scroller.scrollTop = self.scroll[1]
-        self.scroll = scroller.scrollLeft, scroller.scrollTop
-        if self.height != before or not self.scroll[1]:
+        self.scroll = self.scroller.scrollLeft, self.scroller.scrollTop
+        if not self.scroll[1]:
             self._fit()
         for listener in self.on_change:
             listener()

@@ -6,21 +6,32 @@ from yukon_core.table.play.table import Table
 
 from .dom import boot, text_of, window
 
+COVERED = " covered"
+"""Ends the state of the entry in the history that an open dialog or study has added."""
+
+
+def state() -> str:
+    return text_of(window.history.state) or ""
+
 
 def game_of_this_tab() -> str:
-    return text_of(window.history.state) or ""
+    return state().replace(COVERED, "")
 
 
 class AddressBar:
     def __init__(self, table: Table, address: Address) -> None:
         self._table = table
         self._locked = address.locked
-        self._name = game_of_this_tab()
+        self._name, self._url = game_of_this_tab(), window.location.href
         table.events.on(CHANGED, self._remember_game)
         table.events.on(DEALT, self._forget_link)
         self._remember_game()
         if address.moves:
             self._forget_link()
+
+    def restore(self) -> None:
+        """On another entry of the history, which may tell of an earlier game."""
+        self._replace(self._url)
 
     def _remember_game(self) -> None:
         if self._name != self._table.saved.name:
@@ -38,6 +49,7 @@ class AddressBar:
         self._replace(url.href)
 
     def _replace(self, url: str) -> None:
-        self._name = self._table.saved.name
+        self._name, self._url = self._table.saved.name, url
+        mark = COVERED if state().endswith(COVERED) else ""
         # A sandboxed frame may refuse, but then it has no saves to come back to.
-        boot.attempt(window.history, "replaceState", self._name, "", url)
+        boot.attempt(window.history, "replaceState", self._name + mark, "", url)

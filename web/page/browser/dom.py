@@ -23,6 +23,7 @@ document = js.document
 root = document.documentElement
 boot = window.yukon
 """What loader.js prepared."""
+is_framed: bool = boot.isFramed
 
 
 class Hooks:
@@ -32,6 +33,8 @@ class Hooks:
     recover: "Callable[[], None]"
     late_drawing: "tuple[Callable[[], None], ...]" = ()
     """Draws the parts of the screen that come with the extras."""
+    by_finger = False
+    """Whether the latest input was a touch."""
 
 
 def callback(handler: "Callable[[Js], object]", *, redraw: bool = True) -> "Js":
@@ -85,7 +88,9 @@ def create(tag: str, text: str = "", attributes: dict[str, str] | None = None) -
 
 
 def focus(element: "Js") -> None:
-    element.focus(to_js({"preventScroll": True}))
+    # Android ignores `preventScroll`, and would scroll the page that embeds the game.
+    if not (is_framed and Hooks.by_finger):
+        element.focus(to_js({"preventScroll": True}))
 
 
 def _log(error: Exception) -> None:

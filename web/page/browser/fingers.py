@@ -1,9 +1,10 @@
-"""Buttons under real fingers: one that bounces presses once, and a resting thumb blocks none."""
+"""Buttons under real hands: a bounce, a double click or a palm presses nothing unseen."""
 
 from yukon_core.table.input.bounces import Bounces
+from yukon_core.table.input.gestures import FINGER, PEN
 from yukon_core.table.saves.preferences import Preferences
 
-from .dom import callback, document, to_js, window
+from .dom import Hooks, callback, document, to_js, window
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,6 +12,7 @@ if TYPE_CHECKING:
 
 _BUTTONS = "button, label, summary, [data-command]"
 _PRESSED_IN_A_ROW = "#undo, #redo, [data-repeats]"
+_NEW_WITH_EACH_PRESS = "#actions button:not([data-repeats])"
 _LONGEST_TAP_MS = 1200
 
 
@@ -22,30 +24,40 @@ class Fingers:
         self._bounces = Bounces()
         self._finger, self._landed = -1, 0.0
         self._button: Js = None
-        self._no_click = False
+        self._clicked: Js = None
+        self._no_click = self._pen_is_down = False
         first = to_js({"capture": True, "passive": False})
         for name, handler in (
             ("pointerdown", self._down),
             ("pointerup", self._up),
+            ("pointercancel", self._left),
             ("touchend", self._end),
+            ("click", self._click),
+            ("keydown", lambda _: setattr(Hooks, "by_finger", False)),
         ):
             window.addEventListener(name, callback(handler, redraw=False), first)
 
     def _down(self, event: "Js") -> None:
         self._button, self._no_click = None, False
-        if event.pointerType != "touch":
+        kind = event.pointerType
+        Hooks.by_finger = kind == FINGER
+        if kind != FINGER:
+            self._pen_is_down = kind == PEN
             return
         self._finger, self._landed = event.pointerId, event.timeStamp
         steadying = self._preferences["steady_hands"]
         if self._bounces.is_bounce(self._landed, event.clientX, event.clientY, steadying=steadying):
             self._no_click = True
             event.stopPropagation()
-        elif event.isPrimary or not document.querySelector("[data-carried]"):
+        elif self._pen_is_down or document.querySelector("#carried > *"):
+            self._no_click = True
+        else:
             # The shade round a dialog closes it, and the cards lie right under it.
             target = event.target
             self._button = target if target.tagName == "DIALOG" else target.closest(_BUTTONS)
 
     def _up(self, event: "Js") -> None:
+        self._left(event)
         button = self._button
         if button and event.pointerId == self._finger:
             when, x, y = event.timeStamp, event.clientX, event.clientY
@@ -55,6 +67,20 @@ class Fingers:
                 self._no_click = True
                 if button.contains(document.elementFromPoint(x, y)):
                     button.click()
+
+    def _left(self, event: "Js") -> None:
+        if self._pen_is_down and event.pointerType == PEN:
+            self._pen_is_down = False
+
+    def _click(self, event: "Js") -> None:
+        """The second half of a double click presses no button but that of the first."""
+        target = event.target
+        button = target.closest(_BUTTONS) or target
+        if event.detail < 2:
+            self._clicked = button
+        elif not button.isSameNode(self._clicked) or button.matches(_NEW_WITH_EACH_PRESS):
+            event.preventDefault()
+            event.stopPropagation()
 
     def _end(self, event: "Js") -> None:
         if self._no_click and event.cancelable:

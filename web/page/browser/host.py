@@ -5,7 +5,7 @@ from yukon_core.table.links.embedding import Host, wanted_height
 from yukon_core.table.play.events import DEALT
 from yukon_core.table.play.table import Table
 
-from .dom import attempt, listen, text_of, window
+from .dom import attempt, is_framed, listen, text_of, window
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,9 +13,9 @@ if TYPE_CHECKING:
 
 
 def connect_host(table: Table, dealer: Dealer, locked: bool) -> None:
-    same = getattr(window.Object, "is")
-    if same(window.parent, window):
+    if not is_framed:
         return
+    same = getattr(window.Object, "is")
 
     def post(text: str) -> None:
         window.parent.postMessage(window.JSON.parse(text), "*")

@@ -6,7 +6,7 @@ from yukon_core.table.transfer.export_import import Transfer
 from yukon_core.table.transfer.file import LARGEST_BACKUP
 
 from ..browser.dates import today
-from ..browser.dom import by_id, callback, create, listen, to_js, window
+from ..browser.dom import by_id, callback, create, is_framed, listen, to_js, window
 from .stack import Dialogs
 
 TYPE_CHECKING = False
@@ -70,10 +70,10 @@ class BackupPage:
             self._show(text, wording.NO_DOWNLOADS)
         else:
             create("a", "", {"href": window.URL.createObjectURL(file), "download": name}).click()
-            if getattr(window.Object, "is")(window.parent, window):
-                self._dialogs.tell(wording.EXPORTED)
-            else:
+            if is_framed:
                 self._show(text, wording.MAY_BE_BLOCKED)
+            else:
+                self._dialogs.tell(wording.EXPORTED)
 
     def _share(self, file: "Js") -> None:
         offer = window.Object.new()

@@ -41,7 +41,7 @@ class DailyPage:
         table, this_day = self._table, today()
         calendar = self._records.calendar(table.game.variant)
         streaks = wording.daily_streaks(calendar.streak(this_day), calendar.longest_streak)
-        fill("daily-streak", [figure(name, days) for name, days in streaks if calendar.won])
+        fill("daily-streak", [figure(name, days) for name, days in streaks])
         by_id("play-today").hidden = calendar.has(this_day)
         by_id("replay-today").hidden = not calendar.has(this_day)
         by_id("daily-variant").textContent = str(table.game.variant.title)

@@ -98,10 +98,7 @@ class GamesPage:
 
 def _row(variant: Variant) -> "Js":
     text = create("span", f"{variant.title} ")
-    text.append(
-        create("i", f"{wording.share_winnable(variant)} "),
-        create("small", str(wording.variant_summary(variant))),
-    )
+    text.append(create("small", str(wording.variant_summary(variant))))
     row = create("label", "", {"class": "choice"})
     row.append(create("input", "", {"type": "radio", "name": "variant", "value": variant.id}), text)
     return row

@@ -20,7 +20,7 @@ from .stack import Dialogs
 from .unfinished import UnfinishedList
 
 
-def install_dialogs(tab: Tab, extras: Extras, offline: Offline) -> None:
+def install_dialogs(tab: Tab, extras: Extras, offline: Offline) -> Dialogs:
     table, locked = tab.table, tab.address.locked
 
     def cover(covered: bool) -> None:
@@ -45,3 +45,4 @@ def install_dialogs(tab: Tab, extras: Extras, offline: Offline) -> None:
     EmbedPage(dialogs, table)
     BackupPage(dialogs, extras.transfer, tab.scheduler, offline.install)
     HelpPage(dialogs, tab.stage)
+    return dialogs

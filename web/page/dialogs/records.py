@@ -75,7 +75,8 @@ class RecordsPage:
         self._listed, self._unlisted = [], history.recent()
         self._next = next(self._unlisted, None)
         fill("recent", self._rows(_FIRST_GAMES))
-        by_id("reset-records").hidden = not figures.all.played
+        by_id("reset-records").hidden = by_id("how-counted").hidden = not figures.all.played
+        by_id("none-played").hidden = bool(figures.all.played)
 
     def _rows(self, most: int) -> "list[Js]":
         rows: list[Js] = []

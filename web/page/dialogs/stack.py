@@ -25,7 +25,6 @@ class Dialogs:
         self._open: Js = None
         self._opener: Js = None
         self._pressed_tag = ""
-        self._just_opened = False
         self._question = by_id("confirm-dialog")
         self._go_ahead: Callable[[], None] = lambda: None
         self.commands["close"] = lambda _: self.close()
@@ -47,6 +46,17 @@ class Dialogs:
 
     def on_close(self, listener: "Callable[[], None]") -> None:
         self._on_close.append(listener)
+
+    @property
+    def is_open(self) -> bool:
+        return bool(self._open)
+
+    def go_back(self) -> None:
+        """Close what is on top."""
+        if self._question.open:
+            self._question.close()
+        else:
+            self.close()
 
     def close(self) -> None:
         if self._open:
@@ -83,11 +93,11 @@ class Dialogs:
             self._open.close()
         else:
             self._opener = document.activeElement
+        self._open = dialog
         for refresh in self._on_open:
             refresh()
         for line in dialog.querySelectorAll(".said, .spoken"):
             line.textContent = ""
-        self._open, self._just_opened = dialog, True
         dialog.showModal()
         dialog.querySelector(".page").scrollTop = 0
         focus(dialog.querySelector("h2"))
@@ -103,12 +113,6 @@ class Dialogs:
         self._pressed_tag = event.target.tagName
 
     def _clicked(self, event: "Js") -> None:
-        if self._just_opened and event.detail > 1:
-            # The rest of the double click that opened it, aimed at something else.
-            event.preventDefault()
-            event.stopPropagation()
-            return
-        self._just_opened = False
         on_backdrop = event.target.tagName == self._pressed_tag == "DIALOG"
         if on_backdrop or event.target.closest("[data-closes]"):
             self.close()

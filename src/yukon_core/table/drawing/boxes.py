@@ -7,8 +7,6 @@ from .geometry import Geometry
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from ..input.aim import Box
     from ..play.places import Place
 
@@ -32,22 +30,10 @@ def box_at(geometry: Geometry, position: Position, place: "Place", *, pile: bool
     return left, geometry.card_top(down, size, index), left + geometry.card_width, bottom
 
 
-def any_lies_between(
-    geometry: Geometry, position: Position, cards: "Sequence[int]", top: float, bottom: float
-) -> bool:
-    """Whether the index of any of these cards shows, in a column, between two heights."""
-    return any(
-        top - geometry.index * 1.3 < geometry.card_top(down, len(column), index) < bottom
-        for column, down in zip(position.columns, position.hidden)
-        for index in range(down, len(column))
-        if column[index] in cards
-    )
-
-
 def zones(geometry: Geometry, scroll: tuple[float, float]) -> "list[tuple[int, Box]]":
     """Where each pile takes a drop: a column all the way down, and the foundations as one."""
     gap, (across, down) = (geometry.pitch - geometry.card_width) / 2, scroll
-    top = -_FAR if geometry.beside else down + geometry.top - geometry.numbers
+    top = down + geometry.top - geometry.numbers
     lefts = [geometry.column_left(column) - gap for column in range(geometry.columns)]
     found = [(n, (left, top, left + geometry.pitch, _FAR)) for n, left in enumerate(lefts)]
     first, last = geometry.home(0)[0] + across, geometry.home(4 * geometry.decks - 1)[0] + across

@@ -39,6 +39,7 @@ def _keyframes(geometry: Geometry, piece: Piece, chance: float) -> list[dict[str
     leftwards = piece.left * 2 > geometry.width - geometry.card_width
     beyond = geometry.card_width * 1.2 + geometry.width * (chance * 7 % 1) * 0.5
     exit_ = -beyond if leftwards else geometry.width + beyond - geometry.card_width
+    ends = enumerate((piece.left, exit_))
     keyframes: list[dict[str, object]] = [
         {
             "offset": time / times[-1],
@@ -47,4 +48,6 @@ def _keyframes(geometry: Geometry, piece: Piece, chance: float) -> list[dict[str
         }
         for n, (time, height) in enumerate(zip(times, heights))
     ]
-    return keyframes + [{"offset": 1, "translate": f"{exit_:.0f}px {piece.top}px"}]
+    # Safari mishandles a first keyframe that is left out.
+    across = [{"offset": n, "translate": f"{x:.0f}px {piece.top}px"} for n, x in ends]
+    return across[:1] + keyframes + across[1:]

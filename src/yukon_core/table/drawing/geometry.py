@@ -1,7 +1,7 @@
 """How large the cards are and where they lie, in whole pixels from the board's top left corner.
 
 The build translates this module to JavaScript, to lay out the first deal before Python is up. So
-it keeps to what `builder/translation.py` knows: sums, `min`, `max`, `int`, `if` and f-strings.
+it keeps to what `builder/javascript.py` knows: sums, `min`, `max`, `int`, `if` and f-strings.
 """
 
 _NARROWEST = 34
@@ -15,6 +15,8 @@ _BESIDE = 1.25
 _LARGEST_INDEX = 0.54
 """Of the card's width. A 10 still fits beside its suit."""
 _THINNEST_BACK = 5
+_SMALLEST_RANK = 13
+_FINGERTIP = 30
 
 
 def _between(least: float, value: float, most: float) -> float:
@@ -24,6 +26,7 @@ def _between(least: float, value: float, most: float) -> float:
 class Geometry:
     """`width` and `height` are the room for the cards, and `text` the size of the page's text.
 
+    Messages lie over the lowest `foot` of the room, so a column goes there only when it must.
     A `zoom` above 1 first enlarges the ranks and strips, and the cards as far as all columns fit.
     Only above 1.5, and only where the ranks would stay small, does it make the board scroll.
     """
@@ -37,16 +40,18 @@ class Geometry:
         decks: int,
         zoom: float = 1,
         left_handed: bool = False,
+        foot: int = 0,
     ) -> None:
         self.width = width
         self.height = height
+        self.clear = height - foot
         self.columns = columns
         self.decks = decks
-        self.short = height < 440
+        self.short = self.clear < 440
         self.edge = int(_between(4, height * 0.014, 14))
         self.numbers = int(min(text, 24) * (1 if self.short else 1.2))
         """The height of the row of column numbers."""
-        wide = width > height * 1.2 and width > (columns + _BESIDE) * _SCROLLED
+        wide = width > self.clear * 1.2 and width > (columns + _BESIDE) * _SCROLLED
         self.beside = wide and (decks == 1 or self.short)
         """The foundations stand beside the columns, which leaves more height, and not above."""
         self.lanes = columns + (_BESIDE if self.beside else 0)
@@ -75,7 +80,12 @@ class Geometry:
         self.large = self.card_width >= 84 and self.card_height >= self.card_width * 1.38
         roomy = min(self.height / 13, self.card_height * 0.58 * usual / width) * zoom
         self.widest_strip = int(_between(self.index * 1.62, roomy, self.card_height * 0.75))
-        self.thinnest_strip = int(min(self.index, 17 * zoom) * 1.3 + 2.9)
+        self.full_strip = int(self.index * 1.3 + 2.9)
+        """The least that shows a rank at its full size."""
+        smallest = _SMALLEST_RANK * max(1, zoom * 2 - 1)
+        self.thinnest_strip = int(min(self.index, smallest) * 1.3 + 2.9)
+        self.stub = int(self.index * 2.2)
+        """The least that must show of a column's last card."""
 
     def _place_piles(self, left_handed: bool) -> None:
         card = self.card_width
@@ -91,7 +101,7 @@ class Geometry:
         if self.beside:
             self.top = self.numbers + int(self.edge * 0.6)
             self.home_top = self.top
-            each = (self.height - self.top) / 4 - self.edge
+            each = (self.clear - self.top) / 4 - self.edge
             self.home_height = int(min(self.card_height, each))
         else:
             self.home_top = self.edge
@@ -115,19 +125,27 @@ class Geometry:
     def spacing(self, down: int, size: int) -> tuple[int, int, int]:
         """For a column: what shows of each back, of all backs together, and of a covered face.
 
-        A long column first closes up its backs, then gathers them under a count, then closes up
-        its faces, and only then runs off the screen.
+        A long column first closes up a little, to keep clear of messages, and then takes their
+        room. After that it gathers its backs under a count, lets its last card run over the edge,
+        and shrinks its ranks. Only when they would be too small to read does the board scroll.
         """
-        covered = max(0, size - 1 - down)
-        spare = self.height - self.top - self.card_height - self.edge
-        room = (spare - covered * self.widest_strip) / max(1, down)
+        covered = max(1, size - 1 - down)
+        clear = self.clear - self.top - self.card_height - self.edge
+        whole = self.height - self.top - self.card_height - 2
+        room = (clear - covered * self.widest_strip) / max(1, down)
         back = int(_between(_THINNEST_BACK, room, self.widest_strip * 0.36))
         backs = back * down
-        if backs > self.numbers and backs + covered * (self.index * 1.3 + 2) > spare:
+        if backs > self.numbers and backs + covered * self.full_strip > whole:
             back = 0
             backs = self.numbers
-        room = (spare - backs) / max(1, covered)
-        return back, backs, int(_between(self.thinnest_strip, room, self.widest_strip))
+        wanted = min(max(_FINGERTIP, (clear - backs) / covered), (whole - backs) / covered)
+        most = min(self.widest_strip, (self.height - self.top - self.stub - backs) / covered)
+        return back, backs, int(_between(self.thinnest_strip, max(self.full_strip, wanted), most))
+
+    def length(self, last_top: int) -> int:
+        """Of the board, when its lowest card begins there."""
+        end = last_top + self.card_height + self.edge
+        return end if last_top + self.stub > self.height else min(end, self.height)
 
     def card_top(self, down: int, size: int, index: int) -> int:
         back, backs, strip = self.spacing(down, size)

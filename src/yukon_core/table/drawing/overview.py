@@ -73,6 +73,18 @@ def sideways_markup(geometry: Geometry, scrolled: float) -> str:
     return markup
 
 
+def above_markup(geometry: Geometry, position: Position, scroll: tuple[float, float]) -> str:
+    """A pointer for each column in view whose first face-up card has scrolled out of sight."""
+    markup = ""
+    for column, down in enumerate(position.hidden if scroll[1] else ()):
+        size = len(position.columns[column])
+        middle = geometry.column_left(column) + geometry.card_width // 2 - scroll[0]
+        hidden = geometry.card_top(down, size, down) + geometry.index / 2 < geometry.top + scroll[1]
+        if size and hidden and 0 < middle < geometry.width:
+            markup += _POINTER % ("north", middle)
+    return markup
+
+
 def below_markup(geometry: Geometry, last_tops: "Sequence[int]", foot: float) -> str:
     """A pointer for each column whose last card cannot be read above the foot of the screen."""
     return "".join(

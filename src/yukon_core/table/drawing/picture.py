@@ -4,7 +4,8 @@ from ...game import Game
 from ...moves import HOME
 from ...position import Position
 from ..input.hand import Hand
-from ..play.places import landing, relatives
+from ..play.notice import Notice
+from ..play.places import BASE, landing, relatives
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,8 +18,8 @@ class Picture:
     """`layout` is the same for as long as the cards are those of one deal, and so can glide.
 
     `fresh` cards have just been dealt. `sent_home` lists cards that set off one after another.
-    `in_view` are the places that the board should scroll to. `refused` are the cards that a
-    refusal speaks of.
+    `in_view` are the places that the board should scroll to. `spoken_of` are those that the
+    message marks or names, which it must not cover.
     """
 
     def __init__(
@@ -32,7 +33,7 @@ class Picture:
         arrows: "Sequence[Arrow]" = (),
         cursor: "Place | None" = None,
         in_view: "Sequence[Place]" = (),
-        refused: "Sequence[int]" = (),
+        spoken_of: "Sequence[Place]" = (),
         zoom: float = 1,
         left_handed: bool = False,
     ) -> None:
@@ -44,12 +45,25 @@ class Picture:
         self.arrows = arrows
         self.cursor = cursor
         self.in_view = in_view
-        self.refused = refused
+        self.spoken_of = spoken_of
         self.zoom = zoom
         self.left_handed = left_handed
 
     def all_marks(self) -> "list[Mark]":
         return list(self.marks) + ([(self.cursor, "cursor")] if self.cursor else [])
+
+
+def spoken_of(position: Position, notice: Notice) -> "list[Place]":
+    """A card that is named and nowhere marked may be any of its copies."""
+    places = [place for place, _mark in notice.marks]
+    named = set(notice.in_full().cards())
+    named -= {position.columns[n][at] for n, at in places if n != HOME and at != BASE}
+    return places + [
+        (pile, index)
+        for pile, column in enumerate(position.columns if named else ())
+        for index in range(position.hidden[pile], len(column))
+        if column[index] in named
+    ]
 
 
 def last_move_marks(game: Game) -> "list[Mark]":

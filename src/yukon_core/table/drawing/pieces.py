@@ -83,6 +83,11 @@ class Piles:
             index = len(self.cards[pile]) - 1
         return self.bases[pile] if index == BASE else self.cards[pile][index]
 
+    def landings(self, stayed: dict[int, int]) -> "list[Place]":
+        """Where the cards that came to the columns now begin, given what `follow` returned."""
+        piles = sorted(pile for pile in stayed if pile < self.columns)
+        return [(pile, stayed[pile]) for pile in piles if stayed[pile] < len(self.cards[pile])]
+
     def starting_at(self, place: "Place") -> list[Piece]:
         """A card and all cards on it."""
         return self.cards[place[0]][place[1] :]
@@ -123,10 +128,10 @@ def markup(piles: Piles) -> str:
         f'<div id="homes">{tags[1]}<div aria-hidden="true"><div id="counts"></div>'
         '<div id="overview" style="display:none">'
         '<div id="bars"></div><i id="window"></i><div id="dots"></div></div>'
-        '<div id="home-outlines"></div><div id="sideways"></div></div></div>'
+        '<div id="home-outlines"></div><div id="sideways"></div><div id="above"></div></div></div>'
         '<div id="below" aria-hidden="true"></div>'
         f'<div id="numbers" aria-hidden="true"><p>{numbers}</p></div>'
-        f'<div id="columns">{tags[0]}</div>'
+        f'<div id="columns">{tags[0]}</div><div id="carried"></div>'
         '<div id="outlines"></div><div id="arrows" aria-hidden="true"></div>'
     )
 

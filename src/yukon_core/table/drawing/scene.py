@@ -23,7 +23,6 @@ FACE_CLASSES = [f"card up r{each[0]} s{each[1]}" for each in _CODES]
 _IN_A_COLUMN = [(face + " lane", face + " lane covered") for face in FACE_CLASSES]
 _PLACED = "translate:%dpx %dpx;z-index:%d"
 _SQUEEZED = _PLACED + ";--rank-size:%dpx"
-_IN_THE_AIR = 100_000_000
 
 
 class Scene:
@@ -61,16 +60,16 @@ class Scene:
             self._draw_base(pile)
             self._draw_pile(pile, 0)
         self._stop()
-        self.shift_carried(0, 0)
 
-    def follow(self, position: Position) -> None:
-        """Move on to another position of the same deal. Cards that were put down settle."""
+    def follow(self, position: Position) -> "list[Place]":
+        """Move on to another position of the same deal. Returns where cards came to a column."""
         stayed = self.piles.follow(position) if position is not self.piles.position else {}
         for pile in self.displaced:
             stayed.setdefault(pile, len(self.piles.cards[pile]))
         self.displaced.clear()
         for pile, first_new in stayed.items():
             self._draw_pile(pile, first_new)
+        return self.piles.landings(stayed)
 
     def settle(self) -> None:
         """Once cards have landed."""
@@ -114,13 +113,12 @@ class Scene:
         self.piles.bring_to_front(self.carried)
         for piece in self.carried:
             self._set(piece, "data-carried", "true")
-        self.shift_carried(0, 0)
 
     def shift_carried(self, across: float, down: float) -> None:
-        """They stay above all the other cards."""
+        """To where they were let go."""
         for piece in self.carried:
             piece.left, piece.top = int(piece.left + across), int(piece.top + down)
-            self._place(piece, _IN_THE_AIR + piece.layer)
+            self._place(piece)
 
     def put_down(self) -> None:
         """The cards stay where they are until the scene next follows a position."""
@@ -131,8 +129,8 @@ class Scene:
         self.carried = []
 
     def length(self) -> int:
-        """From the top of the board to below its longest column."""
-        return max(self.last_tops()) + self.geometry.card_height + self.geometry.edge
+        """From the top of the board to the end of its longest column."""
+        return self.geometry.length(max(self.last_tops()))
 
     def last_tops(self) -> list[int]:
         """Where each column's last card begins."""
@@ -197,11 +195,11 @@ class Scene:
         if (left, top) != (piece.left, piece.top):
             self._start(piece, "data-gliding")
         piece.left, piece.top, piece.rank_size = left, top, rank_size
-        self._place(piece, piece.layer)
+        self._place(piece)
 
-    def _place(self, piece: Piece, layer: int) -> None:
+    def _place(self, piece: Piece) -> None:
         # Text is slow to make in MicroPython, so none is made for a card that stays.
-        if (figures := (piece.left, piece.top, layer, piece.rank_size)) != piece.placed:
+        if (figures := (piece.left, piece.top, piece.layer, piece.rank_size)) != piece.placed:
             piece.placed = figures
             style = _SQUEEZED % figures if piece.rank_size else _PLACED % figures[:3]
             self._set(piece, "style", style)

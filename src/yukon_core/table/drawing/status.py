@@ -1,28 +1,22 @@
 """The figures and buttons round the board."""
 
 from ..play.table import Table
-from ..results.attempts import attempt_of
 from ..saves.wording import deal_name, duration
-from . import wording
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
 
-def texts(table: Table, timed: bool, write_day: "Callable[[str], str]") -> dict[str, str]:
+def texts(table: Table, write_day: "Callable[[str], str]") -> dict[str, str]:
     """By element id."""
     game, saved = table.game, table.saved
-    best = table.best
-    if best and best.began == saved.attempt_began and game.position.won:
-        best = None
     return {
         "variant": str(game.variant.title),
         "deal": str(deal_name(game.number, write_day(saved.day))),
         "moves": str(game.move_count),
         "time": duration(int(saved.attempt_seconds)),
         "wins": str(table.wins),
-        "best": str(wording.beside_best(attempt_of(saved), best, timed)) if best else "",
     }
 
 

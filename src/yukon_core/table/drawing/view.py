@@ -3,14 +3,14 @@
 from ..coach.state import Coach
 from ..input.cursor import Cursor
 from ..input.hand import Hand
-from ..play.notice import REFUSAL, Notice
+from ..play.notice import Notice
 from ..play.outlook import Outlook
 from ..play.stage import Stage
 from ..play.table import Table
 from ..play.voice import Voice
 from ..saves.preferences import Preferences
 from . import status
-from .picture import Picture, hand_marks, last_move_marks
+from .picture import Picture, hand_marks, last_move_marks, spoken_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -70,13 +70,13 @@ class View:
             arrows=notice.arrows if notice else (),
             cursor=cursor,
             in_view=[place for place, _ in pointed_at[:2]],
-            refused=notice.text.cards() if notice and notice.tone == REFUSAL else (),
+            spoken_of=spoken_of(stage.position, notice) if notice else (),
             zoom=self._preferences["zoom"] / 100,
             left_handed=self._preferences["left_handed"],
         )
 
     def texts(self, write_day: "Callable[[str], str]" = str) -> dict[str, str]:
-        return status.texts(self._table, not self._preferences["hide_clock"], write_day)
+        return status.texts(self._table, write_day)
 
     def usable(self) -> dict[str, bool]:
         usable, study = status.usable(self._table), self._stage.study

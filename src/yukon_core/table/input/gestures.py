@@ -1,6 +1,8 @@
 """What fingers, a pen or a mouse mean: a tap, a drag, a swipe that the browser scrolls, or nothing.
 
-Everything acts on release, and how long a movement took never matters.
+What a touch means depends on where it lands and on what is in view, never on its speed or its
+direction. A finger drags a face-up card while every column is in view, and otherwise scrolls.
+A mouse or a pen always drags. Everything acts on release.
 """
 
 TYPE_CHECKING = False
@@ -8,19 +10,18 @@ if TYPE_CHECKING:
     from ..play.places import Place
 
 # What a gesture asks of the board.
-NOTHING, LIFT, CARRY, DROP, PUT_BACK, TAP, DOUBLE_TAP, SCROLL = range(8)
+NOTHING, LIFT, CARRY, DROP, PUT_BACK, TAP, DOUBLE_TAP, SELECT, SCROLL = range(9)
 
-HOLD_SECONDS = 0.3
-"""A card that is held still for this long lifts, even where a swipe from it would scroll."""
+FINGER, PEN = "touch", "pen"
+"""As the browser names them."""
 
-_STILL_PIXELS = 6
-_DIRECTION_PIXELS = 10
-"""A shorter movement has no direction to speak of."""
 _TOGETHER_MS = 150
-_RESTING_MS = 1200
+_RESTING_MS = 1500
+"""A finger that has lain still for longer may select a card by leaving, but never moves one."""
 _GLIDING_MS = 120
 _THUMB_MS = 500
 """A finger that has lain still for this long when another lands is no half of a pinch."""
+_NO_TAP = -1e6, -1e6, -1e6
 
 
 class Tolerance:
@@ -36,20 +37,19 @@ class Tolerance:
         self.double_taps = double_taps
 
 
-USUAL = Tolerance(_STILL_PIXELS, 20, 400, double_taps=True)
+USUAL = Tolerance(6, 20, 400, double_taps=True)
 STEADYING = Tolerance(18, 36, 700, double_taps=False)
 
 
 class Press:
     """One pointer, from touching the board to leaving it. `place` is None on the bare table."""
 
-    def __init__(self, x: float, y: float, when: float, place: "Place | None") -> None:
+    def __init__(self, kind: str, x: float, y: float, when: float, place: "Place | None") -> None:
+        self.kind = kind
         self.x, self.y = x, y
         self.when = when
         self.place = place
-        self.on_movable_card = self.on_selection = False
-        self.scrolls_across = self.scrolls_down = False
-        """The ways in which a swipe by this pointer would scroll the board."""
+        self.drags = False
         self.is_double_click: bool | None = None
         """With a mouse, the system's own double-click speed decides."""
         self.farthest = 0.0
@@ -67,13 +67,24 @@ class Gestures:
         self.presses: dict[int, Press] = {}
         self.carrier: Press | None = None
         """The press that has cards in the air."""
-        self._last_tap = (-1e6, 0.0, 0.0)
+        self._last_tap = _NO_TAP
         self._swiped = self._glided = -1e6
 
-    def press(self, pointer: int, press: Press) -> None:
-        """A finger that lands on a board that is still gliding only stops it."""
+    def press(self, pointer: int, press: Press, *, on_card: bool, all_in_view: bool) -> None:
+        press.drags = on_card and (all_in_view or press.kind != FINGER)
+        # A finger that lands on a board that is still gliding only stops it.
         press.resting = self._is_dragging() or press.when - self._glided < _GLIDING_MS
         self.presses[pointer] = press
+        if any(other.kind == PEN for other in self.presses.values()):
+            for other in self.presses.values():
+                # Whatever touches beside a pen is the hand that holds it.
+                other.resting = other.kind == FINGER
+                other.drags &= not other.resting
+
+    def forget(self, kind: str) -> None:
+        """The first pointer of a kind has landed, so any others left without a word."""
+        presses = self.presses.items()
+        self.presses = {n: each for n, each in presses if each.kind != kind or each is self.carrier}
 
     def move(self, pointer: int, x: float, y: float) -> int:
         press = self.presses[pointer]
@@ -85,23 +96,16 @@ class Gestures:
             return CARRY
         if press.scrolling:
             return SCROLL
-        if press.farthest <= self.tolerance.lift:
+        if press.farthest <= (self.tolerance.lift if press.drags else self.tolerance.drift):
             return NOTHING
-        if press.scrolls_across or press.scrolls_down:
-            swipe = press.scrolls_across if across >= down else press.scrolls_down
-            if max(across, down) <= _DIRECTION_PIXELS:
+        if press.drags:
+            if self._is_dragging() and not (self.carrier and self.carrier.resting):
                 return NOTHING
-            if swipe:
-                press.scrolling = not press.resting and self._has_thumb_beside(press)
-                return SCROLL if press.scrolling else NOTHING
-        return self._lift(press)
-
-    def hold(self, pointer: int) -> int:
-        """`HOLD_SECONDS` have passed since this pointer came down."""
-        press = self.presses.get(pointer)
-        if not press or self.carrier or press.resting or press.farthest > self.tolerance.lift:
-            return NOTHING
-        return self._lift(press)
+            self.carrier = press
+            return LIFT
+        may_scroll = press.kind == FINGER and not press.resting
+        press.scrolling = may_scroll and self._has_thumb_beside(press)
+        return SCROLL if press.scrolling else NOTHING
 
     def release(self, pointer: int, when: float) -> int:
         press = self.presses.pop(pointer)
@@ -109,8 +113,10 @@ class Gestures:
         is_tap = press.farthest <= self.tolerance.drift and not press.scrolling
         if not carried and (press.resting or self._is_dragging() or not is_tap):
             return NOTHING
-        if not press.place and when - press.when > _RESTING_MS:
-            return NOTHING
+        if is_tap and press.kind == FINGER and when - press.when > _RESTING_MS:
+            if carried:
+                self.carrier = None
+            return NOTHING if self.carrier else SELECT
         self._rest_all()
         if not is_tap:
             return DROP
@@ -133,7 +139,8 @@ class Gestures:
             self._glided = when
 
     def played_elsewhere(self, when: float) -> None:
-        """A finger has left a button, so those that have long been on the board are resting."""
+        """A pointer has left a button, so those that have long been on the board are resting."""
+        self._last_tap = _NO_TAP
         for press in self.presses.values():
             press.resting |= when - press.when > _THUMB_MS
 
@@ -145,15 +152,10 @@ class Gestures:
 
     def has_claim(self) -> bool:
         """The browser must leave the fingers alone: it may not scroll, zoom or open a menu."""
+        presses = self.presses.values()
         return bool(self.carrier) or any(
-            press.on_selection or press.scrolling for press in self.presses.values()
+            press.scrolling or (press.drags and press.kind == PEN) for press in presses
         )
-
-    def _lift(self, press: Press) -> int:
-        if not press.on_movable_card or self._is_dragging():
-            return NOTHING
-        self.carrier = press
-        return LIFT
 
     def _is_dragging(self) -> bool:
         """Cards that have barely lifted may lie under a thumb, and give way to another finger."""
@@ -166,14 +168,14 @@ class Gestures:
         )
 
     def _is_pinch(self, press: Press) -> bool:
-        together = [p for p in self.presses.values() if abs(p.when - press.when) < _TOGETHER_MS]
+        fingers = [p for p in self.presses.values() if p.kind == FINGER == press.kind]
+        together = [p for p in fingers if abs(p.when - press.when) < _TOGETHER_MS and not p.resting]
         return len([p for p in together if p.farthest > self.tolerance.drift]) > 1
 
     def _rest_all(self) -> None:
         self.carrier = None
         for press in self.presses.values():
-            press.resting = True
-            press.on_movable_card = press.on_selection = False
+            press.resting, press.drags = True, False
 
     def _tap(self, press: Press, when: float) -> int:
         (before, x, y), tolerance = self._last_tap, self.tolerance
@@ -181,6 +183,8 @@ class Gestures:
         soon = when - before < tolerance.again
         if near and soon and not tolerance.double_taps:
             return PUT_BACK
+        if press.is_double_click and not near:
+            return PUT_BACK  # Its first half pressed a button that has since made way.
         self._last_tap = when, press.x, press.y
         if press.is_double_click is not None:
             soon = press.is_double_click

@@ -46,13 +46,30 @@ class Hand:
     def tap(self, place: "Place", *, twice: bool = False) -> None:
         """`twice` marks the second half of a double tap."""
         tapped_before, self._tapped = self._tapped, place
-        if twice and place == tapped_before and self.is_movable(place):
+        again = place == tapped_before and self.is_movable(place)
+        meant_to_move = again and bool(self.moves_from(place))
+        if twice and again:
             self.send(place)
         elif self._preferences["one_tap"] and not self.held and self.is_movable(place):
             if not twice:
                 self.send(place)
         elif self.held or not self._is_empty(place):
             self.choose(place)
+        if meant_to_move and not self._preferences["one_tap"] and not self._stage.position.won:
+            self._say_once("told_of_one_tap", Notice(wording.ONE_TAP, actions=["one-tap"]))
+
+    def select(self, place: "Place") -> None:
+        """All that a finger may do by leaving a card on which it has rested."""
+        if not self.held and self.is_movable(place):
+            self.pick_up(place)
+
+    def tell_of_taps(self) -> None:
+        """A finger has landed where it cannot drag."""
+        self._say_once("told_of_taps", Notice(wording.TAPS_MAKE_MOVES))
+
+    def switch_on_one_tap(self) -> None:
+        self._preferences.choose("one_tap", True)
+        self._voice.say(Notice(wording.ONE_TAP_IS_ON))
 
     def choose(self, place: "Place") -> None:
         """Pick a card up, or put the held one down here."""
@@ -114,6 +131,11 @@ class Hand:
             self._stage.play(self._move(place, min(ranked)[1]))
         else:
             self._stage.refuse(wording.nowhere_to_go(position, place))
+
+    def _say_once(self, told: str, notice: Notice) -> None:
+        if not self._preferences[told] and not self._stage.study:
+            self._preferences.choose(told, True)
+            self._voice.say(notice)
 
     def _is_empty(self, place: "Place") -> bool:
         pile, index = place

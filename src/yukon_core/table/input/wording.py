@@ -12,6 +12,9 @@ if TYPE_CHECKING:
 LET_GO = _("Let go.")
 NO_CARD_HERE = _("There is no card here that can move.")
 NOTHING_TO_HOLD = _("This place is empty. Pick up a card first.")
+TAPS_MAKE_MOVES = _("Swipe to see every column. To move a card, tap it, then tap where it goes.")
+ONE_TAP = _("Would you like a single tap to move a card?")
+ONE_TAP_IS_ON = _("One tap now moves a card. You can change that in Settings.")
 NO_COACH_NOW = _("The coach can only answer that during a game.")
 CANNOT = {
     "undo": _("There is nothing to undo."),

@@ -66,14 +66,6 @@ def variant_summary(variant: Variant) -> Sentence:
     )
 
 
-def share_winnable(variant: Variant) -> Sentence:
-    """From the survey, which is a sample, and so never says 100%."""
-    deals, won, _lost, _unknown = catalogue.SURVEY[variant.id]
-    if won > 0.99 * deals:
-        return _("99%+ winnable")
-    return _("{percent}% winnable", percent=round(100 * won / deals))
-
-
 def game_name(variant: Variant, number: int, date: str) -> Sentence:
     """`date` is that of a daily deal, as the player writes it."""
     if date:

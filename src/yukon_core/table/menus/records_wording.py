@@ -1,6 +1,6 @@
 """What Records and the daily deal's calendar say."""
 
-from ...language import Sentence, _, grouped, in_a_row, ngettext, pgettext, verbatim
+from ...language import Sentence, _, grouped, in_a_row, ngettext, pgettext
 from ...variants import Variant
 from ..results.attempts import ALONE, GIVEN_UP, HELPED, SOLVED, Attempt
 from ..results.figures import Count, Figures, percent
@@ -16,27 +16,26 @@ GRADE_NAMES = (
     ("medium", pgettext("difficulty", "Medium")),
     ("hard", pgettext("difficulty", "Hard")),
 )
-_NONE = "–"
 
 
 def figures(known: Figures) -> list[tuple[Sentence, str]]:
-    count, best_time = known.all, known.best_time.value
-    return [
-        (_("Played"), grouped(count.played)),
-        (_("Won"), grouped(count.won)),
-        (_("Win rate"), str(win_rate(count))),
-        (_("Streak"), grouped(known.streak.length)),
-        (_("Longest streak"), grouped(known.streak.longest)),
-        (_("Won on your own"), grouped(count.won_alone)),
-        (_("Best time"), duration(best_time) if best_time else _NONE),
-        (_("Fewest moves"), str(known.fewest_moves.value or _NONE)),
-        (_("Finished by the solver"), grouped(count.solved)),
+    """Those that are zero say nothing, and are left out."""
+    count, best_time, moves = known.all, known.best_time.value, known.fewest_moves.value
+    tiles = [
+        (_("Played"), count.played, grouped(count.played)),
+        (_("Won"), count.won, grouped(count.won)),
+        (_("Win rate"), count.won, str(win_rate(count))),
+        (_("Streak"), known.streak.length, grouped(known.streak.length)),
+        (_("Longest streak"), known.streak.longest, grouped(known.streak.longest)),
+        (_("Won on your own"), count.won_alone, grouped(count.won_alone)),
+        (_("Best time"), best_time, duration(best_time)),
+        (_("Fewest moves"), moves, str(moves)),
+        (_("Finished by the solver"), count.solved, grouped(count.solved)),
     ]
+    return [(name, text) for name, value, text in tiles if value]
 
 
 def win_rate(count: Count) -> Sentence:
-    if not count.played:
-        return verbatim(_NONE)
     return _("{percent}%", percent=percent(count.won, count.played))
 
 
@@ -84,7 +83,8 @@ def day_won(date: str) -> Sentence:
 
 
 def daily_streaks(days: int, longest: int) -> list[tuple[Sentence, str]]:
-    return [(_("Streak"), str(_days(days))), (_("Longest streak"), str(_days(longest)))]
+    tiles = (_("Streak"), days), (_("Longest streak"), longest)
+    return [(name, str(_days(count))) for name, count in tiles if count]
 
 
 def _days(count: int) -> Sentence:

@@ -3,7 +3,6 @@
 from ...moves import HOME, Move
 from ...position import Position
 from ...variants import Variant
-from ..results.attempts import Attempt
 from ..results.records import Records, Win
 from ..saves.game_store import GameStore
 from ..saves.saved_game import SavedGame
@@ -29,7 +28,6 @@ class Table:
         self.sent_home: list[int] = []
         """The cards that a turn of several moves has just sent home, in order."""
         self.wins = 0
-        self.best: Attempt | None = None
         self.win: Win | None = None
         self._games = games
         self._records = records
@@ -93,7 +91,10 @@ class Table:
             self.saved.restart()
             self.read_records()
             self._changed(STEPPED)
-            self._voice.say(Notice(wording.RESTARTED))
+            record = self._records.book(self.game.variant).find(self.game.number)
+            best = record.best() if record and len(record.attempts) > 1 else None
+            footnote = wording.your_best(best) if best else None
+            self._voice.say(Notice(wording.RESTARTED, footnote=footnote))
 
     def open_deal(self, variant: Variant, number: int, day: str = "") -> None:
         """Take up a deal. The game that it replaces stays saved."""
@@ -146,9 +147,7 @@ class Table:
         self.read_records()
 
     def read_records(self) -> None:
-        record = self._records.book(self.game.variant).find(self.game.number)
         self.wins = self._records.figures(self.game.variant).all.won
-        self.best = record.best() if record else None
 
     def _seat(self, saved: SavedGame) -> None:
         self.tick()

@@ -1,9 +1,10 @@
 """Sentences of ordinary play."""
 
 from ...game import Game
-from ...language import Sentence, _, card_name, ngettext, paragraph
+from ...language import Sentence, _, card_name, in_a_row, ngettext, paragraph, pgettext
 from ...moves import HOME, Move
 from ...position import Position
+from ..results.attempts import Attempt
 from ..saves.saved_game import SavedGame
 from ..saves.transcript import LINK
 from ..saves.wording import duration, move_count
@@ -24,6 +25,12 @@ EXTRAS_FAILED = _(
     "That part of the game could not be fetched. Check your connection and try again."
 )
 ONE_MOMENT = _("One moment…")
+
+
+def your_best(best: Attempt) -> Sentence:
+    left = ngettext("{count} card left", "{count} cards left", best.left)
+    facts = [left if best.left else pgettext("an attempt", "won"), move_count(best.moves)]
+    return _("Your best: {best}.", best=in_a_row(facts))
 
 
 def dealt(game: Game) -> Sentence:

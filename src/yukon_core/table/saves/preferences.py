@@ -22,6 +22,8 @@ DEFAULTS: "Document" = {
     "sound": True,
     "steady_hands": False,
     "one_tap": False,
+    "told_of_one_tap": False,
+    "told_of_taps": False,
     "auto_home": False,
     "hide_clock": False,
     "show_fits": False,

@@ -7,7 +7,7 @@ from yukon_core.table.menus import wording
 from yukon_core.table.play.stage import Stage
 from yukon_core.table.play.table import Table
 
-from ...browser.dom import boot, by_id
+from ...browser.dom import boot, by_id, focus
 from ..stack import Dialogs
 from .clipboard import copy
 
@@ -27,10 +27,19 @@ class SharePage:
         self._stage = stage
         self._boast = boast
         self._field = by_id("shared-text")
-        dialogs.add("share", lambda: self._show(self._link("deal")))
+        dialogs.add("share", self._open)
+        dialogs.commands["more-ways"] = self._offer_more
         dialogs.commands["copy"] = self._copy_link
         dialogs.commands["copy-board"] = self._copy_board
         dialogs.commands["share-result"] = self._share_result
+
+    def _open(self) -> None:
+        self._show(self._link("deal"))
+        by_id("more-ways").hidden, by_id("other-ways").hidden = False, True
+
+    def _offer_more(self, _: str) -> None:
+        by_id("more-ways").hidden, by_id("other-ways").hidden = True, False
+        focus(by_id("other-ways").firstElementChild)
 
     def _link(self, kind: str) -> str:
         return _LINKS[kind](boot.page, self._table.game)
