@@ -3,7 +3,7 @@
 from yukon_core.table.drawing.pieces import markup
 from yukon_core.table.drawing.scene import Scene
 
-from ..browser.dom import by_id, to_js
+from ..browser.dom import boot, by_id, to_js
 from .outlines import Outlines
 
 TYPE_CHECKING = False
@@ -90,6 +90,10 @@ class Elements:
     def lift(self) -> None:
         """The carried cards go into one layer, which a single transform moves."""
         self["carried"].append(*[self[piece.id] for piece in self._scene.carried])
+
+    def capture(self, pointer: int) -> None:
+        """The browser then need not ask at each step which card is under the pointer."""
+        boot.attempt(self["carried"].firstChild, "setPointerCapture", pointer)
 
     def carry(self, across: float, down: float) -> None:
         self._carried.transform = _SHIFTED % (across, down)

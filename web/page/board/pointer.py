@@ -102,7 +102,10 @@ class Pointer:
         pointer = event.pointerId
         if press := self._gestures.presses.get(pointer):
             x, y = event.clientX, event.clientY
-            self._act(self._gestures.move(pointer, x, y), press, x, y)
+            meaning = self._gestures.move(pointer, x, y)
+            self._act(meaning, press, x, y)
+            if meaning == gestures.LIFT:
+                self._board.elements.capture(pointer)
 
     def _up(self, event: "Js") -> None:
         pointer, self._last_release = event.pointerId, event.timeStamp
