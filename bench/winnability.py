@@ -1,9 +1,11 @@
-"""Print the survey's table and redraw its chart: `python -m bench.winnability`."""
+"""Rewrite the tables and the chart of docs/winnability.md: `python -m bench.winnability`."""
 
 import gzip
+import re
 from pathlib import Path
 
-from yukon_core import VARIANTS
+from yukon_core import VARIANTS, catalogue
+from yukon_core.catalogue.data import data_of
 from yukon_core.cli.records import Record, read_records
 from yukon_core.cli.tally import Tally
 
@@ -13,9 +15,13 @@ _LEFT, _BAR, _RIGHT, _TOP, _ROW = 140, 440, 150, 64, 30
 _COLOURS = {"won": "#1b7a4e", "unknown": "#f0b429", "lost": "#d5d9de"}
 
 
+def results_file(variant_id: str) -> Path:
+    return FOLDER / f"{variant_id}.csv.gz"
+
+
 def surveyed(variant_id: str) -> list[Record]:
     """The published results, from deal 1 up with no gaps."""
-    with gzip.open(FOLDER / f"{variant_id}.csv.gz", "rt", encoding="utf-8") as lines:
+    with gzip.open(results_file(variant_id), "rt", encoding="utf-8") as lines:
         records = read_records(lines, variant_id)
     return [records[number] for number in range(1, len(records) + 1)]
 
@@ -32,6 +38,21 @@ def table(tallies: dict[str, Tally]) -> str:
     ]
     for variant_id, counts in tallies.items():
         cells = [VARIANTS[variant_id].name, *(f"{count:,}" for count in counts), _range(counts)]
+        lines.append(f"| {' | '.join(cells)} |")
+    return "\n".join(lines)
+
+
+def catalogue_table(variant_ids: list[str]) -> str:
+    lines = [
+        "| variant | from deals 1 to | listed | easy | medium | hard |",
+        "|---|--:|--:|--:|--:|--:|",
+    ]
+    for variant_id in variant_ids:
+        cells = [VARIANTS[variant_id].name, f"{len(data_of(variant_id).MARKS):,}"]
+        for grade in (None, *catalogue.GRADES):
+            listed = len(catalogue.winnable_deals(variant_id, grade))
+            fair = len(catalogue.winnable_deals(variant_id, grade, fair=True))
+            cells.append(f"{listed:,} ({fair:,})" if listed else "")
         lines.append(f"| {' | '.join(cells)} |")
     return "\n".join(lines)
 
@@ -84,11 +105,22 @@ def _text(x: float, y: float, text: str, anchor: str = "start") -> str:
     return f'<text x="{x:g}" y="{y}" text-anchor="{anchor}">{text}</text>'
 
 
-def main() -> None:
-    tallies = {variant_id: tally(surveyed(variant_id)) for variant_id in VARIANTS}
-    print(table(tallies))
-    (FOLDER / "chart.svg").write_text(chart(tallies), encoding="utf-8", newline="\n")
+def published() -> dict[Path, str]:
+    """What the page and its chart should say. Each table replaces the one with its heading."""
+    variant_ids = list(filter(catalogue.has_catalogue, VARIANTS))
+    tallies = {each: Tally(*catalogue.survey_of(each)) for each in variant_ids}
+    page = FOLDER.with_suffix(".md")
+    text = page.read_text("utf-8")
+    for new in (table(tallies), catalogue_table(variant_ids)):
+        text, found = re.subn(re.escape(new.splitlines()[0]) + r"(\n\|.*)*", new, text)
+        assert found == 1, f"{page} has lost a table"
+    return {page: text, FOLDER / "chart.svg": chart(tallies)}
+
+
+def publish() -> None:
+    for path, text in published().items():
+        path.write_text(text, encoding="utf-8", newline="\n")
 
 
 if __name__ == "__main__":
-    main()
+    publish()

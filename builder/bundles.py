@@ -6,6 +6,9 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
+from yukon_core import VARIANTS
+from yukon_core.catalogue import data
+
 from . import ROOT, WEB
 from .stripping import strip_python
 
@@ -24,6 +27,9 @@ def modules_of(entry: str) -> dict[str, Path]:
             for imported in _imports(name, path):
                 visit(imported)
             found[name] = path
+            if name == data.__name__:  # It imports them by name, when they are wanted.
+                for variant_id in VARIANTS:
+                    visit(data.module_name(variant_id))
 
     visit(entry)
     return found

@@ -69,7 +69,9 @@ def _variant_rules(variant: Variant) -> str:
 
 
 def _win_rate(variant: Variant) -> str:
-    deals, won, lost, _unknown = catalogue.SURVEY[variant.id]
+    if not (survey := catalogue.survey_of(variant.id)):
+        return ""
+    deals, won, lost, _unknown = survey
     least, most = (Language.write_number(round(100 * n / deals, 1)) for n in (won, deals - lost))
     percent = least if least == most else f"{least}\N{EN DASH}{most}"
     share = _("{percent}%", percent=percent)

@@ -24,11 +24,13 @@ _POLICY = (
 
 
 def first_deals() -> dict[str, int]:
-    """What a first-time visitor gets: an easy deal, where deals are graded."""
-    return {
-        key: catalogue.winnable_deals(key, "easy" if catalogue.is_graded(key) else None)[0]
-        for key in VARIANTS
-    }
+    """What a first-time visitor gets: a fair deal, and an easy one where deals are graded."""
+    return {key: _first_deal(key) for key in VARIANTS}
+
+
+def _first_deal(variant_id: str) -> int:
+    grade = "easy" if catalogue.is_graded(variant_id) else None
+    return min(catalogue.winnable_deals(variant_id, grade, fair=True), default=1)
 
 
 def index_html(runtime: str, addresses: dict[str, str], languages: object, late_styles: str) -> str:

@@ -7,8 +7,10 @@ from pathlib import Path
 from hypothesis import strategies as st
 
 from yukon_core import LAST_DEAL, VARIANTS, Game, deal, parse_move
+from yukon_core.catalogue import has_catalogue
 
 DATA = Path(__file__).parent / "data"
+CATALOGUED = list(filter(has_catalogue, VARIANTS))
 
 
 def load(name):

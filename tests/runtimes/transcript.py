@@ -2,7 +2,8 @@
 
 import sys
 
-from yukon_core import HOME, Game, Move, format_board, parse_board, parse_move
+from yukon_core import HOME, Game, Move, catalogue, format_board, parse_board, parse_move
+from yukon_core.catalogue.daily import daily_number
 from yukon_core.endings import is_dead_end, way_home
 from yukon_core.table.drawing.geometry import Geometry
 from yukon_core.table.drawing.scene import Scene
@@ -20,6 +21,8 @@ def finish(generator):
 for argument in sys.argv[1:]:
     variant, number, *line = argument.split()
     print(format_board(Game(variant, 2147483647).position))
+    print(daily_number(variant, 740_000), catalogue.winnable_deals(variant, fair=True)[:20])
+    print([(catalogue.grade_of(variant, n), catalogue.is_fair(variant, n)) for n in range(20)])
     game = Game(variant, int(number))
     scene = Scene(
         game.position, Geometry(390, 620, 16, len(game.position.columns), game.variant.decks)

@@ -10,16 +10,18 @@ import pytest
 
 from bench import winnability
 from bench.casual import casual_grade
-from games import finish
+from bench.fair import hints_win
+from games import CATALOGUED, finish
 from solver.samples import wins
 from yukon_core import VARIANTS, catalogue, deal
 from yukon_core.adviser import Adviser
-from yukon_core.cli.tally import Tally
+from yukon_core.catalogue.daily import daily_number
+from yukon_core.hints import fair_hint
 from yukon_core.protocol.question import Question
 from yukon_core.protocol.verdicts import UNSURE, YES, VerdictAnswer
 from yukon_core.solver import solve
 
-every_variant = pytest.mark.parametrize("variant", VARIANTS)
+every_variant = pytest.mark.parametrize("variant", CATALOGUED)
 ONE_DECK = [variant.id for variant in VARIANTS.values() if variant.decks == 1]
 
 
@@ -32,7 +34,7 @@ def test_a_sample_is_won_within_the_budget(variant):
     for number in Random(0).sample(listed, 8 // VARIANTS[variant].decks):
         result = solve(deal(variant, number), nodes=budget)
         assert wins(deal(variant, number), result.moves)
-    assert catalogue.SURVEY[variant] == winnability.tally(records)
+    assert catalogue.survey_of(variant) == winnability.tally(records)
 
 
 def test_the_adviser_keeps_the_promise_on_a_device_with_no_time_to_think():
@@ -80,15 +82,55 @@ def test_an_unknown_grade_is_refused():
         catalogue.winnable_deals("yukon", "expert")
 
 
-def test_it_loads_without_the_solver():
-    script = "import sys, yukon_core.catalogue; print('yukon_core.solver' in sys.modules)"
+@every_variant
+def test_the_fair_deals_are_a_part_of_each_grade(variant):
+    for grade in (None, *catalogue.GRADES) if catalogue.is_graded(variant) else (None,):
+        fair = [
+            n for n in catalogue.winnable_deals(variant, grade) if catalogue.is_fair(variant, n)
+        ]
+        assert catalogue.winnable_deals(variant, grade, fair=True) == fair != []
+
+
+@every_variant
+def test_the_fair_hints_win_a_fair_deal(variant):
+    grade = "hard" if catalogue.is_graded(variant) else None
+    position = deal(variant, catalogue.winnable_deals(variant, grade, fair=True)[-1])
+    while hint := fair_hint(position):
+        for move in hint.moves:
+            position = position.play(move)
+    assert position.won
+
+
+def test_a_deal_is_fair_only_if_every_way_of_following_the_hints_wins():
+    """The hints lose deal 1 however they are followed, and deal 12 if each plan is played out."""
+    for number, is_fair in ((1, False), (2, True), (12, False)):
+        assert catalogue.is_fair("yukon", number) == hints_win("yukon", number) == is_fair
+
+
+def test_a_variant_that_is_not_surveyed_lists_nothing_and_has_dailies(monkeypatch):
+    monkeypatch.setitem(sys.modules, "yukon_core.catalogue.data.russian", None)
+    assert catalogue.has_catalogue("yukon")
+    assert not catalogue.has_catalogue("russian")
+    assert not catalogue.is_graded("russian")
+    assert not catalogue.is_winnable("russian", 16)
+    assert catalogue.winnable_deals("russian") == []
+    days = range(740_000, 740_030)
+    assert len({deal("russian", daily_number("russian", day)) for day in days}) == len(days)
+    with pytest.raises(ValueError, match="no variant"):
+        catalogue.has_catalogue("klondike")
+
+
+def test_it_loads_only_the_variant_that_is_wanted_and_not_the_solver():
+    script = """
+import sys
+from yukon_core.catalogue import is_fair
+is_fair("double-yukon", 1)
+print(*[name for name in sys.modules if ".solver" in name or ".data." in name])"""
     environment = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
     printed = subprocess.check_output([sys.executable, "-c", script], env=environment, text=True)
-    assert printed.strip() == "False"
+    assert printed.strip() == "yukon_core.catalogue.data.double_yukon"
 
 
 def test_the_published_table_and_chart_are_up_to_date():
-    tallies = {variant: Tally(*catalogue.SURVEY[variant]) for variant in VARIANTS}
-    page = winnability.FOLDER.with_suffix(".md").read_text(encoding="utf-8")
-    assert winnability.table(tallies) in page
-    assert winnability.chart(tallies) == (winnability.FOLDER / "chart.svg").read_text("utf-8")
+    for path, text in winnability.published().items():
+        assert path.read_text("utf-8") == text

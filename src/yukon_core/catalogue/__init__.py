@@ -1,35 +1,48 @@
-"""Deals proved winnable, and how hard they are. It is small, and runs on MicroPython too.
+"""Deals proved winnable, how hard they are, and which are fair. It runs on MicroPython too.
 
-The solver wins every deal listed here within its variant's NODE_BUDGET, on any runtime.
-SURVEY maps each variant to the deals that were surveyed and those won, lost and unknown.
+The solver wins every deal listed here within its variant's NODE_BUDGET, on any runtime. A deal is
+*fair* if following `fair_hint` wins it. A variant that has not been surveyed lists no deals.
 """
 
-from .data import MARKS, NODE_BUDGET, SURVEY
+from ..variants import VARIANTS
+from .data import data_of
 
 __all__ = [
     "GRADES",
     "NODE_BUDGET",
-    "SURVEY",
     "grade_of",
+    "has_catalogue",
+    "is_fair",
     "is_graded",
     "is_winnable",
+    "survey_of",
     "winnable_deals",
 ]
 
 GRADES = ("easy", "medium", "hard")
+NODE_BUDGET = dict.fromkeys(VARIANTS, 10_000)
 
-# MARKS has a character for each deal from 1 up: a grade's initial, or one of these.
+# A deal's mark is its grade's initial, or one of these.
 UNGRADED, UNLISTED = "w", "."
 
 
-def winnable_deals(variant_id: str, grade: str | None = None) -> list[int]:
-    """The listed deals of one grade, or of any, in ascending order."""
+def has_catalogue(variant_id: str) -> bool:
+    return data_of(variant_id) is not None
+
+
+def survey_of(variant_id: str) -> tuple[int, int, int, int] | None:
+    """The deals that were surveyed, and those won, lost and unknown."""
+    data = data_of(variant_id)
+    return data.SURVEY if data else None
+
+
+def winnable_deals(variant_id: str, grade: str | None = None, fair: bool = False) -> list[int]:
+    """The listed deals of one grade, or of any, in ascending order. `fair` keeps only the fair."""
     if grade is not None and grade not in GRADES:
         raise ValueError(f"There is no grade {grade}. Choose from {', '.join(GRADES)}.")
-    marks = enumerate(MARKS[variant_id], 1)
-    if grade is None:
-        return [number for number, mark in marks if mark != UNLISTED]
-    return [number for number, mark in marks if mark == grade[0]]
+    marks = grade[0] if grade else "".join(each[0] for each in GRADES) + UNGRADED
+    wanted = marks.upper() + ("" if fair else marks)
+    return [number for number, mark in enumerate(_marks(variant_id), 1) if mark in wanted]
 
 
 def is_winnable(variant_id: str, number: int) -> bool:
@@ -37,8 +50,13 @@ def is_winnable(variant_id: str, number: int) -> bool:
     return _mark(variant_id, number) != UNLISTED
 
 
+def is_fair(variant_id: str, number: int) -> bool:
+    """Whether a deal is listed, and following `fair_hint` wins it."""
+    return _mark(variant_id, number).isupper()
+
+
 def grade_of(variant_id: str, number: int) -> str | None:
-    mark = _mark(variant_id, number)
+    mark = _mark(variant_id, number).lower()
     for grade in GRADES:
         if mark == grade[0]:
             return grade
@@ -46,9 +64,15 @@ def grade_of(variant_id: str, number: int) -> str | None:
 
 
 def is_graded(variant_id: str) -> bool:
-    return UNGRADED not in MARKS[variant_id]
+    marks = _marks(variant_id)
+    return bool(marks) and UNGRADED not in marks and UNGRADED.upper() not in marks
+
+
+def _marks(variant_id: str) -> str:
+    data = data_of(variant_id)
+    return data.MARKS if data else ""
 
 
 def _mark(variant_id: str, number: int) -> str:
-    marks = MARKS[variant_id]
+    marks = _marks(variant_id)
     return marks[number - 1] if 0 < number <= len(marks) else UNLISTED

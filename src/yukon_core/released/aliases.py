@@ -46,5 +46,8 @@ RENAMED: dict[str, dict[str, str]] = {
 }
 """A released module's old names, or `Class.method`, and the new ones."""
 
+GATHERED = {"catalogue": ("SURVEY",), "catalogue.data": ("MARKS", "NODE_BUDGET", "SURVEY")}
+"""Names that `released.catalogue` supplies on first use, since they load every variant's data."""
+
 PLAIN_TEXT = {"words"} | {old for old in HOMES if old.startswith("table.messages.")}
 """Released modules that gave `str` where their successors give a `Sentence`."""

@@ -2,14 +2,14 @@
 
 import sys
 from collections.abc import Callable, Sequence
-from functools import wraps
+from functools import partial, wraps
 from importlib import import_module
 from importlib.machinery import ModuleSpec, PathFinder
 from types import FunctionType, ModuleType
 from typing import Any
 
 from ..language import Sentence
-from .aliases import HOMES, PLAIN_TEXT, RENAMED
+from .aliases import GATHERED, HOMES, PLAIN_TEXT, RENAMED
 
 _PACKAGE = "yukon_core."
 
@@ -23,7 +23,7 @@ class _Finder:
         self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
     ) -> ModuleSpec | None:
         old = name.removeprefix(_PACKAGE)
-        if old == name or (old not in HOMES and old not in RENAMED):
+        if old == name or not any(old in table for table in (HOMES, RENAMED, GATHERED)):
             return None
         if old in HOMES:
             is_package = any(other.startswith(old + ".") for other in HOMES)
@@ -58,6 +58,15 @@ class _Loader:
             holder, _, name = old.rpartition(".")
             owner = names[holder] if holder else module
             setattr(owner, name, getattr(owner, new))
+        if self._old in GATHERED:
+            names["__getattr__"] = partial(_gathered, self._old)
+            names.get("__all__", []).extend(GATHERED[self._old])
+
+
+def _gathered(old: str, name: str) -> Any:
+    if name not in GATHERED[old]:
+        raise AttributeError(f"module '{_PACKAGE}{old}' has no attribute '{name}'")
+    return getattr(import_module(_PACKAGE + "released.catalogue"), name)
 
 
 def as_text(value: Any) -> Any:
