@@ -5,9 +5,10 @@ from functools import cache
 from html import escape
 
 from yukon_core import HOME, VARIANTS, Move, Position, Variant, catalogue, deal, wording
-from yukon_core.cards import ACE, SUITS, suit_of
+from yukon_core.cards import ACE, SUITS, rank_of, suit_of
 from yukon_core.hints import locked_pairs
 from yukon_core.language import Card, Language, Sentence, _, grouped, ngettext, paragraph
+from yukon_core.summary import model_of, summary
 from yukon_core.table.drawing.scene import FACE_CLASSES
 from yukon_core.table.lessons.course import LESSONS
 
@@ -35,8 +36,8 @@ def help_parts() -> dict[str, str]:
 
 
 def _how_to_play(variant: Variant) -> str:
-    """Its pictures come from the first variant that builds alike, whose columns are short."""
-    alike = next(each for each in VARIANTS.values() if each.takes == variant.takes)
+    """Its pictures come from the first variant with its rules, whose columns are short."""
+    alike = model_of(variant)
     goal = (
         _("Send every card home: each suit to its foundation, from the Ace up to the King.")
         if variant.first_home == ACE
@@ -65,6 +66,10 @@ def _variant_rules(variant: Variant) -> str:
     """Yukon's in full, and of the others only what differs."""
     known = [] if variant is _YUKON else wording.rules(_YUKON)
     rules = [rule for rule in wording.rules(variant) if rule not in known]
+    if model_of(variant) is not variant:
+        rules = [summary(variant)]
+    elif variant.tableau is not _YUKON.tableau:
+        rules.append(_("The cards are dealt in another layout."))
     return f"<h3>{_markup(variant.title)}</h3><p>{_markup(*rules)}</p>"
 
 
@@ -80,7 +85,11 @@ def _win_rate(variant: Variant) -> str:
 
 
 def _fits_alone(position: Position, move: Move) -> bool:
-    return move.count == 1 and _onto_a_card(position, move) and not position.turns_a_card(move)
+    """Where cards build both ways, it shows the way that Yukon does not."""
+    if move.count > 1 or not _onto_a_card(position, move) or position.turns_a_card(move):
+        return False
+    step = rank_of(position.columns[move.target][-1]) - rank_of(position.lead(move))
+    return step == min(position.variant.steps)
 
 
 def _carries_a_jumble(position: Position, move: Move) -> bool:
@@ -95,7 +104,11 @@ def _digs_deep(position: Position, move: Move) -> bool:
 
 
 def _fills_a_space(position: Position, move: Move) -> bool:
-    return move.target != HOME and not position.columns[move.target] and position.turns_a_card(move)
+    """Where more than one rank may, it shows one that is not the usual."""
+    if move.target == HOME or position.columns[move.target] or not position.turns_a_card(move):
+        return False
+    ranks = position.variant.space_ranks
+    return rank_of(position.lead(move)) in (ranks[:-1] or ranks)
 
 
 def _onto_a_card(position: Position, move: Move) -> bool:

@@ -4,6 +4,7 @@ from math import inf
 from random import Random
 
 from yukon_core import HOME, VARIANTS, Position
+from yukon_core.variants import ANY_RANK
 
 
 def endgame(variant_id, seed, foundations=(2, 4), size=(8, 13)):
@@ -21,6 +22,8 @@ def endgame(variant_id, seed, foundations=(2, 4), size=(8, 13)):
     random.shuffle(cards)
     columns = [[] for _ in range(variant.column_count)]
     used = random.randint(1, 4)
+    if variant.space_ranks == ANY_RANK:  # With columns to spare, none of these could be lost.
+        del columns[max(used, 2) :]
     for card in cards:
         columns[random.randrange(used)].append(card)
     hidden = tuple(random.randrange(len(column)) if column else 0 for column in columns)

@@ -2,15 +2,25 @@
 
 import json
 import random
+from functools import cache
 from pathlib import Path
 
 from hypothesis import strategies as st
 
 from yukon_core import LAST_DEAL, VARIANTS, Game, deal, parse_move
 from yukon_core.catalogue import has_catalogue
+from yukon_core.solver import solve
+from yukon_core.summary import model_of
 
 DATA = Path(__file__).parent / "data"
 CATALOGUED = list(filter(has_catalogue, VARIANTS))
+
+# For the dearer tests: each set of rules with one deck and with two, and the largest game.
+RULE_SETS = [
+    key
+    for key, variant in VARIANTS.items()
+    if model_of(variant) is variant or variant.decks in (2, 4)
+]
 
 
 def load(name):
@@ -24,8 +34,19 @@ def _known(entry, variant="yukon"):
     return game
 
 
+@cache
+def winning_line(variant):
+    """A stored one, or else the solver's for the first deal that it wins with ease."""
+    if entry := load("lines.json")["wins"].get(variant):
+        return entry
+    for number in range(1, 1000):
+        if moves := solve(deal(variant, number), nodes=2000).moves:
+            return {"deal": number, "moves": " ".join(map(str, moves))}
+    raise AssertionError("no deal is won")
+
+
 def won_game(variant="yukon"):
-    return _known(load("lines.json")["wins"][variant], variant)
+    return _known(winning_line(variant), variant)
 
 
 def yukon_game(name):

@@ -1,23 +1,25 @@
-"""The rules written out again, on the board's text, sharing nothing with the engine."""
+"""The rules written out again, on the board's text, from nothing but a variant's row."""
+
+from yukon_core import VARIANTS
 
 
-def naive_moves(board, variant, space_ranks=""):
-    lines = board.split("\n")
-    decks = {"double-yukon": 2, "triple-yukon": 3, "quadruple-yukon": 4}.get(variant, 1)
+def naive_moves(board, variant):
+    lines, row = board.split("\n"), VARIANTS[variant]
+    decks = row.decks
     tops = lines.pop(0).split()[1:] if "Found" in lines[0] else [f"{s}-0" for s in "CDHS" * decks]
     columns = [line.replace(":", "").split() for line in lines]
     ranks = "A23456789TJQK"
-    home_order = "0" + (ranks[::-1] if variant == "alaska-ascending" else ranks)
-    space_ranks = space_ranks or home_order[-1]
+    home_order = "0" + (ranks[::-1] if row.first_home == 13 else ranks)
+    space_ranks = [ranks[rank - 1] for rank in row.space_ranks]
 
     def fits(card, below):
-        step, same_suit = ranks.index(below[0]) - ranks.index(card[0]), card[1] == below[1]
-        return {
-            "russian": step == 1 and same_suit,
-            "alaska": abs(step) == 1 and same_suit,
-            "alaska-ascending": step == -1 and same_suit,
-            "moosehide": step == 1 and not same_suit,
-        }.get(variant, step == 1 and (card[1] in "DH") != (below[1] in "DH"))
+        suits_agree = {
+            "same suit": card[1] == below[1],
+            "other suit": card[1] != below[1],
+            "other colour": (card[1] in "DH") != (below[1] in "DH"),
+            "any suit": True,
+        }[row.suits]
+        return suits_agree and ranks.index(below[0]) - ranks.index(card[0]) in row.steps
 
     moves = []
     for a, source in enumerate(columns, 1):

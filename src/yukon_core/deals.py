@@ -60,8 +60,10 @@ def _shuffled(pack: list[int], seed: int) -> list[int]:
 def _dealing_order(tableau: Tableau) -> list[int]:
     """The column of each card in turn, pass by pass from left to right.
 
-    A column with fewer cards misses the last face-down passes, and the first face-up ones.
+    As a rule, a column with fewer cards misses the last face-down passes and the first face-up.
     """
+    if tableau.passes:
+        return [column for first, last in tableau.passes for column in range(first - 1, last)]
     down, up = tableau.face_down, tableau.face_up
     passes = [(down, row) for row in range(max(down))]
     passes += [(up, row) for row in range(max(up) - 1, -1, -1)]

@@ -1,4 +1,4 @@
-"""The eight games, each a row of data compiled into the tables that all other code consults."""
+"""The games, each a row of data compiled into the tables that all other code consults."""
 
 from collections import OrderedDict
 
@@ -7,7 +7,8 @@ from .language import Sentence
 from .text import quoted
 
 # Which suits a card may land on.
-OTHER_COLOUR, SAME_SUIT, OTHER_SUIT = "other colour", "same suit", "other suit"
+OTHER_COLOUR, SAME_SUIT = "other colour", "same suit"
+OTHER_SUIT, ANY_SUIT = "other suit", "any suit"
 
 # The rank of the card below, less that of the card that lands on it.
 HIGHER, LOWER, EITHER = (1,), (-1,), (1, -1)
@@ -17,19 +18,63 @@ KINGS, ACES, ANY_RANK = (KING,), (ACE,), tuple(range(ACE, KING + 1))
 
 
 class Tableau:
-    """How many cards each column is dealt face down, and how many face up on those."""
+    """How many cards each column is dealt face down, and how many face up on those.
 
-    def __init__(self, face_down: tuple[int, ...], face_up: tuple[int, ...]) -> None:
+    `passes` is needed only to match PySolFC where it deals in an order of its own. Each pass is a
+    first column and a last, counted from 1.
+    """
+
+    def __init__(
+        self,
+        face_down: tuple[int, ...],
+        face_up: tuple[int, ...],
+        passes: tuple[tuple[int, int], ...] = (),
+    ) -> None:
         self.face_down = face_down
         self.face_up = face_up
+        self.passes = passes
 
 
 SEVEN_COLUMNS = Tableau((0, 1, 2, 3, 4, 5, 6), (1, 5, 5, 5, 5, 5, 5))
 TEN_COLUMNS = Tableau((0, 1, 2, 3, 4, 5, 6, 7, 8, 8), (6,) * 10)
 THIRTEEN_COLUMNS = Tableau(tuple(range(13)), (6,) * 13)
 SIXTEEN_COLUMNS = Tableau(tuple(range(16)), (1,) + (6,) * 12 + (5,) * 3)
+_ODESSA = Tableau((3,) * 7, (3, 5, 5, 5, 5, 5, 3), ((1, 7),) * 5 + ((2, 6), (2, 6), (1, 7)))
+_GEOFFREY = Tableau((0,) * 4 + (4,) * 4, (7,) * 4 + (2,) * 4, ((1, 8),) * 6 + ((1, 4),))
+_QUEENSLAND = Tableau(
+    SEVEN_COLUMNS.face_down,
+    (5, 5, 5, 4, 4, 4, 4),
+    tuple((first, 7) for first in range(2, 8)) + ((1, 7),) * 4 + ((1, 3),),
+)
 
 _USUAL_TABLEAUS = (SEVEN_COLUMNS, TEN_COLUMNS, THIRTEEN_COLUMNS, SIXTEEN_COLUMNS)
+
+_neighbour_tables: dict[tuple[tuple[int, ...], str], tuple[tuple[int, ...], ...]] = {}
+
+
+def _suits_agree(rule: str, card: int, other: int) -> bool:
+    if rule == OTHER_COLOUR:
+        return is_red(card) != is_red(other)
+    if rule in (SAME_SUIT, OTHER_SUIT):
+        return (suit_of(card) == suit_of(other)) == (rule == SAME_SUIT)
+    if rule == ANY_SUIT:
+        return True
+    raise ValueError(f"There is no suit rule {quoted(rule)}.")
+
+
+def _neighbours(steps: tuple[int, ...], suits: str) -> tuple[tuple[int, ...], ...]:
+    """For each card, those so many ranks away. Variants share these, to keep the start quick."""
+    if (steps, suits) not in _neighbour_tables:
+        _neighbour_tables[steps, suits] = tuple(
+            tuple(
+                other
+                for rank in [rank_of(card) + step for step in steps]
+                for other in range(make_card(rank, 0), make_card(rank + 1, 0))
+                if ACE <= rank <= KING and _suits_agree(suits, card, other)
+            )
+            for card in PACK
+        )
+    return _neighbour_tables[steps, suits]
 
 
 class Variant:
@@ -65,8 +110,8 @@ class Variant:
         self.tableau = tableau or _USUAL_TABLEAUS[decks - 1]
         self.space_ranks = space_ranks or (ACE + KING - first_home,)
         self.column_count = len(self.tableau.face_down)
-        self.fits_on = tuple(self._neighbours(card, 1) for card in PACK)
-        self.takes = tuple(self._neighbours(card, -1) for card in PACK)
+        self.fits_on = _neighbours(steps, suits)
+        self.takes = _neighbours(tuple(-step for step in steps), suits)
         self.takes_space = tuple(card for card in PACK if rank_of(card) in self.space_ranks)
         self.home_order = tuple(abs(rank_of(card) - first_home) for card in PACK)
 
@@ -86,16 +131,6 @@ class Variant:
         """The card of a suit that lies on `order` others on its foundation."""
         return make_card(ACE + order if self.first_home == ACE else KING - order, suit)
 
-    def _neighbours(self, card: int, direction: int) -> tuple[int, ...]:
-        ranks = [rank_of(card) + step * direction for step in self.steps]
-        others = [
-            make_card(rank, suit) for rank in ranks if ACE <= rank <= KING for suit in range(4)
-        ]
-        if self.suits == OTHER_COLOUR:
-            return tuple(other for other in others if is_red(other) != is_red(card))
-        same = self.suits == SAME_SUIT
-        return tuple(other for other in others if (suit_of(other) == suit_of(card)) == same)
-
 
 _ROWS = (
     ("yukon", "Yukon", 1, HIGHER, OTHER_COLOUR, ACE, SEVEN_COLUMNS, KINGS),
@@ -106,6 +141,12 @@ _ROWS = (
     ("double-yukon", "Double Yukon", 2, HIGHER, OTHER_COLOUR, ACE, TEN_COLUMNS, KINGS),
     ("triple-yukon", "Triple Yukon", 3, HIGHER, OTHER_COLOUR, ACE, THIRTEEN_COLUMNS, KINGS),
     ("quadruple-yukon", "Quadruple Yukon", 4, HIGHER, OTHER_COLOUR, ACE, SIXTEEN_COLUMNS, KINGS),
+    ("roslin", "Roslin", 1, EITHER, OTHER_COLOUR, ACE, SEVEN_COLUMNS, KINGS),
+    ("odessa", "Odessa", 1, HIGHER, SAME_SUIT, ACE, _ODESSA, KINGS),
+    ("geoffrey", "Geoffrey", 1, HIGHER, SAME_SUIT, ACE, _GEOFFREY, KINGS),
+    ("queensland", "Queensland", 1, HIGHER, SAME_SUIT, ACE, _QUEENSLAND, ANY_RANK),
+    ("brisbane", "Brisbane", 1, HIGHER, ANY_SUIT, ACE, _QUEENSLAND, ANY_RANK),
+    ("double-russian", "Double Russian", 2, HIGHER, SAME_SUIT, ACE, TEN_COLUMNS, KINGS),
 )
 
 # MicroPython's plain dicts keep no order.

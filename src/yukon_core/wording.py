@@ -2,7 +2,17 @@
 
 from .cards import ACE, is_red, rank_of, suit_of
 from .language import Card, Sentence, _, ngettext, one_of, pgettext, rank_name
-from .variants import ANY_RANK, EITHER, HIGHER, LOWER, OTHER_COLOUR, OTHER_SUIT, SAME_SUIT, Variant
+from .variants import (
+    ANY_RANK,
+    ANY_SUIT,
+    EITHER,
+    HIGHER,
+    LOWER,
+    OTHER_COLOUR,
+    OTHER_SUIT,
+    SAME_SUIT,
+    Variant,
+)
 
 SAME_COLUMN = _("A card cannot move within its own column.")
 FACE_DOWN = _("A face-down card cannot move. Clear the cards on it, and it turns up.")
@@ -13,12 +23,15 @@ _BUILDING_RULES = {
     (HIGHER, OTHER_COLOUR): _("A card goes on the next higher rank, in the other colour."),
     (HIGHER, SAME_SUIT): _("A card goes on the next higher rank, in the same suit."),
     (HIGHER, OTHER_SUIT): _("A card goes on the next higher rank, in any other suit."),
+    (HIGHER, ANY_SUIT): _("A card goes on the next higher rank, in any suit."),
     (LOWER, OTHER_COLOUR): _("A card goes on the next lower rank, in the other colour."),
     (LOWER, SAME_SUIT): _("A card goes on the next lower rank, in the same suit."),
     (LOWER, OTHER_SUIT): _("A card goes on the next lower rank, in any other suit."),
+    (LOWER, ANY_SUIT): _("A card goes on the next lower rank, in any suit."),
     (EITHER, OTHER_COLOUR): _("A card goes on the next higher or lower rank, in the other colour."),
     (EITHER, SAME_SUIT): _("A card goes on the next higher or lower rank, in the same suit."),
     (EITHER, OTHER_SUIT): _("A card goes on the next higher or lower rank, in any other suit."),
+    (EITHER, ANY_SUIT): _("A card goes on the next higher or lower rank, in any suit."),
 }
 
 
@@ -40,14 +53,20 @@ def landing_places(variant: Variant, card: int) -> Sentence | None:
     places = variant.fits_on[card]
     if not places:
         return None
-    rank = rank_of(places[0])
+    if variant.suits == SAME_SUIT:
+        return one_of([the(place) for place in places])
+    ranks = sorted({rank_of(place) for place in places}, reverse=True)
+    return one_of([_place_of_rank(variant, card, rank) for rank in ranks])
+
+
+def _place_of_rank(variant: Variant, card: int, rank: int) -> Sentence:
     if variant.suits == OTHER_COLOUR and is_red(card):
         return pgettext("landing place", "a black {rank}", rank=rank_name(rank))
     if variant.suits == OTHER_COLOUR:
         return pgettext("landing place", "a red {rank}", rank=rank_name(rank))
     if variant.suits == OTHER_SUIT:
         return pgettext("landing place", "{a_rank} of another suit", a_rank=a_rank(rank))
-    return one_of([the(place) for place in places])
+    return a_rank(rank)
 
 
 def no_such_column(variant: Variant, column: int) -> Sentence:
@@ -110,14 +129,18 @@ def building_rule(variant: Variant) -> Sentence:
     return _BUILDING_RULES[variant.steps, variant.suits]
 
 
+def foundation_rule(variant: Variant) -> Sentence:
+    if variant.first_home == ACE:
+        return _("The foundations are built in suit from Ace to King.")
+    return _("The foundations are built in suit from King to Ace.")
+
+
 def rules(variant: Variant) -> list[Sentence]:
     """What sets a variant apart, a sentence each."""
     return [
         building_rule(variant),
         space_rule(variant),
-        _("The foundations are built in suit from Ace to King.")
-        if variant.first_home == ACE
-        else _("The foundations are built in suit from King to Ace."),
+        foundation_rule(variant),
         ngettext(
             "It is played with {count} deck, in {columns} columns.",
             "It is played with {count} decks, in {columns} columns.",

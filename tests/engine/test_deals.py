@@ -1,11 +1,16 @@
+from operator import add
+
 import pytest
 
 from games import load
 from yukon_core import LAST_DEAL, VARIANTS, deal, format_board
+from yukon_core.cards import PACK
 from yukon_core.deals import parse_deal_number
 
 LAYOUTS = [
-    (v, int(n), lines) for v, deals in load("deals.json").items() for n, lines in deals.items()
+    (variant, int(number), lines)
+    for variant, deals in (load("deals.json") | load("deals-from-source.json")).items()
+    for number, lines in deals.items()
 ]
 
 
@@ -14,10 +19,21 @@ def test_deals_equal_pysolfc(variant, number, lines):
     assert format_board(deal(variant, number)).split("\n") == lines
 
 
-def test_every_one_deck_variant_deals_the_same_cards():
-    one_deck = [key for key, variant in VARIANTS.items() if variant.decks == 1]
-    assert len({deal(key, 617).columns for key in one_deck}) == 1
-    assert len({deal(key, 617) for key in one_deck}) == 5
+@pytest.mark.parametrize("variant", VARIANTS.values())
+def test_a_deal_lays_every_card_out_as_its_row_says(variant):
+    position, tableau = deal(variant, 617), variant.tableau
+    assert position.hidden == tableau.face_down
+    assert list(map(len, position.columns)) == list(map(add, tableau.face_down, tableau.face_up))
+    assert sorted(sum(position.columns, ())) == sorted(list(PACK) * variant.decks)
+
+
+@pytest.mark.parametrize(
+    ("variant", "model"),
+    [("alaska-ascending", "yukon"), ("roslin", "yukon"), ("double-russian", "double-yukon")],
+)
+def test_variants_with_one_layout_deal_the_same_cards(variant, model):
+    assert deal(variant, 617).columns == deal(model, 617).columns
+    assert deal(variant, 617) != deal(model, 617)
 
 
 @pytest.mark.parametrize("number", [0, -1, LAST_DEAL + 1, 1.0, "1", True, None])

@@ -2,8 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games import finish, won_game, yukon_game
-from yukon_core import HOME, VARIANTS, Game, IllegalMove, parse_board, parse_move
+from endgames import small_endgame
+from games import RULE_SETS, finish, won_game, yukon_game
+from yukon_core import HOME, VARIANTS, Game, IllegalMove, Position, parse_board, parse_move
 from yukon_core.endings import is_dead_end, way_home
 
 
@@ -62,6 +63,30 @@ def test_dead_ends_are_seen_through_back_and_forth_moves():
     assert (bool(stuck.moves()), bool(shuffling.moves())) == (False, True)
     assert finish(is_dead_end(stuck))
     assert finish(is_dead_end(shuffling))
+
+
+def can_ever_progress(start):
+    seen, waiting = {start}, [start]
+    for position in waiting:
+        for move in position.moves():
+            if move.target == HOME or position.turns_a_card(move):
+                return True
+            if (after := position.play(move)) not in seen:
+                seen.add(after)
+                waiting.append(after)
+    return False
+
+
+@pytest.mark.parametrize("variant", RULE_SETS)
+def test_dead_ends_agree_with_plain_search(variant):
+    found = set()
+    for seed in range(60):
+        start = small_endgame(variant, seed)  # Its spare columns would multiply the search.
+        position = Position(start.variant, start.columns[:5], start.hidden[:5], start.foundations)
+        is_dead = finish(is_dead_end(position))
+        assert is_dead != can_ever_progress(position), seed
+        found.add(is_dead)
+    assert found == {True, False}
 
 
 @pytest.mark.parametrize("variant", VARIANTS)

@@ -1,101 +1,112 @@
-"""One new row is a whole variant: here, eight columns, with a space open to any card."""
+"""A row alone is a whole game, and one command gives it a catalogue."""
 
-from collections import Counter
-from random import Random
+import json
+import shutil
+import sys
+from importlib import invalidate_caches
 
 import pytest
 
-from endgames import can_be_won, endgame, plain_verdict
+from bench import casual, winnability
+from bench import catalogue as tool
+from builder.help import help_parts
+from builder.page import first_deals
+from hints.claims import check
 from naive import naive_moves
-from yukon_core import HOME, VARIANTS, Position, deal, format_board, parse_board, wording
-from yukon_core.cards import ACE, PACK, RANKS
-from yukon_core.endings import is_dead_end, way_home
-from yukon_core.hints import fair_hint, locked_pairs, safe_moves
-from yukon_core.solver import solve
-from yukon_core.variants import ANY_RANK, HIGHER, SAME_SUIT, Tableau, Variant
+from yukon_core import VARIANTS, catalogue, deal, format_board, parse_board
+from yukon_core.cards import ACE
+from yukon_core.catalogue import data
+from yukon_core.catalogue.daily import daily_pool
+from yukon_core.hints import fair_hint
+from yukon_core.summary import summary
+from yukon_core.variants import HIGHER, SAME_SUIT, Tableau, Variant
 
-EIGHT_COLUMNS = Tableau((0, 1, 2, 3, 3, 3, 4, 4), (4,) * 8)
-ROOMY = Variant("roomy", "Roomy", 1, HIGHER, SAME_SUIT, ACE, EIGHT_COLUMNS, ANY_RANK)
+EIGHT_COLUMNS = Tableau((0, 0, 0, 1, 1, 2, 2, 2), (6, 6, 6, 6, 5, 5, 5, 5))
+ROOMY = Variant("roomy", "Roomy", 1, HIGHER, SAME_SUIT, ACE, EIGHT_COLUMNS)
 
 
 @pytest.fixture(autouse=True)
 def _listed(monkeypatch):
     monkeypatch.setitem(VARIANTS, ROOMY.id, ROOMY)
+    monkeypatch.setitem(catalogue.NODE_BUDGET, ROOMY.id, 10_000)
 
 
-def result_of(slices):
-    try:
-        while True:
-            next(slices)
-    except StopIteration as done:
-        return done.value
+@pytest.fixture
+def copies(tmp_path, monkeypatch):
+    """The command writes to copies of the project's files."""
+    shutil.copy(winnability.FOLDER.with_suffix(".md"), tmp_path)
+    (tmp_path / "winnability").mkdir()
+    shutil.copy(tool.DAILIES, tmp_path)
+    monkeypatch.setattr(winnability, "FOLDER", tmp_path / "winnability")
+    monkeypatch.setattr(tool, "DAILIES", tmp_path / "dailies.json")
+    monkeypatch.setattr(data, "__path__", [str(tmp_path), *data.__path__])
+    monkeypatch.setattr(sys, "dont_write_bytecode", True)
+    yield tmp_path
+    sys.modules.pop(data.module_name("roomy"), None)
+    invalidate_caches()
 
 
-def crowded(seed):
-    """An endgame with a card or more in every column, so that a space must be earned."""
-    random, start = Random(seed), endgame("roomy", seed, foundations=(4, 4), size=(16, 22))
-    cards = [card for column in start.columns for card in column]
-    columns = tuple(tuple(cards[first::8]) for first in range(8))
-    hidden = tuple(random.randrange(len(column)) for column in columns)
-    return Position(ROOMY, columns, hidden, start.foundations)
-
-
-def test_it_is_dealt_and_read_back():
-    position = deal("roomy", 1)
-    assert [len(column) for column in position.columns] == [4, 5, 6, 7, 7, 7, 8, 8]
-    assert position.hidden == EIGHT_COLUMNS.face_down
-    assert sorted(card for column in position.columns for card in column) == list(PACK)
+def test_it_is_dealt_read_back_and_played_with_true_hints():
+    position, moves = deal("roomy", 3), 0
+    assert [len(column) for column in position.columns] == [6, 6, 6, 7, 6, 7, 7, 7]
     assert parse_board(format_board(position), "roomy") == position
-    assert "Any card can fill an empty column." in map(str, wording.rules(ROOMY))
+    while hint := fair_hint(position, quick=True):
+        expected = naive_moves(format_board(position), "roomy")
+        assert sorted(map(str, position.moves())) == sorted(expected)
+        assert check(position, hint.moves)
+        position, moves = position.play(hint.moves[0]), moves + 1
+    assert moves > 5
 
 
-def test_its_moves_and_hints_are_those_of_the_naive_generator():
-    spaces_filled = 0
-    for position in [deal("roomy", number) for number in (1, 2)] + list(map(crowded, range(12))):
-        seen = set()
-        while hint := fair_hint(position, quick=True):
-            expected = naive_moves(format_board(position), "russian", RANKS)
-            assert sorted(map(str, position.moves())) == sorted(expected)
-            assert all(map(position.allows, position.moves()))
-            assert position not in seen
-            seen.add(position)
-            move = hint.moves[0]
-            assert str(move) in expected
-            spaces_filled += move.target != HOME and not position.columns[move.target]
-            position = position.play(move)
-    assert spaces_filled > 10
+def test_the_build_has_all_that_it_needs_with_no_catalogue():
+    parts = help_parts()
+    assert "How to play Roomy" in parts["rules"]
+    assert "Russian with another layout, in 8 columns." in parts["variants"]
+    assert "Roomy" not in parts["win_rates"]
+    assert first_deals()["roomy"] == 1
 
 
-def test_every_proof_agrees_with_an_unpruned_search():
-    met = Counter()
-    for position in [*map(crowded, range(120)), *(deal("roomy", n) for n in range(1, 20))]:
-        verdict = plain_verdict(position, 300)
-        if verdict == "unknown":
-            continue
-        result = solve(position, nodes=20_000)
-        assert result.verdict == verdict
-        met[verdict] += 1
-        if verdict == "unwinnable":
-            continue
-        for move in result.moves:
-            assert not locked_pairs(position)
-            assert not result_of(is_dead_end(position))
-            if sum(map(len, position.columns)) < 7:
-                met["way home"] += bool(result_of(way_home(position)))
-                for safe in safe_moves(position):
-                    met["safe"] += 1
-                    assert can_be_won(position.play(safe))
-            position = position.play(move)
-        assert position.won
-    assert min(met.values()) >= 3, met
-    assert len(met) == 4
+def test_one_command_catalogues_it_and_a_larger_survey_keeps_its_dailies(copies, monkeypatch):
+    monkeypatch.setattr(casual, "GAMES", 2)
+    pinned = json.loads(tool.DAILIES.read_text("utf-8"))
+    tool.main(["roomy", "--count", "5"])
+    won = [record.deal for record in winnability.surveyed("roomy") if record.verdict == "winnable"]
+    assert catalogue.winnable_deals("roomy") == daily_pool("roomy") == won
+    assert catalogue.winnable_deals("roomy", fair=True)
+    assert not catalogue.is_graded("roomy")  # There are too few deals to fill the grades.
+    assert "| Roomy | 5 |" in (copies / "winnability.md").read_text("utf-8")
+    pinned["roomy"] = tool.daily_digest("roomy")
+
+    tool.main(["roomy", "--count", "8", "--listed", "8"])
+    assert catalogue.survey_of("roomy")[0] == 8
+    assert set(catalogue.winnable_deals("roomy")) > set(won)
+    assert daily_pool("roomy") == won
+    assert json.loads(tool.DAILIES.read_text("utf-8")) == pinned
 
 
-def test_a_card_that_would_be_locked_in_russian_escapes_to_a_space():
-    board = "Foundations: C-K D-K H-5 S-K\nKH QH JH TH 9H 8H 6H 7H" + "\n:" * 6
-    assert locked_pairs(parse_board(board, "russian"))
-    assert result_of(is_dead_end(parse_board(board, "russian")))
-    position = parse_board(board + "\n:", "roomy")
-    assert not locked_pairs(position)
-    assert not result_of(is_dead_end(position))
-    assert solve(position, nodes=100).verdict == "winnable"
+def test_an_unknown_suit_rule_is_an_error():
+    with pytest.raises(ValueError, match="no suit rule “same colour”"):
+        Variant("odd", "Odd", 1, HIGHER, "same colour", ACE)
+
+
+@pytest.mark.parametrize(
+    ("variant", "line"),
+    [
+        ("roslin", "A card goes on the next higher or lower rank, in the other colour."),
+        (
+            "alaska-ascending",
+            "in the same suit. The foundations are built in suit from King to Ace.",
+        ),
+        ("brisbane", "in any suit. Any card can fill an empty column."),
+        ("double-yukon", "Yukon with 2 decks, in 10 columns."),
+        ("double-russian", "Russian with 2 decks, in 10 columns."),
+        ("odessa", "Russian with 3 face-down cards in each of 7 columns."),
+        ("geoffrey", "Russian in 8 columns, with face-down cards in only 4 of them."),
+    ],
+)
+def test_a_summary_says_how_a_variant_differs(variant, line):
+    assert str(summary(VARIANTS[variant])).endswith(line)
+
+
+def test_no_two_variants_have_the_same_summary():
+    assert len({str(summary(variant)) for variant in VARIANTS.values()}) == len(VARIANTS)

@@ -6,11 +6,10 @@ from collections import Counter
 import pytest
 from hypothesis import given
 
-from games import load, positions, won_game
+from games import RULE_SETS, load, positions, won_game
 from naive import naive_moves
 from yukon_core import (
     HOME,
-    VARIANTS,
     IllegalMove,
     Move,
     deal,
@@ -21,7 +20,7 @@ from yukon_core import (
 from yukon_core.cards import label
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", RULE_SETS)
 def test_moves_equal_a_naive_generator(variant):
     rng, checked = random.Random(1), won_game(variant).positions
     for number in range(1, 13):
@@ -34,7 +33,7 @@ def test_moves_equal_a_naive_generator(variant):
         assert sorted(map(str, position.moves())) == sorted(expected)
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", RULE_SETS)
 def test_move_counts_three_deep_equal_a_naive_generator(variant):
     def count(position, moves_of, depth):
         moves = moves_of(position)
@@ -96,6 +95,8 @@ def test_exactly_the_listed_moves_play_and_no_refusal_names_a_hidden_card(positi
         ("alaska", "1-2", "The 6♣ goes on the 7♣ or the 5♣, not on the J♥."),
         ("alaska-ascending", "1-2", "The 6♣ goes on the 5♣, not on the J♥."),
         ("moosehide", "1-2", "The 6♣ goes on a 7 of another suit, not on the J♥."),
+        ("roslin", "1-2", "The 6♣ goes on a red 7 or a red 5, not on the J♥."),
+        ("brisbane", "3-1", "The 4♥ goes on a 5, not on the K♠."),
         ("yukon", "5-2", "The K♠ can only move to an empty column."),
         ("yukon", "1-f", "The 6♣ cannot go home before the 5♣."),
         ("alaska-ascending", "1-f", "The 6♣ cannot go home before the 7♣."),

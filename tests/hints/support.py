@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from games import load
-from yukon_core import VARIANTS, Position, deal, parse_board, parse_move
+from games import load, won_game
+from yukon_core import VARIANTS, Position, parse_board, parse_move
 from yukon_core.cards import PACK, code
 from yukon_core.hints import fair_hint
 
@@ -47,9 +47,9 @@ def winning_lines(count):
 
 
 @cache
-def hinted_game(variant, number, limit=60):
+def hinted_game(variant, limit=60):
     """(position, quick hint) at each move of a game played by asking afresh every time."""
-    position, found = deal(variant, number), []
+    position, found = won_game(variant).positions[0], []
     while len(found) < limit and (hint := fair_hint(position, quick=True)):
         found.append((position, hint))
         position = position.play(hint.moves[0])

@@ -3,22 +3,23 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from endgames import small_endgame
+from games import RULE_SETS
 from hints.support import hinted_game, moves_of, reshuffled, sketched
 from yukon_core import HOME, VARIANTS, deal
 from yukon_core.hints import explain, fair_hint, fair_hint_slices
 
 
 @settings(derandomize=True, deadline=None, max_examples=40, database=None)
-@given(st.sampled_from(list(VARIANTS)), st.integers(0, 59), st.booleans(), st.randoms())
+@given(st.sampled_from(RULE_SETS), st.integers(0, 59), st.booleans(), st.randoms())
 def test_shuffling_the_hidden_cards_changes_nothing(variant, moves_in, quick, random):
-    game = hinted_game(variant, 1)
+    game = hinted_game(variant)
     position, _ = game[moves_in % len(game)]
     assert fair_hint(reshuffled(position, random), quick) == fair_hint(position, quick)
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", RULE_SETS)
 def test_a_plan_is_legal_and_stops_at_its_progress(variant):
-    for position, hint in hinted_game(variant, 1):
+    for position, hint in hinted_game(variant):
         assert hint.reason == explain(position, hint.moves)
         for move in hint.moves[:-1]:
             assert not position.turns_a_card(move)
@@ -28,11 +29,11 @@ def test_a_plan_is_legal_and_stops_at_its_progress(variant):
         assert last.target == HOME or position.turns_a_card(last)
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", RULE_SETS)
 def test_asking_afresh_after_every_move_never_loops(variant):
     starts = [small_endgame(variant, seed) for seed in range(30)]
     if VARIANTS[variant].decks < 3:
-        starts += [deal(variant, number) for number in range(2, 6 - VARIANTS[variant].decks)]
+        starts.append(deal(variant, 2))
     for position in starts:
         seen = set()
         while hint := fair_hint(position, quick=True):

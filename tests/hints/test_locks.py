@@ -3,9 +3,11 @@ from random import Random
 import pytest
 
 from endgames import can_be_won, small_endgame
+from games import RULE_SETS
 from hints.support import reshuffled, sketched, winning_lines
 from yukon_core import VARIANTS
 from yukon_core.hints import locked_pairs
+from yukon_core.variants import ANY_RANK
 
 
 def test_a_pair_is_named_with_the_cards_that_it_needs():
@@ -38,11 +40,20 @@ def test_a_card_in_between_can_carry_the_blocker_away():
     assert locked_pairs(position) == []
 
 
+def test_a_card_that_is_locked_in_russian_escapes_to_a_space_in_queensland():
+    assert locked_pairs(sketched("8H 6H 7H", "russian"))
+    position = sketched("8H 6H 7H", "queensland")
+    assert can_be_won(position)
+    assert locked_pairs(position) == []
+
+
 def test_no_position_on_a_winning_line_is_locked():
     assert not any(locked_pairs(position) for position, _ in winning_lines(200)[::15])
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize(
+    "variant", [key for key in RULE_SETS if VARIANTS[key].space_ranks != ANY_RANK]
+)
 def test_a_locked_position_cannot_be_won(variant):
     found = 0
     for seed in range(300):

@@ -2,9 +2,10 @@ from random import Random
 
 import pytest
 
+from games import RULE_SETS, won_game
 from hints.claims import check
 from hints.support import hinted_game, moves_of, reshuffled, sketched, winning_lines
-from yukon_core import VARIANTS, IllegalMove, deal
+from yukon_core import IllegalMove, deal
 from yukon_core.hints import Advice, explain, fair_hint
 
 
@@ -13,9 +14,9 @@ def test_every_reason_along_winning_lines_is_true():
     assert len(forms) >= 35
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", RULE_SETS)
 def test_every_reason_in_a_whole_game_of_fair_hints_is_true(variant):
-    position, forms = deal(variant, 100), set()
+    position, forms = won_game(variant).positions[0], set()
     while hint := fair_hint(position, quick=True):
         plan = list(hint.moves)
         while plan:
@@ -26,9 +27,9 @@ def test_every_reason_in_a_whole_game_of_fair_hints_is_true(variant):
     assert len(forms) >= 5
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", RULE_SETS)
 def test_any_legal_move_has_a_true_reason(variant):
-    for position, _ in hinted_game(variant, 1)[::6]:
+    for position, _ in hinted_game(variant)[::6]:
         assert all(check(position, [move]) for move in position.moves())
 
 

@@ -3,8 +3,9 @@ from random import Random
 import pytest
 
 from endgames import can_be_won, small_endgame
+from games import RULE_SETS
 from hints.support import moves_of, reshuffled, sketched
-from yukon_core import VARIANTS, parse_board
+from yukon_core import parse_board
 from yukon_core.hints import safe_moves
 
 
@@ -36,7 +37,7 @@ def test_in_alaska_a_card_stays_down_for_the_next_unless_it_lies_on_it(columns, 
     assert safe_moves(sketched(columns, "alaska")) == moves_of(safe)
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", RULE_SETS)
 def test_a_safe_move_never_loses_a_game_that_can_be_won(variant):
     tried = 0
     for seed in range(400):

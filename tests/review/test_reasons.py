@@ -3,14 +3,14 @@
 import pytest
 
 from endgames import endgame
-from games import finish
-from yukon_core import HOME, VARIANTS
+from games import RULE_SETS, finish
+from yukon_core import HOME, VARIANTS, Position, parse_board, parse_move
 from yukon_core.cards import label
-from yukon_core.review.conflicts import Comparison
+from yukon_core.review.conflicts import Comparison, Conflict
 from yukon_core.review.reasons import reason_for
 from yukon_core.solver import solve
 
-ONE_DECK = [id_ for id_, variant in VARIANTS.items() if variant.decks == 1]
+ONE_DECK = [key for key in RULE_SETS if VARIANTS[key].decks == 1]
 
 
 def losing_moves(variant):
@@ -59,3 +59,19 @@ def test_what_a_reason_claims_is_so(variant):
             assert card in [before.lead(m) for m in before.moves() if m.target != HOME], text
             assert card not in [after.lead(m) for m in after.moves() if m.target != HOME], text
     assert nevers
+
+
+@pytest.mark.parametrize(
+    ("variant", "board"),
+    [
+        ("double-russian", "C-K C-K D-K D-K S-K S-K H-T H-T|KH JH|QH|QH KH JH" + "|:" * 7),
+        ("roslin", "C-J D-J H-J S-T|JS KH|QS|QH KD|QC KS|QD KC|:|:"),
+    ],
+)
+def test_only_a_card_with_just_two_places_is_told_of_its_other_place(variant, board):
+    """In the first an equal card is the other place, and in the second a space is a third."""
+    before = parse_board("Foundations: " + board.replace("|", "\n"), variant)
+    before = Position(before.variant, before.columns[:5], before.hidden[:5], before.foundations)
+    text = str(reason_for(before, parse_move("3-2"), Conflict(0, (0, 1), False, False)).text)
+    assert "the last free place" in text
+    assert "other place" not in text

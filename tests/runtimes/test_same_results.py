@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 
 from builder import ROOT
-from games import load
+from games import RULE_SETS, winning_line
 
 HERE = Path(__file__).parent
-GAMES = [f"{key} {win['deal']} {win['moves']}" for key, win in load("lines.json")["wins"].items()]
+GAMES = ["{key} {deal} {moves}".format(key=key, **winning_line(key)) for key in RULE_SETS]
 
 
 def transcript(*command):
@@ -21,5 +21,5 @@ def transcript(*command):
 @pytest.mark.parametrize("runtime", ["micropython", "pyodide"])
 def test_whole_games_of_every_variant_come_out_as_on_cpython(runtime):
     expected = transcript(sys.executable)
-    assert expected.count("won True") == 8
+    assert expected.count("won True") == len(GAMES)
     assert transcript("node", str(HERE / "run.mjs"), runtime) == expected

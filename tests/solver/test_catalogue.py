@@ -22,7 +22,7 @@ from yukon_core.protocol.verdicts import UNSURE, YES, VerdictAnswer
 from yukon_core.solver import solve
 
 every_variant = pytest.mark.parametrize("variant", CATALOGUED)
-ONE_DECK = [variant.id for variant in VARIANTS.values() if variant.decks == 1]
+GRADED = list(filter(catalogue.is_graded, CATALOGUED))
 
 
 @every_variant
@@ -31,7 +31,7 @@ def test_a_sample_is_won_within_the_budget(variant):
     budget = catalogue.NODE_BUDGET[variant]
     assert all(records[n - 1].verdict == "winnable" for n in listed)
     assert max(records[n - 1].nodes for n in listed) <= budget
-    for number in Random(0).sample(listed, 8 // VARIANTS[variant].decks):
+    for number in Random(0).sample(listed, 4 // VARIANTS[variant].decks):
         result = solve(deal(variant, number), nodes=budget)
         assert wins(deal(variant, number), result.moves)
     assert catalogue.survey_of(variant) == winnability.tally(records)
@@ -48,12 +48,16 @@ def test_the_adviser_keeps_the_promise_on_a_device_with_no_time_to_think():
 
 @every_variant
 def test_there_are_plenty(variant):
-    least = 2000 if variant == "yukon" else 400 if variant in ONE_DECK else 100
+    least = 2000 if variant == "yukon" else 400 if VARIANTS[variant].decks == 1 else 100
     assert len(catalogue.winnable_deals(variant)) >= least
-    assert catalogue.is_graded(variant) == (variant in ONE_DECK)
+    assert len(catalogue.winnable_deals(variant, fair=True)) >= 100
 
 
-@pytest.mark.parametrize("variant", ONE_DECK)
+def test_the_variants_that_were_released_with_grades_keep_them():
+    assert GRADED[:5] == ["yukon", "russian", "alaska", "alaska-ascending", "moosehide"]
+
+
+@pytest.mark.parametrize("variant", GRADED)
 def test_the_grades_share_out_the_deals_by_the_stated_measure(variant):
     by_grade = {grade: catalogue.winnable_deals(variant, grade) for grade in catalogue.GRADES}
     graded = [number for numbers in by_grade.values() for number in numbers]

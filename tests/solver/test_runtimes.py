@@ -6,12 +6,13 @@ from pathlib import Path
 import pytest
 
 from builder import ROOT
+from games import RULE_SETS
 from solver.samples import board, midgame
 from yukon_core import VARIANTS, deal, format_board
 
 SCRIPT = str(Path(__file__).with_name("transcript.py"))
 CASES = [
-    *((deal(key, 3), 20_000) for key, variant in VARIANTS.items() if variant.decks == 1),
+    *((deal(key, 3), 20_000) for key in RULE_SETS if VARIANTS[key].decks == 1),
     (midgame("quadruple-yukon", 1), 20_000),  # The widest masks.
     (midgame("alaska", 11), 20_000),  # Only the exhaustive search proves it lost.
     (board(151), 20_000),  # Undecided after many descents, with shaken priorities.

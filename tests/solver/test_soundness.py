@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from endgames import endgame, plain_verdict
-from games import finish
+from games import RULE_SETS, finish
 from solver.samples import (
     BOARDS,
     along,
@@ -25,7 +25,7 @@ from yukon_core.solver.obstacles import Obstacles
 from yukon_core.solver.outline import Outline
 from yukon_core.solver.traps import Draft, Traps
 
-every_variant = pytest.mark.parametrize("variant", VARIANTS)
+every_variant = pytest.mark.parametrize("variant", RULE_SETS)
 
 NEEDS_THE_TWO = """
 Foundations: C-K D-K H-0 S-A
@@ -67,7 +67,9 @@ def test_it_agrees_with_plain_search_on_endgames(variant):
     assert verdicts["unwinnable"] >= 10
 
 
-@pytest.mark.parametrize("variant", ["yukon", "russian", "alaska", "alaska-ascending"])
+@pytest.mark.parametrize(
+    "variant", ["yukon", "russian", "alaska", "alaska-ascending", "queensland"]
+)
 def test_it_agrees_with_plain_search_after_careless_play(variant):
     lost = 0
     for seed in range(40):

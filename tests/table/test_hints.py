@@ -3,9 +3,9 @@
 import pytest
 
 from fakes import Tab, tab_with
-from games import won_game, yukon_game
+from games import CATALOGUED, RULE_SETS, won_game, yukon_game
 from hints.claims import check
-from yukon_core import HOME, VARIANTS, catalogue
+from yukon_core import HOME, catalogue
 from yukon_core.hints import safe_moves
 from yukon_core.solver import solve
 from yukon_core.table.coach.offers import offers
@@ -32,7 +32,7 @@ def offered(tab):
     return offers(tab.game, tab.coach.verdict, tab.outlook.dead_end, tab.address.solver)
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", [key for key in RULE_SETS if key in CATALOGUED])
 def test_winning_hints_win_and_all_that_they_say_is_true_and_lit(variant):
     tab = Tab(f"variant={variant}&deal={catalogue.winnable_deals(variant)[3]}").with_solver()
     for hinting in hints_of(tab):

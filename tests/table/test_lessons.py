@@ -4,9 +4,10 @@ from itertools import count
 
 import pytest
 
+from builder.page import first_deals
 from fakes import Tab, tab_with
-from games import won_game
-from yukon_core import VARIANTS, catalogue, deal, parse_move
+from games import CATALOGUED, won_game
+from yukon_core import deal, parse_move
 from yukon_core.cards import code
 from yukon_core.hints import locked_pairs
 from yukon_core.solver import solve
@@ -144,10 +145,9 @@ def test_a_lesson_ends_the_show_outlasts_putting_away_and_gives_way_to_a_new_gam
     assert (tab.stage.study, tab.stage.position) == (None, tab.game.position)
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", CATALOGUED)
 def test_a_first_visitor_is_shown_a_buried_card_that_can_move_and_keeps_the_win(variant):
-    grade = "easy" if catalogue.is_graded(variant) else None
-    tab = Tab(f"variant={variant}&deal={catalogue.winnable_deals(variant, grade)[0]}")
+    tab = Tab(f"variant={variant}&deal={first_deals()[variant]}")
     tab.teacher.welcome()
     ((source, index), _), ((target, _), _) = tab.marks
     move = next(m for m in tab.game.position.moves_of(source, index) if m.target == target)

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fakes import Tab, tab_with
-from games import won_game
+from games import CATALOGUED, won_game
 from yukon_core import VARIANTS, catalogue
 from yukon_core.table.days import day_number, month_grid
 from yukon_core.table.dealing.dealer import daily_deal
@@ -106,7 +106,7 @@ def test_any_deal_reaches_beyond_the_catalogue():
     assert tab.game.number > 1_000_000
 
 
-@pytest.mark.parametrize("variant", VARIANTS.values())
+@pytest.mark.parametrize("variant", [VARIANTS[key] for key in CATALOGUED])
 def test_daily_deals_are_winnable_and_differ_from_day_to_day(variant):
     numbers = {daily_deal(variant, day) for day in month_grid(2027, 2)}
     assert len(numbers) == 28
@@ -144,4 +144,4 @@ def test_a_daily_deal_breaks_no_streak_but_walking_away_does():
 def test_daily_deals_never_change():
     """They follow from the catalogue, so a catalogue that grows must keep them."""
     numbers = [daily_deal(variant, "2027-01-01") for variant in VARIANTS.values()]
-    assert numbers == [3004, 8583, 849, 1457, 29, 379, 379, 379]
+    assert numbers[:8] == [3004, 8583, 849, 1457, 29, 379, 379, 379]

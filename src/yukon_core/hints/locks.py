@@ -3,6 +3,9 @@
 To win, every card must at some time leave the card that it lies on, for a landing place or for
 home. A lock is a group of cards none of which can be the first to do so. Only lying directly on a
 card blocks it for good: any card in between could carry the blocker away.
+
+A card that may fill a space is never counted as stuck. To show that no space can be made would take
+a stuck card in every column, which is too many, so where any card fills a space there are no locks.
 """
 
 from ..cards import suit_of

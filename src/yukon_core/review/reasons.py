@@ -145,8 +145,10 @@ class _Story:
     def _other_place(self, spot: "Spot") -> list[Sentence]:
         """Where the card's one other place is, in the games where it has just two."""
         before = self._before
-        places = before.variant.fits_on[self._card(spot)]
-        if len(places) * before.variant.decks != 2 or not self.is_face_up(spot):
+        variant, card = before.variant, self._card(spot)
+        places = variant.fits_on[card]
+        has_two = variant.decks == 1 and len(places) == 2 and card not in variant.takes_space
+        if not has_two or not self.is_face_up(spot):
             return []
         other = places[places[0] == self._card(self._taken)]
         if all_home(before, other):
