@@ -14,14 +14,30 @@ from yukon_core.table.links.address import Address
 from yukon_core.table.wiring import open_tab
 
 
+class Killed(BaseException):
+    """The page is gone, and no handler of its own runs."""
+
+
 class Storage(dict):
     refusal = None
     quota = None
+    writes_left = None
+    """After so many, the page is killed, or else storage is full."""
+    kills = True
+
+    def _count(self, needs_room):
+        if self.writes_left:
+            self.writes_left -= 1
+        elif self.writes_left == 0 and self.kills:
+            raise Killed
+        elif self.writes_left == 0 and needs_room:
+            raise OSError("Full.")
 
     def size(self):
         return sum(len(name) + len(text) for name, text in self.items())
 
     def put(self, name, text):
+        self._count(needs_room=True)
         if self.refusal:
             raise OSError(self.refusal)
         if self.quota and Storage(self | {name: text}).size() > self.quota:
@@ -29,6 +45,7 @@ class Storage(dict):
         self[name] = text
 
     def remove(self, name):
+        self._count(needs_room=False)
         self.pop(name, None)
 
     def names(self):
@@ -95,14 +112,15 @@ class Worker:
 class Tab:
     """All of the game but the DOM, wired as the page wires it."""
 
-    def __init__(self, query="", storage=None, this_tab="", scheduler=None):
+    def __init__(self, query="", storage=None, this_tab="", scheduler=None, today="2027-01-15"):
         self.storage = Storage() if storage is None else storage
         self.workers = []
         self.speech = []
-        address = Address(dict(parse_qsl(query, keep_blank_values=True)).get)
+        address = Address(dict(parse_qsl(query, keep_blank_values=True)).get, today)
         first_deals = dict.fromkeys(VARIANTS, 1)
         self.tab = open_tab(address, self.storage, scheduler or Scheduler(), first_deals, this_tab)
-        self.extras = open_extras(self.tab, Workers(self._start_worker), random.Random(0).randrange)
+        workers, random_below = Workers(self._start_worker), random.Random(0).randrange
+        self.extras = open_extras(self.tab, workers, random_below, lambda: today)
         self.voice.on_speech(lambda sentence: self.speech.append(sentence.spoken()))
 
     def __getattr__(self, part):

@@ -4,6 +4,7 @@ It shares no code with the saves. Only the rules engine is trusted, to say where
 """
 
 from collections import defaultdict
+from copy import deepcopy
 from dataclasses import dataclass, field
 from itertools import count
 
@@ -19,7 +20,6 @@ class NotedGame:
     variant: str
     deal: int
     from_link: bool = False
-    arrived_won: bool = False
     day: str = ""
     turns: list = field(default_factory=list)
     """Each is its maker, and its moves or RESTART."""
@@ -77,10 +77,13 @@ class NotedRecords:
     def outcome(self, deal):
         return max([end[0] for end in self.deals[deal].values()], default=GIVEN_UP)
 
+    def counts_for_the_streak(self, game):
+        return not game.day and not game.from_link and self.outcome(game.deal) != WON
+
     def moved(self, game):
         game.attempts.setdefault(game.start, next(_attempt_numbers))
         self.deals.setdefault(game.deal, {})
-        if not game.day and game.deal != self.streak_deal:
+        if self.counts_for_the_streak(game) and game.deal != self.streak_deal:
             if self.streak_deal and self.outcome(self.streak_deal) != WON:
                 self.streak = 0
             self.streak_deal = game.deal
@@ -92,7 +95,7 @@ class NotedRecords:
         alone = all(maker == "p" for maker, _ in game.attempt)
         if outcome == WON and game.day:
             self.days.add(game.day)
-        elif outcome == WON and self.outcome(game.deal) != WON:
+        elif outcome == WON and self.counts_for_the_streak(game):
             self.streak, self.streak_deal = self.streak + 1, game.deal
             self.longest = max(self.longest, self.streak)
         position, ends = game.position(), self.deals[game.deal]
@@ -132,19 +135,27 @@ def _only_sent_home_since(game, helper):
     return False
 
 
+def _a_link_turned_every_card(game):
+    linked = [(maker, moves) for maker, moves in game.attempt if maker == "l"]
+    left = NotedGame(game.variant, game.deal, turns=linked, cursor=len(linked))
+    return bool(linked) and not any(left.position().hidden)
+
+
 class Notebook:
     def __init__(self):
         self.games = {}
         """By the names that the tabs give them."""
         self.records = defaultdict(NotedRecords)
+        self.wins = {}
 
     def play(self, game, maker, moves):
         game.add(maker, moves)
-        if game.arrived_won and _only_sent_home_since(game, "l"):
+        if _only_sent_home_since(game, "l") or _a_link_turned_every_card(game):
             return
         self.records[game.variant].moved(game)
         if game.won:
             self.records[game.variant].ended(game)
+            self.wins[game.written()] = deepcopy(game)
 
     def restart(self, game):
         if game.moves:

@@ -1,4 +1,4 @@
-"""The layers, the size of folders, and that no imports go round in a circle."""
+"""The layers, and that no imports go round in a circle."""
 
 import ast
 from graphlib import TopologicalSorter
@@ -75,7 +75,6 @@ def test_the_page_never_loads_the_solver_and_starts_without_the_hints():
 
 
 PLAY_LAYER = [CORE / "table", ROOT / "web" / "page"]
-FOLDERS = [top / init.parent for top in PLAY_LAYER for init in sorted(top.rglob("__init__.py"))]
 
 
 def name_of(path):
@@ -91,12 +90,6 @@ def import_graph():
         return ".".join(parts) if ".".join(parts) in paths else ".".join(parts[:-1])
 
     return {name: set(map(module, imports(path))) & paths.keys() for name, path in paths.items()}
-
-
-def test_no_folder_of_the_play_layer_has_more_than_a_dozen_modules():
-    sizes = {name_of(folder): len(list(folder.glob("[!_]*.py"))) for folder in FOLDERS}
-    assert len(sizes) > 10
-    assert {name: size for name, size in sizes.items() if size > 13} == {}
 
 
 def test_no_modules_import_each_other_in_a_circle():

@@ -8,9 +8,17 @@ from fakes import Storage, Tab, tab_with
 from games import won_game
 from player import address_of
 from yukon_core import VARIANTS
+from yukon_core.table.transfer.file import LONGEST_STRING
 
 GAME = won_game()
 YUKON = VARIANTS["yukon"]
+EXPORTED_BESIDE_A_NEWER_TAB = {
+    "kind": "yukon-solitaire-backup",
+    "format": 1,
+    "games": [],
+    "records": {"yukon": {"format": 1, "deals": {}, "days": []}},
+    "preferences": {},
+}
 
 
 def everything():
@@ -38,8 +46,13 @@ def test_a_backup_carries_everything_and_erases_nothing():
         (lambda text: text[:-40], "cut off or damaged"),
         (lambda text: text.replace('"format": 2', '"format": 9'), "newer version"),
         (lambda text: text.replace('"turns": "', '"turns": "1-1 '), "game 1 in it is damaged"),
-        (lambda text: text.replace('"rows": []', '"rows": 1'), "records are damaged"),
-        (lambda text: text.replace('"rows": []', '"rows": ["5 6"]'), "records are damaged"),
+        (lambda text: text.replace('"rows": [', '"rows": [1, '), "records are damaged"),
+        (lambda text: text.replace('"russian"', '"sitka"'), "newer version"),
+        (lambda text: text.replace('"records": {', '"records": {"sitka": {}, '), "newer version"),
+        (lambda text: text.replace('"plum"', f'"{"x" * (LONGEST_STRING + 1)}"'), "or damaged"),
+        (lambda text: text.replace('"plum"', '"' + 'x\\"' * LONGEST_STRING + '"'), "or damaged"),
+        (lambda text: text.replace('"plum"', f'"{"x" * LONGEST_STRING}"'), "settings are damaged"),
+        (lambda text: json.dumps(EXPORTED_BESIDE_A_NEWER_TAB), "Reload that tab"),
         (lambda text: text.replace("plum", "url(x)"), "settings are damaged"),
     ],
 )
@@ -123,3 +136,41 @@ def test_a_locked_embed_keeps_to_its_variant():
     tab = Tab("embed=1&lock=1", Storage())
     tab.take_in(everything().export())
     assert tab.game.variant is YUKON
+
+
+def test_a_damaged_row_is_set_aside_and_spoils_no_backup():
+    storage = tab_with(GAME).storage
+    storage["results:yukon"] = storage["results:yukon"].replace('"rows": [', '"rows": ["1 2", ')
+    tab, other = Tab("", storage), Tab()
+    assert other.take_in(tab.export()) == "Imported 1 game, with the records and settings."
+    assert "row of your records is damaged" in str(tab.store.warnings[0])
+    assert (other.figures.all.won, json.loads(storage["aside:results:yukon"])["rows"]) == (
+        1,
+        ["1 2"],
+    )
+
+
+def test_a_backup_that_already_has_a_damaged_row_gives_all_the_rest():
+    tab = Tab()
+    said = tab.take_in(tab_with(GAME).export().replace('"rows": [', '"rows": ["1 2", '))
+    assert said.endswith("1 damaged row of the records was left out.")
+    assert (tab.figures.all.played, tab.figures.all.won) == (1, 1)
+
+
+@pytest.mark.parametrize("won_here", [False, True])
+def test_a_game_that_one_side_has_won_is_not_left_unfinished(won_here):
+    earlier = tab_with(GAME, 30)
+    later = Tab("", Storage(earlier.storage)).play(GAME.moves()[30:])
+    later.dealer.choose_variant(VARIANTS["russian"])
+    later.dealer.new_game(YUKON)
+    here, there = (later, earlier) if won_here else (earlier, later)
+    here.take_in(there.export())
+    assert (list(here.games.unfinished()), here.records.figures(YUKON).all.won) == ([], 1)
+
+
+def test_a_won_game_that_is_being_played_another_way_is_still_imported():
+    tab, other = tab_with(GAME), Tab()
+    tab.table.go_to(30)
+    other.take_in(tab.play(GAME.moves()[30:31]).export())
+    tab.take_in(tab.export())
+    assert [[game.moves for game in each.games.unfinished()] for each in (tab, other)] == [[31]] * 2

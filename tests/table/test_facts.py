@@ -34,7 +34,7 @@ def begin(tab, number):
 
 
 def history(tab):
-    return History(YUKON, tab.records.book(YUKON), tab.games)
+    return History(YUKON, tab.records, tab.games)
 
 
 def test_a_win_by_hints_is_a_win_but_not_on_your_own_and_sets_no_best():

@@ -108,5 +108,5 @@ def test_a_tab_that_still_runs_format_1_carries_the_streak_on(row, streak):
 def test_records_offer_to_go_on_with_a_migrated_game(source):
     tab = opened(load("saves-format-1.json"), source)
     russian = tab.game.variant
-    past = list(History(russian, tab.records.book(russian), tab.games).recent())
+    past = list(History(russian, tab.records, tab.games).recent())
     assert [(game.attempt, game.kept.name) for game in past] == [(None, tab.table.saved.name)]

@@ -5,6 +5,7 @@
 
 import json
 import os
+from contextlib import suppress
 from copy import deepcopy
 from functools import cache
 
@@ -12,7 +13,7 @@ from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
-from fakes import Scheduler, Storage, Tab
+from fakes import Killed, Scheduler, Storage, Tab
 from saves_model import Notebook, NotedGame
 from yukon_core import VARIANTS, catalogue, deal
 from yukon_core.solver import solve
@@ -106,7 +107,6 @@ class Player(RuleBasedStateMachine):
             game = NotedGame(saved.game.variant.id, saved.game.number, "moves=" in query)
             for move in saved.game.moves() if game.from_link else ():
                 game.add("l", (move,))
-            game.arrived_won = game.won
         self.shown[side] = deepcopy(game)
         self.write_down(side)
 
@@ -119,6 +119,8 @@ class Player(RuleBasedStateMachine):
             tab.catch_up()
             if stored and tab.games.has(tab.table.saved.name):
                 self.shown[side] = deepcopy(stored)
+            elif tab.game.position.won and not self.shown[side].won:
+                self.shown[side] = deepcopy(self.notebook.wins[on_the_table(tab)])
         elif stored and stored.written() != self.shown[side].written():
             self.shown[side].attempts.pop(self.shown[side].start, None)
         return tab, self.shown[side]
@@ -162,6 +164,37 @@ class Player(RuleBasedStateMachine):
         tab, _ = self.turn_to(side)
         for move in way_to_win(tab.game.position)[:stop]:
             tab.table.play(move)
+        self.note_turns(side, "p")
+
+    @rule(side=SIDES, to_the_end=st.booleans(), writes=st.integers(0, 14), kills=st.booleans())
+    def be_cut_off_in_a_move(self, side, to_the_end, writes, kills):
+        """The page dies, or is closed with storage full. The move then happened, or did not."""
+        tab, game = self.turn_to(side)
+        line = way_to_win(tab.game.position)
+        if not line or not tab.games.has(name := tab.table.saved.name):
+            return
+        for move in line[:-1] if to_the_end else ():
+            tab.table.play(move)
+        self.note_turns(side, "p")
+        self.storage.writes_left, self.storage.kills = writes, kills
+        with suppress(Killed):
+            tab.table.play(move := line[-to_the_end])
+        self.storage.writes_left = None
+        if Tab("", Storage(self.storage), name).game.cursor > game.cursor:
+            self.notebook.play(game, "p", (move,))
+            self.notebook.games[name] = deepcopy(game)
+        else:
+            assert kills or tab.store.warnings
+        self.open(side, this_tab=name)
+
+    @rule(side=SIDES, moves=st.integers(1, 60))
+    def play_on_while_storage_is_full(self, side, moves):
+        tab, _ = self.turn_to(side)
+        self.storage.refusal = "Full."
+        for move in way_to_win(tab.game.position)[:moves]:
+            tab.table.play(move)
+        self.storage.refusal = None
+        tab.table.save()
         self.note_turns(side, "p")
 
     @rule(side=SIDES)
@@ -260,7 +293,7 @@ class Player(RuleBasedStateMachine):
 
     @rule(side=SIDES)
     def import_an_earlier_export(self, side):
-        """It may bring games back, or farther on, but takes none away and changes no figure."""
+        """It may bring games back, or farther on, but changes no figure. It knows of no new win."""
         if not self.backup:
             return
         tab, _ = self.turn_to(side)

@@ -72,8 +72,8 @@ def test_a_won_deal_played_again_starts_afresh_and_restart_recalls_its_best():
 
 
 def test_moves_from_a_link_set_no_best_time():
-    tab = Tab(f"deal={GAME.number}&moves=" + ".".join(map(str, GAME.moves()[:-1])))
-    figures = tab.play(GAME.moves()[-1:]).figures
+    tab = Tab(f"deal={GAME.number}&moves=" + ".".join(map(str, GAME.moves()[:9])))
+    figures = tab.play(GAME.moves()[9:]).figures
     assert (figures.all.won, figures.best_time.value, figures.fewest_moves.value) == (1, 0, 0)
 
 

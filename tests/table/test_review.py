@@ -182,7 +182,7 @@ def test_records_open_any_recent_game_and_only_the_one_on_the_table_can_be_playe
     tab.table.open_deal(lost.variant, lost.number)
     tab.play(lost.moves()).do("restart")
     tab.play(lost.moves()).with_solver().workers[-1].adviser = adviser
-    history = History(lost.variant, tab.records.book(lost.variant), tab.games)
+    history = History(lost.variant, tab.records, tab.games)
     stored, seen = dict(tab.storage), []
     for past in history.recent():
         tab.reviewer.open(history.game_of(past))

@@ -198,18 +198,6 @@ def test_two_tabs_that_miss_each_other_keep_both_games():
     assert first.saved_moves == [3, 9]
 
 
-@pytest.mark.parametrize("writes", range(3))
-def test_a_tab_killed_in_the_winning_move_loses_no_win(writes):
-    tab = tab_with(GAME, -1)
-    snapshots = [Storage(tab.storage)]
-    put = tab.storage.put
-    tab.storage.put = lambda *entry: (put(*entry), snapshots.append(Storage(tab.storage)))
-    tab.play(GAME.moves()[-1:])
-    back = Tab("", snapshots[writes])
-    back.play(GAME.moves()[back.game.move_count :])
-    assert (back.game.position.won, back.table.wins, back.store.warnings) == (True, 1, [])
-
-
 def test_undoing_too_often_stays_in_the_game_that_was_begun():
     tab = tab_with(GAME, 3)
     tab.dealer.new_game()

@@ -12,8 +12,10 @@ from yukon_core.table.wiring import open_tab
 from .board.board import Board
 from .board.pointer import Pointer
 from .browser.address_bar import AddressBar, game_of_this_tab
+from .browser.dates import today
 from .browser.dom import (
     Hooks,
+    before_starting,
     boot,
     by_id,
     callback,
@@ -27,7 +29,7 @@ from .browser.dom import (
 from .browser.presence import Presence
 from .browser.scheduler import Scheduler
 from .browser.storage import LocalStorage
-from .browser.words import speak_the_language
+from .browser.words import learn_sentences, speak_the_language
 from .extras_loader import ExtrasLoader
 from .screen.screen import Screen
 
@@ -41,7 +43,7 @@ _FOCUS_SECONDS = 0.05
 
 class App:
     def __init__(self) -> None:
-        address = Address(lambda name: text_of(boot.parameters.get(name)))
+        address = Address(lambda name: text_of(boot.parameters.get(name)), today())
         self._scheduler = scheduler = Scheduler()
         first_deals = json.loads(window.JSON.stringify(boot.site.firstDeals))
         tab = open_tab(address, LocalStorage(), scheduler, first_deals, game_of_this_tab())
@@ -140,4 +142,15 @@ class App:
 
 def start() -> None:
     speak_the_language()
+    try:
+        app = App()
+    except ImportError:
+        # Old saves and some addresses need a part that most visits can do without.
+        before_starting(boot.fetchExtras(), _start_with)
+    else:
+        app.start()
+
+
+def _start_with(extras: "Js") -> None:
+    learn_sentences(extras)
     App().start()

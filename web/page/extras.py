@@ -12,6 +12,7 @@ from .board.making_way import MakingWay
 from .board.overview import Overview
 from .browser.address_bar import AddressBar
 from .browser.back_button import BackButton
+from .browser.dates import today
 from .browser.dom import Hooks, boot, create, document, is_framed, window
 from .browser.fingers import Fingers
 from .browser.host import connect_host
@@ -38,7 +39,7 @@ def install(
     document.head.append(create("style", bundle.styles))
     document.body.insertAdjacentHTML("beforeend", bundle.dialogs)
     yield
-    extras = open_extras(tab, workers(scheduler), lambda limit: int(window.Math.random() * limit))
+    extras = open_extras(tab, workers(scheduler), _random_below, today)
     keyboard = Keyboard(board, extras.keys, tab.cursor)
     tab.commands["key"] = keyboard.press
     Sound(tab.stage.events, tab.preferences, scheduler)
@@ -59,3 +60,7 @@ def install(
     if boot.firstVisit:
         extras.teacher.welcome()
     extras.verdicts.judge_unasked()
+
+
+def _random_below(limit: int) -> int:
+    return int(window.Math.random() * limit)

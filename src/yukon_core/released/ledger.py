@@ -1,6 +1,5 @@
 """The records as they were released: a ledger of format 1's rows, here worked out from today's."""
 
-from collections.abc import Callable
 from datetime import date
 from typing import Any
 
@@ -9,7 +8,7 @@ from ..table.results import attempts, records
 from ..table.results.calendar import CALENDAR
 from ..table.results.figures import Streak, percent
 from ..table.saves.saved_game import SavedGame
-from ..table.saves.store import Store, format_document
+from ..table.saves.store import format_document
 from ..table.transfer import format_1
 from ..variants import Variant
 
@@ -91,10 +90,6 @@ class Ledger:
 
 
 class Records(records.Records):
-    def __init__(self, store: Store, now: Callable[[], float]) -> None:
-        super().__init__(store, now)
-        self._store = store
-
     def ledger(self, variant: Variant) -> Ledger:
         ledger = Ledger({"rows": self.book(variant).whole().rows})
         ledger.days = [
@@ -104,7 +99,7 @@ class Records(records.Records):
 
     def write(self, variant: Variant, ledger: Ledger) -> None:
         if ledger.to_text() != self.ledger(variant).to_text():
-            self.reset(variant)
+            self.reset(variant, [])
             self._store.remove(CALENDAR + variant.id)
             entries = format_1.read_ledger({"deals": ledger.rows})[0]
             days = [day_number(day) for day in ledger.days]
@@ -112,6 +107,7 @@ class Records(records.Records):
                 pass
 
     def note(self, sitting: SavedGame, *, attempt_over: bool) -> None:
+        sitting.begin_attempt(sitting.attempt_began or self.time_to_begin(sitting))
         self.note_move(sitting)
         if attempt_over:
             self.note_end(sitting)

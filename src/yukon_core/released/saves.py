@@ -24,7 +24,7 @@ class Store(store.Store):
 
 class Clock(clock.Clock):
     def tick(self, sitting: SavedGame) -> None:
-        super().tick(sitting)
+        sitting.add_time(self.lap())
 
 
 class Sitting(SavedGame):
@@ -85,13 +85,15 @@ class Shelf(GameStore):
         return super().changed_elsewhere(sitting)
 
     def save(self, sitting: SavedGame) -> None:
+        if self.changed_elsewhere(sitting):
+            sitting.name = self.free_name(sitting.game.variant, sitting.game.number)
         super().save(sitting)
 
     def mark_last(self, sitting: SavedGame) -> None:
         super().mark_last(sitting)
 
     def take_in_time(self, sitting: SavedGame) -> None:
-        super().take_in_time(sitting)
+        sitting.take_in_time(self.time_counted_elsewhere(sitting.name))
 
     def saves(self) -> list[tuple[str, Document]]:
         games = filter(None, map(self.peek, self.names()))

@@ -21,6 +21,16 @@ def day_number(name: str) -> int:
     return 365 * year + leap_days + (153 * (month - 3) + 2) // 5 + day - 306
 
 
+def day_of_number(number: int) -> str:
+    """The inverse of `day_number`."""
+    year, month = number // 366 + 1, 1
+    while day_number(day_name(year + 1, 1, 1)) <= number:
+        year += 1
+    while month < 12 and day_number(day_name(year, month + 1, 1)) <= number:
+        month += 1
+    return day_name(year, month, number - day_number(day_name(year, month, 1)) + 1)
+
+
 def month_of(name: str) -> tuple[int, int]:
     return int(name[:4]), int(name[5:7])
 

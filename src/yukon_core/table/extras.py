@@ -1,12 +1,13 @@
 """The parts and commands of a tab that can wait until the game is playable."""
 
+from ..catalogue import grade_of
 from .coach.asking import Asker
 from .coach.hints import Hints
 from .coach.link import SolverLink, Workers
 from .coach.lookout import Lookout
 from .coach.show import Show
 from .coach.verdicts import Verdicts
-from .dealing.dealer import Dealer
+from .dealing.dealer import Dealer, daily_deal
 from .input.keys import Keys
 from .lessons.teacher import Teacher
 from .menus.way_back import tell_of_the_way_back
@@ -20,11 +21,19 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 
-def open_extras(tab: Tab, workers: Workers, random_below: "Callable[[int], int]") -> "Extras":
+def open_extras(
+    tab: Tab, workers: Workers, random_below: "Callable[[int], int]", today: "Callable[[], str]"
+) -> "Extras":
+    tab.records.grade_by(grade_of, tab.table.saved)
+    tab.table.know_dailies_by(
+        lambda game: today() if game.number == daily_deal(game.variant, today()) else ""
+    )
     link = SolverLink(workers if tab.address.solver else Workers(None), tab.scheduler)
     tab.table.follow_moves_with(lambda position: safe_followers(tab.preferences, position))
     tell_of_the_way_back(tab.table, tab.games, tab.voice)
-    return Extras(tab, link, random_below)
+    extras = Extras(tab, link, random_below)
+    tab.scheduler.run("recount", extras.transfer.mend_records(), lambda _: tab.table.read_records())
+    return extras
 
 
 class Extras:

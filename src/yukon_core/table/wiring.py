@@ -20,15 +20,14 @@ from .results.records import Records
 from .saves.game_store import GameStore
 from .saves.preferences import Preferences
 from .saves.saved_game import SavedGame
-from .saves.store import Store
-from .transfer.format_1 import migrate
+from .saves.store import FORMAT_1_KEYS, Store
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from .play.scheduler import Scheduler
-    from .saves.store import Storage
+    from .saves.journal import Storage
 
     Commands = dict[str, Callable[[str], object]]
     """By the name that buttons and keys use. Each takes an argument, which most ignore."""
@@ -55,12 +54,17 @@ def open_tab(
     first_deals: dict[str, int],
     this_tab: str = "",
 ) -> "Tab":
+    """Raises ImportError if it needs a part that comes with the extras."""
     store = Store(storage)
-    migrate(store)
+    if any(name.startswith(FORMAT_1_KEYS) for name in store.journal.names()):
+        from .transfer.format_1 import migrate
+
+        migrate(store)
     games = GameStore(store, scheduler.now, address.embed_mark)
-    start = Start(address, games, first_deals, this_tab)
-    tab = Tab(address, start.saved, games, Preferences(store, address.overrides), scheduler)
-    start.finish(tab.voice)
+    with store:
+        start = Start(address, games, first_deals, this_tab)
+        tab = Tab(address, start.saved, games, Preferences(store, address.overrides), scheduler)
+        start.finish(tab.voice)
     return tab
 
 

@@ -24,10 +24,12 @@ class AddressBar:
         self._locked = address.locked
         self._name, self._url = game_of_this_tab(), window.location.href
         table.events.on(CHANGED, self._remember_game)
-        table.events.on(DEALT, self._forget_link)
         self._remember_game()
-        if address.moves:
-            self._forget_link()
+        # An embed's address is its site's, and names the bookmark that follows the visitor.
+        if not address.embedded:
+            table.events.on(DEALT, self._forget_link)
+            if address.moves:
+                self._forget_link()
 
     def restore(self) -> None:
         """On another entry of the history, which may tell of an earlier game."""

@@ -52,6 +52,11 @@ def callback(handler: "Callable[[Js], object]", *, redraw: bool = True) -> "Js":
     return boot.guard(create_proxy(guarded))
 
 
+def before_starting(promise: "Js", then: "Callable[[Js], object]") -> None:
+    """There is no game to recover yet, so a failure ends in the loader's Retry."""
+    promise.then(create_proxy(then)).catch(boot.fail)
+
+
 def listen(
     target: "Js", event: str, handler: "Callable[[Js], object]", *, redraw: bool = True
 ) -> None:

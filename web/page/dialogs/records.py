@@ -8,9 +8,10 @@ from yukon_core.table.play.table import Table
 from yukon_core.table.results.figures import Figures, percent
 from yukon_core.table.results.records import Records
 from yukon_core.table.saves.game_store import GameStore
-from yukon_core.table.saves.wording import deal_name
+from yukon_core.table.saves.wording import NOT_ERASED, deal_name
 from yukon_core.variants import VARIANTS, Variant
 
+from ..browser.dates import day_and_month
 from ..browser.dom import by_id, create, focus, listen
 from ..screen.figures import figure
 from .stack import Dialogs, fill
@@ -61,7 +62,7 @@ class RecordsPage:
         return VARIANTS[self._choice.value]
 
     def _history(self) -> History:
-        return History(self._variant, self._records.book(self._variant), self._games)
+        return History(self._variant, self._records, self._games)
 
     def _open(self) -> None:
         self._choice.value = self._table.game.variant.id
@@ -80,8 +81,9 @@ class RecordsPage:
 
     def _rows(self, most: int) -> "list[Js]":
         rows: list[Js] = []
+        history = self._history()
         while self._next and len(rows) < most:
-            rows.append(_row(self._next, len(self._listed)))
+            rows.append(_row(self._next, history.day_of(self._next), len(self._listed)))
             self._listed.append(self._next)
             self._next = next(self._unlisted, None)
         by_id("more-recent").hidden = not self._next
@@ -98,7 +100,7 @@ class RecordsPage:
         if not past.attempt and past.kept and (saved := self._games.open(past.kept.name)):
             self._table.switch_to(saved)
         else:
-            self._table.open_deal(self._variant, past.deal)
+            self._table.open_deal(self._variant, past.deal, self._history().day_of(past))
             self._table.restart()
 
     def _review_past(self, index: str) -> None:
@@ -112,9 +114,9 @@ class RecordsPage:
         self._dialogs.confirm(wording.confirm_reset(self._variant), self._reset)
 
     def _reset(self) -> None:
-        self._table.reset_records(self._variant)
+        done = self._table.reset_records(self._variant)
         self._fill()
-        self._dialogs.tell(wording.RECORDS_RESET)
+        self._dialogs.tell(wording.RECORDS_RESET if done else NOT_ERASED)
         focus(self._choice)
 
 
@@ -139,16 +141,15 @@ def _draw_trend(wins: list[int]) -> None:
     by_id("trend").setAttribute("aria-label", str(wording.trend(wins)))
 
 
-def _row(past: PastGame, index: int) -> "Js":
+def _row(past: PastGame, day: str, index: int) -> "Js":
     def button(action: Sentence, command: str) -> "Js":
         name = str(wording.of_deal(action, past.deal))
         attributes = {"data-command": command, "data-argument": str(index), "aria-label": name}
         return create("button", str(action), attributes)
 
     row, title = create("li"), create("p")
-    title.append(
-        create("b", f"{deal_name(past.deal)} "), create("small", str(wording.outcome(past.attempt)))
-    )
+    name = deal_name(past.deal, day_and_month(day))
+    title.append(create("b", f"{name} "), create("small", str(wording.outcome(past.attempt))))
     row.append(title)
     if past.kept:
         row.append(button(wording.REVIEW, "review-past"))

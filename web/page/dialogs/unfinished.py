@@ -5,7 +5,7 @@ from yukon_core.table.menus import games_wording as wording
 from yukon_core.table.play.table import Table
 from yukon_core.table.saves.game_store import GameStore
 from yukon_core.table.saves.transcript import Transcript
-from yukon_core.table.saves.wording import cards_home, move_count
+from yukon_core.table.saves.wording import NOT_ERASED, cards_home, move_count
 
 from ..browser.dates import day_and_month, moment
 from ..browser.dom import by_id, focus
@@ -77,7 +77,8 @@ class UnfinishedList:
 
     def _ask_to_discard(self, name: str) -> None:
         def discard() -> None:
-            self._games.discard(name)
+            if not self._games.discard(name):
+                self._dialogs.tell(NOT_ERASED)
             self._draw()
             focus(by_id("games-title"))
 

@@ -4,6 +4,7 @@ from ...deals import parse_deal_number
 from ...language import InputError, Sentence
 from ...text import whole_number
 from ...variants import VARIANTS, Variant, variant_named
+from ..days import day_number, day_of_number, is_day
 from ..saves.preferences import is_allowed, is_colour
 from . import wording
 
@@ -14,25 +15,32 @@ if TYPE_CHECKING:
 MOST_LINK_MOVES = 5000
 _LONGEST_ID = 1000
 """The loader, which names the saves, ignores a longer one."""
+FIRST_DAY = "2000-01-01"
 _LONGEST_MOVE = len("16-15x200.")
 
-GAME_PARAMETERS = ("variant", "deal", "of", "moves")
+GAME_PARAMETERS = ("variant", "deal", "day", "of", "moves")
 
 
 class Address:
-    def __init__(self, parameter: "Callable[[str], str | None]") -> None:
+    """`today` is the player's date. Without it, no day is too late."""
+
+    def __init__(self, parameter: "Callable[[str], str | None]", today: str = "") -> None:
         self.problems: list[Sentence] = []
         self.embedded = parameter("embed") == "1"
         self.locked = parameter("lock") == "1"
         self.solver = parameter("solver") != "0"
         self.variant: Variant | None = None
         self.number = 0
+        self.day = ""
         self.moves: list[str] = []
         self.promised_moves = whole_number(parameter("of") or "") or 0
         """How many moves the link had when it was made, which shows whether it was cut."""
         self.overrides: dict[str, object] = {}
         try:
-            self._read_game(parameter("variant"), parameter("deal"), parameter("moves"))
+            self._read_deal(parameter("variant"), parameter("deal"))
+            if (day := parameter("day")) is not None:
+                self._read_day(day, today)
+            self._read_moves(parameter("moves"))
         except InputError as error:
             self.problems.append(error.cause)
         if len(parameter("id") or "") > _LONGEST_ID:
@@ -53,7 +61,7 @@ class Address:
             return ""
         return "embed " + (self.variant.id if self.variant else "") + (" locked" * self.locked)
 
-    def _read_game(self, variant: str | None, deal: str | None, moves: str | None) -> None:
+    def _read_deal(self, variant: str | None, deal: str | None) -> None:
         if variant is not None:
             try:
                 self.variant = variant_named(variant)
@@ -62,6 +70,21 @@ class Address:
         if deal is not None:
             self.number = parse_deal_number(deal)
             self.variant = self.variant or VARIANTS["yukon"]
+
+    def _read_day(self, day: str, today: str) -> None:
+        if not (is_day(day) and day >= FIRST_DAY and day_of_number(day_number(day)) == day):
+            raise InputError(wording.not_a_day(day))
+        # Somewhere it is tomorrow already, and a friend there may have sent this.
+        if today and day_number(day) > day_number(today) + 1:
+            raise InputError(wording.DAY_TO_COME)
+        from ...catalogue.daily import daily_number
+
+        self.variant = self.variant or VARIANTS["yukon"]
+        number = daily_number(self.variant.id, day_number(day))
+        if self.number in (0, number):
+            self.number, self.day = number, day
+
+    def _read_moves(self, moves: str | None) -> None:
         if moves:
             if not self.number:
                 raise InputError(wording.MOVES_WITHOUT_DEAL)

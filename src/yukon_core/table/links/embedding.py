@@ -45,7 +45,9 @@ class Host:
         self._locked = locked
         self._post = post
         self._height = 0
-        table.events.on(DEALT, lambda: self._tell_of_game("deal"))
+        self._won = self._known_win()
+        """The attempt whose win is no news, however often Undo and Redo pass over it."""
+        table.events.on(DEALT, self._tell_of_deal)
         for event in (MOVED, TURNED_UP, GAME_WON):
             table.events.on(event, self._tell_of_move)
         table.events.on(GAME_WON, self._tell_of_win)
@@ -83,12 +85,23 @@ class Host:
             raise ValueError(f"This game is locked to {present.name}.")
         return variant, parse_deal_number(str(message["deal"])) if "deal" in message else 0
 
+    def _known_win(self) -> object:
+        game = self._table.game
+        return game.positions[-1].won and (self._table.saved.name, game.attempt_start)
+
+    def _tell_of_deal(self) -> None:
+        self._won = self._known_win()
+        self._tell_of_game("deal")
+
     def _tell_of_move(self) -> None:
         turn = self._table.game.last_turn
         self._tell_of_game("move", {"move": ".".join([str(move) for move in turn])})
 
     def _tell_of_win(self) -> None:
-        self._tell_of_game("win", {"bySolver": self._table.saved.finished_by_solver})
+        saved = self._table.saved
+        if self._won != (won := (saved.name, saved.game.attempt_start)):
+            self._won = won
+            self._tell_of_game("win", {"bySolver": saved.finished_by_solver})
 
     def _tell_of_game(self, kind: str, more: "Document | None" = None) -> None:
         game, seconds = self._table.game, int(self._table.saved.attempt_seconds)

@@ -23,6 +23,8 @@ class Start:
         self, address: Address, games: GameStore, first_deals: dict[str, int], this_tab: str
     ) -> None:
         self.saved = _choose(address, games, this_tab, first_deals)
+        if address.day and self.saved.game.number == address.number:
+            self.saved.day = address.day
         self._address = address
         self._games = games
         self._replaced = games.last_name(self.saved.game.variant)
@@ -33,16 +35,21 @@ class Start:
         address, games, replaced = self._address, self._games, self._replaced
         if address.problems:
             voice.say(Notice(paragraph(address.problems), REFUSAL))
-        elif address.number and replaced != self.saved.name and games.is_in_progress(replaced):
+        if self._is_reload or replaced == self.saved.name:
+            return
+        if address.number and not address.problems and games.is_in_progress(replaced):
             voice.say(Notice(wording.OTHER_GAME_KEPT))
-        if not self._is_reload:
-            games.discard_if_spent(replaced)
+        games.discard_if_spent(replaced)
 
 
 def _choose(
     address: Address, games: GameStore, this_tab: str, first_deals: dict[str, int]
 ) -> SavedGame:
     variant, number = address.variant, address.number
+    # An embed's address never changes, so it tells only where a visit begins.
+    ours = games.peek(this_tab) if address.embedded else None
+    if ours and (ours.variant is variant or not address.locked) and (saved := games.open(this_tab)):
+        return saved
     if variant and address.moves:
         return _follow_link(address, variant, games)
     for name, required in _latest_first(address, games, this_tab):
@@ -62,8 +69,7 @@ def _latest_first(
     """Names of games, each with the variant that it must be of."""
     variant = address.variant
     if address.embed_mark:
-        for name in (this_tab, games.embeds_name()):
-            yield name, variant if address.locked else None
+        yield games.embeds_name(), variant if address.locked else None
     for name in (this_tab, games.last_name(), games.last_name(variant or VARIANTS["yukon"])):
         yield name, variant
     if not address.number and not games.last_name():
@@ -80,7 +86,7 @@ def _follow_link(address: Address, variant: Variant, games: GameStore) -> SavedG
             linked.play([parse_move(text)], LINK)
     except ValueError:
         pass
-    linked.from_link, linked.arrived_won = bool(linked.game.turns), linked.game.position.won
+    linked.from_link = bool(linked.game.turns)
     played, promised = linked.game.cursor, max(len(address.moves), address.promised_moves)
     if played < promised:
         address.problems.append(wording.link_cut_short(played, promised))

@@ -6,7 +6,12 @@ from ...variants import VARIANTS
 from ..saves.preferences import CHOICES
 
 OTHER_GAME_KEPT = _("Your other game is safe. You will find it under Choose a game.")
+DAY_TO_COME = _("That day has not come yet, so its daily deal must wait.")
 MOVES_WITHOUT_DEAL = _("This link has moves but no deal number, so they cannot be played.")
+
+
+def not_a_day(text: str) -> Sentence:
+    return _("There is no daily deal for {text}. Write a date as 2026-03-09.", text=quoted(text))
 
 
 def unknown_variant(name: str) -> Sentence:

@@ -1,9 +1,11 @@
 """What Records shows of a variant's past: its recent games, and the trend."""
 
+from ...catalogue.daily import daily_number
 from ...game import Game
 from ...variants import Variant
-from ..results.attempts import Attempt
-from ..results.book import Book
+from ..days import day_of_number
+from ..results.attempts import GIVEN_UP, Attempt, DealRecord
+from ..results.records import Records
 from ..saves.finished import FINISHED
 from ..saves.game_store import GameStore
 from ..saves.transcript import Transcript
@@ -13,6 +15,8 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
 DEALS_A_BAR = 10
+_DAY_OF_THE_EPOCH = 719_163
+_DAYS_LOOKED_UP = 400
 
 
 class PastGame:
@@ -31,9 +35,10 @@ class PastGame:
 
 
 class History:
-    def __init__(self, variant: Variant, book: Book, games: GameStore) -> None:
+    def __init__(self, variant: Variant, records: Records, games: GameStore) -> None:
         self._variant = variant
-        self._book = book
+        self._book = records.book(variant)
+        self._days_won = records.calendar(variant).numbers()[-_DAYS_LOOKED_UP:]
         self._games = games
 
     def recent(self) -> "Iterator[PastGame]":
@@ -45,19 +50,31 @@ class History:
                 game
                 for game in kept
                 if game.is_unfinished and game.moves and game.attempt_began
-                if not record.attempt(game.attempt_began)
+                if _is_open(record, game.attempt_began)
             ]
             for game in going_on:
                 yield PastGame(record.deal, None, game, game.cursor)
             if not going_on and not record.attempts:
                 yield PastGame(record.deal, None)
             for attempt in reversed(record.attempts):
-                yield _found_in(kept, record.deal, attempt)
+                if not any(game.attempt_began == attempt.began for game in going_on):
+                    yield _found_in(kept, record.deal, attempt)
             listed.add(record.deal)
         for game in self._games.finished.of(self._variant):
             older = None if game.deal in listed else self._book.find(game.deal)
             if older and (won := older.attempt(game.attempt_began)):
                 yield PastGame(game.deal, won, game, game.cursor)
+
+    def day_of(self, past: PastGame) -> str:
+        """The date of a daily deal. A row has none, but the calendar or its first move tells."""
+        if past.kept:
+            return past.kept.day
+        record = self._book.find(past.deal)
+        played = _DAY_OF_THE_EPOCH + (record.first_move if record else 0) // 86_400
+        for day in [played, played - 1, played + 1] + self._days_won[::-1]:
+            if daily_number(self._variant.id, day) == past.deal:
+                return day_of_number(day)
+        return ""
 
     def game_of(self, past: PastGame) -> Game | None:
         saved = self._games.replay(past.kept.name) if past.kept else None
@@ -76,6 +93,12 @@ class History:
         found = [games.finished.read(name) for name in sorted(finished) if name.startswith(start)]
         found += [games.peek(name) for name in games.known_copies(self._variant, deal)]
         return [game for game in found if game]
+
+
+def _is_open(record: DealRecord, began: int) -> bool:
+    """An attempt that Restart gave up is open again after Undo."""
+    attempt = record.attempt(began)
+    return not attempt or attempt.outcome == GIVEN_UP
 
 
 def _found_in(kept: list[Transcript], deal: int, attempt: Attempt) -> PastGame:

@@ -1,6 +1,4 @@
-"""The time spent on an attempt."""
-
-from ..saves.saved_game import SavedGame
+"""The time that a game spends in front of the player."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,8 +9,6 @@ _LONGEST_TICK = 5
 
 
 class Clock:
-    """Runs from an attempt's first move to its win, while the game is in front of the player."""
-
     def __init__(self, now: "Callable[[], float]") -> None:
         self.visible = True
         self._covers: set[str] = set()
@@ -26,11 +22,8 @@ class Clock:
         """`cover` names what lies over the game, such as a dialog or a study."""
         (self._covers.add if covered else self._covers.discard)(cover)
 
-    def tick(self, saved: SavedGame) -> None:
-        """Add the time since the last tick. Call it before anything that starts or stops it."""
-        now, game = self._now(), saved.game
-        begun = game.move_count or saved.attempt_seconds
-        if self.visible and not self._covers and begun and not game.position.won:
-            passed = max(0, min(now - self._last_tick, _LONGEST_TICK))
-            saved.seconds[game.attempt_start] = saved.attempt_seconds + passed
-        self._last_tick = now
+    def lap(self) -> float:
+        """The seconds since the last lap. Take one before anything that starts or stops it."""
+        last, self._last_tick = self._last_tick, self._now()
+        running = self.visible and not self._covers
+        return max(0, min(self._last_tick - last, _LONGEST_TICK)) if running else 0

@@ -1,5 +1,6 @@
 """The game on the table: every change to it, saved, recorded and announced."""
 
+from ...game import Game
 from ...moves import HOME, Move
 from ...position import Position
 from ...variants import Variant
@@ -19,6 +20,8 @@ if TYPE_CHECKING:
 
 
 class Table:
+    """It alone writes the game that is on it. What one command changes is stored together."""
+
     def __init__(
         self, saved: SavedGame, games: GameStore, records: Records, clock: Clock, voice: Voice
     ) -> None:
@@ -30,12 +33,21 @@ class Table:
         self.wins = 0
         self.win: Win | None = None
         self._games = games
+        self._store = games.store
         self._records = records
         self._clock = clock
         self._voice = voice
         self._followers: Callable[[Position], list[Move]] = lambda position: []
+        self._day_of: Callable[[Game], str] = lambda game: ""
         self.read_records()
         self._changed(DEALT)
+
+    def know_dailies_by(self, day_of: "Callable[[Game], str]") -> None:
+        """`day_of` gives today's date if a game is on today's daily deal, however it was opened."""
+        self._day_of = day_of
+        if not self.saved.day and (day := day_of(self.game)):
+            self.saved.day = day
+            self.save()
 
     def follow_moves_with(self, followers: "Callable[[Position], list[Move]]") -> None:
         """`followers` gives the moves that make themselves, in the position that a move leaves."""
@@ -47,14 +59,12 @@ class Table:
     def play_turn(self, moves: list[Move], maker: str = PLAYER) -> None:
         self.tick()
         before = self.game.position
-        self._games.part_ways(self.saved)
-        self.saved.play(moves, maker)
-        # Records come before the save: a tab killed between the two loses no win.
-        if not self.saved.finished_by_link:
-            if self._records.note_move(self.saved):
-                self.read_records()
-            if self.game.position.won and self._records.note_end(self.saved):
-                self._games.keep_finished(self.saved)
+        with self._store:
+            self._part_ways()
+            self.saved.play(moves, maker)
+            if not self.saved.finished_by_link:
+                self._record_turn()
+            self._keep()
         self._arrived(MOVED if self.game.position.hidden == before.hidden else TURNED_UP)
 
     @property
@@ -68,14 +78,14 @@ class Table:
             self.go_to(self.game.cursor - 1)
         elif self.can_undo and (previous := self._games.open(self.saved.previous)):
             untouched = self.saved.name
-            self._seat(previous)
-            self._games.discard_if_spent(untouched)
+            self._seat(previous, [untouched])
             self._voice.say(Notice(wording.BACK_TO_EARLIER_GAME))
 
     def redo(self) -> None:
         if self.game.can_redo:
             self.tick()
             self.game.redo()
+            self._keep()
             self._arrived(STEPPED)
 
     def go_to(self, cursor: int) -> None:
@@ -86,11 +96,13 @@ class Table:
     def restart(self) -> None:
         if self.game.move_count:
             self.tick()
-            if not self.game.position.won:
-                self._records.note_end(self.saved)
-            self.saved.restart()
+            with self._store:
+                if not self.game.position.won:
+                    self._records.note_end(self.saved)
+                self.saved.restart()
+                self._keep()
             self.read_records()
-            self._changed(STEPPED)
+            self._announce(STEPPED)
             record = self._records.book(self.game.variant).find(self.game.number)
             best = record.best() if record and len(record.attempts) > 1 else None
             footnote = wording.your_best(best) if best else None
@@ -112,49 +124,78 @@ class Table:
                 # Several New games in a row are undone in one step.
                 untouched = not left.game.turns and before_that not in ("", saved.name)
                 saved.previous = before_that if untouched else left.name
-        self._seat(saved)
-        for name in (left.name, before_that, replaced):
-            if name not in (saved.name, saved.previous):
-                self._games.discard_if_spent(name)
+        self._seat(saved, [left.name, before_that, replaced])
 
     def tick(self) -> None:
-        self._clock.tick(self.saved)
+        self.saved.add_time(self._clock.lap())
 
     def save(self) -> None:
         """Keep the time. Moves are saved as they are made."""
         self.tick()
-        if self._games.has(self.saved.name) and not self._games.changed_elsewhere(self.saved):
-            self._games.take_in_time(self.saved)
-            self._games.save(self.saved)
+        games, saved = self._games, self.saved
+        with self._store:
+            if games.has(saved.name) and not games.changed_elsewhere(saved):
+                saved.take_in_time(games.time_counted_elsewhere(saved.name))
+                games.save(saved)
 
     def catch_up(self) -> None:
         """Take in whatever another tab has stored."""
         self._records.catch_up()
         self.read_records()
-        if self._games.changed_elsewhere(self.saved):
-            self.reload()
-        self._games.take_in_time(self.saved)
+        self._replace_with(self._games.as_left_elsewhere(self.saved))
+        self.saved.take_in_time(self._games.time_counted_elsewhere(self.saved.name))
 
     def reload(self) -> None:
         """Put the saved game in place of the one in memory."""
-        if saved := self._games.open(self.saved.name):
-            self.saved, self.game = saved, saved.game
-            self._announce(STEPPED)
+        self._replace_with(self._games.open(self.saved.name))
 
-    def reset_records(self, variant: Variant) -> None:
-        self._records.reset(variant)
-        self._games.finished.clear(variant)
+    def reset_records(self, variant: Variant) -> bool:
+        """False if storage refused."""
+        done = self._records.reset(variant, self._games.finished.names(variant))
         self.read_records()
+        return done
 
     def read_records(self) -> None:
         self.wins = self._records.figures(self.game.variant).all.won
 
-    def _seat(self, saved: SavedGame) -> None:
+    def _replace_with(self, saved: SavedGame | None) -> None:
+        if saved:
+            self.saved, self.game = saved, saved.game
+            self._announce(STEPPED)
+
+    def _seat(self, saved: SavedGame, replaced: list[str]) -> None:
         self.tick()
         self.saved, self.game = saved, saved.game
+        saved.day = saved.day or self._day_of(saved.game)
+        with self._store:
+            self._keep()
+            for name in replaced:
+                if name not in (saved.name, saved.previous):
+                    self._games.discard_if_spent(name)
         self.read_records()
         self._voice.speak(wording.dealt(self.game))
-        self._changed(DEALT)
+        self._announce(DEALT)
+
+    def _part_ways(self) -> None:
+        """If another tab has taken this game its own way, this one goes on as a game apart."""
+        if self._games.changed_elsewhere(self.saved):
+            self.saved.name = self._games.free_name(self.game.variant, self.game.number)
+            self.saved.begin_attempt(0)
+
+    def _record_turn(self) -> None:
+        saved, records = self.saved, self._records
+        if not saved.attempt_began:
+            saved.begin_attempt(records.time_to_begin(saved))
+        if records.note_move(saved):
+            self.read_records()
+        if self.game.position.won and records.note_end(saved):
+            self._games.keep_finished(saved)
+
+    def _keep(self) -> None:
+        with self._store:
+            self._part_ways()
+            self._games.save(self.saved)
+            self._games.mark_last(self.saved)
 
     def _arrived(self, event: str) -> None:
         """A turn was played, or redone, which is nothing new for the records."""
@@ -166,12 +207,11 @@ class Table:
             for sentence in wording.victory(self.saved):
                 self._voice.speak(sentence)
         moved = _sent_home(game.positions[game.cursor - 1], game.last_turn)
-        self._changed(GAME_WON if won else event, moved)
+        self._announce(GAME_WON if won else event, moved)
 
-    def _changed(self, event: str, sent_home: list[int] | None = None) -> None:
-        self._games.save(self.saved)
-        self._games.mark_last(self.saved)
-        self._announce(event, sent_home)
+    def _changed(self, event: str) -> None:
+        self._keep()
+        self._announce(event)
 
     def _announce(self, event: str, sent_home: list[int] | None = None) -> None:
         self.sent_home = sent_home or []

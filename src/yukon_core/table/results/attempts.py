@@ -112,7 +112,8 @@ class DealRecord:
             if new.began not in attempts or new.merit() > attempts[new.began].merit():
                 attempts[new.began] = new
         in_order = [attempts[began] for began in sorted(attempts)]
-        return DealRecord(self.deal, min(self.first_move, other.first_move), self.grade, in_order)
+        first_move = min(self.first_move, other.first_move)
+        return DealRecord(self.deal, first_move, self.grade or other.grade, in_order)
 
     def __str__(self) -> str:
         head = f"{self.deal} {self.first_move} {GRADES.index(self.grade)}"

@@ -1,4 +1,4 @@
-"""A variant's running figures. They are kept up as things happen, so nothing is ever recounted."""
+"""A variant's running figures. They are kept up as things happen, to spare reading every row."""
 
 from ..saves.store import count_in, part_in
 from .attempts import GRADES, SOLVED, WON, DealRecord

@@ -1,11 +1,9 @@
 """Writes down what happens, as it happens. No figure depends on which games are open or kept."""
 
-from ...catalogue import grade_of
 from ...variants import VARIANTS, Variant
 from ..days import day_number
-from ..saves.cached import Cached
 from ..saves.saved_game import SavedGame
-from ..saves.store import Store, format_document
+from ..saves.store import Cached, Store, format_document
 from .attempts import WON, Attempt, DealRecord, attempt_of
 from .book import Book, Page
 from .calendar import CALENDAR, Calendar
@@ -28,7 +26,9 @@ class Win:
 
 class Records:
     def __init__(self, store: Store, now: "Callable[[], float]") -> None:
+        self._store = store
         self._now = now
+        self._grade_of: Callable[[str, int], str | None] = lambda variant_id, number: None
         self._books = {variant: Book(store, variant) for variant in VARIANTS.values()}
         self._calendars = Cached(store)
         self._unsaved: list[tuple[Variant, DealRecord]] = []
@@ -51,22 +51,34 @@ class Records:
         attempt = record and record.attempt(saved.attempt_began)
         return Win(attempt or attempt_of(saved), self.figures(game.variant))
 
+    def grade_by(self, grade_of: "Callable[[str, int], str | None]", saved: SavedGame) -> None:
+        """The catalogue comes late, and the game on the table may have been begun without it."""
+        self._grade_of, game = grade_of, saved.game
+        with self._store:
+            book = self._books[game.variant]
+            record = book.find(game.number)
+            if record and not record.grade and (grade := grade_of(game.variant.id, game.number)):
+                record.grade = grade
+                self._write(game.variant, book.front(), record)
+
+    def time_to_begin(self, saved: SavedGame) -> int:
+        """Now, or later if need be: the records know an attempt by when it began."""
+        record = self._books[saved.game.variant].find(saved.game.number)
+        taken = list(saved.began.values()) + [record.latest if record else 0]
+        return max(int(self._now()), max(taken) + 1)
+
     def note_move(self, saved: SavedGame) -> bool:
         """The player has moved, or had the coach move. True if that changed the records."""
-        game, now = saved.game, int(self._now())
+        game = saved.game
         book = self._books[game.variant]
         page = book.front()
-        streak = page.figures.streak
-        if saved.attempt_began and streak.deal == game.number:
-            return False
-        record = book.find(game.number)
-        if not saved.attempt_began:
-            taken = list(saved.began.values()) + [record.latest if record else 0]
-            saved.begin_attempt(max(now, max(taken) + 1))
-        if not saved.day and streak.deal != game.number:
+        if page.figures.streak.deal == game.number:
+            return False  # As for nearly every move.
+        streak, record = page.figures.streak, book.find(game.number)
+        if _is_in_the_streak(saved, record):
             left = book.find(streak.deal)
             broken = left and left.outcome != WON
-            streak.go_on(game.number, 0 if broken else streak.length, now)
+            streak.go_on(game.number, 0 if broken else streak.length, int(self._now()))
         elif record:
             return False
         self._enter(saved, page, [])
@@ -81,7 +93,7 @@ class Records:
             return False  # The player never moved in it, or has reset the records since.
         if attempt.outcome == WON and saved.day:
             self.mark_days(game.variant, [day_number(saved.day)])
-        elif attempt.outcome == WON and record.outcome != WON:
+        elif attempt.outcome == WON and _is_in_the_streak(saved, record):
             streak = page.figures.streak
             streak.go_on(game.number, streak.length + 1, int(self._now()))
         self._enter(saved, page, [attempt])
@@ -94,10 +106,11 @@ class Records:
         text = format_document(calendar.to_document())
         self._calendars.write(CALENDAR + variant.id, calendar, text)
 
-    def reset(self, variant: Variant) -> None:
-        """The calendar of daily deals stays."""
-        self._unsaved = [entry for entry in self._unsaved if entry[0] is not variant]
-        self._books[variant].clear()
+    def reset(self, variant: Variant, finished: list[str]) -> bool:
+        """The games of these names go too, and the calendar stays. False if storage refused."""
+        if erased := self._store.erase(self._books[variant].names() + finished):
+            self._unsaved = [entry for entry in self._unsaved if entry[0] is not variant]
+        return erased
 
     def catch_up(self) -> None:
         """Enter again what storage refused, in case another tab has written over it."""
@@ -107,9 +120,15 @@ class Records:
 
     def _enter(self, saved: SavedGame, page: Page, attempts: list[Attempt]) -> None:
         variant, number = saved.game.variant, saved.game.number
-        news = DealRecord(number, saved.attempt_began, grade_of(variant.id, number), attempts)
-        self._write(variant, page, news)
+        grade = self._grade_of(variant.id, number)
+        self._write(variant, page, DealRecord(number, saved.attempt_began, grade, attempts))
 
     def _write(self, variant: Variant, page: Page, news: DealRecord) -> None:
-        if not self._books[variant].enter(page, news):
-            self._unsaved.append((variant, news))
+        with self._store:
+            self._books[variant].enter(page, news)
+            self._store.if_refused(lambda: self._unsaved.append((variant, news)))
+
+
+def _is_in_the_streak(saved: SavedGame, record: DealRecord | None) -> bool:
+    """A daily deal, a friend's game and a deal that is won already all stand apart."""
+    return not (saved.day or saved.from_link or (record and record.outcome == WON))

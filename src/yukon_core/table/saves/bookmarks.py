@@ -1,7 +1,6 @@
 """Where the player left off."""
 
-from .cached import Cached
-from .store import Store, format_document, list_in, require
+from .store import Cached, Store, format_document, list_in, require
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

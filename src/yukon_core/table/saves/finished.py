@@ -28,8 +28,11 @@ class FinishedGames:
         name = self.name_of(game.variant, game.deal, game.attempt_began)
         if earlier := self.read(name):
             game.saved = earlier.saved
+        else:
+            # It is the latest, whatever the device's clock has said before.
+            game.saved = max([game.saved] + [other.saved + 1 for other in self.of(game.variant)])
         self._store.write(name, game.to_text())
-        self._age_out(game.variant, spared=name)
+        self._age_out(game.variant)
 
     def add(self, game: Transcript) -> None:
         """One from elsewhere, which replaces none of these."""
@@ -41,16 +44,10 @@ class FinishedGames:
         self._store.write(name, game.to_text())
         self._age_out(game.variant)
 
-    def clear(self, variant: Variant) -> None:
-        for game in self.of(variant):
-            self._store.remove(game.name)
-
     def names(self, variant: Variant) -> list[str]:
         return self._store.names(f"{FINISHED}{variant.id}:")
 
-    def _age_out(self, variant: Variant, spared: str = "") -> None:
-        """The one just played is spared even if the device's clock has gone back."""
+    def _age_out(self, variant: Variant) -> None:
         if len(self.names(variant)) > MOST_FINISHED:
-            others = [game.name for game in self.of(variant) if game.name != spared]
-            for name in others[MOST_FINISHED - bool(spared) :]:
-                self._store.remove(name)
+            for game in self.of(variant)[MOST_FINISHED:]:
+                self._store.remove(game.name)

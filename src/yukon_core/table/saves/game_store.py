@@ -109,14 +109,20 @@ class GameStore:
         stored, seen = self.store.text(saved.name), self._seen.get(saved.name)
         return stored not in (None, seen) and _play_in(stored) != _play_in(seen)
 
-    def part_ways(self, saved: SavedGame) -> None:
-        """If another tab has taken this game its own way, this one goes on as a game apart."""
+    def as_left_elsewhere(self, saved: SavedGame) -> SavedGame | None:
+        """The game as another tab has left it, if that has moved in it, or won it and gone on."""
         if self.changed_elsewhere(saved):
-            saved.name = self.free_name(saved.game.variant, saved.game.number)
-            saved.begin_attempt(0)
+            return self.open(saved.name)
+        if self.has(saved.name) or saved.game.position.won or not saved.attempt_began:
+            return None
+        for won in self.finished.of(saved.game.variant):
+            is_ours = won.deal == saved.game.number and saved.attempt_began in won.began.values()
+            if is_ours and (ended := self.replay(won.name)):
+                ended.name = saved.name
+                return ended
+        return None
 
     def save(self, saved: SavedGame) -> None:
-        self.part_ways(saved)
         text = self._seen[saved.name] = saved.to_text(int(self._now()))
         self.store.write(saved.name, text)
 
@@ -128,27 +134,27 @@ class GameStore:
         marks = ["" if saved.day else saved.game.variant.id, self._embed_mark]
         self.bookmarks.put_first([saved.name], {mark: saved.name for mark in marks if mark})
 
-    def discard(self, name: str) -> None:
-        self.store.remove(name)
-        self.bookmarks.forget(name)
+    def discard(self, name: str) -> bool:
+        """False if storage would not let it go."""
+        if erased := self.store.erase([name]):
+            self.bookmarks.forget(name)
+        return erased
 
     def discard_if_spent(self, name: str) -> None:
         """Drop a game that is won or was never begun, unless a bookmark points at it."""
         if name == self.last_name() or name in self.bookmarks.read().marks.values():
             return
         if (game := self.peek(name)) and not game.is_unfinished:
-            self.discard(name)
+            self.store.remove(name)
+            self.bookmarks.forget(name)
 
     def is_in_progress(self, name: str) -> bool:
         game = self.peek(name)
         return game is not None and game.is_unfinished
 
-    def take_in_time(self, saved: SavedGame) -> None:
-        """Another tab on the same game may have counted more."""
-        if self.store.text(saved.name) != self._seen.get(saved.name):
-            theirs = self.peek(saved.name)
-            for start, spent in theirs.seconds.items() if theirs else ():
-                saved.seconds[start] = max(spent, saved.seconds.get(start, 0))
+    def time_counted_elsewhere(self, name: str) -> dict[int, float]:
+        theirs = self.store.text(name) != self._seen.get(name) and self.peek(name)
+        return theirs.seconds if theirs else {}
 
 
 def _play_in(text: str | None) -> object:

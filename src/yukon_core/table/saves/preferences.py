@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 PREFERENCES = "preferences"
 ZOOMS = range(75, 201)
 _LONGEST_LANGUAGE_TAG = 35
+_MOST_OVERRULED = 20
 
 DEFAULTS: "Document" = {
     "table": "#17603f",
@@ -31,6 +32,7 @@ DEFAULTS: "Document" = {
     "always_judge": False,
     "deals": "winnable",
     "language": "",
+    "overruled": "",
 }
 CHOICES = {
     "back": ("blue", "red", "green", "plum", "slate"),
@@ -74,10 +76,15 @@ class Preferences:
 
     def choose(self, key: str, value: object) -> None:
         require(is_allowed(key, value))
-        self._overrides.pop(key, None)
-        self.reload()
-        self._stored[key] = value
-        self._store.write(PREFERENCES, format_document(self._stored))
+        with self._store:
+            self.reload()
+            if key in self._overrides:
+                # An embed's address will say the same at each load.
+                overruled = self["overruled"].split()[-_MOST_OVERRULED:]
+                self._stored["overruled"] = " ".join(overruled + [self._override(key)])
+                del self._overrides[key]
+            self._stored[key] = value
+            self._store.write(PREFERENCES, format_document(self._stored))
 
     def chosen(self) -> "Document":
         self.reload()
@@ -90,3 +97,9 @@ class Preferences:
     def reload(self) -> None:
         self.revision += 1
         self._stored: Document = self._store.read(PREFERENCES, check_preferences) or {}
+        for key in list(self._overrides):
+            if self._override(key) in self["overruled"].split():
+                del self._overrides[key]
+
+    def _override(self, key: str) -> str:
+        return f"{key}={self._overrides[key]}"

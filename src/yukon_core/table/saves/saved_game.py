@@ -22,7 +22,6 @@ class SavedGame:
         """The date, if this is a daily deal."""
         self.from_link = False
         """Whether this is a copy of somebody's game, and not the player's own."""
-        self.arrived_won = False
         self._turns: list[str] = []
 
     @property
@@ -48,9 +47,12 @@ class SavedGame:
 
     @property
     def finished_by_link(self) -> bool:
-        """A friend's win does not become the player's by undoing its end and playing that again."""
-        replayed_end = self.arrived_won and self._left_only_the_way_home(LINK)
-        return replayed_end or self.attempt_makers.endswith(LINK)
+        """A friend who left no card to turn, or only the way home, has done the winning."""
+        after_link = self.game.attempt_start + self.attempt_makers.rfind(LINK) + 1
+        all_turned = after_link > self.game.attempt_start and not any(
+            self.game.positions[after_link].hidden
+        )
+        return all_turned or self._left_only_the_way_home(LINK)
 
     @property
     def is_own_work(self) -> bool:
@@ -69,6 +71,17 @@ class SavedGame:
 
     def begin_attempt(self, when: int) -> None:
         self.began[self.game.attempt_start] = when
+
+    def add_time(self, seconds: float) -> None:
+        """An attempt's time runs from its first move to its win."""
+        game = self.game
+        if seconds and (game.move_count or self.attempt_seconds) and not game.position.won:
+            self.seconds[game.attempt_start] = self.attempt_seconds + seconds
+
+    def take_in_time(self, seconds: dict[int, float]) -> None:
+        """Another tab on the same game may have counted more."""
+        for start, spent in seconds.items():
+            self.seconds[start] = max(spent, self.seconds.get(start, 0))
 
     def attempt_turns(self) -> list[str]:
         """The turns from the deal to the present position, in notation."""
@@ -89,7 +102,6 @@ class SavedGame:
             "previous": self.previous,
             "day": self.day,
             "from_link": self.from_link,
-            "arrived_won": self.arrived_won,
             "saved": now,
             "home": sum(game.position.foundations),
             "moves": game.move_count,
@@ -133,7 +145,7 @@ def replayed(transcript: Transcript) -> SavedGame:
     saved.makers = transcript.makers
     saved.previous = transcript.previous
     saved.day = transcript.day
-    saved.from_link, saved.arrived_won = transcript.from_link, transcript.arrived_won
+    saved.from_link = transcript.from_link
     return saved
 
 

@@ -4,25 +4,21 @@ import json
 
 from ...language import Sentence, verbatim
 from . import wording
+from .journal import Journal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any, Protocol, TypeVar
+    from typing import Any, TypeVar
+
+    from .journal import Changes, Storage
 
     Document = dict[str, Any]
     T = TypeVar("T")
 
-    class Storage(Protocol):
-        """Text by name. `put` raises OSError when storage is full or denied."""
-
-        def get(self, name: str) -> str | None: ...
-        def put(self, name: str, text: str) -> None: ...
-        def remove(self, name: str) -> None: ...
-        def names(self) -> list[str]: ...
-
 
 FORMAT = 2
+FORMAT_1_KEYS = ("game:", "records:", "last")
 SPARE = "~"
 """Added to a name whose own place holds something unreadable."""
 
@@ -92,16 +88,35 @@ def part_in(document: "Document", key: str) -> "Document":
 
 
 class Store:
-    """Whatever storage refuses is held in memory, so that play goes on."""
+    """All that is written in a `with` block is stored together at its end, or not at all.
+
+    What storage refuses is held in memory, so that play goes on, and joins the next write.
+    """
 
     def __init__(self, storage: "Storage") -> None:
         self.storage = storage
+        self.journal = Journal(storage)
         self.warnings: list[Sentence] = []
         self._warned: set[Sentence] = set()
-        self._unsaved: dict[str, tuple[str, str | None]] = {}
-        """Refused text, and what storage held at the time."""
+        self._unsaved: dict[str, tuple[str | None, str | None]] = {}
+        """A new text, or None for a removal, and what storage held at the time."""
+        self._blocks: list[dict[str, tuple[str | None, str | None]]] = []
+        """For each open block, what was unsaved before it."""
+        self._if_refused: list[Callable[[], None]] = []
         self._places: dict[str, str] = {}
         """Where a name's document is, if not in its own place. Reading moves it past damage."""
+
+    def __enter__(self) -> None:
+        if not self._blocks:
+            self.journal.finish()
+        self._blocks.append(dict(self._unsaved))
+
+    def __exit__(self, error: object, *_: object) -> None:
+        before = self._blocks.pop()
+        if error:
+            self._unsaved, self._if_refused = before, []
+        elif not self._blocks:
+            self._flush()
 
     def read(self, name: str, load: "Callable[[Document], T]") -> "T | None":
         """What `load` makes of a document. It raises ValueError if the document is damaged."""
@@ -121,20 +136,46 @@ class Store:
     def text(self, name: str) -> str | None:
         return self._text_at(self._places.get(name, name))
 
-    def write(self, name: str, text: str) -> bool:
-        """Write where the last `read` of this name ended. False if storage refused."""
-        place = self._places.get(name, name)
-        self._unsaved.pop(place, None)
-        for earlier in list(self._unsaved):
-            held = self._text_at(earlier)
-            if held and self._unsaved.pop(earlier, None) and not self._put(earlier, held):
-                break
-        return self._put(place, text)
+    def write(self, name: str, text: str | None) -> bool:
+        """Write where the last `read` of this name ended. False if it is not stored yet."""
+        with self:
+            self.hold({self._places.get(name, name): text})
+        return not self._unsaved
 
-    def hold(self, texts: dict[str, str]) -> None:
-        """Keep in memory what storage has just refused."""
-        for place, text in texts.items():
-            self._unsaved[place] = text, self.storage.get(place)
+    def remove(self, name: str) -> None:
+        self.write(name, None)
+
+    def erase(self, names: list[str]) -> bool:
+        """Remove these at once, even while other changes wait for room. False if that fails."""
+        if any(place.startswith(FORMAT_1_KEYS) for place in self._unsaved):
+            return False  # They would be migrated again at the next start.
+        places = [self._places.get(name, name) for name in names]
+        self.journal.finish()
+        try:
+            self.journal.commit({p: None for p in places if self.journal.get(p) is not None})
+        except OSError:
+            return False
+        for place in places:
+            self._unsaved.pop(place, None)
+        return True
+
+    def hold(self, changes: "Changes") -> None:
+        """Keep these in memory, for the next write to store."""
+        for place, text in changes.items():
+            stored = self.journal.get(place)
+            if text == stored:
+                self._unsaved.pop(place, None)
+            else:
+                self._unsaved[place] = text, stored
+
+    def if_refused(self, then: "Callable[[], None]") -> None:
+        """Call this should storage refuse the open block."""
+        self._if_refused.append(then)
+
+    def unsaved(self) -> "Changes":
+        for place in list(self._unsaved):
+            self._text_at(place)
+        return {place: text for place, (text, _) in self._unsaved.items()}
 
     def is_all_saved(self) -> bool:
         return not self._unsaved
@@ -145,30 +186,28 @@ class Store:
         other._places = self._places
         return other
 
-    def _put(self, place: str, text: str) -> bool:
+    def names(self, start: str) -> list[str]:
+        """In no order."""
+        places = {p for p in self.journal.names() + list(self._unsaved) if p.startswith(start)}
+        places -= {place for place, (text, _) in self._unsaved.items() if text is None}
+        return list({place.rstrip(SPARE) for place in places})
+
+    def _flush(self) -> None:
+        listeners, self._if_refused = self._if_refused, []
         try:
-            self.storage.put(place, text)
+            self.journal.commit(self.unsaved())
+            self._unsaved = {}
         except OSError as error:
-            self._unsaved[place] = text, self.storage.get(place)
             cause = error.args[0] if error.args else None
             self.warn(cause if isinstance(cause, Sentence) else verbatim(str(error)))
-        return place not in self._unsaved
+            for listener in listeners:
+                listener()
 
     def _text_at(self, place: str) -> str | None:
-        stored = self.storage.get(place)
+        stored = self.journal.get(place)
         if place in self._unsaved and self._unsaved[place][1] != stored:
             del self._unsaved[place]  # Another tab has written since, and must not be erased.
         return self._unsaved[place][0] if place in self._unsaved else stored
-
-    def remove(self, name: str) -> None:
-        place = self._places.get(name, name)
-        self._unsaved.pop(place, None)
-        self.storage.remove(place)
-
-    def names(self, start: str) -> list[str]:
-        """In no order."""
-        places = self.storage.names() + list(self._unsaved)
-        return list({place.rstrip(SPARE) for place in places if place.startswith(start)})
 
     def dismiss_warnings(self) -> None:
         self.warnings = []
@@ -178,3 +217,23 @@ class Store:
         if warning not in self._warned:
             self._warned.add(warning)
             self.warnings.append(warning)
+
+
+class Cached:
+    """Documents that are read at every move, and so are parsed only when their text has changed."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._known: dict[str, tuple[str | None, Any]] = {}
+
+    def read(self, name: str, load: "Callable[[Document], T]") -> "T | None":
+        """Whoever changes the value must `write` it."""
+        if name not in self._known or self._known[name][0] != self._store.text(name):
+            loaded = self._store.read(name, load)
+            self._known[name] = self._store.text(name), loaded
+        value: T | None = self._known[name][1]
+        return value
+
+    def write(self, name: str, value: object, text: str) -> None:
+        self._known[name] = text, value
+        self._store.write(name, text)

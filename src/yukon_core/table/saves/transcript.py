@@ -1,8 +1,8 @@
 """A game as it is written down. Its fields are checked, but its moves are not replayed."""
 
-from ...variants import VARIANTS
+from ...variants import VARIANTS, Variant
 from ..days import is_day
-from .store import count_in, list_in, require, text_in, with_parts
+from .store import NewerFormatError, count_in, list_in, require, text_in, with_parts
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,9 +17,8 @@ class Transcript:
     """docs/save-format.md explains the fields."""
 
     def __init__(self, name: str, document: "Document") -> None:
-        require(text_in(document, "variant") in VARIANTS)
         self.name = name
-        self.variant = VARIANTS[document["variant"]]
+        self.variant = known_variant(text_in(document, "variant"))
         self.deal = count_in(document, "deal")
         self.turns = text_in(document, "turns")
         self.makers = text_in(document, "makers")
@@ -27,7 +26,6 @@ class Transcript:
         self.previous = text_in(document, "previous")
         self.day = text_in(document, "day")
         self.from_link = document.get("from_link") is True
-        self.arrived_won = document.get("arrived_won") is True
         self.saved = count_in(document, "saved")
         self.home = count_in(document, "home")
         self.moves = count_in(document, "moves")
@@ -89,12 +87,17 @@ class Transcript:
             "home": self.home,
             "moves": self.moves,
         }
-        if self.arrived_won:
-            document["arrived_won"] = True
         if named:
             document["name"] = self.name
         # These need no escaping.
         return with_parts(document, {"makers": f'"{self.makers}"', "turns": '"' + self.turns + '"'})
+
+
+def known_variant(variant_id: str) -> Variant:
+    if variant_id not in VARIANTS:
+        require(variant_id and not variant_id.strip("abcdefghijklmnopqrstuvwxyz-"))
+        raise NewerFormatError
+    return VARIANTS[variant_id]
 
 
 def attempt_rows(seconds: dict[int, float], began: dict[int, int]) -> "list[Document]":

@@ -10,6 +10,8 @@ STORAGE_DENIED = _(
     "This browser allows no storage here, so your game cannot be saved. You can play."
 )
 
+NOT_ERASED = _("This browser’s storage is full, so that could not be done. Nothing has changed.")
+DAMAGED_ROW = _("A row of your records is damaged. It is kept aside, and counts no longer.")
 _GAME_KEYS = ("play:", "finished:", "game:")
 _RECORD_KEYS = ("results:", "days:", "records:")
 

@@ -2,6 +2,7 @@
 
 from ...variants import VARIANTS, Variant
 from ..results.book import Page
+from ..results.bookkeeping import take_in
 from ..results.records import Records
 from ..saves.game_store import GameStore
 from ..saves.store import Store
@@ -22,20 +23,29 @@ class Contents:
         self.records: dict[Variant, Page] = {}
         self.days: dict[Variant, list[int]] = {}
 
-    def join(self, store: Store) -> "Generator[None, None, None]":
-        """Raises ValueError if a row of the records is damaged, so `store` must be a draft's."""
-        records, games = Records(store, lambda: 0), GameStore(store, lambda: 0)
+    def join(self, store: Store) -> "Generator[None, None, int]":
+        """`store` must be a draft's. Returns how many damaged rows were left out."""
+        records, games, damaged = Records(store, lambda: 0), GameStore(store, lambda: 0), 0
         for variant, page in self.records.items():
-            yield from records.book(variant).take_in(page)
+            damaged += yield from take_in(records.book(variant), page)
         for variant, days in self.days.items():
             if days:
                 records.mark_days(variant, days)
+        our_wins = [game for variant in VARIANTS.values() for game in games.finished.of(variant)]
         for game in self.finished:
             games.finished.add(game)
             yield
-        yield from self._join_games(games)
+        theirs = [game for game in self.games if not _is_overtaken(game, self.finished, our_wins)]
+        for game in list(games.unfinished()) if self.finished else ():
+            if _is_overtaken(game, our_wins, self.finished):
+                games.discard(game.name)
+            yield
+        yield from self._join_games(games, theirs)
+        return damaged
 
-    def _join_games(self, games: GameStore) -> "Generator[None, None, None]":
+    def _join_games(
+        self, games: GameStore, theirs: list[Transcript]
+    ) -> "Generator[None, None, None]":
         ours: dict[tuple[Variant, int], list[Transcript]] = {}
         for name in games.names():
             if game := games.peek(name):
@@ -45,13 +55,13 @@ class Contents:
         # Exact twins are paired first, so that joining the same contents again changes nothing.
         twins: dict[str, Transcript] = {}
         for is_twin in (_is_the_same, _is_on_the_same_way):
-            for game in self.games:
+            for game in theirs:
                 rivals = [] if game.name in twins else ours.get((game.variant, game.deal), [])
                 if twin := next((each for each in rivals if is_twin(each, game)), None):
                     twins[game.name] = twin
                     rivals.remove(twin)
         names, written = {}, []
-        for game in self.games:
+        for game in theirs:
             twin = twins.get(game.name)
             names[game.name] = twin.name if twin else games.free_name(game.variant, game.deal)
             if not twin or _is_ahead(game, twin):
@@ -65,7 +75,7 @@ class Contents:
                 games.store.write(stored.name, stored.to_text())
                 yield
         marks = {mark: names[name] for mark, name in self.marks.items() if name in names}
-        games.bookmarks.put_first([names[game.name] for game in self.games], marks)
+        games.bookmarks.put_first([names[game.name] for game in theirs], marks)
 
 
 def gather(games: GameStore, records: Records) -> Contents:
@@ -74,9 +84,22 @@ def gather(games: GameStore, records: Records) -> Contents:
     contents.marks = games.bookmarks.read().marks
     for variant in VARIANTS.values():
         contents.finished += games.finished.of(variant)
-        contents.records[variant] = records.book(variant).whole()
-        contents.days[variant] = records.calendar(variant).numbers()
+        # What is empty is left out, so that a version with fewer variants can read the rest.
+        if (page := records.book(variant).whole()).rows:
+            contents.records[variant] = page
+        if days := records.calendar(variant).numbers():
+            contents.days[variant] = days
     return contents
+
+
+def _is_overtaken(game: Transcript, known: list[Transcript], wins: list[Transcript]) -> bool:
+    """Whether a game has since been won, on a side that it has not heard from."""
+
+    def ends_it(won: Transcript) -> bool:
+        is_same = won.deal == game.deal and game.attempt_began in won.began.values()
+        return is_same and won.won and won.continues(game) and won.turns != game.turns
+
+    return game.is_unfinished and any(map(ends_it, wins)) and not any(map(ends_it, known))
 
 
 def _is_ahead(theirs: Transcript, ours: Transcript) -> bool:

@@ -3,15 +3,17 @@
 from ...language import InputError, Sentence
 from ...variants import VARIANTS
 from ..play.table import Table
+from ..results.book import RESULTS
+from ..results.bookkeeping import recount
 from ..results.records import Records
 from ..saves.dealt import read_dealt, write_dealt
-from ..saves.draft import Draft
 from ..saves.finished import FINISHED
 from ..saves.game_store import GameStore
 from ..saves.preferences import PREFERENCES, Preferences
 from ..saves.store import Store, format_document
 from . import wording
 from .contents import gather
+from .draft import Draft
 from .file import Backup, read_backup
 
 TYPE_CHECKING = False
@@ -43,24 +45,32 @@ class Transfer:
         for name in self._games.names() + self._store.names(FINISHED):
             self._games.replay(name)
             yield
+        yield from self.mend_records()
+
+    def mend_records(self) -> "Generator[None, None, None]":
+        played = {name.split(":")[1] for name in self._store.names(RESULTS)}
+        for variant in VARIANTS.values():
+            if variant.id in played:
+                yield from recount(self._records.book(variant), self._store)
 
     def export(self) -> str:
         self._table.save()
         dealt = {variant: sorted(read_dealt(self._store, variant)) for variant in VARIANTS.values()}
         contents = gather(self._games, self._records)
+        dealt = {variant: deals for variant, deals in dealt.items() if deals}
         return Backup(contents, self._preferences.chosen(), dealt).to_text()
 
     def take_in(self, text: str) -> "Generator[None, None, Sentence]":
         """Returns what to tell the player."""
         try:
             backup = yield from read_backup(text)
-            draft = yield from self._draft(backup)
+            draft, damaged = yield from self._draft(backup)
             while draft.is_stale():
-                draft = yield from self._draft(backup)
+                draft, damaged = yield from self._draft(backup)
             if not self._store.is_all_saved():
                 raise InputError(wording.NO_ROOM)
             replaced = list(self._games.bookmarks.read().marks.values())
-            draft.commit()
+            self._store.journal.commit(draft.changes)
         except InputError as error:
             return wording.import_refused(error.cause)
         except OSError:
@@ -70,21 +80,18 @@ class Transfer:
         for name in replaced:
             self._games.discard_if_spent(name)
         unfinished = [game for game in backup.contents.games if game.is_unfinished]
-        return wording.imported(len(unfinished) + len(backup.contents.finished))
+        return wording.imported(len(unfinished) + len(backup.contents.finished), damaged)
 
-    def _draft(self, backup: Backup) -> "Generator[None, None, Draft]":
+    def _draft(self, backup: Backup) -> "Generator[None, None, tuple[Draft, int]]":
         self._table.save()
-        draft = Draft(self._store.storage)
+        draft = Draft(self._store.journal)
         store = self._store.on(draft)
-        try:
-            yield from backup.contents.join(store)
-        except ValueError:
-            raise InputError(wording.DAMAGED_RECORDS) from None
+        damaged = yield from backup.contents.join(store)
         for variant, deals in backup.dealt.items():
             if deals:
                 write_dealt(store, variant, read_dealt(store, variant) | set(deals))
         store.write(PREFERENCES, format_document(backup.preferences))
-        return draft
+        return draft, damaged
 
     def _show_what_came(self) -> None:
         table, games = self._table, self._games

@@ -3,7 +3,7 @@
 import json
 
 from ...language import InputError
-from ...variants import VARIANTS, Variant
+from ...variants import Variant
 from ..results.book import Page
 from ..results.calendar import Calendar
 from ..saves.bookmarks import Bookmarks
@@ -19,7 +19,7 @@ from ..saves.store import (
     text_in,
     with_parts,
 )
-from ..saves.transcript import Transcript
+from ..saves.transcript import Transcript, known_variant
 from . import format_1, wording
 from .contents import Contents
 
@@ -32,6 +32,8 @@ if TYPE_CHECKING:
 LARGEST_BACKUP = 10_000_000
 """Bytes: twice what a browser lets a site store."""
 
+LONGEST_STRING = 500_000
+"""Bytes: a game of some 80,000 moves. MicroPython's time for a string grows with its square."""
 _KIND = "yukon-solitaire-backup"
 
 
@@ -81,23 +83,40 @@ def read_backup(text: str) -> "Generator[None, None, Backup]":
         dealt = _by_variant(file, "dealt")
         require(all(isinstance(deals, list) and all(map(is_count, deals)) for _, deals in dealt))
         damaged = wording.DAMAGED_SETTINGS
-        return Backup(contents, check_preferences(file["preferences"]), dict(dealt))
+        backup = Backup(contents, check_preferences(file["preferences"]), dict(dealt))
+    except NewerFormatError:
+        raise InputError(wording.NEWER_BACKUP) from None
     except ValueError:
         raise InputError(damaged) from None
+    if old and not games and not any(page.rows for page in contents.records.values()):
+        raise InputError(wording.EMPTY_BACKUP)
+    return backup
 
 
 def _open(text: str) -> "Document":
+    data = text.encode()
+    if _KIND.encode() not in data:
+        raise InputError(wording.NOT_A_BACKUP)
+    if _has_a_long_string(data):
+        raise InputError(wording.CUT_BACKUP)
     try:
         file = parse_document(text.lstrip("\ufeff"))
     except NewerFormatError:
         raise InputError(wording.NEWER_BACKUP) from None
     except ValueError:
-        raise InputError(wording.CUT_BACKUP if _KIND in text else wording.NOT_A_BACKUP) from None
+        raise InputError(wording.CUT_BACKUP) from None
     if file.get("kind") != _KIND:
         raise InputError(wording.NOT_A_BACKUP)
     if not all(isinstance(file.get(key), dict) for key in ("records", "preferences")):
         raise InputError(wording.CUT_BACKUP)
     return file
+
+
+def _has_a_long_string(data: bytes) -> bool:
+    data, at = data.replace(b'\\"', b"..") if b"\\" in data else data, 0
+    while 0 <= at < len(data) - LONGEST_STRING - 1:
+        at = data.rfind(b'"', at + 1, at + LONGEST_STRING + 2)
+    return at < 0
 
 
 def _contents(file: "Document", games: list[Transcript], in_play: int) -> Contents:
@@ -125,9 +144,7 @@ def _old_contents(file: "Document", games: list[Transcript]) -> Contents:
 
 
 def _by_variant(file: "Document", key: str) -> "list[tuple[Variant, list[int]]]":
-    part = part_in(file, key)
-    require(all(variant_id in VARIANTS for variant_id in part))
-    return [(VARIANTS[variant_id], value) for variant_id, value in part.items()]
+    return [(known_variant(name), value) for name, value in part_in(file, key).items()]
 
 
 def _games(games: list[Transcript]) -> str:

@@ -10,10 +10,11 @@ from ...variants import VARIANTS, Variant
 from ..days import day_number, is_day
 from ..results.attempts import GIVEN_UP, HELPED, PERHAPS_ALONE, WON, Attempt, DealRecord
 from ..results.book import Book, Page
+from ..results.bookkeeping import ASIDE
 from ..results.figures import Streak
 from ..saves import wording
-from ..saves.draft import Draft
 from ..saves.store import (
+    FORMAT_1_KEYS,
     SPARE,
     NewerFormatError,
     Store,
@@ -27,13 +28,13 @@ from ..saves.store import (
 )
 from ..saves.transcript import LINK, RESTART, SOLVER, UNRECORDED, Transcript
 from .contents import Contents
+from .draft import Draft
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..saves.store import Document
 
-_GAMES, _RECORDS, _LAST = "game:", "records:", "last"
-_ASIDE = "aside:"
+_GAMES, _RECORDS, _LAST = FORMAT_1_KEYS
 _MOST_ATTEMPTS = 3
 """That `Entry.record` makes of one row."""
 
@@ -155,10 +156,10 @@ def streak_of(entries: list[Entry], ongoing: list[int], streak: Streak) -> Strea
 
 def migrate(store: Store) -> None:
     """If there is no room for the new form, the old stays stored and the new is held in memory."""
-    keys = [key for key in store.storage.names() if key.startswith((_GAMES, _RECORDS, _LAST))]
+    keys = [key for key in store.journal.names() if key.startswith(FORMAT_1_KEYS)]
     if not keys:
         return
-    draft = Draft(store.storage)
+    draft = Draft(store.journal)
     games: dict[str, Transcript] = {}
     ledgers: dict[Variant, tuple[list[Entry], list[int]]] = {}
     last: dict[str, str] = {}
@@ -177,14 +178,12 @@ def migrate(store: Store) -> None:
                 require(variants and variants[0] not in ledgers)
                 ledgers[variants[0]] = read_ledger(old)
         except ValueError as error:
-            draft.put(_ASIDE + key, text)
+            draft.put(ASIDE + key, text)
             if key + SPARE not in keys:  # Otherwise the player has been told.
                 newer = isinstance(error, NewerFormatError)
                 store.warn(wording.newer_save(name) if newer else wording.damaged_save(name))
         draft.remove(key)
     for _ in contents_of(list(games.values()), ledgers, last, Store(draft)).join(Store(draft)):
         pass
-    try:
-        draft.commit()
-    except OSError:
-        store.hold({name: text for name, text in draft.changes.items() if text is not None})
+    with store:
+        store.hold(draft.changes)

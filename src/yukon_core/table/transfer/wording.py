@@ -1,6 +1,6 @@
 """What Export and Import say."""
 
-from ...language import Sentence, _, ngettext
+from ...language import Sentence, _, ngettext, paragraph
 
 GATHERING = _("Gathering your games…")
 CHECKING = _("Checking the file…")
@@ -19,6 +19,9 @@ MAY_BE_BLOCKED = _(
 NOT_A_BACKUP = _("it is not a Yukon backup")
 CUT_BACKUP = _("it is cut off or damaged")
 NEWER_BACKUP = _("it comes from a newer version of Yukon")
+EMPTY_BACKUP = _(
+    "it is empty, as it came from a tab with an older version. Reload that tab, and export again"
+)
 UNREADABLE_FILE = _("the browser could not read it")
 DAMAGED_RECORDS = _("its records are damaged")
 DAMAGED_SETTINGS = _("its settings are damaged")
@@ -37,9 +40,15 @@ def import_refused(cause: Sentence) -> Sentence:
     return _("This file cannot be imported: {cause}. Nothing has changed.", cause=cause)
 
 
-def imported(games: int) -> Sentence:
-    return ngettext(
+def imported(games: int, damaged_rows: int = 0) -> Sentence:
+    done = ngettext(
         "Imported {count} game, with the records and settings.",
         "Imported {count} games, with the records and settings.",
         games,
     )
+    left_out = ngettext(
+        "{count} damaged row of the records was left out.",
+        "{count} damaged rows of the records were left out.",
+        damaged_rows,
+    )
+    return paragraph([done, left_out]) if damaged_rows else done

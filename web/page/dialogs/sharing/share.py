@@ -42,7 +42,7 @@ class SharePage:
         focus(by_id("other-ways").firstElementChild)
 
     def _link(self, kind: str) -> str:
-        return _LINKS[kind](boot.page, self._table.game)
+        return _LINKS[kind](boot.page, self._table.game, self._table.saved.day)
 
     def _show(self, text: str, is_board: bool = False) -> None:
         self._field.value = text
