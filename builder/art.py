@@ -1,25 +1,11 @@
-"""What makes the game handsome but can come late: court pictures, pips, the font and the icons."""
+"""What makes the game handsome but can come late: courts, pips, backs, felt, font and icons."""
 
 import json
-import re
-from functools import cache
 from pathlib import Path
 
-from . import packages
+from . import backs, bitmaps, classic_deck, felt, packages, storybook_deck
 from .faces import FOUR_COLOUR_INKS, INKS, SUITS, data_url, icon_svg
-from .files import Files, add, html
-
-_COURTS = {"J": "jack", "Q": "queen", "K": "king"}
-_PAINTS = {"line": "#23202b", "gold": "#f6c344", "skin": "#fcdfc2", "lips": "#c4202f"}
-_LOOKS = {
-    "C": {"facing": "-1", "hair": "#b9662f", "grey": "#d39a62"},
-    "D": {"facing": "-1", "hair": "#7d4a2b", "grey": "#e3b56c"},
-    "H": {"facing": "1", "hair": "#e9a23b", "grey": "#f4f1ea"},
-    "S": {"facing": "1", "hair": "#6a4a3c", "grey": "#d3d7de"},
-}
-# A robe has its suit's colour, so that a picture never argues with the index. Black is lifted to
-# slate, to keep the outlines.
-_BLACK_ROBE = "#37435c"
+from .files import Files, add, styles
 
 # Where a large card's pips lie, in a box 100 wide and high: their size, the rows of the two sides,
 # and the rows of the middle.
@@ -39,39 +25,50 @@ _FONT_WEIGHTS = {400: 600, 700: 800}
 """Nunito is a light face, so normal and bold text take a heavier cut each."""
 _FONT_SCRIPTS = ("latin-ext", "latin")
 
-_RENDER = """
-import { readFileSync } from "node:fs";
-import { initWasm, Resvg } from "@resvg/resvg-wasm";
-await initWasm(readFileSync("node_modules/@resvg/resvg-wasm/index_bg.wasm"));
-const [width, ...fonts] = process.argv.slice(1);
-const fitTo = { mode: "width", value: Number(width) };
-const font = { fontBuffers: fonts.map((path) => readFileSync(path)) };
-process.stdout.write(new Resvg(readFileSync(0, "utf8"), { fitTo, font }).render().asPng());
-"""
-
 
 def add_stylesheet(files: Files) -> str:
-    """Add the stylesheet and the fonts that it names, and return its address."""
-    css = _add_font(files)
-    for scope, inks in (("", INKS), ("[data-four-colour] ", FOUR_COLOUR_INKS)):
+    """Add the stylesheet and the files that it names, and return its address.
+
+    A browser fetches only the files of the deck and the back that are in use.
+    """
+    css = _add_font(files) + styles("art") + _add_backs(files)
+    css += f"#table::before{{background:{_add_png(files, 'felt', felt.tile())}}}"
+    for scope, inks in (("", INKS), ("[data-four-colour]", FOUR_COLOUR_INKS)):
         for suit, ink in inks.items():
-            for rank in _COURTS:
-                css += _picture(f"{scope}.card.r{rank}.s{suit}", court(rank, suit, ink), "bottom")
+            for rank in "JQK":
+                css += _add_courts(files, scope, rank, suit, ink)
             for rank in _PIPS:
-                css += _picture(f"{scope}[data-large] .r{rank}.s{suit}", _pips(rank, suit, ink))
+                css += _picture(f"{scope} [data-large] .r{rank}.s{suit}", _pips(rank, suit, ink))
     return add(files, "art.css", css)
+
+
+def _add_png(files: Files, name: str, picture: bytes) -> str:
+    address = add(files, f"{name}.png", picture)
+    return f'url("{Path(address).name}")'
+
+
+def _add_courts(files: Files, scope: str, rank: str, suit: str, ink: str) -> str:
+    """One card, in both decks."""
+    card = f"{scope} .card.r{rank}.s{suit}"
+    classic = _add_png(files, f"court-{rank}{suit}", classic_deck.court(rank, suit, ink))
+    storybook = storybook_deck.court(rank, suit, ink)
+    css = f"[data-deck=classic]{card}.up::before{{background-image:{classic}}}"
+    return css + _picture(f"[data-deck=storybook]{card}", storybook, "bottom")
+
+
+def _add_backs(files: Files) -> str:
+    css = ""
+    for colour, pattern in backs.PATTERNS.items():
+        picture = _add_png(files, f"back-{pattern}", backs.pictures()[pattern])
+        chosen = f"[data-back={colour}]"
+        css += f"{chosen} .card.down,{chosen}.back{{background-image:{picture}}}"
+    return css
 
 
 def _picture(card: str, svg: str, place: str = "center") -> str:
     """One picture a card is far cheaper to paint than a layer for each pip."""
     background = f'url("{data_url(svg)}") {place}/contain no-repeat'
     return f"{card}.up::before{{background:{background}}}"
-
-
-def court(rank: str, suit: str, ink: str) -> str:
-    robe = _BLACK_ROBE if ink == INKS["S"] else ink
-    paints = _PAINTS | _LOOKS[suit] | {"ink": ink, "robe": robe, "suit": SUITS[suit]}
-    return re.sub(r"<!--.*?-->|\n", "", html(f"courts/{_COURTS[rank]}.svg", **paints))
 
 
 def _pips(rank: str, suit: str, ink: str) -> str:
@@ -103,10 +100,4 @@ def _add_font(files: Files) -> str:
 
 
 def icon_png(size: int) -> bytes:
-    return png(icon_svg(full_bleed=True), size)
-
-
-@cache
-def png(svg: str, width: int, *fonts: str) -> bytes:
-    script = ("--input-type=module", "--eval", _RENDER)
-    return packages.run("node", *script, str(width), *fonts, text=svg)
+    return bitmaps.png(icon_svg(full_bleed=True), size)

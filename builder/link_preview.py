@@ -1,6 +1,6 @@
 """The picture that a shared link shows: the game's name over a fan of its own cards."""
 
-from . import art, packages
+from . import bitmaps, classic_deck, packages
 from .faces import INKS, RANKS, SUITS
 
 _WIDTH, _HEIGHT = 1200, 630
@@ -20,7 +20,7 @@ def picture() -> bytes:
         '<text x="600" y="124" font-size="82" text-anchor="middle" fill="#fff">'
         f"Yukon Solitaire</text>{cards}</svg>"
     )
-    return art.png(svg, _WIDTH, _FONT)
+    return bitmaps.png(svg, _WIDTH, _FONT)
 
 
 def _card(rank: str, suit: str) -> str:
@@ -28,8 +28,9 @@ def _card(rank: str, suit: str) -> str:
     ink = INKS[suit]
     pip = f'<path d="{SUITS[suit]}" fill="{ink}" transform="translate({{}}) scale({{}})"/>'
     if rank in "JQK":
-        place = '<svg y="41" width="100" height="98" '
-        middle = art.court(rank, suit, ink).replace("<svg ", place, 1)
+        place = '<svg x="14" y="41" width="72" height="93" '
+        court = classic_deck.drawing(rank, suit, classic_deck.paints(suit, ink))
+        middle = court.replace("<svg ", place, 1)
     else:
         middle = pip.format("20 58", 0.6)
     return (

@@ -20,6 +20,7 @@ PYSCRIPT = "@pyscript/core"
 MICROPYTHON = "@micropython/micropython-webassembly-pyscript"
 PYODIDE = "pyodide"
 FONT = "@fontsource/nunito"
+COURTS = "@letele/playing-cards"
 
 _PYODIDE_FILES = (
     "pyodide.mjs",
@@ -36,7 +37,11 @@ def install() -> None:
     lock, stamp = (WEB / "package-lock.json").read_bytes(), MODULES / ".installed-from-lock"
     if not stamp.exists() or stamp.read_bytes() != lock:
         _find("npm")
-        print("Installing the runtimes, the font and the tools…", file=sys.stderr, flush=True)
+        print(
+            "Installing the runtimes, the font, the courts and the tools…",
+            file=sys.stderr,
+            flush=True,
+        )
         run("npm", "ci", "--ignore-scripts", "--include=dev", "--no-audit", "--no-fund")
         stamp.write_bytes(lock)
 

@@ -21,6 +21,7 @@ from .browser.sound import Sound
 from .browser.worker import workers
 from .dialogs.pages import install_dialogs
 from .screen.difficulty import show_difficulty
+from .screen.printing import Printing
 from .screen.tab_order import keep_tab_order
 from .screen.timeline import Timeline
 
@@ -54,6 +55,7 @@ def install(
     Fingers(tab.preferences)
     connect_host(tab.table, extras.dealer, address.locked)
     decorate(scheduler)
+    Printing()
     if not address.embedded:
         extras.link.wake()
     if boot.firstVisit:

@@ -1,4 +1,4 @@
-"""Court pictures and the font."""
+"""Court pictures, card backs, the felt and the font."""
 
 from yukon_core.table.drawing.scene import FACE_CLASSES
 

@@ -50,6 +50,7 @@ class Screen:
         colour, zoom, back = preferences["table"], preferences["zoom"], preferences["back"]
         root.setAttribute("style", f"--table:{colour};--zoom:{zoom / 100}")
         root.setAttribute("data-back", back)
+        root.setAttribute("data-deck", preferences["deck"])
         by_id("theme-colour").content = _bar_colour(colour)
 
     def _draw_warnings(self) -> None:

@@ -15,6 +15,7 @@ _LONGEST_LANGUAGE_TAG = 35
 DEFAULTS: "Document" = {
     "table": "#17603f",
     "back": "blue",
+    "deck": "classic",
     "zoom": 100,
     "four_colour": False,
     "high_contrast": False,
@@ -34,6 +35,7 @@ DEFAULTS: "Document" = {
 }
 CHOICES = {
     "back": ("blue", "red", "green", "plum", "slate"),
+    "deck": ("classic", "storybook"),
     "deals": ("winnable", "easy", "medium", "hard", "any"),
 }
 
