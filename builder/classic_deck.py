@@ -66,7 +66,7 @@ def drawing(rank: str, suit: str, paints: Paints) -> str:
     return (
         f'<svg viewBox="0 0 1300 2000" preserveAspectRatio="none" fill="{paints.line}">'
         f'<rect {sheet} fill="{paints.paper}"/>{figure}'
-        f'<rect {sheet} fill="none" stroke="{paints.line}" stroke-width="20"/></svg>'
+        f'<rect {sheet} fill="none" stroke="{paints.line}" stroke-width="36"/></svg>'
     )
 
 
