@@ -48,6 +48,12 @@ FIND_POINT = """async (selector) => {
     return point();
 }"""
 
+READ_PICTURE = """async (element, part) => {
+    const src = getComputedStyle(element, part).backgroundImage.split('"')[1];
+    await Object.assign(new Image(), { src }).decode();
+    return src;
+}"""
+
 
 def launch_chromium(playwright):
     switch = "--disable-features=" + ",".join(FEATURES_OFF.split())
@@ -106,6 +112,14 @@ class Player:
     def with_extras(self):
         self.frame.wait_for_selector('link[href*="/art-"]', state="attached")
         return self
+
+    def with_art(self):
+        self.frame.wait_for_function("""() => document.querySelector('[href*="/art-"]')?.sheet""")
+        return self
+
+    def picture(self, selector, part=None):
+        """The address of an element's picture, which the browser must be able to read."""
+        return self[selector].first.evaluate(READ_PICTURE, part)
 
     def go(self, query):
         """Another address in the same tab."""

@@ -202,3 +202,9 @@ def test_a_sandbox_claims_no_download_and_shows_the_backup_instead(host):
     player.press("Export to a file")
     expect(player["#backup-dialog .said"]).to_contain_text("No file was saved")
     assert json.loads(player["#backup-text"].input_value())["games"][0]["moves"] == 1
+
+
+def test_an_embed_has_the_courts_and_the_back_that_its_host_chose(host):
+    player = host("back=plum").with_art()
+    assert "/court-" in player.picture(".card.rK, .card.rQ", "::before")
+    assert "/back-rosette-" in player.picture(".card.down")

@@ -21,6 +21,7 @@ AS_SAFARI_15 = """for (const [owner, names] of [
     [Document.prototype, "fullscreenEnabled fullscreenElement"],
     [Element.prototype, "checkVisibility requestFullscreen"],
 ]) for (const name of names.split(" ")) delete owner[name];"""
+LATE_FILES = ("/art-", "/help-", "/font-", "/court-", "/back-", "/felt-")
 
 
 def held_back(context, pattern="**/micropython.wasm"):
@@ -60,9 +61,7 @@ def test_the_game_is_playable_before_any_extra_arrives_and_what_was_asked_follow
     context = visit.context()
     waiting = held_back(context, "**/extras-*")
     player = visit(address_of(GAME), context=context).play(GAME, stop=2)
-    assert not [
-        url for url in visit.requests if any(x in url for x in ("/art-", "/help-", "/font-"))
-    ]
+    assert not [url for url in visit.requests if any(x in url for x in LATE_FILES)]
     player.press("Hint")
     player.is_told("One moment")
     waiting[0].continue_()

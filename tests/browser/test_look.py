@@ -1,17 +1,11 @@
 """The decks, the backs and the felt, and what comes out of a printer."""
 
+import json
 import re
 
 from games import won_game
 from player import PHONE, address_of
-from yukon_core.table.saves.preferences import CHOICES
 
-PICTURE = "(element, part) => getComputedStyle(element, part).backgroundImage"
-DECODE = """async (address) => {
-    const image = Object.assign(new Image(), { src: address });
-    await image.decode();
-    return image.naturalWidth;
-}"""
 BOXES = """() => [...document.querySelectorAll("[data-pile], [data-slot]")]
     .map((piece) => piece.getBoundingClientRect().toJSON())"""
 # A page that is being printed is not told of its new size.
@@ -20,23 +14,10 @@ BEGIN_PRINTING = """() => {
     yukon.measureRoom = () => room;
     dispatchEvent(new Event("beforeprint"));
 }"""
+RELEASED_BACKS = ("blue", "red", "green", "plum", "slate")
 FOLDED = "#help-page details:not([open], [hidden])"
 A4 = (703, 1032)
 """Within the margins."""
-
-
-def picture(player, selector, part=None):
-    """The address of an element's picture, which the browser must be able to read."""
-    address = player[selector].first.evaluate(PICTURE, part).split('"')[1]
-    assert player.page.evaluate(DECODE, address)
-    return address
-
-
-def with_art(player):
-    player.with_extras().page.wait_for_function(
-        "() => document.querySelector('link[href*=\"/art-\"]').sheet"
-    )
-    return player
 
 
 def sheets(pdf):
@@ -44,29 +25,45 @@ def sheets(pdf):
 
 
 def test_the_chosen_deck_and_back_are_drawn_and_a_deck_not_in_use_is_not_fetched(visit):
-    player = with_art(visit(address_of(won_game("yukon"), None)))
+    player = visit(address_of(won_game("yukon"), None)).with_art()
     king = '[data-card="KD"]', "::before"
-    red = picture(player, *king)
+    red = player.picture(*king)
     assert "/court-KD-" in red
-    assert "/felt-" in picture(player, "#table", "::before")
+    assert "/felt-" in player.picture("#table", "::before")
     player.open("Settings")
-    backs = {picture(player, f'.swatch[value="{back}"]') for back in CHOICES["back"]}
+    backs = {player.picture(f'.swatch[value="{back}"]') for back in RELEASED_BACKS}
     assert len(backs) == 3
     player.frame.get_by_label("Four-colour deck").click()
     player.frames_pass()
-    assert picture(player, *king) != red
+    assert player.picture(*king) != red
     player.frame.get_by_label("Storybook").click()
     player.frames_pass()
-    assert picture(player, *king).startswith("data:image/svg")
+    assert player.picture(*king).startswith("data:image/svg")
 
     visit.requests.clear()
-    with_art(player.go("deal=13&back=green"))
-    assert "/back-pines-" in picture(player, ".card.down")
+    player.go("deal=13&back=green").with_art()
+    assert "/back-pines-" in player.picture(".card.down")
     assert [address for address in visit.requests if "/court-" in address] == []
 
 
+def test_every_released_back_still_opens_from_storage(visit):
+    player = visit("deal=13")
+    player.switch("Storybook")
+    key = next(key for key in player.stored() if key.endswith(":preferences"))
+    stored = json.loads(player.stored()[key])
+    del stored["deck"]
+    looks = set()
+    for back in RELEASED_BACKS:
+        text = json.dumps(stored | {"back": back})
+        player.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, text])
+        card = player.reload().with_art()[".card.down"].first
+        assert "/back-" in player.picture(".card.down")
+        looks.add(card.evaluate("(card) => getComputedStyle(card).backgroundColor"))
+    assert len(looks) == len(RELEASED_BACKS)
+
+
 def test_a_scrolled_board_prints_whole_on_one_sheet_and_the_help_unfolded_on_several(visit):
-    player = with_art(visit("variant=quadruple-yukon&deal=13", PHONE))
+    player = visit("variant=quadruple-yukon&deal=13", PHONE).with_art()
     page = player.page
     player["#board"].evaluate("(board) => board.scrollTo(200, 0)")
     pdf = page.pdf(format="A4", landscape=True, print_background=False)

@@ -67,6 +67,10 @@ def test_after_one_visit_all_works_with_the_server_gone(visit, built_site):
     player = visit(address_of(game), solver=True, context=context, url=server.url).play(
         game, stop=1
     )
+    player.with_art().switch("Four-colour deck")
+    player.frames_pass()
+    assert "/court-" in player.picture(".rK.sD, .rQ.sC, .rJ.sC", "::before")
+    assert "/back-" in player.picture(".card.down")
     player.open("Help")
     expect(player["#help-page"]).to_contain_text("How to play")
     player.press("Close")
