@@ -1,4 +1,4 @@
-"""Drawings as PNG files, which a browser paints many times faster than detailed SVG."""
+"""Drawings as PNG files."""
 
 import struct
 import zlib
