@@ -4,7 +4,7 @@ import json
 import re
 
 from games import won_game
-from player import PHONE, address_of
+from player import LAPTOP, PHONE, address_of
 
 BOXES = """() => [...document.querySelectorAll("[data-pile], [data-slot]")]
     .map((piece) => piece.getBoundingClientRect().toJSON())"""
@@ -22,6 +22,10 @@ A4 = (703, 1032)
 
 def sheets(pdf):
     return len(re.findall(rb"/Type /Page\b", pdf))
+
+
+def pictures(pdf):
+    return pdf.count(b"/Subtype /Image")
 
 
 def test_the_chosen_deck_and_back_are_drawn_and_a_deck_not_in_use_is_not_fetched(visit):
@@ -68,7 +72,8 @@ def test_a_scrolled_board_prints_whole_on_one_sheet_and_the_help_unfolded_on_sev
     player["#board"].evaluate("(board) => board.scrollTo(200, 0)")
     pdf = page.pdf(format="A4", landscape=True, print_background=False)
     assert sheets(pdf) == 1
-    assert b"/Subtype /Image" in pdf, "the cards' pictures are left out"
+    with_backgrounds = page.pdf(format="A4", landscape=True, print_background=True)
+    assert pictures(pdf) == pictures(with_backgrounds) > 0
 
     player.open("Help")
     player[FOLDED].first.wait_for()
@@ -85,3 +90,9 @@ def test_a_scrolled_board_prints_whole_on_one_sheet_and_the_help_unfolded_on_sev
     assert all(box["left"] >= 0 and box["right"] <= A4[0] for box in boxes)
     assert min(box["width"] for box in boxes) > 30
     assert player["button.tool:visible"].count() == 0
+
+
+def test_a_board_taller_than_the_sheet_adds_no_blank_one(visit):
+    page = visit(address_of(won_game("quadruple-yukon"), 90), LAPTOP).with_art().page
+    margin = {"top": "10mm", "bottom": "10mm"}
+    assert sheets(page.pdf(format="Letter", landscape=True, margin=margin)) == 1

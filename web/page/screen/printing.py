@@ -6,8 +6,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..browser.dom import Js
 
-_SHEET_WIDTH, _SHEET_HEIGHT = 680, 600
-"""What is left under the heading on A4 and on Letter, either way up."""
+_SHEETS = {"portrait": (680, 800), "landscape": (920, 600)}
+"""What is left under the heading on A4 and on Letter. The page is not told which way up."""
 
 
 class Printing:
@@ -42,9 +42,9 @@ def _fit_board() -> None:
             sides += [int(box.left - corner.left), int(box.right - corner.left) + 2]
             height = max(height, int(box.bottom - corner.top) + 2)
     left, right = min(sides), max(sides)
-    scale = min(_SHEET_WIDTH / (right - left), _SHEET_HEIGHT / height)
     style = by_id("board").style
     style.setProperty("--paper-width", f"{right}px")
     style.setProperty("--paper-height", f"{height}px")
     style.setProperty("--paper-middle", f"{(left + right) // 2}px")
-    style.setProperty("--paper-scale", str(scale))
+    for way_up, (across, down) in _SHEETS.items():
+        style.setProperty(f"--{way_up}-scale", str(min(across / (right - left), down / height)))
