@@ -16,6 +16,7 @@ _MOST_OVERRULED = 20
 DEFAULTS: "Document" = {
     "table": "#17603f",
     "back": "blue",
+    "deck": "classic",
     "zoom": 100,
     "four_colour": False,
     "high_contrast": False,
@@ -36,6 +37,7 @@ DEFAULTS: "Document" = {
 }
 CHOICES = {
     "back": ("blue", "red", "green", "plum", "slate"),
+    "deck": ("classic", "storybook"),
     "deals": ("winnable", "easy", "medium", "hard", "any"),
 }
 
