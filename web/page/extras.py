@@ -21,6 +21,7 @@ from .browser.sound import Sound
 from .browser.worker import workers
 from .dialogs.pages import install_dialogs
 from .screen.difficulty import show_difficulty
+from .screen.interruptions import Interruptions
 from .screen.tab_order import keep_tab_order
 from .screen.timeline import Timeline
 
@@ -52,6 +53,7 @@ def install(
     draw_arrows_on(board)
     Cascade(board, tab.table.events, scheduler)
     Fingers(tab.preferences)
+    Interruptions(tab.stage, extras.rehearsal)
     connect_host(tab.table, extras.dealer, address.locked)
     decorate(scheduler)
     if not address.embedded:

@@ -57,6 +57,7 @@ def _so_far(review: Review, done: bool) -> ReviewAnswer:
                 advice=loss.advice,
                 reason=loss.reason.text if loss.reason else None,
                 finding=loss.finding,
+                gist=loss.gist,
                 evidence=loss.evidence,
             )
         ]

@@ -147,7 +147,9 @@ class Table:
         self.tab.catch_up()
 
     def dead_end_notice(self) -> Notice:
-        return plain(self.tab.outlook.dead_end_notice(self.remedies))
+        notice = plain(self.tab.outlook.dead_end_notice())
+        notice.actions = self.remedies
+        return notice
 
     def _tell(self, event: str) -> None:
         for listener in self.listeners:

@@ -1,5 +1,6 @@
 """The moments that a review stops at: the move that lost, and tempting moves that would have."""
 
+from ..hints.reasons.steps import BASE, Step, steps_of
 from ..language import Sentence
 from ..moves import HOME, Move
 from ..position import Position
@@ -10,7 +11,7 @@ from .blame import BAD_LUCK, MISTAKE, Judgement, judge
 from .conflicts import Comparison
 from .effort import Effort
 from .plans import after, candidates, in_sight, settles_something
-from .reasons import Reason, parties, reason_for
+from .reasons import Reason, named, parties, reason_for
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,7 +28,8 @@ _NODES_FOR_NEAR_MISSES, _NODES_A_TEMPTATION = 30_000, 1_000
 class Loss:
     """The move that lost, and all that can be said of it.
 
-    `played`, `finding` and `evidence` give nothing away. `reason` and `advice` are the answer.
+    `played`, `finding` and `evidence` give nothing away, and `gist` is the finding in four words.
+    `reason` and `advice` are the answer.
     """
 
     def __init__(
@@ -45,6 +47,7 @@ class Loss:
         card, place = parties(before, move)
         self.played = wording.played(card, place, move.target == HOME)
         self.finding = _finding(judgement)
+        self.gist = _gist(judgement)
         self.evidence = _evidence(before, judgement)
         self.advice = _advice(before, move, judgement, cured)
 
@@ -61,7 +64,7 @@ class NearMiss:
         self.reason = reason
         card, place = parties(before, move)
         self.warning = wording.tempting(card, place, move.target == HOME)
-        self.praise = wording.chose(_step(before, chosen))
+        self.praise = wording.chose(_step(before, steps_of(before, [chosen])[0]))
 
 
 def examine_loss(before: Position, turn: "Plan", line: "Plan") -> "Generator[None, None, Loss]":
@@ -128,6 +131,11 @@ def _finding(judgement: Judgement) -> Sentence:
     return wording.MISTAKE if judgement.blame == MISTAKE else wording.RISK
 
 
+def _gist(judgement: Judgement) -> Sentence:
+    unsure = judgement.blame == BAD_LUCK and not judgement.tally.telling
+    return wording.MAYBE_IN_SHORT if unsure else wording.IN_SHORT[judgement.blame]
+
+
 def _evidence(before: Position, judgement: Judgement) -> Sentence:
     tally = judgement.tally
     if all_known(before):
@@ -142,11 +150,9 @@ def _evidence(before: Position, judgement: Judgement) -> Sentence:
 
 
 def _advice(before: Position, lost: Move, judgement: Judgement, cured: bool) -> Sentence:
-    plan, position, steps = judgement.better, before, None
-    for move in plan[:_STEPS_NAMED]:
-        step = _step(position, move)
-        steps = wording.then(steps, step) if steps else step
-        position = position.play(move)
+    plan, steps = judgement.better, None
+    for step in steps_of(before, plan[:_STEPS_NAMED]):
+        steps = wording.then(steps, _step(before, step)) if steps else _step(before, step)
     assert steps
     if len(plan) > _STEPS_NAMED:
         steps = wording.and_more(steps, len(plan) - _STEPS_NAMED)
@@ -158,6 +164,7 @@ def _advice(before: Position, lost: Move, judgement: Judgement, cured: bool) -> 
     return wording.better_to_wait(steps)
 
 
-def _step(position: Position, move: Move) -> Sentence:
-    card, place = parties(position, move)
-    return wording.step(card, place, move.target == HOME)
+def _step(before: Position, step: Step) -> Sentence:
+    """Cards are named by where they lie before the plan, so that each keeps one name."""
+    place = named(before, step.onto) if step.onto and step.onto[1] != BASE else None
+    return wording.step(named(before, step.card), place, not step.onto)

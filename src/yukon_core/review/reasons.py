@@ -1,11 +1,11 @@
 """Why a move lost, told in the cards on the table."""
 
 from ..cards import rank_of
+from ..hints.reasons.naming import name_of
 from ..hints.safe import all_home
 from ..language import Sentence, paragraph
 from ..moves import HOME, Move
 from ..position import Position
-from ..wording import the
 from . import wording
 from .conflicts import Conflict
 
@@ -40,10 +40,9 @@ def reason_for(before: Position, move: Move, conflict: Conflict) -> Reason:
 def named(position: Position, spot: "Spot") -> Sentence:
     """`the 5♦`, with its column if an equal card is in sight."""
     column, index = spot
-    card = position.columns[column][index]
     if index < position.hidden[column]:
-        return wording.face_down(card)
-    return wording.named(card, column if len(_in_sight(position, card)) > 1 else None)
+        return wording.face_down(position.columns[column][index])
+    return name_of(position, spot)
 
 
 def parties(position: Position, move: Move) -> tuple[Sentence, Sentence | None]:
@@ -75,8 +74,6 @@ class _Story:
         """The place that the move used up. A floor has index -1."""
         if move.target != HOME:
             self._taken = move.target, len(before.columns[move.target]) - 1
-        self._known = [spot for spot in {self._moved, self._taken} if spot[1] >= 0]
-        """Cards named already, as the move's own are before the reason. Their names are short."""
 
     def is_face_up(self, spot: "Spot") -> bool:
         return spot[1] >= self._before.hidden[spot[0]]
@@ -172,8 +169,4 @@ class _Story:
     def _name(self, spot: "Spot") -> Sentence:
         if self.is_face_up(spot) and spot not in self.spots:
             self.spots.append(spot)
-        card = self._card(spot)
-        known = [other for other in self._known if self._card(other) == card] == [spot]
-        if spot not in self._known:
-            self._known.append(spot)
-        return the(card) if known else named(self._before, spot)
+        return named(self._before, spot)

@@ -1,13 +1,7 @@
 """What a review says of a move. Columns count from 0 in the arguments, and from 1 in the text."""
 
+from ..hints.reasons.wording import named as named
 from ..language import Card, Sentence, _, ngettext, paragraph
-from ..wording import the
-
-
-def named(card: int, column: int | None) -> Sentence:
-    if column is None:
-        return the(card)
-    return _("the {card} in column {column}", card=Card(card), column=column + 1)
 
 
 def face_down(card: int) -> Sentence:
@@ -75,6 +69,12 @@ MISTAKE = _("That was a mistake: the face-up cards showed it.")
 RISK = _("That was a risk, and there was a safer plan.")
 BAD_LUCK = _("That was bad luck, not a mistake.")
 MAYBE_BAD_LUCK = _("It may well have been bad luck.")
+IN_SHORT = {
+    "mistake": _("That was a mistake."),
+    "risk": _("That was a risk."),
+    "bad luck": _("That was bad luck."),
+}
+MAYBE_IN_SHORT = _("Perhaps bad luck.")
 ALL_KNOWN = _("No hidden card had any part in it.")
 NOTHING_SAFER = _("The coach found no clearly safer plan that wins.")
 TOO_FEW_WAYS = _("The coach could not test the move well enough to fault it.")

@@ -4,6 +4,7 @@ from .coach.asking import Asker
 from .coach.hints import Hints
 from .coach.link import SolverLink, Workers
 from .coach.lookout import Lookout
+from .coach.rehearsal import Rehearsal
 from .coach.show import Show
 from .coach.verdicts import Verdicts
 from .dealing.dealer import Dealer
@@ -33,12 +34,17 @@ class Extras:
         preferences, scheduler = tab.preferences, tab.scheduler
         self.link = link
         self.asker = asker = Asker(coach, table, link, voice, scheduler)
-        self.hints = hints = Hints(coach, asker, link, table, outlook, preferences, voice)
+        self.rehearsal = rehearsal = Rehearsal(coach, tab.stage, voice, scheduler)
+        self.hints = hints = Hints(
+            coach, asker, link, table, outlook, preferences, voice, rehearsal
+        )
         self.verdicts = verdicts = Verdicts(
             coach, asker, link, table, outlook, preferences, voice, scheduler
         )
         self.show = show = Show(coach, asker, table, outlook, tab.clock, scheduler)
-        self.reviewer = reviewer = Reviewer(coach, link, table, tab.stage, voice, scheduler)
+        self.reviewer = reviewer = Reviewer(
+            coach, link, table, tab.stage, voice, scheduler, rehearsal
+        )
         Lookout(coach, asker, link, table, outlook)
         self.teacher = teacher = Teacher(coach, table, tab.stage, outlook, voice)
         self.dealer = dealer = Dealer(
@@ -61,11 +67,17 @@ class Extras:
             tab.hand.let_go()
             hints.nudge()
 
+        def why(_: str) -> None:
+            tab.hand.let_go()
+            hints.explain()
+
         tab.commands.update(
             {
                 "new": lambda _: dealer.new_game(),
                 "hint": hint,
                 "nudge": nudge,
+                "why": why,
+                "stop": lambda _: rehearsal.stop(),
                 "judge": lambda _: verdicts.judge(),
                 "think-longer": think_longer,
                 "take-back": lambda _: verdicts.take_back(),

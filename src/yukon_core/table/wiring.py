@@ -82,10 +82,11 @@ class Tab:
         self.clock = clock = Clock(scheduler.now)
         self.voice = voice = Voice()
         self.table = table = Table(saved, games, records, clock, voice)
-        self.outlook = outlook = Outlook(table, voice, scheduler)
+        self.outlook = outlook = Outlook(table, voice, scheduler, lambda: self.coach.exits)
         self.stage = stage = Stage(table, voice)
         remedies = ["review", "take-back"] if address.solver else []
-        self.coach = coach = Coach(table.events, voice, remedies)
+        coach = Coach(table.events, voice, remedies)
+        self.coach: Coach = coach
         stage.events.on(CHANGED, lambda: clock.set_covered("study", stage.study is not None))
         self.hand = hand = Hand(stage, preferences, voice)
         self.cursor = cursor = Cursor(stage)
@@ -101,7 +102,9 @@ class Tab:
         }
 
     def do(self, command: str, argument: str = "") -> None:
-        study = self.stage.study
+        study, interlude = self.stage.study, self.stage.interlude
+        if interlude and interlude.stop(command):
+            return
         if study and command in study.commands:
             study.commands[command](argument)
         elif not study or command not in _NOT_DURING_A_STUDY:

@@ -66,6 +66,18 @@ def explain(position: Position, moves: "Sequence[Move]") -> str:
     return str(explanation(position, moves))
 
 
+def instruction(position: Position, moves: "Sequence[Move]") -> Sentence:
+    """What to do, with no reason: one move, or a run of cards to send home."""
+    steps, namer = steps_of(position, moves), Namer(position)
+    first = steps[0]
+    if len(steps) == 1:
+        return wording.command(namer.lead(first), namer.landing(first), first.move.target)
+    # With several decks the names are too long to list.
+    if len(steps) > _LONGEST_LIST or position.variant.decks > 1:
+        return wording.send_counted(len(steps), namer.lead(first))
+    return wording.send_listed(namer.listed([step.card for step in steps]))
+
+
 def _safe_run(position: Position, moves: "Sequence[Move]") -> list[Step]:
     count, here = 0, position
     while count < len(moves) and moves[count] in safe_moves(here):

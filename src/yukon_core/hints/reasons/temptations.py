@@ -39,7 +39,7 @@ def caution(line: list[Step], namer: Namer, losing: Move | None) -> Sentence | N
 
 def _why_it_loses(other: Step, line: list[Step], namer: Namer) -> Sentence:
     loses = wording.loses(namer.lead(other), namer.landing(other), other.move.target)
-    if needy := _left_without(other):
+    if needy := _left_without(other, line):
         return paragraph([loses, wording.takes_only_place(namer.card(needy))])
     if needy := _planned_for(other, line):
         return paragraph([loses, wording.takes_planned_place(namer.card(needy))])
@@ -52,7 +52,7 @@ def _why_not_turn(other: Step, line: list[Step], namer: Namer) -> Sentence | Non
         return None
     if hidden[column] < hidden[chosen]:
         return wording.digs_deeper(column, chosen) if len(line) > 1 else None
-    needy = _left_without(other)
+    needy = _left_without(other, line)
     if needy and hidden[column] > hidden[chosen]:
         return wording.turn_would_strand(column, namer.card(needy))
     return None
@@ -71,12 +71,23 @@ def _planned_for(other: Step, line: list[Step]) -> "Place | None":
     return None
 
 
-def _left_without(other: Step) -> "Place | None":
+def _left_without(other: Step, line: list[Step]) -> "Place | None":
     """Another card that has to move, and has no free place but the one that this move uses up."""
     position, column = other.before, _taken(other)[0]
     for move in position.moves():
         card = move.source, len(position.columns[move.source]) - move.count
         has_to_move = move.target == column and card != other.card and not is_swap(position, move)
-        if has_to_move and len(position.moves_of(*card)) == 1:
+        has_no_other = has_to_move and len(position.moves_of(*card)) == 1
+        if has_no_other and _spares(line, card, _taken(other)):
             return card
     return None
+
+
+def _spares(line: list[Step], card: "Place", place: "Place") -> bool:
+    """Whether the line leaves a card its place. If not, it cannot blame a move for taking that."""
+    for step in line:
+        if step.card == card:
+            return True
+        if _taken(step) == place:
+            return False
+    return True

@@ -20,6 +20,18 @@ def pile(card: int, column: int | None) -> Sentence:
     return _("the {card} pile in column {column}", card=Card(card), column=column + 1)
 
 
+def one_of_several(card: int, column: int, above: int) -> Sentence:
+    """For a column that shows equal cards. `above` of them lie higher on the screen."""
+    face, number = Card(card), column + 1
+    return (
+        # Translators: a column shows two or more equal cards, which are counted from the top.
+        _("the first {card} in column {column}", card=face, column=number),
+        _("the second {card} in column {column}", card=face, column=number),
+        _("the third {card} in column {column}", card=face, column=number),
+        _("the fourth {card} in column {column}", card=face, column=number),
+    )[above]
+
+
 def command(card: Sentence, place: Sentence | None, target: int) -> Sentence:
     if place:
         return _("Move {card} onto {place}.", card=card, place=place)
@@ -123,6 +135,19 @@ def send_many(count: int, first: Sentence) -> Sentence:
     return ngettext(
         "It is safe to send {count} card home, starting with {first}.",
         "It is safe to send {count} cards home, starting with {first}.",
+        count,
+        first=first,
+    )
+
+
+def send_listed(cards: list[Sentence]) -> Sentence:
+    return _("Send {cards} home.", cards=all_of(cards))
+
+
+def send_counted(count: int, first: Sentence) -> Sentence:
+    return ngettext(
+        "Send {count} card home, starting with {first}.",
+        "Send {count} cards home, starting with {first}.",
         count,
         first=first,
     )

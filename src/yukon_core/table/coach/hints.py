@@ -4,7 +4,7 @@ from ...hints import fair_plan, is_spent
 from ...language import Sentence
 from ...position import Position
 from ...protocol.hints import FairHintAnswer, HintAnswer
-from ..play.notice import GOOD, PLAIN, Notice
+from ..play.notice import GOOD, PLAIN, REFUSAL, Notice
 from ..play.outlook import Outlook
 from ..play.table import Table
 from ..play.voice import Voice
@@ -14,6 +14,7 @@ from . import wording
 from .asking import Asker, Waiting
 from .link import FAILED, OFF, SolverLink
 from .pointing import Pointer
+from .rehearsal import Rehearsal
 from .state import Activity, Coach
 
 TYPE_CHECKING = False
@@ -21,8 +22,11 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from ...moves import Move
+    from ..play.places import Mark
 
 _THINKING_SECONDS = 4
+_TIMES_TOLD = "times_told_to_press_again"
+_TIMES_TO_TELL = 3
 
 
 class Finding(Waiting):
@@ -36,32 +40,53 @@ class Nudging(Activity):
     """The goal stands alone, and Hint would add the move."""
 
     def __init__(
-        self, hint: HintAnswer, pointer: Pointer, footnote: Sentence, actions: "Sequence[str]"
+        self,
+        hint: HintAnswer,
+        pointer: Pointer,
+        footnote: Sentence | None,
+        remedies: "Sequence[str]",
     ) -> None:
         self.hint = hint
         self.pointer = pointer
+        self.remedies = remedies
         self._footnote = footnote
-        self._actions = actions
         self._tone = GOOD if hint.winning else PLAIN
 
     def notice(self) -> Notice:
         advice = self.pointer.advice
         marks = [(place, "named") for place in advice.nudge_places]
-        return Notice(advice.nudge, self._tone, wording.NUDGE, self._actions, marks, self._footnote)
+        return Notice(advice.nudge, self._tone, wording.NUDGE, self.remedies, marks, self._footnote)
 
 
 class Hinting(Nudging):
-    """The move stands too, and a second press plays it."""
+    """The move stands, and a second press plays it."""
 
     def hint_kind(self) -> str:
         return "winning" if self.hint.winning else "fair"
 
     def notice(self) -> Notice:
+        return self._notice(self.pointer.instruction, self.pointer.marks, ["why"])
+
+    def _notice(self, text: Sentence, marks: "list[Mark]", actions: list[str]) -> Notice:
+        title, actions = _title(self.hint), actions + list(self.remedies)
+        return Notice(text, self._tone, title, actions, marks, self._footnote, self.pointer.arrows)
+
+
+class Explaining(Hinting):
+    """The hint stands with its reason."""
+
+    @property
+    def has_plan(self) -> bool:
+        """Whether there is more to it than the moves that it asks for."""
+        return len(self.pointer.plan) > len(self.pointer.moves)
+
+    def notice(self) -> Notice:
         shown = self.pointer
-        title = wording.WINNING_HINT if self.hint.winning else wording.FAIR_HINT
-        return Notice(
-            shown.text, self._tone, title, self._actions, shown.marks, self._footnote, shown.arrows
-        )
+        return self._notice(shown.reason, shown.reason_marks, ["plan"] if self.has_plan else [])
+
+
+def _title(hint: HintAnswer) -> Sentence:
+    return wording.WINNING_HINT if hint.winning else wording.FAIR_HINT
 
 
 class Hints:
@@ -74,6 +99,7 @@ class Hints:
         outlook: Outlook,
         preferences: Preferences,
         voice: Voice,
+        rehearsal: Rehearsal,
     ) -> None:
         self._coach = coach
         self._asker = asker
@@ -82,9 +108,9 @@ class Hints:
         self._outlook = outlook
         self._preferences = preferences
         self._voice = voice
+        self._rehearsal = rehearsal
         self._fair_plan: dict[Position, HintAnswer] = {}
         """What is left of the latest fair plan, at each position on its way."""
-        self._last_shown: Pointer | None = None
         self._told_of_failure = False
 
     def press(self) -> None:
@@ -100,6 +126,19 @@ class Hints:
 
     def nudge(self) -> None:
         self._find(in_full=False)
+
+    def explain(self) -> None:
+        """Why? gives the reason and goes on to the plan. Asked again, it shows the plan at once."""
+        asked = self._coach.activity
+        if not isinstance(asked, Hinting):
+            self._voice.say(Notice(wording.NOTHING_TO_EXPLAIN, REFUSAL))
+            return
+        no_win = wording.no_win_left(asked.hint.verdict) if asked.hint.lost else None
+        explaining = Explaining(asked.hint, asked.pointer, no_win, asked.remedies)
+        again = isinstance(asked, Explaining) and explaining.has_plan
+        self._coach.begin(explaining, aloud=not again)
+        if explaining.has_plan:
+            self._rehearsal.start(asked.pointer.plan, None if again else explaining.notice())
 
     def _play(self, moves: "list[Move]") -> None:
         if len(moves) == 1 or self._preferences["auto_home"]:
@@ -148,14 +187,14 @@ class Hints:
         no_win = wording.no_win_left(hint.verdict) if hint.lost else None
         if hint.moves:
             self._keep_to(hint)
-            pointer = Pointer(game.position, hint, self._last_shown)
-            if in_full:
-                self._last_shown = pointer
-            footnote = no_win or self._footnote(in_full)
+            pointer = Pointer(game.position, hint)
+            footnote = (
+                self._footnote(hint, pointer) if in_full else no_win or wording.PRESS_FOR_MOVE
+            )
             kind = Hinting if in_full else Nudging
             coach.begin(kind(hint, pointer, footnote, remedies if no_win else ()))
         elif self._outlook.dead_end:
-            coach.tell(self._outlook.dead_end_notice(remedies))
+            coach.tell(self._outlook.dead_end_notice())
         else:
             coach.tell(Notice(wording.NO_HINT, actions=remedies, footnote=no_win))
 
@@ -165,8 +204,20 @@ class Hints:
             self._fair_plan[position] = HintAnswer(hint.moves[index:], hint.verdict)
             position = position.play(move)
 
-    def _footnote(self, in_full: bool) -> Sentence:
-        if self._link.state == FAILED and not self._told_of_failure:
+    def _footnote(self, hint: HintAnswer, pointer: Pointer) -> Sentence | None:
+        """What does not fit beside a long move waits for a shorter one. A loss is always told."""
+
+        def fits(footnote: Sentence) -> bool:
+            return wording.is_short(_title(hint), pointer.instruction, footnote)
+
+        if hint.lost:
+            no_win = wording.no_win_left(hint.verdict)
+            return no_win if fits(no_win) else wording.NO_WIN_IN_SHORT
+        if self._link.state == FAILED and not self._told_of_failure and fits(wording.SOLVER_FAILED):
             self._told_of_failure = True
             return wording.SOLVER_FAILED
-        return wording.PRESS_AGAIN if in_full else wording.PRESS_FOR_MOVE
+        times = self._preferences[_TIMES_TOLD]
+        if times < _TIMES_TO_TELL and fits(wording.PRESS_AGAIN):
+            self._preferences.choose(_TIMES_TOLD, times + 1)
+            return wording.PRESS_AGAIN
+        return None

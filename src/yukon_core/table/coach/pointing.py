@@ -1,30 +1,42 @@
-"""A plan on the board: its words, its arrows, and a light on each card that the words name."""
+"""A plan on the board: its words, its arrow, and a light on each card that the words name."""
 
 from ...hints import Advice
+from ...hints.reasons import instruction
 from ...language import paragraph
 from ...position import Position
 from ...protocol.hints import HintAnswer
-from ..play.places import plan_arrows, pointing_at
+from ..play.places import arrow_for, pointing_at
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..play.places import Mark
+    from ..play.places import Mark, Place
 
 
 class Pointer:
-    """`moves` are those that the words ask for. A caution that was just given is not repeated."""
+    """`instruction` asks for `moves`, and `reason` says why. Each has its marks.
 
-    def __init__(self, position: Position, hint: HintAnswer, last: "Pointer | None") -> None:
+    A caution that the `last` pointer gave is not repeated.
+    """
+
+    def __init__(self, position: Position, hint: HintAnswer, last: "Pointer | None" = None) -> None:
         self.position = position
         self.advice = advice = Advice(position, hint.moves, hint.losing)
         self.moves = advice.at_once
-        self.text, named = advice.sentence, advice.places
+        self.plan = [step.move for step in advice.steps]
+        self.arrows = [arrow_for(position, self.moves[0])]
+        self.instruction = instruction(position, self.moves)
+        listed = advice.steps[: len(self.instruction.cards())] if len(self.moves) > 1 else []
+        self.marks = self._marks([step.card for step in listed])
+        self.reason, named = advice.sentence, advice.places
         repeated = last and last.position != position and last.advice.caution == advice.caution
         if advice.caution and not repeated:
-            self.text = paragraph([self.text, advice.caution])
+            self.reason = paragraph([self.reason, advice.caution])
             named = named + advice.caution_places
-        self.marks: list[Mark] = pointing_at(position, hint.moves[0])
+        self.reason_marks = self._marks(named)
+
+    def _marks(self, named: "list[Place]") -> "list[Mark]":
+        marks = pointing_at(self.position, self.moves[0])
         for place in named:
-            if place not in [marked for marked, _ in self.marks]:
-                self.marks.append((place, "named"))
-        self.arrows = plan_arrows(position, [step.move for step in advice.steps])
+            if place not in [marked for marked, _ in marks]:
+                marks.append((place, "named"))
+        return marks

@@ -30,7 +30,7 @@ class Showing(Waiting):
 
     def notice(self) -> Notice:
         if shown := self.pointer:
-            return Notice(shown.text, GOOD, marks=shown.marks, arrows=shown.arrows)
+            return Notice(shown.reason, GOOD, marks=shown.reason_marks, arrows=shown.arrows)
         return super().notice()
 
     def controls(self) -> list[str]:
@@ -106,7 +106,7 @@ class Show:
 
     def _wait_then_play(self, showing: Showing) -> None:
         if showing.pointer and not showing.paused:
-            letters = len(str(showing.pointer.text))
+            letters = len(str(showing.pointer.reason))
             self._scheduler.after("show", _GLANCE_SECONDS + letters / _READING_PACE, self._play)
         else:
             self._scheduler.cancel("show")

@@ -62,6 +62,11 @@ class Coach:
         """The commands to offer in a lost game. None helps if the deal never could be won."""
         return () if self.verdict == NEVER else self._remedies
 
+    @property
+    def exits(self) -> "Sequence[str]":
+        """The best ways out of a dead end, and never more than two."""
+        return ("new",) if self.verdict == NEVER else self._remedies or ("undo", "new")
+
     def learn(self, verdict: str) -> None:
         self.verdict = verdict
 

@@ -5,6 +5,8 @@ from ...moves import HOME, Move
 from ...position import Position
 from ...protocol.verdicts import NEVER, NO, NO_LONGER, UNSURE, YES
 
+_MOST_WORDS = 20
+
 THINKING = _("Thinking…")
 # Translators: a title. Such a hint comes from the solver, and leads to a win.
 WINNING_HINT = _("Winning hint.")
@@ -14,11 +16,18 @@ PRESS_AGAIN = _("Press Hint again to play it.")
 NUDGE = _("Nudge.")
 PRESS_FOR_MOVE = _("Press Hint to see the move.")
 NO_WIN_LEFT = _("But this game cannot be won from here.")
-NO_HINT = _("No hint here: no move was found that turns a card or sends one home.")
+NO_WIN_IN_SHORT = _("No win is left.")
+NO_HINT = _("No move was found that turns a card or sends one home.")
+NOTHING_TO_EXPLAIN = _("There is no move to explain here.")
+
+PLAN_FOLLOWS = _("In a moment the cards will show the plan.")
+END_OF_PLAN = _("That is the plan.")
+CARDS_GO_BACK = _("The cards will now go back.")
+CARDS_ARE_BACK = _("The cards are back where they were.")
 
 SOLVER_OFF = _("The solver is switched off on this page. Fair hints still work.")
 SOLVER_MISSING = _("The solver is not available just now. Fair hints still work.")
-SOLVER_FAILED = _("The solver is not available, so hints use the face-up cards. It will try again.")
+SOLVER_FAILED = _("The solver is not available.")
 
 VERDICTS = {
     YES: (_("Yes."), _("This game can still be won.")),
@@ -38,6 +47,29 @@ NO_WAY_BACK = _("The solver found no earlier position that it is sure can be won
 YOUR_TURN = _("Over to you.")
 NOTHING_TO_SHOW = _("There is no win to show: this game cannot be won from here.")
 NO_WIN_FOUND = _("The solver found no win to show from here, though there may be one.")
+
+
+def word_count(*sentences: Sentence | None) -> int:
+    """In English, so that every language is told the same things, and at the same pace."""
+    count = 0
+    for sentence in sentences:
+        if sentence:
+            inner = [value for value in sentence.values.values() if isinstance(value, Sentence)]
+            count += len(sentence.template().split()) - len(inner) + word_count(*inner)
+    return count
+
+
+def is_short(*sentences: Sentence | None) -> bool:
+    """Whether these are few enough words for a message that nobody has asked the reason for."""
+    return word_count(*sentences) <= _MOST_WORDS
+
+
+def step_of_plan(number: int, total: int) -> Sentence:
+    return _("Step {number} of {total}.", number=number, total=total)
+
+
+def would_turn(column: int) -> Sentence:
+    return _("That would turn a card in column {column}.", column=column + 1)
 
 
 def loading(percent: int) -> Sentence:

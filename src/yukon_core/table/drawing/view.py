@@ -42,9 +42,11 @@ class View:
         """A passing remark, or else what the study or the coach says, or else how things stand."""
         if self._voice.remark:
             return self._voice.remark
+        if interlude := self._stage.interlude:
+            return interlude.notice
         if study := self._stage.study:
             return study.notice()
-        return self._coach.activity.notice() or self._outlook.notice(self._coach.remedies)
+        return self._coach.activity.notice() or self._outlook.notice()
 
     def actions(self) -> list[str]:
         """The commands that the message offers."""
@@ -57,7 +59,7 @@ class View:
 
     def picture(self) -> Picture:
         stage, notice = self._stage, self.notice()
-        game = None if stage.study else self._table.game
+        game = None if stage.study or stage.interlude else self._table.game
         pointed_at = list(notice.marks) if notice else []
         marks = pointed_at + (last_move_marks(game) if game else [])
         cursor = self._cursor.place if self._cursor.shown else None
@@ -93,8 +95,11 @@ class View:
     def flags(self) -> dict[str, bool]:
         """The `data-` attributes of the page's root."""
         studying = self._stage.study is not None
+        exits = () if studying else self._outlook.exits
         return {
             "won": self._table.game.position.won,
             "dead-end": self._outlook.dead_end and not studying,
+            "try-undo": "undo" in exits,
+            "try-new": "new" in exits,
             "study": studying,
         }

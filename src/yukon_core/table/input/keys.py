@@ -22,6 +22,7 @@ SHORTCUTS = {
     "u": "undo",
     "y": "redo",
     "h": "hint",
+    "e": "why",
     "a": "auto-play",
     "n": "new",
     "r": "restart",

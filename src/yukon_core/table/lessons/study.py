@@ -6,7 +6,7 @@ from ...variants import Variant
 from ..coach.state import Activity
 from ..play.events import MOVED, STEPPED, TURNED_UP
 from ..play.notice import BAD, GOOD, PLAIN, Notice
-from ..play.places import plan_arrows, pointing_at
+from ..play.places import arrow_for, pointing_at
 from ..play.stage import Stage
 from ..play.voice import Voice
 from . import wording
@@ -130,7 +130,7 @@ class LessonStudy(Activity):
         title = wording.heading(self._index + 1, len(LESSONS), self._lesson.title)
         if self._hinted:
             marks, footnote = pointing_at(position, right), wording.hint(position, right)
-            return Notice(task, PLAIN, title, _OUT, marks, footnote, plan_arrows(position, [right]))
+            return Notice(task, PLAIN, title, _OUT, marks, footnote, [arrow_for(position, right)])
         rules = None if self._variant is position.variant else wording.YUKON_RULES
         return Notice(task, PLAIN, title, _OUT, self._named_in(task), rules)
 

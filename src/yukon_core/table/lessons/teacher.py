@@ -7,7 +7,7 @@ from ..coach.state import INTERRUPTED, RESTING, Coach
 from ..play.events import MOVED, TURNED_UP
 from ..play.notice import GOOD, Notice
 from ..play.outlook import Outlook
-from ..play.places import landing, lifted, plan_arrows
+from ..play.places import arrow_for, landing, lifted
 from ..play.stage import Stage
 from ..play.table import Table
 from ..play.voice import Voice
@@ -42,7 +42,7 @@ class Teacher:
             self._coach.tell(Notice(wording.WELCOME, actions=["lesson"]))
             return
         example = wording.fits(position.lead(move), position.columns[move.target][-1])
-        text, arrows = paragraph([wording.WELCOME, example]), plan_arrows(position, [move])
+        text, arrows = paragraph([wording.WELCOME, example]), [arrow_for(position, move)]
         marks = [(find(position, move), "named") for find in (lifted, landing)]
         self._coach.tell(Notice(text, actions=["lesson"], marks=marks, arrows=arrows))
         self._awaited = position.play(move)

@@ -1,6 +1,7 @@
 """Whether the game has run out: it can play itself home, or it is at a dead end."""
 
 from ...endings import is_dead_end, way_home
+from ...language import paragraph
 from ...moves import Move
 from ...position import Position
 from ..saves.transcript import PLAYER, SOLVER
@@ -12,7 +13,7 @@ from .voice import Voice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator, Sequence
+    from collections.abc import Callable, Generator, Sequence
 
     from .scheduler import Scheduler
 
@@ -26,18 +27,32 @@ class Outlook:
     `finish` is what Auto Play would play: the way home, or else a winning line from the solver.
     """
 
-    def __init__(self, table: Table, voice: Voice, scheduler: "Scheduler") -> None:
+    def __init__(
+        self,
+        table: Table,
+        voice: Voice,
+        scheduler: "Scheduler",
+        exits: "Callable[[], Sequence[str]]",
+    ) -> None:
         self.way_home: list[Move] | None = None
         self.finish: list[Move] | None = None
         self.dead_end = self.has_looked = False
         self.events = Events()
         self._had_finish = False
         """Whether Auto Play was on offer before the last change, and so is no news."""
+        self._exits = exits
         self._table = table
         self._voice = voice
         self._scheduler = scheduler
         table.events.on(CHANGED, self._search)
         self._search()
+
+    @property
+    def exits(self) -> "Sequence[str]":
+        """The commands to suggest, at a dead end."""
+        if not self.dead_end:
+            return ()
+        return self._exits() if self._table.game.move_count else ("new",)
 
     def offer_finish(self, moves: list[Move] | None) -> None:
         if moves:
@@ -51,16 +66,21 @@ class Outlook:
             maker = SOLVER if self._table.saved.finished_by_solver else PLAYER
             self._table.play_turn(self.finish, maker)
 
-    def notice(self, remedies: "Sequence[str]") -> Notice | None:
+    def notice(self) -> Notice | None:
         if self.dead_end:
-            return self.dead_end_notice(remedies)
+            return self.dead_end_notice()
         if self.finish:
             return Notice(wording.ALL_CAN_GO_HOME if self.way_home else wording.ALL_FACE_UP, GOOD)
         return None
 
-    def dead_end_notice(self, actions: "Sequence[str]" = ()) -> Notice:
+    def dead_end_notice(self) -> Notice:
+        """An exit that is in the toolbar is named, and any other gets a button."""
         text = wording.ONLY_SHUFFLING if self._table.game.position.moves() else wording.NO_MOVES
-        return Notice(text, BAD, wording.DEAD_END, actions)
+        exits = self.exits
+        if "new" not in exits:
+            return Notice(text, BAD, wording.DEAD_END, exits)
+        way_out = wording.UNDO_OR_NEW if "undo" in exits else wording.ONLY_NEW
+        return Notice(paragraph([text, way_out]), BAD, wording.DEAD_END)
 
     def _search(self) -> None:
         if self.has_looked:
@@ -74,7 +94,10 @@ class Outlook:
         self.has_looked = True
         self.offer_finish(self.way_home)
         if self.dead_end:
-            self._voice.speak(self.dead_end_notice().in_full())
+            notice = self.dead_end_notice()
+            self._voice.speak(notice.in_full())
+            if notice.actions:
+                self._voice.speak(wording.BACK_OR_REVIEW)
         self.events.announce(LOOKED)
 
 

@@ -26,6 +26,15 @@ if TYPE_CHECKING:
         def play(self, move: Move) -> None:
             """The player makes this legal move."""
 
+    class Interlude(Protocol):
+        """Cards that move by themselves for a moment, over the game or a study."""
+
+        position: Position
+        notice: Notice
+
+        def stop(self, command: str = "") -> bool:
+            """True if that is all that the command should do."""
+
 
 class Stage:
     """Its `events` are about the cards in view, whoever's they are."""
@@ -33,6 +42,7 @@ class Stage:
     def __init__(self, table: Table, voice: Voice) -> None:
         self.events = Events()
         self.study: Study | None = None
+        self.interlude: Interlude | None = None
         self.layouts = 0
         """Rises whenever other cards must be laid out, rather than these ones moved."""
         self._table = table
@@ -43,10 +53,13 @@ class Stage:
 
     @property
     def position(self) -> Position:
-        return self.study.position if self.study else self._table.game.position
+        shown = self.interlude or self.study or self._table.game
+        return shown.position
 
     def play(self, move: Move) -> None:
-        if objection := self.position.objection(move):
+        if self.interlude:
+            self.interlude.stop()
+        elif objection := self.position.objection(move):
             self.refuse(objection)
         elif self.study:
             self.study.play(move)
@@ -65,7 +78,7 @@ class Stage:
             self.study_changed(STEPPED)
 
     def study_changed(self, event: str) -> None:
-        """A study calls this when its position has become another."""
+        """A study or an interlude calls this when its position has become another."""
         self._voice.hush()
         self._announce(event)
 

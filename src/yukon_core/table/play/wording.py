@@ -15,10 +15,11 @@ ALL_CAN_GO_HOME = _("Every card can go home now.")
 ALL_FACE_UP = _("Every card is face up, and the rest can be played for you.")
 AUTO_PLAY_READY = _("Auto Play can finish the game.")
 DEAD_END = _("Dead end.")
-NO_MOVES = _("No card can move. Try Undo, Restart or New game.")
-ONLY_SHUFFLING = _(
-    "The moves that are left only shuffle cards back and forth. Try Undo, Restart or New game."
-)
+NO_MOVES = _("No card can move.")
+ONLY_SHUFFLING = _("The moves that are left only shuffle cards back and forth.")
+UNDO_OR_NEW = _("Try Undo or New game.")
+ONLY_NEW = _("No win was possible. Try New game.")
+BACK_OR_REVIEW = _("Try Take me back or Review.")
 
 UNEXPECTED = _("Something went wrong. Your game is as it was last saved.")
 EXTRAS_FAILED = _(

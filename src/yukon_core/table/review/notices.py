@@ -1,12 +1,13 @@
-"""The message for each place in a review, with its buttons, marks and arrows."""
+"""The message for each place in a review, with its buttons, marks and arrow."""
 
 from ...language import Sentence, paragraph
 from ...position import Position
 from ...protocol.review import BAD_LUCK, Moment
+from ..coach.wording import is_short
 from ..play.notice import BAD, BUSY, GOOD, PLAIN, Notice
-from ..play.places import landing, lifted, plan_arrows
+from ..play.places import arrow_for, landing, lifted, pointing_at
 from . import wording
-from .replay import ANSWERED, CHECKING, LOST, TRYING, UNKNOWN, WINNABLE, Replay, Trial
+from .replay import ANSWERED, CHECKING, LOST, SOLVED, TRYING, UNKNOWN, WINNABLE, Replay, Trial
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,32 +15,22 @@ if TYPE_CHECKING:
 
 
 def notice_of(replay: Replay) -> Notice:
-    moment, trial = replay.moment, replay.trial
+    moment, trial, position = replay.moment, replay.trial, replay.position
     if not moment:
         return _on_the_way(replay)
-    number = replay.moves_before(replay.index) + 1
-    if not moment.blame:
-        onward = [] if replay.next_stop() is None else ["review-next-miss"]
-        return _answer(replay.position, moment, wording.near_miss(number), GOOD, onward)
     if replay.stage == TRYING:
         return _trying(trial)
-    play_on = ["review-play-on"] if replay.on_the_table else []
-    if replay.stage == ANSWERED and trial:
-        title, found_it = wording.TRIALS[trial.outcome], moment.better == [trial.move]
-        return _answer(replay.position, moment, title, GOOD, play_on, advise=not found_it)
+    if moment.blame:
+        onward = ["review-play-on"] if replay.on_the_table else []
+    else:
+        onward = [] if replay.next_stop() is None else ["review-next-miss"]
     if replay.stage == ANSWERED:
-        return _answer(replay.position, moment, None, PLAIN, play_on)
-    position, move = replay.position, moment.move
-    unlucky = moment.blame == BAD_LUCK
-    return Notice(
-        _joined(moment.played, moment.finding),
-        PLAIN if unlucky else BAD,
-        wording.lost_here(number),
-        ["review-why"] + play_on if unlucky else ["review-try", "review-why"],
-        [(lifted(position, move), "mistake"), (landing(position, move), "named")],
-        moment.evidence,
-        plan_arrows(position, [move], "mistake"),
-    )
+        return _answer(position, moment, ["plan"] + onward)
+    if replay.stage == SOLVED and trial:
+        marks, arrows = pointing_at(position, trial.move), [arrow_for(position, trial.move)]
+        text = wording.TRIALS[trial.outcome]
+        return Notice(text, GOOD, None, ["why"] + onward, marks, arrows=arrows)
+    return _told(position, moment, replay.moves_before(replay.index) + 1, onward)
 
 
 def whereabouts(replay: Replay) -> Sentence:
@@ -47,29 +38,37 @@ def whereabouts(replay: Replay) -> Sentence:
     return paragraph([_title(replay), _standing(replay)])
 
 
-def _answer(
-    position: Position,
-    moment: Moment,
-    title: Sentence | None,
-    tone: str,
-    actions: list[str],
-    advise: bool = True,
-) -> Notice:
+def _told(position: Position, moment: Moment, number: int, onward: list[str]) -> Notice:
+    """In few words. Where the cards' names are too long, the arrow alone says which move it was."""
+    if not moment.blame:
+        title, tone, actions = wording.near_miss(number), GOOD, ["why"] + onward
+    elif moment.blame == BAD_LUCK:
+        title, tone, actions = wording.lost_here(number), PLAIN, ["why"] + onward
+    else:
+        title, tone, actions = wording.lost_here(number), BAD, ["review-try", "why"]
+    text, move = _joined(moment.played, moment.gist), moment.move
+    if not is_short(title, text):
+        text = moment.gist or wording.WOULD_HAVE_LOST
+    marks = [(lifted(position, move), "mistake"), (landing(position, move), "named")]
+    return Notice(text, tone, title, actions, marks, arrows=[arrow_for(position, move, "mistake")])
+
+
+def _answer(position: Position, moment: Moment, actions: list[str]) -> Notice:
     marks: list[Mark] = [(place, "named") for place in moment.places]
     if (moved := lifted(position, moment.move)) not in moment.places:
         marks.append((moved, "mistake"))
-    arrows = plan_arrows(position, [moment.move], "mistake") + plan_arrows(position, moment.better)
-    text = _joined(moment.played, moment.reason, moment.advice if advise else None)
-    return Notice(text, tone, title, actions, marks, arrows=arrows)
+    text = _joined(moment.played, moment.reason, moment.advice)
+    arrows = [arrow_for(position, moment.better[0])]
+    return Notice(text, PLAIN, None, actions, marks, moment.evidence, arrows)
 
 
 def _trying(trial: Trial | None) -> Notice:
     if not trial:
-        return Notice(wording.FIND_A_MOVE, PLAIN, wording.YOUR_TURN, ["review-why"])
+        return Notice(wording.FIND_A_MOVE, PLAIN, wording.YOUR_TURN, ["why"])
     outcome = wording.TRIALS[trial.outcome]
     if trial.outcome == CHECKING or trial.accepted:
-        return Notice(outcome, GOOD if trial.accepted else BUSY, actions=["review-why"])
-    return Notice(wording.TRY_ANOTHER, BAD, outcome, ["review-why"])
+        return Notice(outcome, GOOD if trial.accepted else BUSY, actions=["why"])
+    return Notice(wording.TRY_ANOTHER, BAD, outcome, ["why"])
 
 
 def _on_the_way(replay: Replay) -> Notice:

@@ -9,7 +9,7 @@ from ...protocol.review import Moment, ReviewAnswer
 WINNABLE, LOST, UNKNOWN = "winnable", "lost", "unknown"
 
 # How far the player has got with the move that lost.
-TOLD, TRYING, ANSWERED = "told", "trying", "answered"
+TOLD, TRYING, SOLVED, ANSWERED = "told", "trying", "solved", "answered"
 
 # What became of a move tried in its place.
 CHECKING, KEEPS, PUTS_OFF, LOSES, SAME, UNSURE = range(6)
@@ -107,8 +107,6 @@ class Replay:
     def go_to(self, index: int) -> None:
         self.index = max(0, min(index, self.last))
         if self.trial and self.trial.accepted:
-            self.trial.on_board, self.stage = False, ANSWERED
+            self.trial.on_board, self.stage = False, SOLVED
         else:
-            self.trial = None
-        if self.stage == TRYING:
-            self.stage = TOLD
+            self.trial, self.stage = None, TOLD

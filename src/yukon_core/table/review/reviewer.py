@@ -4,6 +4,7 @@ from ...game import Game
 from ...protocol.review import ReviewAnswer
 from ...protocol.verdicts import NEVER, NO_LONGER
 from ..coach.link import SolverLink
+from ..coach.rehearsal import Rehearsal
 from ..coach.state import INTERRUPTED, Coach
 from ..play.notice import GOOD, Notice
 from ..play.stage import Stage
@@ -32,6 +33,7 @@ class Reviewer:
         stage: Stage,
         voice: Voice,
         scheduler: "Scheduler",
+        rehearsal: Rehearsal,
     ) -> None:
         self._coach = coach
         self._link = link
@@ -39,6 +41,7 @@ class Reviewer:
         self._stage = stage
         self._voice = voice
         self._scheduler = scheduler
+        self._rehearsal = rehearsal
         coach.events.on(INTERRUPTED, self._interrupted)
 
     @property
@@ -56,7 +59,7 @@ class Reviewer:
             return
         self._table.tick()
         replay = Replay(game, game.cursor + taken_back, on_the_table)
-        walk = Walk(replay, self._link, self._stage, self._voice, self._scheduler)
+        walk = Walk(replay, self._link, self._stage, self._voice, self._scheduler, self._rehearsal)
         walk.commands["review-close"] = lambda _: self.close()
         walk.commands["review-play-on"] = lambda _: self._play_on(replay)
         self._coach.begin(walk, aloud=False)

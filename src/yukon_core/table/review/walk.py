@@ -7,7 +7,9 @@ from ...position import Position
 from ...protocol import verdicts
 from ...protocol.review import ReviewAnswer
 from ..coach.link import SolverLink
+from ..coach.rehearsal import Rehearsal
 from ..coach.state import Activity
+from ..coach.wording import NOTHING_TO_EXPLAIN
 from ..play.events import MOVED, STEPPED
 from ..play.notice import Notice
 from ..play.stage import Stage
@@ -15,7 +17,7 @@ from ..play.voice import Voice
 from ..play.wording import move_made
 from . import wording
 from .notices import notice_of
-from .replay import ANSWERED, KEEPS, LOSES, PUTS_OFF, SAME, TRYING, UNSURE, Replay, Trial
+from .replay import ANSWERED, KEEPS, LOSES, PUTS_OFF, SAME, SOLVED, TRYING, UNSURE, Replay, Trial
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,13 +36,20 @@ class Walk(Activity):
     is_running = True
 
     def __init__(
-        self, replay: Replay, link: SolverLink, stage: Stage, voice: Voice, scheduler: "Scheduler"
+        self,
+        replay: Replay,
+        link: SolverLink,
+        stage: Stage,
+        voice: Voice,
+        scheduler: "Scheduler",
+        rehearsal: Rehearsal,
     ) -> None:
         self.replay = replay
         self._link = link
         self._stage = stage
         self._voice = voice
         self._scheduler = scheduler
+        self._rehearsal = rehearsal
         self.commands: dict[str, Callable[[str], object]] = {
             "undo": lambda _: self._browse(replay.index - 1),
             "redo": lambda _: self._browse(replay.index + 1),
@@ -49,7 +58,7 @@ class Walk(Activity):
             "review-loss": lambda _: self._browse(replay.next_stop()),
             "review-next-miss": lambda _: self._browse(replay.next_stop()),
             "review-try": lambda _: self._reach(TRYING),
-            "review-why": lambda _: self._reach(ANSWERED),
+            "why": lambda _: self._explain(),
         }
 
     @property
@@ -80,7 +89,7 @@ class Walk(Activity):
 
     def play(self, move: Move) -> None:
         replay, moment = self.replay, self.replay.moment
-        if not moment or not moment.blame or replay.stage == ANSWERED:
+        if not moment or not moment.blame or replay.stage in (SOLVED, ANSWERED):
             self._stage.refuse(wording.LOOK_ONLY)
         elif replay.trial and replay.trial.on_board:
             self._stage.refuse(wording.ONE_AT_A_TIME)
@@ -111,6 +120,17 @@ class Walk(Activity):
         self.replay.stage = stage
         self._changed()
 
+    def _explain(self) -> None:
+        """As for a hint: the reason and then the plan, or the plan at once if asked again."""
+        moment = self.replay.moment
+        if not moment:
+            self._stage.refuse(NOTHING_TO_EXPLAIN)
+        elif self.replay.stage == ANSWERED:
+            self._rehearsal.start(moment.better, None)
+        else:
+            self._reach(ANSWERED)
+            self._rehearsal.start(moment.better, self.notice())
+
     def _judged(self, trial: Trial, data: "Json | None") -> None:
         verdict = verdicts.VerdictAnswer.from_json(data).verdict if data else verdicts.UNSURE
         if verdict == verdicts.YES:
@@ -136,7 +156,7 @@ class Walk(Activity):
             trial.on_board = False
             self._stage.study_changed(STEPPED)
             if trial.accepted:
-                self.replay.stage = ANSWERED
+                self.replay.stage = SOLVED
                 self._speak()
 
     def _is_on_the_board(self, trial: Trial) -> bool:

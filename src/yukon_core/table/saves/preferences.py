@@ -31,6 +31,7 @@ DEFAULTS: "Document" = {
     "always_judge": False,
     "deals": "winnable",
     "language": "",
+    "times_told_to_press_again": 0,
 }
 CHOICES = {
     "back": ("blue", "red", "green", "plum", "slate"),

@@ -1,0 +1,103 @@
+"""Showing a plan by moving the cards a step at a time, and then putting them back."""
+
+from ...hints.reasons import instruction
+from ...language import paragraph
+from ...moves import Move
+from ...position import Position
+from ..play.events import MOVED, STEPPED
+from ..play.notice import Notice
+from ..play.places import arrow_for, pointing_at
+from ..play.stage import Stage
+from ..play.voice import Voice
+from . import wording
+from .state import INTERRUPTED, Coach
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from ..play.scheduler import Scheduler
+
+    Scene = tuple[Position, Notice]
+
+_GLANCE_SECONDS = 0.8
+_SECONDS_A_WORD = 0.3
+_ONLY_STOP = ("stop", "hint", "undo", "redo", "restart", "auto-play", "key", "put-away")
+"""Whoever gives these is looking at cards that are not the game's, so they do nothing more."""
+
+
+class Rehearsal:
+    """The stage's interlude. The hint or the review stands beneath it all the while."""
+
+    position: Position
+    notice: Notice
+
+    def __init__(self, coach: Coach, stage: Stage, voice: Voice, scheduler: "Scheduler") -> None:
+        self._stage = stage
+        self._voice = voice
+        self._scheduler = scheduler
+        self._scenes: list[Scene] = []
+        self.is_under_way = False
+        """Whether the steps have begun. Before them, the real cards are still on the board."""
+        coach.events.on(INTERRUPTED, self.stop)
+
+    def start(self, plan: "Sequence[Move]", reason: Notice | None) -> None:
+        """A `reason` that has just been given gets its time to be read first."""
+        self._scenes = _scenes(self._stage.position, plan)
+        self.position, self._stage.interlude = self._stage.position, self
+        if reason:
+            self.notice = Notice(
+                reason.text,
+                reason.tone,
+                reason.title,
+                reason.actions,
+                reason.marks,
+                wording.PLAN_FOLLOWS,
+                reason.arrows,
+            )
+            self._voice.speak(wording.PLAN_FOLLOWS)
+            self._wait()
+        else:
+            self._go_on()
+
+    def stop(self, command: str = "") -> bool:
+        if self._stage.interlude:
+            self._stage.interlude = None
+            self._scheduler.cancel("rehearsal")
+        if self.is_under_way:
+            self.is_under_way = False
+            self._stage.study_changed(STEPPED)
+            self._voice.speak(wording.CARDS_ARE_BACK)
+        return command in _ONLY_STOP
+
+    def _go_on(self) -> None:
+        if not self._scenes:
+            self.stop()
+            return
+        event, self.is_under_way = MOVED if self.is_under_way else STEPPED, True
+        self.position, self.notice = self._scenes.pop(0)
+        self._stage.study_changed(event)
+        self._voice.speak(self.notice.in_full())
+        self._wait()
+
+    def _wait(self) -> None:
+        words = wording.word_count(self.notice.title, self.notice.text)
+        self._scheduler.after("rehearsal", _GLANCE_SECONDS + words * _SECONDS_A_WORD, self._go_on)
+
+
+def _scenes(position: Position, plan: "Sequence[Move]") -> "list[Scene]":
+    """Each move before it is made, and then the outcome. A card that would turn stays face down."""
+    scenes, outcome = [], wording.END_OF_PLAN
+    for number, move in enumerate(plan, 1):
+        title = wording.step_of_plan(number, len(plan))
+        marks, arrows = pointing_at(position, move), [arrow_for(position, move)]
+        text = instruction(position, [move])
+        step = Notice(text, title=title, actions=["stop"], marks=marks, arrows=arrows)
+        scenes.append((position, step))
+        before, after = position, position.play(move)
+        position = Position(after.variant, after.columns, before.hidden, after.foundations)
+        if before.turns_a_card(move):
+            outcome = wording.would_turn(move.source)
+            break
+    ending = Notice(paragraph([outcome, wording.CARDS_GO_BACK]), actions=["stop"])
+    return scenes + [(position, ending)]
