@@ -42,7 +42,8 @@ class Interruptions:
         if not self._stage.interlude or event.key in _MODIFIERS:
             return
         if event.key not in ("Enter", " ") or not event.target.closest(_COMMANDS):
-            event.stopPropagation()
+            if self._rehearsal.is_under_way or event.repeat:
+                event.stopPropagation()
             if not event.repeat:
                 self._stop()
 

@@ -38,12 +38,21 @@ def caution(line: list[Step], namer: Namer, losing: Move | None) -> Sentence | N
 
 
 def _why_it_loses(other: Step, line: list[Step], namer: Namer) -> Sentence:
+    if _are_rivals(other, line[0]):
+        return wording.loses_instead(namer.lead(other), line[0].move.target)
     loses = wording.loses(namer.lead(other), namer.landing(other), other.move.target)
     if needy := _left_without(other, line):
         return paragraph([loses, wording.takes_only_place(namer.card(needy))])
     if needy := _planned_for(other, line):
         return paragraph([loses, wording.takes_planned_place(namer.card(needy))])
     return loses
+
+
+def _are_rivals(other: Step, chosen: Step) -> bool:
+    """Whether two cards want one place, so that the fault is in the card. All spaces are alike."""
+    if not other.onto or not chosen.onto or other.card == chosen.card:
+        return False
+    return other.onto == chosen.onto or other.onto[1] == chosen.onto[1] == BASE
 
 
 def _why_not_turn(other: Step, line: list[Step], namer: Namer) -> Sentence | None:

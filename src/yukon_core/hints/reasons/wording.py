@@ -258,6 +258,14 @@ def loses(card: Sentence, place: Sentence | None, target: int) -> Sentence:
     return _("Moving {card} to an empty column now would lose the game.", card=card)
 
 
+def loses_instead(card: Sentence, column: int) -> Sentence:
+    return _(
+        "Moving {card} to column {column} instead would lose the game.",
+        card=card,
+        column=column + 1,
+    )
+
+
 def takes_only_place(card: Sentence) -> Sentence:
     return _("It takes the only free place for {card}.", card=card)
 

@@ -65,10 +65,13 @@ class Hinting(Nudging):
         return "winning" if self.hint.winning else "fair"
 
     def notice(self) -> Notice:
-        return self._notice(self.pointer.instruction, self.pointer.marks, ["why"])
+        shown = self.pointer
+        return self._notice(_title(self.hint), shown.instruction, shown.marks, ["why"])
 
-    def _notice(self, text: Sentence, marks: "list[Mark]", actions: list[str]) -> Notice:
-        title, actions = _title(self.hint), actions + list(self.remedies)
+    def _notice(
+        self, title: Sentence | None, text: Sentence, marks: "list[Mark]", actions: list[str]
+    ) -> Notice:
+        actions = actions + list(self.remedies)
         return Notice(text, self._tone, title, actions, marks, self._footnote, self.pointer.arrows)
 
 
@@ -82,7 +85,9 @@ class Explaining(Hinting):
 
     def notice(self) -> Notice:
         shown = self.pointer
-        return self._notice(shown.reason, shown.reason_marks, ["plan"] if self.has_plan else [])
+        return self._notice(
+            None, shown.reason, shown.reason_marks, ["plan"] if self.has_plan else []
+        )
 
 
 def _title(hint: HintAnswer) -> Sentence:

@@ -3,13 +3,25 @@
 from ...hints import Advice
 from ...hints.reasons import instruction
 from ...language import paragraph
+from ...moves import Move
 from ...position import Position
 from ...protocol.hints import HintAnswer
-from ..play.places import arrow_for, pointing_at
+from ..play.places import landing, lifted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..play.places import Mark, Place
+    from ..play.places import Arrow, Mark, Place
+
+
+def pointing_at(position: Position, move: Move) -> "list[Mark]":
+    """Marks for the card to move, its target, and the cards that it carries."""
+    pile, first = lifted(position, move)
+    marks = [((pile, first), "hint"), (landing(position, move), "hint-target")]
+    return marks + [((pile, first + n), "hint-load") for n in range(1, move.count)]
+
+
+def arrow_for(position: Position, move: Move, kind: str = "hint") -> "Arrow":
+    return lifted(position, move), landing(position, move), kind
 
 
 class Pointer:

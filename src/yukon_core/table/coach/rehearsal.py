@@ -6,10 +6,10 @@ from ...moves import Move
 from ...position import Position
 from ..play.events import MOVED, STEPPED
 from ..play.notice import Notice
-from ..play.places import arrow_for, pointing_at
 from ..play.stage import Stage
 from ..play.voice import Voice
 from . import wording
+from .pointing import arrow_for, pointing_at
 from .state import INTERRUPTED, Coach
 
 TYPE_CHECKING = False
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 _GLANCE_SECONDS = 0.8
 _SECONDS_A_WORD = 0.3
-_ONLY_STOP = ("stop", "hint", "undo", "redo", "restart", "auto-play", "key", "put-away")
+_ONLY_STOP = ("move", "hint", "undo", "redo", "restart", "auto-play", "key", "put-away")
 """Whoever gives these is looking at cards that are not the game's, so they do nothing more."""
 
 
@@ -46,15 +46,7 @@ class Rehearsal:
         self._scenes = _scenes(self._stage.position, plan)
         self.position, self._stage.interlude = self._stage.position, self
         if reason:
-            self.notice = Notice(
-                reason.text,
-                reason.tone,
-                reason.title,
-                reason.actions,
-                reason.marks,
-                wording.PLAN_FOLLOWS,
-                reason.arrows,
-            )
+            self.notice = reason
             self._voice.speak(wording.PLAN_FOLLOWS)
             self._wait()
         else:
@@ -64,10 +56,11 @@ class Rehearsal:
         if self._stage.interlude:
             self._stage.interlude = None
             self._scheduler.cancel("rehearsal")
-        if self.is_under_way:
-            self.is_under_way = False
-            self._stage.study_changed(STEPPED)
-            self._voice.speak(wording.CARDS_ARE_BACK)
+        if not self.is_under_way:
+            return False
+        self.is_under_way = False
+        self._stage.study_changed(STEPPED)
+        self._voice.speak(wording.CARDS_ARE_BACK)
         return command in _ONLY_STOP
 
     def _go_on(self) -> None:

@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
 _BEND = 60
 """A way with one step fewer may be this many pixels longer."""
+_OFF_CENTRE = 1.5
+"""Dearer than length, since an end near the edge of a card may seem to mean its neighbour."""
 _CASING = 1
 """The white rim on each side of the line."""
 _NO_WAY: "Way" = 1e9, ()
@@ -36,9 +38,11 @@ def arrow_markup(geometry: Geometry, position: Position, arrow: "Arrow", scroll:
     x, y = tip_x - across * 3.4, tip_y - down * 3.4
     shaft = _path(points[:-1] + [(x, y)])
     head = _path([points[-1]] + [(x + down * side, y - across * side) for side in (2, -2)]) + "z"
+    tail = f'cx="{points[0][0]:.1f}" cy="{points[0][1]:.1f}" r="{line + 0.5}"'
     return (
         f'<g class="arrow {arrow[2]}" style="--line:{line}px;--casing:{_CASING}px">'
         f'<path class="casing" d="{shaft}"/><path class="rim" d="{head}"/>'
+        f'<circle class="tail" {tail}/>'
         f'<path class="shaft" d="{shaft}"/><path class="head" d="{head}"/></g>'
     )
 
@@ -63,7 +67,7 @@ def _course(
     if source[1] == len(position.columns[source[0]]) - 1:
         tail, leaving = edge - way * geometry.card_width * 0.3, _lower_part(geometry, start, line)
     else:
-        tail, leaving = edge, (start[1] + line, start[3] - line)
+        tail, leaving = edge + way * line / 2, (start[1] + line, start[3] - line)
     top = scroll[1] + geometry.top - line
     crossed = [_indexes(geometry, position, n - (way > 0), line) for n in gutters[1:]]
     arriving = (top, top) if from_below else _lower_part(geometry, end, line)
@@ -119,9 +123,8 @@ def _heights(leaving: "Span", crossed: "list[list[Span]]", arriving: "Span") -> 
     middles = [(top + bottom) / 2 for top, bottom in (leaving, arriving)]
     edges = [edge for spans in crossed + [[leaving, arriving]] for span in spans for edge in span]
     levels = sorted(set(middles + edges))
-    # Other things being equal, it joins the middles of the two cards.
     ways: list[Way] = [
-        (abs(y - middles[0]) / 2, (y,)) if leaving[0] <= y <= leaving[1] else _NO_WAY
+        (abs(y - middles[0]) * _OFF_CENTRE, (y,)) if leaving[0] <= y <= leaving[1] else _NO_WAY
         for y in levels
     ]
     for spans in crossed:
@@ -134,7 +137,7 @@ def _heights(leaving: "Span", crossed: "list[list[Span]]", arriving: "Span") -> 
                 at += 1
     ends = zip(levels, _past_a_gutter(ways, levels))
     return min(
-        (cost + abs(y - middles[1]) / 2, heights)
+        (cost + abs(y - middles[1]) * _OFF_CENTRE, heights)
         for y, (cost, heights) in ends
         if arriving[0] <= y <= arriving[1]
     )[1]

@@ -12,7 +12,7 @@ from ..play.voice import Voice
 from . import reading
 from .cursor import LAST_CARD, Cursor
 from .hand import Hand
-from .wording import CANNOT, NO_CARD_HERE, NO_COACH_NOW
+from .keys_wording import CANNOT, NO_CARD_HERE, NO_COACH_NOW
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -10,20 +10,10 @@ if TYPE_CHECKING:
 
 # Translators: spoken when a card is no longer held. It is no command.
 LET_GO = _("Let go.")
-NO_CARD_HERE = _("There is no card here that can move.")
 NOTHING_TO_HOLD = _("This place is empty. Pick up a card first.")
 TAPS_MAKE_MOVES = _("Swipe to see every column. To move a card, tap it, then tap where it goes.")
 ONE_TAP = _("Would you like a single tap to move a card?")
 ONE_TAP_IS_ON = _("One tap now moves a card. You can change that in Settings.")
-NO_COACH_NOW = _("The coach can only answer that during a game.")
-CANNOT = {
-    "undo": _("There is nothing to undo."),
-    "redo": _("There is nothing to redo."),
-    "restart": _("There is nothing to restart."),
-    "hint": _("There is no hint to give now."),
-    "auto-play": _("Auto Play is not on offer yet."),
-}
-"""By command, for a key whose button is dimmed or not there."""
 
 
 def picked_up(position: Position, place: "Place") -> Sentence:

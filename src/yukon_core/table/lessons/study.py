@@ -3,10 +3,10 @@
 from ...language import Sentence
 from ...moves import Move
 from ...variants import Variant
+from ..coach.pointing import arrow_for, pointing_at
 from ..coach.state import Activity
 from ..play.events import MOVED, STEPPED, TURNED_UP
 from ..play.notice import BAD, GOOD, PLAIN, Notice
-from ..play.places import arrow_for, pointing_at
 from ..play.stage import Stage
 from ..play.voice import Voice
 from . import wording

@@ -3,11 +3,12 @@
 from ...language import paragraph
 from ...moves import HOME, Move
 from ...position import Position
+from ..coach.pointing import arrow_for
 from ..coach.state import INTERRUPTED, RESTING, Coach
 from ..play.events import MOVED, TURNED_UP
 from ..play.notice import GOOD, Notice
 from ..play.outlook import Outlook
-from ..play.places import arrow_for, landing, lifted
+from ..play.places import landing, lifted
 from ..play.stage import Stage
 from ..play.table import Table
 from ..play.voice import Voice

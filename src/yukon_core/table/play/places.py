@@ -37,14 +37,3 @@ def relatives(position: Position, card: int) -> "list[Place]":
         for index in range(position.hidden[pile], len(column))
         if column[index] in wanted
     ]
-
-
-def pointing_at(position: Position, move: Move) -> "list[Mark]":
-    """Marks for the card to move, its target, and the cards that it carries."""
-    pile, first = lifted(position, move)
-    marks = [((pile, first), "hint"), (landing(position, move), "hint-target")]
-    return marks + [((pile, first + n), "hint-load") for n in range(1, move.count)]
-
-
-def arrow_for(position: Position, move: Move, kind: str = "hint") -> "Arrow":
-    return lifted(position, move), landing(position, move), kind

@@ -57,9 +57,9 @@ class Stage:
         return shown.position
 
     def play(self, move: Move) -> None:
-        if self.interlude:
-            self.interlude.stop()
-        elif objection := self.position.objection(move):
+        if self.interlude and self.interlude.stop("move"):
+            return
+        if objection := self.position.objection(move):
             self.refuse(objection)
         elif self.study:
             self.study.play(move)

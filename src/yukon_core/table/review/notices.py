@@ -3,9 +3,10 @@
 from ...language import Sentence, paragraph
 from ...position import Position
 from ...protocol.review import BAD_LUCK, Moment
+from ..coach.pointing import arrow_for, pointing_at
 from ..coach.wording import is_short
 from ..play.notice import BAD, BUSY, GOOD, PLAIN, Notice
-from ..play.places import arrow_for, landing, lifted, pointing_at
+from ..play.places import landing, lifted
 from . import wording
 from .replay import ANSWERED, CHECKING, LOST, SOLVED, TRYING, UNKNOWN, WINNABLE, Replay, Trial
 
