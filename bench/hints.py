@@ -51,6 +51,7 @@ def read_hints(variant: str, fair: bool) -> None:
     from yukon_core.catalogue import winnable_deals
 
     seen: Counter[str] = Counter()
+    longest = 0
     deals = winnable_deals(variant)[: READ_DEALS_BY_DECKS[VARIANTS[variant].decks]]
     for number in deals:
         tab = Tab(f"variant={variant}&deal={number}").with_solver()
@@ -68,7 +69,9 @@ def read_hints(variant: str, fair: bool) -> None:
             seen["claims"] += len(check(position, hinting.hint.moves, hinting.hint.losing))
             seen["hints"] += 1
             seen["safe"] += hinting.pointer.moves[0] in safe_moves(position)
-            seen["cautions"] += hinting.pointer.text != hinting.pointer.advice.sentence
+            seen["cautions"] += bool(hinting.pointer.advice.caution)
+            longest = max(longest, len(tab.notice.split()))
+            seen["words"] += len(tab.notice.split())
             tab.do("hint")
         seen["won"] += tab.game.position.won
     print(
@@ -76,6 +79,7 @@ def read_hints(variant: str, fair: bool) -> None:
         f" {seen['hints']:4} hints, {seen['claims']:5} claims, all true;"
         f" safe runs {seen['safe'] / seen['hints']:.0%},"
         f" cautions {seen['cautions'] / seen['hints']:.0%};"
+        f" words: mean {seen['words'] / seen['hints']:.1f}, most {longest};"
         f" Auto Play in {seen['offered']} of {seen['all up']} all-face-up positions",
         flush=True,
     )

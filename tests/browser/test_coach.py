@@ -1,9 +1,11 @@
 """The coach's one place, with the real worker."""
 
+import pytest
 from playwright.sync_api import expect
 
 from games import won_game, yukon_game
-from player import address_of
+from player import PHONE, SMALL_PHONE, address_of, card_at
+from yukon_core import parse_move
 
 SAVE_DATA = "Object.defineProperty(navigator.connection, 'saveData', { value: true })"
 
@@ -36,7 +38,7 @@ def test_a_losing_move_is_told_and_taken_back_and_a_nudge_leads_on(visit):
     expect(player["#arrows .arrow"]).to_have_count(0)
     player.press("Hint")
     expect(player["html"]).to_have_attribute("data-hint", "winning")
-    expect(player["#arrows .arrow"]).not_to_have_count(0)
+    expect(player["#arrows .arrow"]).to_have_count(1)
 
 
 def test_quick_moves_never_get_a_stale_reply_and_the_solver_can_be_taken_over_from(visit):
@@ -58,3 +60,50 @@ def test_quick_moves_never_get_a_stale_reply_and_the_solver_can_be_taken_over_fr
         expect(player["#moves"]).not_to_have_text(moves)
     player.press("Take over")
     player.is_told("Over to you.")
+
+
+COVERED = """() => {
+    const message = document.getElementById("notice").getBoundingClientRect();
+    return [...document.querySelectorAll("[data-pile]:is([data-mark*=hint], [data-mark~=named])")]
+        .filter((card) => {
+            const { left, right, top } = card.getBoundingClientRect();
+            return left < message.right && right > message.left
+                && top < message.bottom && top + 14 > message.top;
+        }).map((card) => card.dataset.card);
+}"""
+
+
+@pytest.mark.parametrize("motion", ["reduce", "no-preference"])
+def test_why_moves_the_cards_and_whatever_interrupts_it_finds_the_game_as_it_was(visit, motion):
+    game = won_game()
+    position = game.positions[20]
+    player = visit(address_of(game, 20), PHONE, touch=True, reduced_motion=motion).with_extras()
+    player.press("Hint")
+    player.press("Why?")
+    for interrupt in (
+        lambda: player.press("Undo"),
+        lambda: player.press("Restart"),
+        lambda: player.page.keyboard.press("u"),
+        lambda: player.page.touchscreen.tap(*player.point(card_at(1, 2))),
+    ):
+        player.press("Show the plan")
+        player.is_told("Step 2 of 2.")
+        player.sees(position.play(parse_move("4-5x12")))
+        interrupt()
+        player.is_told("To turn a card in column 4")
+        player.sees(position)
+        expect(player["[data-mark~=held]"]).to_have_count(0)
+    player["#board"].press("e")
+    player.is_told("Step 2 of 2.")
+    player.reload().sees(position)
+
+
+def test_a_hint_and_its_reason_cover_no_card_that_they_mark(visit):
+    player = visit(address_of(won_game(), 20), SMALL_PHONE, touch=True).with_extras()
+    for _ in range(6):
+        for button in ("Hint", "Why?"):
+            player.press(button)
+            player.frame.wait_for_selector("html[data-hint]:not([data-hint=''])")
+            player.frames_pass()
+            assert player.frame.evaluate(COVERED) == []
+        player.press("Hint")

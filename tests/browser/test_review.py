@@ -38,6 +38,9 @@ def test_lose_review_try_again_and_win(visit):
     player.tap(card_at(BETTER.source, len(before.columns[BETTER.source]) - 1))
     player["#board"].press("Escape")  # It puts the card down, and the review stays.
     player.move_by_taps(before, BETTER)
+    player.is_told("keeps the win")
+    expect(player["#do-review-play-on"]).to_be_visible()
+    player.press("Why?")
     player.is_told("the last free place for the 5♥")
     expect(player["[data-mark~=named]"]).to_have_count(5)
     assert player.saved_game()["turns"] == saved

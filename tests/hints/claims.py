@@ -9,7 +9,9 @@ from yukon_core.hints.reasons import HORIZON
 
 NAMED = {label(card): card for card in PACK}
 FACE = r"(?:10|\w)[♣♦♥♠]"
-CARD = rf"the ({FACE})(?: pile)?(?: in column \d+)?"
+ORDINALS = ("first", "second", "third", "fourth")
+NTH = "|".join(ORDINALS)
+CARD = rf"the (?:(?:{NTH}) )?({FACE})(?: pile)?(?: in column \d+)?"
 COLUMN = r"column (\d+)"
 SPACE = None
 
@@ -19,6 +21,22 @@ def facts(position, move):
     if move.target == HOME:
         return position.lead(move), HOME
     return position.lead(move), (position.columns[move.target] or [SPACE])[-1]
+
+
+def cards_meant(position, text):
+    """The place of each card that a text names. A name that fits two face-up cards fails."""
+    meant = set()
+    name = rf"(?:({NTH}) )?({FACE})(?: pile)?(?: in column (\d+))?"
+    for nth, face, column in re.findall(name, text):
+        fitting = [
+            (n, index)
+            for n, cards in enumerate(position.columns)
+            for index in range(position.hidden[n], len(cards))
+            if cards[index] == NAMED[face] and column in ("", str(n + 1))
+        ]
+        assert (len(fitting) > 1) == bool(nth), f"{face}, in: {text}"
+        meant.add(fitting[ORDINALS.index(nth) if nth else 0])
+    return meant
 
 
 class Reader:
@@ -45,6 +63,7 @@ class Reader:
         for paragraph, places in said:
             assert all(index >= self.position.hidden[column] for column, index in places)
             assert {self.position.columns[c][i] for c, i in places} == set(paragraph.cards())
+            assert cards_meant(self.position, str(paragraph)) == set(places)
             for sentence in str(paragraph).removesuffix(".").split(". "):
                 assert self.is_true(sentence, self.sentences()), f"{sentence}, in: {paragraph}"
         return self.forms
@@ -74,6 +93,8 @@ class Reader:
     def only_place_is_taken(self, card, taker):
         """Whether some copy of a card has one move, to the place that `taker` uses up."""
         position, taken = self.position, taker.source if taker.target == HOME else taker.target
+        if self.move.target == taken and card != position.lead(self.move):
+            return False  # The hinted move would be just as much to blame.
         return any(
             [move.target for move in position.moves_of(column, index)] == [taken]
             for column, index in self.advice.caution_places
@@ -112,7 +133,8 @@ class Reader:
                 lambda a, n: self.played[0] == (a, SPACE) and move.target == n - 1
             ),
         }
-        as_a_pile = ("pile" in text) == (move.count > 1)
+        is_counted = re.match(rf"\w+ the ({NTH}) ", text)
+        as_a_pile = is_counted or ("pile" in text) == (move.count > 1)
         return as_a_pile and columns <= {move.source, move.target} and self.is_true(text, forms)
 
     def sentences(self):
@@ -200,6 +222,9 @@ class Reader:
             f"Sending {CARD} home now would lose the game": lambda a: self.losing == (a, HOME),
             f"Moving {CARD} to an empty column now would lose the game": (
                 lambda a: self.losing == (a, SPACE)
+            ),
+            f"Moving {CARD} to {COLUMN} instead would lose the game": lambda a, n: (
+                self.losing == (a, self.played[0][1]) and n == move.target + 1
             ),
             f"It takes the only free place for {CARD}": lambda a: any(
                 facts(position, m) == self.losing and self.only_place_is_taken(a, m)

@@ -1,10 +1,12 @@
+from itertools import permutations
 from random import Random
 
 import pytest
 
 from hints.claims import check
 from hints.support import hinted_game, moves_of, reshuffled, sketched, winning_lines
-from yukon_core import VARIANTS, IllegalMove, deal
+from lost_games import lost_game
+from yukon_core import HOME, VARIANTS, IllegalMove, deal
 from yukon_core.hints import Advice, explain, fair_hint
 
 
@@ -90,7 +92,8 @@ def test_a_nudge_gives_the_goal_and_not_the_move():
 
 
 def test_a_move_proved_to_lose_is_named():
-    advice = Advice(sketched("9H JS | QH | <7S> 8S | JC"), moves_of("1-2 3-1"), *moves_of("4-2"))
+    position = sketched("9H JS | QH | <7S> 8S | JC | 7D 6C | 7H")
+    advice = Advice(position, moves_of("5-6 1-2"), *moves_of("4-2"))
     assert str(advice.caution) == (
         "Moving the J♣ onto the Q♥ now would lose the game."
         " It takes the only free place for the J♠."
@@ -108,3 +111,31 @@ def test_a_list_of_cards_gives_every_column_or_none():
     assert (
         "the A♦ in column 11 and the A♥ in column 12" in fair_hint(deal("triple-yukon", 13)).reason
     )
+
+
+def test_a_rival_for_the_hinted_place_is_not_blamed_for_taking_it():
+    position = deal("russian", 112)
+    for move in moves_of(
+        "6-f 6-f 7-5x5 7-4 5-7x8 6-5 5-6x3 4-5x3 7-4 6-7x2 3-6x3 7-3x5 2-7x5 3-2x7 3-7 3-2"
+    ):
+        position = position.play(move)
+    line, (losing,) = moves_of("5-3x2 6-5 7-6x2 6-7x7"), moves_of("5-3x4")
+    assert check(position, line, losing)
+    caution = Advice(position, line, losing).caution
+    assert str(caution) == "Moving the K♥ pile to column 3 instead would lose the game."
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_no_caution_blames_a_move_for_what_the_hinted_one_does_too(variant):
+    for position, _ in hinted_game(variant, 1)[::4]:
+        for hinted, other in permutations(position.moves(), 2):
+            if hinted.target == other.target != HOME:
+                assert "takes" not in str(Advice(position, [hinted], other).caution)
+                assert check(position, [hinted], other)
+
+
+def test_two_copies_of_a_card_never_go_by_one_name():
+    position = lost_game(800003, "triple-yukon").positions[78]
+    hint = fair_hint(position)
+    assert check(position, hint.moves)
+    assert all(check(position, [move]) for move in position.moves())

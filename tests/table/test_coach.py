@@ -64,7 +64,9 @@ def test_a_setting_keeps_hints_fair():
     tab.preferences.choose("fair_hints_only", True)
     tab.do("hint")
     tab.settle()
-    assert tab.notice.startswith("Fair hint. " + fair_hint(tab.game.position).reason)
+    assert tab.notice.startswith("Fair hint. Move ")
+    tab.do("why")
+    assert tab.notice == fair_hint(tab.game.position).reason
     assert tab.view.hint_kind() == "fair"
 
 
@@ -237,7 +239,7 @@ def test_a_hint_does_not_lead_on_in_a_game_proved_lost():
     tab.do("hint")
     tab.settle()
     assert tab.notice.endswith("cannot be won from here.")
-    assert tab.view.actions() == ["review", "take-back"]
+    assert tab.view.actions() == ["why", "review", "take-back"]
 
 
 @pytest.mark.parametrize("interruption", ["c", "l", "a card that does not fit"])

@@ -4,11 +4,12 @@ import pytest
 
 from fakes import Tab, tab_with
 from games import won_game, yukon_game
-from hints.claims import check
-from yukon_core import HOME, VARIANTS, catalogue
+from hints.claims import cards_meant, check
+from yukon_core import VARIANTS, catalogue
 from yukon_core.hints import safe_moves
 from yukon_core.solver import solve
 from yukon_core.table.coach.offers import offers
+from yukon_core.table.play.places import lifted
 
 
 def asked(tab, command="hint"):
@@ -36,22 +37,28 @@ def offered(tab):
 def test_winning_hints_win_and_all_that_they_say_is_true_and_lit(variant):
     tab = Tab(f"variant={variant}&deal={catalogue.winnable_deals(variant)[3]}").with_solver()
     for hinting in hints_of(tab):
-        position, notice = tab.game.position, tab.view.notice()
+        position = tab.game.position
         check(position, hinting.hint.moves, hinting.hint.losing)
-        lit = {position.columns[c][i] for (c, i), _ in notice.marks if c != HOME and i >= 0}
-        assert lit >= set(notice.text.cards())
+        assert len(tab.notice.split()) <= 20
+        assert lifted(position, hinting.hint.moves[0]) in cards_meant(position, tab.notice)
+        for _ in ("the move", "the reason"):
+            picture = tab.view.picture()
+            assert len(picture.arrows) == 1
+            lit = {place for place, _ in picture.marks}
+            assert cards_meant(position, tab.notice) <= lit & set(picture.spoken_of)
+            if "why" in tab.view.actions():
+                tab.do("why")
     assert tab.table.wins == 1
 
 
-def test_a_plan_keeps_its_goal_and_counts_down_in_words_and_arrows():
+def test_a_plan_keeps_its_goal_and_counts_down():
     tab = Tab("deal=100&solver=0")
     asked(asked(tab))
     for moves, count in ((3, " (3 moves)"), (2, " (2 moves)"), (1, "")):
-        assert asked(tab).notice.startswith(
-            f"Fair hint. To turn a card in column 7, your deepest{count}: move the "
-        )
-        numbers = [number for *_, number in tab.view.picture().arrows]
-        assert numbers == ([*range(1, moves + 1)] if count else [0])
+        assert asked(tab).notice.startswith("Fair hint. Move the ")
+        tab.do("why")
+        assert tab.notice.startswith(f"To turn a card in column 7, your deepest{count}: move the ")
+        assert tab.view.actions() == (["plan"] if moves > 1 else [])
         hidden = tab.game.position.hidden[6]
         tab.do("hint")
     assert tab.game.position.hidden[6] == hidden - 1
@@ -62,23 +69,23 @@ def test_a_run_of_safe_moves_is_played_by_one_press_and_taken_back_by_one_undo()
     tab = tab_with(won_game(), -9).with_solver()
     start = tab.game.position
     assert safe_moves(start)
-    assert "It is safe to send 8 cards home" in asked(tab).notice
+    assert "Send 8 cards home" in asked(tab).notice
+    assert "It is safe to send 8 cards home" in asked(tab, "why").notice
     tab.do("hint")
     assert sum(tab.game.position.foundations) == sum(start.foundations) + 8
     tab.do("undo")
     assert tab.game.position == start
 
 
-def test_a_move_that_is_said_to_lose_does_and_is_not_named_twice_running():
+def test_a_move_that_is_said_to_lose_does():
     tab, texts = Tab("deal=9").with_solver(), []
     for hinting in hints_of(tab):
         if losing := hinting.hint.losing:
             assert solve(tab.game.position.play(losing), nodes=50_000).verdict == "unwinnable"
             check(tab.game.position, hinting.hint.moves, losing)
-        texts.append(tab.notice.partition("Moving ")[2])
-    warnings = [index for index, text in enumerate(texts) if "would lose the game" in text]
-    assert warnings
-    assert all(texts[index] != texts[index + 1] for index in warnings)
+            assert "lose" not in tab.notice
+            texts.append(asked(tab, "why").notice)
+    assert any("would lose the game" in text for text in texts)
 
 
 def test_a_nudge_gives_no_move_away_until_hint_is_pressed():
@@ -106,7 +113,7 @@ def test_going_back_is_not_offered_on_a_deal_that_never_could_be_won():
     tab = tab_with(yukon_game("never_winnable"), 0).with_solver()
     tab.play(tab.game.position.moves()[:1])
     assert asked(tab).notice.endswith("But this deal never could be won.")
-    assert tab.view.actions() == []
+    assert tab.view.actions() == ["why"]
     tab.play(tab.game.position.moves()[:1])
     assert "take-back" not in offered(tab)
     tab.do("new")
@@ -121,6 +128,28 @@ def test_a_dead_end_offers_no_way_back_once_the_deal_is_found_hopeless():
     assert "take-back" in tab.view.actions()
     tab.settle()
     assert (tab.notice[:9], tab.view.actions()) == ("Dead end.", [])
+
+
+@pytest.mark.parametrize(
+    ("query", "buttons", "gold"),
+    [("", ["review", "take-back"], []), ("&solver=0", [], ["try-new", "try-undo"])],
+)
+def test_a_dead_end_has_two_exits(query, buttons, gold):
+    game = yukon_game("no_moves")
+    tab = Tab(f"deal={game.number}{query}").play(game.moves())
+    lit = [flag for flag, is_on in tab.view.flags().items() if is_on and flag.startswith("try-")]
+    assert (tab.view.actions(), sorted(lit)) == (buttons, gold)
+    assert ("Try Undo or New game." in tab.notice) == bool(gold)
+    assert "Restart" not in tab.notice
+
+
+def test_press_hint_again_is_said_three_times_and_not_again_after_a_reload():
+    tab, told = Tab("deal=100&solver=0"), []
+    for _ in range(5):
+        told.append("Press Hint again" in asked(tab).notice)
+        tab.do("hint")
+    assert told == [True] * 3 + [False] * 2
+    assert "again" not in asked(Tab("deal=100&solver=0", tab.storage)).notice
 
 
 def all_face_up():

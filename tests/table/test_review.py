@@ -4,6 +4,7 @@ import pytest
 
 from fakes import Tab, tab_with
 from games import won_game, yukon_game
+from hints.claims import cards_meant
 from lost_games import lost_game
 from yukon_core import parse_move
 from yukon_core.protocol.verdicts import YES
@@ -42,7 +43,7 @@ def tab(adviser):
 
 
 def arrows(tab):
-    return [kind for _, _, kind, _ in tab.view.picture().arrows]
+    return [kind for _, _, kind in tab.view.picture().arrows]
 
 
 def attempt(tab, move):
@@ -67,13 +68,32 @@ def test_the_timeline_fills_in_and_the_review_stops_at_the_move_that_lost():
 
 
 def test_the_answer_is_kept_back_until_the_player_has_tried_or_asks(tab):
-    assert tab.view.actions() == ["review-try", "review-why"]
+    assert tab.view.actions() == ["review-try", "why"]
     assert arrows(tab) == ["mistake"]
     assert "7♥" not in tab.notice
-    tab.do("review-why")
+    tab.do("why")
     assert "the last free place for the 7♥" in tab.notice
-    assert arrows(tab) == ["mistake", "hint"]
+    assert arrows(tab) == ["hint"]
     assert [mark for _, mark in tab.marks] == ["named"] * 3 + ["mistake"]
+
+
+def test_why_shows_the_better_plan_with_the_cards_and_comes_back_to_the_reason():
+    tab = reviewing(lost_game(800003, "triple-yukon"))
+    before, better = tab.stage.position, tab.reviewer.replay.moment.better
+    assert len(tab.notice.split()) <= 20
+    tab.do("why")
+    reason, seen = tab.notice, []
+    while tab.stage.interlude:
+        tab.scheduler.wait(0.5)
+        seen.append(tab.stage.position.columns)
+    assert before.play(better[0]).columns in seen
+    assert (tab.stage.position, tab.notice) == (before, reason)
+    meant = cards_meant(before, reason)  # Both 3♠ are named.
+    assert {column + 1 for column, _ in meant} >= {4, 5}
+    assert meant <= set(tab.view.picture().spoken_of)
+    tab.do("why")
+    tab.do("review-close")
+    assert tab.stage.position == tab.game.position
 
 
 def test_a_try_that_loses_is_taken_back_and_any_that_keeps_the_win_is_accepted(tab):
@@ -88,8 +108,8 @@ def test_a_try_that_loses_is_taken_back_and_any_that_keeps_the_win_is_accepted(t
         attempt(tab, move)
         accepted = "keeps the win" in tab.notice
         assert accepted == (solve(before.play(move), nodes=20_000).verdict == "winnable")
-        assert arrows(tab) == (["mistake", "hint"] if accepted else [])
-        outcomes.add(str(tab.view.notice().title))
+        assert arrows(tab) == (["hint"] if accepted else [])
+        outcomes.add(tab.notice)
     assert len(outcomes) >= 3, outcomes
 
 
@@ -109,7 +129,7 @@ def test_nothing_done_in_a_review_changes_the_game_or_what_is_stored(tab):
 def test_a_refused_move_leaves_the_reviews_buttons(tab):
     tab.do("review-try")
     tab.stage.play(parse_move("1-f"))
-    assert (tab.view.notice().tone, tab.view.actions()) == ("refusal", ["review-why"])
+    assert (tab.view.notice().tone, tab.view.actions()) == ("refusal", ["why"])
 
 
 def test_playing_on_takes_the_game_back_and_makes_the_move_that_was_found(tab):
@@ -171,7 +191,7 @@ def test_bad_luck_is_called_so_and_another_game_offers_no_playing_on():
     tab = Tab("variant=russian").with_solver()
     tab.reviewer.open(lost_game(BAD_LUCK))
     assert "That was bad luck" in settled(tab).notice
-    assert tab.view.actions() == ["review-why"]
+    assert tab.view.actions() == ["why"]
     tab.do("review-close")
     assert tab.stage.position.variant.id == "russian"
 
@@ -186,7 +206,7 @@ def test_records_open_any_recent_game_and_only_the_one_on_the_table_can_be_playe
     stored, seen = dict(tab.storage), []
     for past in history.recent():
         tab.reviewer.open(history.game_of(past))
-        settled(tab).do("review-why")
+        settled(tab).do("why")
         seen.append((tab.reviewer.replay.won, "review-play-on" in tab.view.actions()))
         tab.do("review-close")
     assert seen == [(False, True), (False, False), (True, False)]
@@ -198,7 +218,7 @@ def test_a_won_game_goes_from_one_near_miss_to_the_next():
     assert "Move 11: a near miss. Moving the K♣ to an empty column would have lost." in tab.notice
     tab.do("review-next-miss")
     assert "Move 43: a near miss." in tab.notice
-    assert arrows(tab) == ["mistake", "hint"]
+    assert arrows(tab) == ["mistake"]
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ HOMES: dict[str, str] = {
     "table.automatic": "released.table",
     "table.backup": "table.transfer.file released.parts",
     "table.clock": "released.saves",
-    "table.consultation": "table.play.places released.parts",
+    "table.consultation": "table.play.places table.coach.pointing released.parts",
     "table.cursor": "released.parts",
     "table.dealer": "table.dealing.dealer released.parts",
     "table.demonstration": "released.parts",

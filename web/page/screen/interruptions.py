@@ -17,7 +17,7 @@ _SETTLING_MS = 700
 
 
 class Interruptions:
-    """It hears events before the board does. A button is left to its command, which stops it too."""
+    """It hears events before the board does. A button is left to its command."""
 
     def __init__(self, stage: Stage, rehearsal: Rehearsal) -> None:
         self._stage = stage

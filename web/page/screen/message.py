@@ -37,6 +37,7 @@ class MessageBox:
         for action in set(actions) | set(self._actions):
             by_id("do-" + action).hidden = action not in actions
         by_id("actions").hidden = not actions
+        by_id("notice").setAttribute("data-actions", " ".join(actions))
         # A button that goes away must not take the keyboard's focus with it.
         if any(focused == "do-" + gone for gone in self._actions if gone not in actions):
             focus(by_id("do-" + actions[0] if actions else "board"))

@@ -26,7 +26,7 @@ def notice_of(replay: Replay) -> Notice:
     else:
         onward = [] if replay.next_stop() is None else ["review-next-miss"]
     if replay.stage == ANSWERED:
-        return _answer(position, moment, ["plan"] + onward)
+        return _answer(position, moment, ["plan"] * (len(moment.better) > 1) + onward)
     if replay.stage == SOLVED and trial:
         marks, arrows = pointing_at(position, trial.move), [arrow_for(position, trial.move)]
         text = wording.TRIALS[trial.outcome]

@@ -121,10 +121,12 @@ class Walk(Activity):
         self._changed()
 
     def _explain(self) -> None:
-        """As for a hint: the reason and then the plan, or the plan at once if asked again."""
+        """As for a hint: the reason and then a longer plan, or the plan at once if asked again."""
         moment = self.replay.moment
         if not moment:
             self._stage.refuse(NOTHING_TO_EXPLAIN)
+        elif len(moment.better) == 1:
+            self._reach(ANSWERED)
         elif self.replay.stage == ANSWERED:
             self._rehearsal.start(moment.better, None)
         else:
