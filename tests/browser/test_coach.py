@@ -62,6 +62,13 @@ def test_quick_moves_never_get_a_stale_reply_and_the_solver_can_be_taken_over_fr
     player.is_told("Over to you.")
 
 
+STOPPABLE_CLOCK = """{
+    const real = performance.now.bind(performance);
+    performance.now = () => window.stoppedAt ?? real();
+}"""
+STOP_THE_CLOCK, FIVE_SECONDS = "window.stoppedAt = performance.now()", "stoppedAt += 5000"
+"""So that a step of a plan lasts until the test has looked at it."""
+
 COVERED = """() => {
     const message = document.getElementById("notice").getBoundingClientRect();
     return [...document.querySelectorAll("[data-pile]:is([data-mark*=hint], [data-mark~=named])")]
@@ -77,7 +84,10 @@ COVERED = """() => {
 def test_why_moves_the_cards_and_whatever_interrupts_it_finds_the_game_as_it_was(visit, motion):
     game = won_game()
     position = game.positions[20]
-    player = visit(address_of(game, 20), PHONE, touch=True, reduced_motion=motion).with_extras()
+    context = visit.context(PHONE, has_touch=True, reduced_motion=motion)
+    context.add_init_script(STOPPABLE_CLOCK)
+    player = visit(address_of(game, 20), touch=True, context=context).with_extras()
+    player.frame.evaluate(STOP_THE_CLOCK)
     player.press("Hint")
     player.press("Why?")
     for interrupt in (
@@ -87,19 +97,26 @@ def test_why_moves_the_cards_and_whatever_interrupts_it_finds_the_game_as_it_was
         lambda: player.page.touchscreen.tap(*player.point(card_at(1, 2))),
     ):
         player.press("Show the plan")
+        player.is_told("Step 1 of 2.")
+        player.frame.evaluate(FIVE_SECONDS)
         player.is_told("Step 2 of 2.")
-        player.sees(position.play(parse_move("4-5x12")))
+        player.sees(position.play(parse_move("4-5x11")))
         interrupt()
         player.is_told("To turn a card in column 4")
         player.sees(position)
         expect(player["[data-mark~=held]"]).to_have_count(0)
     player["#board"].press("e")
+    player.is_told("Step 1 of 2.")
+    player.frame.evaluate(FIVE_SECONDS)
     player.is_told("Step 2 of 2.")
     player.reload().sees(position)
 
 
 def test_a_hint_and_its_reason_cover_no_card_that_they_mark(visit):
-    player = visit(address_of(won_game(), 20), SMALL_PHONE, touch=True).with_extras()
+    context = visit.context(SMALL_PHONE, has_touch=True)
+    context.add_init_script(STOPPABLE_CLOCK)
+    player = visit(address_of(won_game(), 20), touch=True, context=context).with_extras()
+    player.frame.evaluate(STOP_THE_CLOCK)
     for _ in range(6):
         for button in ("Hint", "Why?"):
             player.press(button)
