@@ -34,6 +34,7 @@ DEFAULTS: "Document" = {
     "deals": "winnable",
     "language": "",
     "overruled": "",
+    "times_told_to_press_again": 0,
 }
 CHOICES = {
     "back": ("blue", "red", "green", "plum", "slate"),
