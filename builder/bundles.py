@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from . import ROOT, WEB
-from .stripping import strip_python
+from .stripping import imports_argument_checks, strip_python
 
 _SOURCE_ROOTS = (ROOT / "src", WEB)
 
@@ -64,5 +64,5 @@ def _imports(name: str, path: Path) -> Iterator[str]:
 
 @cache
 def _import_lines(source: str) -> list[ast.Import | ast.ImportFrom]:
-    lines = ast.parse(source).body
+    lines = [line for line in ast.parse(source).body if not imports_argument_checks(line)]
     return [line for line in lines if isinstance(line, ast.Import | ast.ImportFrom)]

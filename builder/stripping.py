@@ -10,10 +10,13 @@ Point = tuple[int, int]
 Cut = tuple[Point, Point, bytes]
 """Where it starts and ends, by row and byte, and what must stand in its place."""
 
+_ARGUMENT_CHECKS = ("check_type", "check_each", "check_number")
+"""They are for other people's programs, and none of those runs in the page."""
+
 
 @cache
 def strip_python(source: str) -> str:
-    """Drop comments, docstrings, annotations and spare spaces. Line numbers stay true."""
+    """Drop comments, docstrings, annotations, argument checks and spare spaces, but no line."""
     lines = [bytearray(line.encode()) for line in source.split("\n")]
     for start, end, stand_in in list(_cuts(ast.parse(source), lines)):
         for row in range(start[0], end[0] + 1):
@@ -57,11 +60,19 @@ def _is_only_for_readers(line: ast.stmt, parent: ast.AST, block: list[ast.stmt])
     match line:
         case ast.Expr(value=ast.Constant()):
             return True
+        case ast.Expr(value=ast.Call(func=ast.Name(id=called))):
+            return called in _ARGUMENT_CHECKS
+        case ast.ImportFrom():
+            return imports_argument_checks(line)
         case ast.AnnAssign(value=None):
             return not _has_fields(parent)
         case ast.If(test=name, orelse=[]) | ast.Assign(targets=[name]):
             return _is_type_checking(name)
     return False
+
+
+def imports_argument_checks(line: ast.stmt) -> bool:
+    return isinstance(line, ast.ImportFrom) and line.module == "arguments" and line.level > 0
 
 
 def _is_type_checking(node: ast.expr) -> bool:

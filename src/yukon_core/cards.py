@@ -3,6 +3,8 @@
 With several decks, equal cards have the same number.
 """
 
+from .arguments import check_number, check_type
+
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 SUIT_SYMBOLS = "♣♦♥♠"
@@ -13,24 +15,30 @@ PACK = range(52)
 
 
 def make_card(rank: int, suit: int) -> int:
+    check_type("rank", rank, int)
+    check_type("suit", suit, int)
     return (rank - 1) * 4 + suit
 
 
 def rank_of(card: int) -> int:
     """1 for an Ace, up to 13 for a King."""
+    check_type("card", card, int)
     return card // 4 + 1
 
 
 def suit_of(card: int) -> int:
+    check_type("card", card, int)
     return card % 4
 
 
 def is_red(card: int) -> bool:
+    check_type("card", card, int)
     return card % 4 in (DIAMONDS, HEARTS)
 
 
 def code(card: int) -> str:
     """The card as notation writes it: `TH`."""
+    check_number("card", card, 0, 51)
     return RANKS[card // 4] + SUITS[card % 4]
 
 
@@ -41,4 +49,5 @@ def rank_label(rank: int) -> str:
 
 def label(card: int) -> str:
     """The card as a sentence shows it: `10♥`."""
+    check_number("card", card, 0, 51)
     return rank_label(rank_of(card)) + SUIT_SYMBOLS[card % 4]

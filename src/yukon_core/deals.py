@@ -1,5 +1,6 @@
 """Numbered deals. A number gives the same cards for ever, on every runtime, and as in PySolFC."""
 
+from .arguments import check_type
 from .cards import ACE, CLUBS, DIAMONDS, HEARTS, KING, PACK, SPADES, make_card
 from .language import InputError, _
 from .position import Position
@@ -11,6 +12,7 @@ LAST_DEAL = 2_147_483_647
 
 def deal(variant: str | Variant, number: int) -> Position:
     """The opening position of a deal."""
+    check_type("number", number, int, advice="Deals are numbered from 1 to 2,147,483,647.")
     rules = variant_named(variant)
     if type(number) is not int or not 1 <= number <= LAST_DEAL:
         raise _not_a_deal(number)
@@ -24,6 +26,7 @@ def deal(variant: str | Variant, number: int) -> Position:
 
 def parse_deal_number(text: str) -> int:
     """Read a deal number as people write it: `617`, `#617`, `31,999`."""
+    check_type("text", text, str)
     groups = text.strip().lstrip("#").replace(",", " ").split()
     in_thousands = all(len(group) == 3 for group in groups[1:])
     number = whole_number("".join(groups)) if in_thousands else None

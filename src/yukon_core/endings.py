@@ -4,6 +4,7 @@ Both searches are generators that yield after each position, so the page can run
 Neither depends on what a face-down card is.
 """
 
+from .arguments import check_type
 from .cards import suit_of
 from .moves import HOME, Move
 from .position import Position
@@ -18,6 +19,7 @@ MOST_POSITIONS = 4000
 
 def is_dead_end(position: Position) -> "Generator[None, None, bool]":
     """Whether it is proved that no run of moves ever turns a card or sends one home."""
+    check_type("position", position, Position)
     if position.won or _can_progress(position):
         return False
     seen = {_key(position)}
@@ -39,6 +41,7 @@ def is_dead_end(position: Position) -> "Generator[None, None, bool]":
 
 def way_home(position: Position) -> "Generator[None, None, list[Move] | None]":
     """Moves that win by only sending cards home, once no card is face down."""
+    check_type("position", position, Position)
     if any(position.hidden) or not _could_all_go_home(position):
         return None
     seen = {_key(position)}

@@ -1,5 +1,6 @@
 """A game: a deal, the turns played on it, and a cursor that Undo and Redo move along them."""
 
+from .arguments import check_type
 from .deals import deal
 from .moves import Move
 from .position import Position
@@ -75,6 +76,7 @@ class Game:
 
     def go_to(self, cursor: int) -> None:
         """Undo or redo until `cursor` turns are played, or as far as there are turns."""
+        check_type("cursor", cursor, int)
         self.cursor = max(0, min(cursor, len(self.turns)))
 
     def _record(self, turn: tuple[Move, ...], position: Position, moves: int, start: int) -> None:

@@ -1,5 +1,6 @@
 """A move, and its notation: `3-5`, `3-5x4`, `3-f`."""
 
+from .arguments import check_type
 from .text import quoted, whole_number
 
 HOME = -1
@@ -15,6 +16,9 @@ class Move:
     __slots__ = ("_count", "_source", "_target")
 
     def __init__(self, source: int, target: int, count: int = 1) -> None:
+        check_type("source", source, int)
+        check_type("target", target, int)
+        check_type("count", count, int)
         self._source = source
         self._target = target
         self._count = count
@@ -53,6 +57,7 @@ class Move:
 
 def parse_move(text: str) -> Move:
     """Read a move. Letter case, spaces and a word processor's dashes do not matter."""
+    check_type("text", text, str)
     plain = "".join(text.lower().split())
     for typed, meant in (("–", "-"), ("—", "-"), ("−", "-"), ("×", "x"), ("\ufeff", "")):
         plain = plain.replace(typed, meant)

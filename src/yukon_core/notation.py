@@ -1,5 +1,6 @@
 """Boards as text: a column a line, the most buried card first, `<..>` round a face-down card."""
 
+from .arguments import check_type
 from .cards import PACK, RANKS, SUITS, code, make_card, rank_of
 from .language import all_of, ngettext
 from .position import Position
@@ -19,6 +20,7 @@ _SPELLINGS = ("♣C", "♧C", "♦D", "♢D", "♥H", "♡H", "♠S", "♤S", "�
 
 def format_board(position: Position, *, secret: bool = False) -> str:
     """A `secret` board does not tell its face-down cards, and so cannot be read back."""
+    check_type("position", position, Position)
     variant = position.variant
     lines = []
     if any(position.foundations):
@@ -39,6 +41,7 @@ def format_board(position: Position, *, secret: bool = False) -> str:
 
 def parse_board(text: str | bytes, variant: str | Variant = "yukon") -> Position:
     """Read a board as people type and save it, or raise ValueError with the line and the cause."""
+    check_type("text", text, str, bytes)
     if len(text) > LARGEST_BOARD:
         raise ValueError("This is too large to be a board: the limit is 1 MB.")
     reader = _Reader(variant_named(variant))

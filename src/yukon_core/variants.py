@@ -2,6 +2,7 @@
 
 from collections import OrderedDict
 
+from .arguments import check_type
 from .cards import ACE, KING, PACK, is_red, make_card, rank_of, suit_of
 from .language import Sentence
 from .text import quoted
@@ -114,6 +115,7 @@ VARIANTS: "OrderedDict[str, Variant]" = OrderedDict((row[0], Variant(*row)) for 
 
 def variant_named(name: "str | Variant") -> Variant:
     """The variant with this id or name, in any letter case."""
+    check_type("variant", name, str, Variant)
     if isinstance(name, Variant):
         return name
     key = "-".join(str(name).lower().replace("_", " ").split())

@@ -1,6 +1,7 @@
 """What the build takes out of Python, CSS and JavaScript, and what it must leave."""
 
 import ast
+import re
 
 import pytest
 
@@ -9,8 +10,10 @@ from builder.stripping import strip_python
 
 
 def calls(node):
-    """The line of each call that can run."""
+    """The line of each call that can run, but for the checks of arguments."""
     for_mypy = isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"
+    if isinstance(node, ast.Expr) and re.match(r"check_(type|each|number)\(", ast.unparse(node)):
+        return []
     found = [(node.lineno, ast.unparse(node.func))] if isinstance(node, ast.Call) else []
     children = node.orelse if for_mypy else ast.iter_child_nodes(node)
     return found + [call for child in children for call in calls(child)]
@@ -36,6 +39,7 @@ def test_stripping_keeps_every_call_on_its_line():
         ("class A(NamedTuple):\n    a: int = 1", "class A(NamedTuple):\n a:int=1"),
         ("TYPE_CHECKING = False\nif TYPE_CHECKING:\n    import a\nb()", "\n\n\nb()"),
         ("if TYPE_CHECKING:\n    import a\nelse:\n    a = 1", "if False:\n pass\nelse:\n a=1"),
+        ("from ..arguments import check_type\ncheck_type('a', a, int)\ncheck(a)", "\n\ncheck(a)"),
     ],
 )
 def test_only_what_never_runs_is_stripped(source, stripped):

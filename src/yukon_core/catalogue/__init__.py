@@ -4,6 +4,8 @@ The solver wins every deal listed here within its variant's NODE_BUDGET, on any 
 SURVEY maps each variant to the deals that were surveyed and those won, lost and unknown.
 """
 
+from ..arguments import check_type
+from ..variants import variant_named
 from .data import MARKS, NODE_BUDGET, SURVEY
 
 __all__ = [
@@ -24,9 +26,10 @@ UNGRADED, UNLISTED = "w", "."
 
 def winnable_deals(variant_id: str, grade: str | None = None) -> list[int]:
     """The listed deals of one grade, or of any, in ascending order."""
+    check_type("grade", grade, str, type(None))
     if grade is not None and grade not in GRADES:
         raise ValueError(f"There is no grade {grade}. Choose from {', '.join(GRADES)}.")
-    marks = enumerate(MARKS[variant_id], 1)
+    marks = enumerate(MARKS[variant_named(variant_id).id], 1)
     if grade is None:
         return [number for number, mark in marks if mark != UNLISTED]
     return [number for number, mark in marks if mark == grade[0]]
@@ -46,9 +49,10 @@ def grade_of(variant_id: str, number: int) -> str | None:
 
 
 def is_graded(variant_id: str) -> bool:
-    return UNGRADED not in MARKS[variant_id]
+    return UNGRADED not in MARKS[variant_named(variant_id).id]
 
 
 def _mark(variant_id: str, number: int) -> str:
-    marks = MARKS[variant_id]
+    check_type("number", number, int)
+    marks = MARKS[variant_named(variant_id).id]
     return marks[number - 1] if 0 < number <= len(marks) else UNLISTED

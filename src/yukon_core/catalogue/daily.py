@@ -1,11 +1,15 @@
 """The deal of each day. Players compare their dailies, so nothing here may ever change."""
 
+from ..arguments import check_type
+from ..variants import variant_named
+
 _STRIDE = 104_729
 """A prime larger than any pool, so every deal has its day before one comes again."""
 
 
 def daily_number(variant_id: str, ordinal: int) -> int:
     """The deal of a day, which is numbered as by `datetime.date.toordinal`."""
+    check_type("ordinal", ordinal, int)
     pool = daily_pool(variant_id)
     return pool[ordinal * _STRIDE % len(pool)]
 
@@ -13,7 +17,7 @@ def daily_number(variant_id: str, ordinal: int) -> int:
 def daily_pool(variant_id: str) -> list[int]:
     """The deals that a variant's dailies are drawn from, all of them proved winnable."""
     pool = []
-    for index, digit in enumerate(_POOLS[variant_id]):
+    for index, digit in enumerate(_POOLS[variant_named(variant_id).id]):
         bits = int(digit, 16)
         pool += [4 * index + place + 1 for place in range(4) if bits & 8 >> place]
     return pool

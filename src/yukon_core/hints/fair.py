@@ -1,5 +1,6 @@
 """The fair hint: a plan made from the face-up cards alone."""
 
+from ..arguments import check_type
 from ..language import Sentence, verbatim
 from ..moves import Move
 from ..position import Position
@@ -57,6 +58,7 @@ def fair_hint_slices(
 
 def fair_plan(position: Position, quick: bool = False) -> "Generator[None, None, Plan]":
     """The moves of the fair hint, with no words. There are none if there is no hint."""
+    check_type("position", position, Position)
     return safe_run(position) or (yield from _plan(position, QUICK if quick else FULL))
 
 

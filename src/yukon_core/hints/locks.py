@@ -5,6 +5,7 @@ home. A lock is a group of cards none of which can be the first to do so. Only l
 card blocks it for good: any card in between could carry the blocker away.
 """
 
+from ..arguments import check_type
 from ..cards import suit_of
 from ..language import Sentence, verbatim
 from ..position import Position
@@ -37,6 +38,7 @@ class Lock:
 
 def locked_pairs(position: Position) -> list[Lock]:
     """The locks of one to six cards, smallest first. None shares a locked card with another."""
+    check_type("position", position, Position)
     jam = _Jam(position)
     groups = [jam.group_of(place) for place in jam.stuck]
     locks: list[Lock] = []

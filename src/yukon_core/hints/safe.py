@@ -5,6 +5,7 @@ that card's own moves, unless another card was to land on it, or an equal card w
 foundation first. A card is safe when neither can happen.
 """
 
+from ..arguments import check_type
 from ..cards import suit_of
 from ..moves import HOME, Move
 from ..position import Position
@@ -12,6 +13,7 @@ from ..position import Position
 
 def safe_moves(position: Position) -> list[Move]:
     """The moves home that keep a winnable position winnable, from left to right."""
+    check_type("position", position, Position)
     return [
         Move(source, HOME)
         for source, column in enumerate(position.columns)

@@ -6,6 +6,8 @@ from contextlib import ExitStack, suppress
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
+from ..arguments import check_each, check_type
+
 FILE_LIST = ".yukon-files"
 """A line for each file of the site: its name, a tab, and its digest as it was written."""
 
@@ -18,11 +20,16 @@ def digest(data: bytes) -> str:
 
 
 def read_site(folder: Path) -> dict[str, bytes]:
+    check_type("folder", folder, Path)
     return {name: (folder / name).read_bytes() for name in _listed(folder)}
 
 
 def write_site(files: dict[str, bytes], folder: Path) -> None:
     """Put a site in a folder, in place of any earlier one: all of it, or nothing."""
+    check_type("files", files, dict)
+    check_each("the files’ names", list(files), str)
+    check_each("the files’ contents", list(files.values()), bytes)
+    check_type("folder", folder, Path)
     if folder.exists() and not folder.is_dir():
         raise ValueError(f"{folder} is a file, not a folder.")
     _check_the_way(folder, FILE_LIST)

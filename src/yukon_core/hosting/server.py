@@ -13,6 +13,8 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
+from ..arguments import check_type
+
 # Python's own table comes from the registry on Windows, where it is often wrong.
 _TYPES = {
     ".css": "text/css; charset=utf-8",
@@ -104,6 +106,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def listen(folder: Path, port: int, handler: type[Handler] = Handler) -> Server:
+    check_type("folder", folder, Path, str)
+    check_type("port", port, int)
+    check_type("handler", handler, type)
     if not 0 <= port <= 65535:
         raise ValueError(f"There is no port {port}. Ports go up to 65535.")
     try:
@@ -114,6 +119,7 @@ def listen(folder: Path, port: int, handler: type[Handler] = Handler) -> Server:
 
 
 def serve(server: Server, *, open_browser: bool) -> None:
+    check_type("server", server, Server)
     print(f"Yukon is at {server.url} (Ctrl+C stops it)", flush=True)
     if open_browser:
         threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()

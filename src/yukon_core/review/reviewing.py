@@ -1,5 +1,6 @@
 """The review of a game, filled in a slice at a time."""
 
+from ..arguments import check_type
 from ..game import Game
 from ..hints.slices import finished
 from ..moves import Move
@@ -18,6 +19,7 @@ class Review:
     """
 
     def __init__(self, game: Game) -> None:
+        check_type("game", game, Game)
         self._start = game.attempt_start
         self._turns = game.turns[self._start : game.cursor]
         self.timeline = Timeline(game.positions[self._start : game.cursor + 1])

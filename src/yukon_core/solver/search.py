@@ -3,6 +3,7 @@
 from collections import namedtuple
 from math import inf
 
+from ..arguments import check_type
 from ..moves import Move
 from ..position import Position
 from .portable import MICROPYTHON, perf_counter
@@ -33,11 +34,14 @@ class Search:
     """
 
     def __init__(self, position: Position) -> None:
+        check_type("position", position, Position)
         self._work = decide(position)
         self._result = Result(UNKNOWN, (), 0)
 
     def run(self, seconds: float | None = None, nodes: int | None = None) -> Result:
         """Search on until there is a verdict, or for so many more seconds or nodes."""
+        check_type("seconds", seconds, int, float, type(None))
+        check_type("nodes", nodes, int, float, type(None))
         if not all(budget is None or budget >= 0 for budget in (seconds, nodes)):
             raise ValueError("A search's seconds and nodes must be numbers from 0 up.")
         if self._result.verdict != UNKNOWN:

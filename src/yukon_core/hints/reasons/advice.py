@@ -1,5 +1,6 @@
 """A plan as the coach puts it: the goal, then the move, then how that move helps."""
 
+from ...arguments import check_each, check_type
 from ...cards import rank_of
 from ...language import Sentence, paragraph
 from ...moves import Move
@@ -57,6 +58,8 @@ class Advice:
 
 def explanation(position: Position, moves: "Sequence[Move]") -> Sentence:
     """What the first of these moves is for, and why a more obvious one is worse."""
+    check_type("position", position, Position)
+    check_each("moves", moves, Move)
     advice = Advice(position, moves)
     return paragraph([advice.sentence, advice.caution]) if advice.caution else advice.sentence
 

@@ -1,0 +1,39 @@
+"""Checks of what a program passes to the public functions.
+
+The build strips each call from the browser's bundles, where only our own code calls. So a call
+stands as a statement of its own, and must never be what refuses a player's input.
+"""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Collection
+
+_LONGEST_VALUE = 40
+
+
+def check_type(name: str, value: object, *kinds: type, advice: str = "") -> None:
+    """True and False do not pass for numbers."""
+    if type(value) not in kinds and (type(value) is bool or not isinstance(value, kinds)):
+        wanted = " or ".join(kind.__name__ for kind in kinds).replace("NoneType", "None")
+        fault = f"{name} must be of type {wanted}, not {_described(value)}."
+        raise ValueError(f"{fault} {advice}" if advice else fault)
+
+
+def check_each(name: str, values: "Collection[object]", kind: type) -> None:
+    check_type(name, values, list, tuple)
+    for value in values:
+        check_type("each of " + name, value, kind)
+
+
+def check_number(name: str, value: int, lowest: int, highest: int) -> None:
+    check_type(name, value, int)
+    if not lowest <= value <= highest:
+        raise ValueError(f"{name} must be from {lowest} to {highest}, not {value}.")
+
+
+def _described(value: object) -> str:
+    if value is None:
+        return "None"
+    kind = type(value).__name__
+    is_plain = isinstance(value, (str, int, float)) and len(repr(value)) <= _LONGEST_VALUE
+    return f"{kind} ({value!r})" if is_plain else kind

@@ -1,0 +1,80 @@
+"""Each public function refuses an argument of the wrong type, and says which."""
+
+from pathlib import Path
+
+import pytest
+
+from yukon_core import (
+    Game,
+    Move,
+    cards,
+    catalogue,
+    deal,
+    endings,
+    format_board,
+    hints,
+    hosting,
+    parse_board,
+    parse_move,
+)
+from yukon_core.catalogue.daily import daily_number
+from yukon_core.review import Review, review
+from yukon_core.solver import Search, solve
+
+GAME = Game("yukon", 617)
+POSITION = GAME.position
+MOVE = POSITION.moves()[0]
+
+CALLS = [
+    (deal, {"variant": "yukon", "number": 617}),
+    (Game, {"variant": "yukon", "number": 617}),
+    (Move, {"source": 0, "target": 1, "count": 1}),
+    (parse_move, {"text": "6-1"}),
+    (parse_board, {"text": format_board(POSITION), "variant": "yukon"}),
+    (GAME.go_to, {"cursor": 0}),
+    (cards.make_card, {"rank": 1, "suit": 0}),
+    (solve, {"position": POSITION, "seconds": 1, "nodes": 1}),
+    (hints.explain, {"position": POSITION, "moves": [MOVE]}),
+    (catalogue.winnable_deals, {"variant": "yukon", "grade": "easy"}),
+    (catalogue.is_graded, {"variant": "yukon"}),
+    (daily_number, {"variant": "yukon", "ordinal": 1}),
+    (hosting.read_site, {"folder": Path("none")}),
+    (hosting.write_site, {"files": {}, "folder": Path("none")}),
+    (hosting.listen, {"folder": Path("none"), "port": 0}),
+    (lambda server: hosting.serve(server, open_browser=False), {"server": None}),
+]
+for functions, arguments in [
+    ((GAME.play, POSITION.play, POSITION.refusal, POSITION.allows), {"move": MOVE}),
+    ((cards.rank_of, cards.suit_of, cards.is_red, cards.code, cards.label), {"card": 0}),
+    ((format_board, Search, endings.is_dead_end, endings.way_home), {"position": POSITION}),
+    ((hints.fair_hint, hints.fair_hint_slices), {"position": POSITION}),
+    ((hints.safe_moves, hints.locked_pairs), {"position": POSITION}),
+    ((review, Review), {"game": GAME}),
+    ((catalogue.is_winnable, catalogue.grade_of), {"variant": "yukon", "number": 1}),
+]:
+    CALLS += [(function, arguments) for function in functions]
+
+
+@pytest.mark.parametrize(("function", "arguments"), CALLS)
+def test_a_wrong_type_is_a_value_error_that_names_the_argument(function, arguments):
+    for name in arguments:
+        for wrong in (True, {1}):
+            with pytest.raises(ValueError, match=f"^{name} must be of type"):
+                next(function(*(arguments | {name: wrong}).values()))
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (lambda: Game("yukon", "617"), r"int, not str \('617'\)"),
+        (lambda: GAME.play(MOVE, "6-1"), "Move, not str"),
+        (lambda: hints.explain(POSITION, ["6-1"]), "each of moves"),
+        (lambda: cards.code(52), "from 0 to 51"),
+        (lambda: catalogue.winnable_deals("klondike"), "There is no variant"),
+        (lambda: daily_number("klondike", 1), "There is no variant"),
+    ],
+)
+def test_the_error_says_what_is_wrong(call, message):
+    with pytest.raises(ValueError, match=message):
+        call()
+    assert not GAME.turns
