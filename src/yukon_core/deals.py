@@ -9,6 +9,10 @@ from .variants import Tableau, Variant, variant_named
 
 LAST_DEAL = 2_147_483_647
 
+_TO_FULL_WIDTH = 0xFEE0
+_SEPARATORS = ",.'’\u00a0\u2009\u202f\u3000"
+"""MicroPython's `split` knows only the plain space."""
+
 
 def deal(variant: str | Variant, number: int) -> Position:
     """The opening position of a deal."""
@@ -25,10 +29,17 @@ def deal(variant: str | Variant, number: int) -> Position:
 
 
 def parse_deal_number(text: str) -> int:
-    """Read a deal number as people write it: `617`, `#617`, `31,999`."""
+    """Read a deal number as people write it: `617`, `#617`, `31,999`, `31.999`, `６１７`."""
     check_type("text", text, str)
-    groups = text.strip().lstrip("#").replace(",", " ").split()
-    in_thousands = all(len(group) == 3 for group in groups[1:])
+    plain = text
+    for char in "#,.0123456789":
+        plain = plain.replace(chr(ord(char) + _TO_FULL_WIDTH), char)
+    for separator in _SEPARATORS:
+        plain = plain.replace(separator, " ")
+    groups = plain.strip().lstrip("#").split()
+    sizes = [len(group) for group in groups[1:]]
+    # India writes all groups but the last with two digits.
+    in_thousands = not sizes or (sizes.pop() == 3 and set(sizes) <= {2, 3})
     number = whole_number("".join(groups)) if in_thousands else None
     if not number or number > LAST_DEAL:
         raise _not_a_deal(text)

@@ -81,6 +81,8 @@ class Host:
         variant = variant_named(message.get("variant", present))
         if self._locked and variant is not present:
             raise ValueError(f"This game is locked to {present.name}.")
+        if isinstance(message.get("deal"), float):  # As text, 1.234 would be deal 1234.
+            raise ValueError("There is no deal with a fraction in its number.")
         return variant, parse_deal_number(str(message["deal"])) if "deal" in message else 0
 
     def _tell_of_move(self) -> None:
