@@ -3,7 +3,7 @@
 from yukon_core.table.days import day_name
 
 from .dom import boot, to_js, window
-from .words import locale
+from .words import LOCALE, OWN_LOCALE
 
 _days_and_months = {"": ""}
 
@@ -16,7 +16,7 @@ def today() -> str:
 def written(when: str, **style: str) -> str:
     """`style` is as for `Intl.DateTimeFormat`."""
     noon = window.Date.new(when + "T12:00")
-    return str(noon.toLocaleDateString(locale(), to_js(style)))
+    return str(noon.toLocaleDateString(LOCALE, to_js(style)))
 
 
 def day_and_month(day: str) -> str:
@@ -33,12 +33,12 @@ def moment(seconds: int) -> str:
     style = {"day": "numeric", "month": "short", "hour": "numeric", "minute": "2-digit"}
     if then.getFullYear() != int(today()[:4]):
         style["year"] = "numeric"
-    return str(then.toLocaleString(locale(), to_js(style)))
+    return str(then.toLocaleString(LOCALE, to_js(style)))
 
 
 def first_weekday() -> int:
     """From 1 for Monday to 7 for Sunday."""
-    return int(boot.firstWeekday(locale()))
+    return int(boot.firstWeekday(OWN_LOCALE))
 
 
 def weekdays() -> list[str]:
