@@ -172,14 +172,14 @@ def _columns(position: Position, piles: list[int], named: list[int]) -> str:
 
 
 def _figure(columns: str, caption: Sentence) -> str:
-    picture = f'<div class="picture" aria-hidden="true">{columns}</div>'
+    picture = f'<div class="picture" aria-hidden="true" translate="no">{columns}</div>'
     return f"<figure>{picture}<figcaption>{_markup(caption)}</figcaption></figure>"
 
 
 def _markup(*sentences: Sentence) -> str:
     """Each card that they name is in bold, and in its suit's ink."""
     return "".join(
-        f'<b class="s{SUITS[suit_of(piece.card)]}">{piece}</b>'
+        f'<b class="s{SUITS[suit_of(piece.card)]}" translate="no">{piece}</b>'
         if isinstance(piece, Card)
         else escape(piece)
         for piece in paragraph(sentences).pieces()

@@ -87,7 +87,7 @@ def _body_parts() -> dict[str, str]:
 def _drawn_deal(number: int) -> str:
     """For any room: the script places the cards anew before they are shown."""
     scene = Scene(deal("yukon", number), geometry.Geometry(400, 800, 16, columns=7, decks=1))
-    return f'<div id="cards">{markup(scene.piles)}</div>'
+    return f'<div id="cards" translate="no">{markup(scene.piles)}</div>'
 
 
 def _first_deal_script() -> str:

@@ -23,7 +23,7 @@ class LanguageChoice:
         self._dialogs = dialogs
         self._tab = tab
         for tag, name in language_names():
-            attributes = {"data-command": "language", "data-argument": tag, "lang": tag}
+            attributes = {"data-command": "language", "data-argument": tag, "lang": tag, "translate": "no"}
             by_id("languages").append(create("button", name, attributes))
         dialogs.commands["language"] = self._choose
         dialogs.on_open(self._show)

@@ -50,6 +50,6 @@ def inked(sentence: Sentence) -> "list[Js]":
 
 def _named(card: Card) -> "Js":
     label, suit = str(card), "s" + SUITS[suit_of(card.card)]
-    name = create("b", label[:-1], {"class": "named " + suit})
+    name = create("b", label[:-1], {"class": "named " + suit, "translate": "no"})
     name.append(create("i", label[-1], {"class": "suit " + suit}))
     return name

@@ -42,7 +42,8 @@ class EmbedPage:
                 create("option", str(variant.title), {"value": variant.id})
             )
         for tag, name in language_names():
-            by_id("embed-lang").append(create("option", name, {"value": tag, "lang": tag}))
+            attributes = {"value": tag, "lang": tag, "translate": "no"}
+            by_id("embed-lang").append(create("option", name, attributes))
         for name in ("table", "back"):
             for original in by_id("settings-dialog").querySelectorAll(f"[name={name}]"):
                 swatch = original.cloneNode()
