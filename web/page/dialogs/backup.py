@@ -65,7 +65,11 @@ class BackupPage:
         text, name = self._transfer.export(), f"yukon-{today()}.json"
         file = window.File.new(window.Array.of(text), name, to_js({"type": "application/json"}))
         if getattr(window.navigator, "standalone", False) is True:
-            self._share(file)  # An app installed on iOS has no downloads.
+            # An app installed on iOS has no downloads, and over plain HTTP no share sheet.
+            if hasattr(window.navigator, "share"):
+                self._share(file)
+            else:
+                self._show(text, wording.NO_SHARING)
         elif window.origin == "null":
             self._show(text, wording.NO_DOWNLOADS)
         else:

@@ -11,6 +11,10 @@ NO_DOWNLOADS = _(
     "No file was saved, as this page keeps the game in a sandbox. "
     "The file’s text is here, for you to copy."
 )
+NO_SHARING = _(
+    "No file was saved, as this app can only save one if its site uses HTTPS. "
+    "The file’s text is here, for you to copy."
+)
 MAY_BE_BLOCKED = _(
     "Your browser was asked to download the file. A page that embeds the game can forbid that, "
     "so its text is also here, for you to copy."
