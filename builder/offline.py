@@ -21,7 +21,8 @@ def _manifest(start: str, icons: dict[int, str], language: str) -> str:
             "lang": language,
             "name": str(_("Yukon Solitaire")),
             "short_name": str(pgettext("under the app’s icon", "Yukon")),
-            "start_url": start,
+            # An app is known by this address less its fragment, so all languages are one app.
+            "start_url": f"{start}#lang={language}",
             "scope": "./",
             "display": "standalone",
             "background_color": "#17603f",

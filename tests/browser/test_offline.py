@@ -140,7 +140,9 @@ def test_links_installing_and_offline_play_suit_the_host(visit, built_site, host
     context = visit.context(service_workers="allow")
     with serving(built_site, host) as server:
         player = stored(visit("deal=617", context=context, url=server.url + page))
-        assert player.devtools("Page.getAppManifest")["manifest"]["startUrl"] == server.url + page
+        manifest = player.devtools("Page.getAppManifest")["manifest"]
+        assert manifest["startUrl"] == f"{server.url}{page}#lang=en"
+        assert manifest["id"] == server.url + page
         player.open("Share")
         link = player["#share-dialog textarea"].input_value()
         assert link.startswith(f"{server.url}{page}?")
