@@ -38,6 +38,9 @@ async function storeThisVersion() {
 
 async function respond(request) {
   const path = pathOf(request.url);
+  // A language comes whole, so that a page which has its first words never lacks the rest.
+  const language = Object.keys(site.languages).find((tag) => path in site.languages[tag]);
+  if (language) await store(wordsOf(language)).catch(() => {});
   const where = isVersioned(path) ? {} : { cacheName: page.cacheName };
   const stored = await caches.match(path, { ...where, ignoreVary: true });
   // Some hosts redirect index.html to its folder, and a browser refuses to open such a reply.
@@ -73,6 +76,7 @@ async function hear({ data, source, ports }) {
   const [request, language] = String(data).split(" in ");
   if (request === "check") await report(source, language);
   if (request === "store solver") await store(pyodide).then(() => report(source, language));
+  if (request === "store languages") await Promise.allSettled(Object.keys(site.languages).map(wordsOf).map(store));
   if (data.opened === site.version) await makeWayFor(source);
   ports[0]?.postMessage("done");
 }

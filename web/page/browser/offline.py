@@ -5,12 +5,16 @@ from yukon_core.table.coach.link import SolverLink
 from yukon_core.table.menus import wording
 from yukon_core.table.wiring import Tab
 
-from .dom import boot, by_id, callback, document, listen, root, window
+from .dom import boot, by_id, callback, document, is_framed, listen, root, window
 from .installing import Installer
+from .worker import is_saving_data
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .dom import Js
+
+_IDLE_SECONDS = 3
+"""By then the art and the solver have had the connection to themselves."""
 
 
 class Offline:
@@ -19,6 +23,7 @@ class Offline:
         self._link = link
         self._registration: Js = None
         self._has_page = self._has_pyodide = self._has_update = self._update_refused = False
+        self._wants_languages = not (is_framed or tab.address.embedded or is_saving_data())
         self._ignore = callback(bool, redraw=False)
         tab.commands["update"] = lambda _argument: self._update()
         self.install = Installer(tab.table.events, tab.address.embedded).install
@@ -62,6 +67,9 @@ class Offline:
         if self._link.is_fast:
             self._send("store solver")
 
+    def _store_languages(self) -> None:
+        self._send("store languages")
+
     def _send(self, message: str) -> None:
         if self._registration and self._registration.active:
             self._registration.active.postMessage(f"{message} in {root.lang}")
@@ -73,6 +81,8 @@ class Offline:
             self._has_page, self._has_pyodide = news.page, news.pyodide
             self._has_update = is_newer and news.page
             self._show()
+            if news.page and self._wants_languages:
+                self._tab.scheduler.after("languages", _IDLE_SECONDS, self._store_languages)
         elif news.type == "opened" and is_newer:
             self._update()
 

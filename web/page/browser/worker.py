@@ -16,13 +16,17 @@ if TYPE_CHECKING:
     from .dom import Js
 
 
-def workers(scheduler: Scheduler) -> Workers:
+def is_saving_data() -> bool:
     connection = getattr(window.navigator, "connection", None)
+    return getattr(connection, "saveData", False) is True
+
+
+def workers(scheduler: Scheduler) -> Workers:
     return Workers(
         lambda report: WebWorker("micropython", report),
         spare=lambda report: PageWorker(scheduler, report),
         fast=lambda report: WebWorker("pyodide", report),
-        saving_data=getattr(connection, "saveData", False) is True,
+        saving_data=is_saving_data(),
     )
 
 
