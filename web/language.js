@@ -14,8 +14,14 @@ boot.languageFor = (chosen) => {
   return offered(chosen) ?? (asked ? offered(asked) : navigator.languages.map(offered).find(Boolean)) ?? "en";
 };
 
+// What a change of language left for this load: see dialogs/languages.py.
+// Any site can name a window, so the name counts only in a sandbox, which has no saves to harm.
+const left = window.origin === "null" ? boot.attempt(JSON, "parse", window.name).value : history.state;
+boot.carried = left?.carried ?? false;
+if (left?.name !== undefined && boot.carried) window.name = left.name;
+
 // Words that cannot be fetched leave the game in English, which is better than no game.
-const language = boot.languageFor(boot.chosenLanguage);
+const language = boot.languageFor(boot.carried.choice ?? chosenLanguage);
 const firstWords = language !== "en" && fetchInTime(site.languages[language].start).catch(() => false);
 root.toggleAttribute("data-translating", Boolean(firstWords));
 
@@ -29,14 +35,13 @@ async function translatePage() {
     document.title = boot.words.title;
     document.querySelector("[name=description]").content = boot.words.description;
     root.lang = language;
-    site.help = boot.words.help;
   }
   root.removeAttribute("data-translating");
 }
 
-// The extras, with their dialogs and sentences in the page's language.
+// The extras, with their dialogs and sentences in the page's language, or else in English.
 boot.fetchExtras = async () => {
-  const parts = [boot.fetchLate(site.extras), boot.words && fetchInTime(boot.words.extras)];
+  const parts = [boot.fetchLate(site.extras), boot.words && fetchInTime(boot.words.extras).catch(() => {})];
   return Object.assign(...(await Promise.all(parts)));
 };
 

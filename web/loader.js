@@ -27,7 +27,6 @@ const boot = (window.yukon = {
   isFramed: window !== parent,
   storage: false,
   firstVisit: true,
-  chosenLanguage: "",
   early: [],
   onEarly: (gesture) => boot.early.push(gesture),
 });
@@ -36,12 +35,13 @@ const boot = (window.yukon = {
 const isPreview = boot.isFramed && parameters.get("preview") === "1";
 const noStorage = Object.create({ getItem: () => null, setItem() {}, removeItem() {} });
 
+let chosenLanguage;
 try {
   boot.storage = isPreview ? noStorage : (localStorage ?? false);
   boot.firstVisit = !isPreview && !Object.keys(localStorage).some((key) => key.startsWith(boot.prefix));
   // Python checks the settings in full. This only spares a flash of the wrong table.
   const { table, language } = JSON.parse(boot.storage.getItem(`${boot.prefix}preferences`));
-  boot.chosenLanguage = language ?? "";
+  chosenLanguage = language;
   if (/^#[0-9a-f]{6}$/.test(table)) root.style.setProperty("--table", table);
 } catch {}
 root.toggleAttribute("data-embed", parameters.get("embed") === "1");

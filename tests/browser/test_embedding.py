@@ -202,3 +202,12 @@ def test_a_sandbox_claims_no_download_and_shows_the_backup_instead(host):
     player.press("Export to a file")
     expect(player["#backup-dialog .said"]).to_contain_text("No file was saved")
     assert json.loads(player["#backup-text"].input_value())["games"][0]["moves"] == 1
+
+
+def test_a_sandbox_keeps_its_game_through_a_change_of_language(host):
+    player = host(address_of(GAME) + "&solver=0", 'sandbox="allow-scripts"')
+    player.press("OK")
+    player.play(GAME, stop=1).open("Settings")
+    player.press("Deutsch")
+    expect(player["html[data-ready][data-embed]"]).to_have_attribute("lang", "de")
+    player.sees(GAME.positions[1])

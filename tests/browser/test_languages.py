@@ -2,6 +2,7 @@
 
 import re
 import shutil
+from datetime import date
 
 from playwright.sync_api import expect
 
@@ -10,6 +11,9 @@ from hosts import serving
 from lost_games import lost_game
 from player import address_of
 from versions import CHECK_FOR_UPDATE, publish_a_new_version
+from yukon_core import Game, deal
+from yukon_core.catalogue.daily import daily_number
+from yukon_core.hints import fair_hint
 
 GAME = won_game()
 
@@ -26,6 +30,12 @@ STORED_IN_THE_NEW_VERSION = """async () => {
 FILL_STORAGE = """() => {
   Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); };
 }"""
+UNTIL_STORED = """async (path) => {
+  for (let tries = 0; tries < 600 && !(await caches.match(path)); tries++)
+    await new Promise((wake) => setTimeout(wake, 50));
+}"""
+SAVE_DATA = "Object.defineProperty(navigator.connection, 'saveData', { value: true })"
+AS_AN_IOS_APP_OVER_HTTP = "navigator.standalone = true; delete Navigator.prototype.share"
 REPORT_LOCALE = "Object.defineProperty(navigator, 'language', { value: '%s' })"
 DENY_STORAGE = """Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("", "SecurityError"); },
@@ -94,29 +104,122 @@ def test_words_that_cannot_be_fetched_leave_the_game_in_english(visit):
     expect(player["#settings-dialog .said"]).to_contain_text("could not be fetched")
 
 
-def test_with_no_storage_a_change_of_language_still_keeps_the_game(visit):
+def test_a_language_changes_only_when_it_is_whole_and_the_last_choice_wins(visit):
+    visit.expected_faults = ["Failed to"]
+    context, held = visit.context(), []
+    context.route("**/app/de/help-*", lambda route: route.abort())
+    context.route("**/app/fr/extras-*", lambda route: held.append(route))
+    player = visit(context=context)
+    said = player["#settings-dialog .said"]
+    choose(player, "Deutsch")
+    expect(said).to_contain_text("could not be fetched")
+    with player.page.expect_request("**/app/fr/extras-*"):
+        player.press("Français")
+    expect(said).to_contain_text("Fetching the language")
+    player.press("English")
+    expect(said).to_be_hidden()
+    with player.page.expect_response("**/app/fr/extras-*"):
+        held[0].continue_()
+    player.press("Polski")
+    speaks(player, "pl")
+    assert not [address for address in visit.requests if "/fr/help-" in address]
+
+
+def test_dialogs_that_cannot_be_fetched_are_english_until_they_can(visit):
+    visit.expected_faults = ["Failed to"]
+    context = visit.context(locale="de")
+    context.route("**/app/de/extras-*", lambda route: route.abort())
+    player = speaks(visit(context=context), "de")
+    player.press("Menü")
+    expect(player["#menu-dialog[open]:lang(en)"]).to_contain_text("Settings")
+    context.unroute("**/app/de/extras-*")
+    player["[data-command=settings]"].click()
+    with player.page.expect_event("load"):
+        player.press("Deutsch")
+    player.ready().press("Menü")
+    expect(player["#menu-dialog"]).to_contain_text("Einstellungen")
+
+
+def test_with_no_storage_a_change_of_language_keeps_the_day_the_clock_and_redo(visit):
     context = visit.context()
     context.add_init_script(DENY_STORAGE)
-    player = visit(address_of(GAME) + "&embed=1", context=context).play(GAME, stop=2)
+    context.clock.install(time="2026-03-10T12:00")
+    player = visit(context=context)
     player.press("OK")
+    player["#today"].click()
+    expect(player["#deal"]).to_contain_text("Mar 10")
+    game = Game("yukon", daily_number("yukon", date(2026, 3, 10).toordinal()))
+    for _ in range(2):
+        game.play(fair_hint(game.position).moves[0])
+    player.play(game).press("Undo")
+    context.clock.run_for(65_000)
     choose(player, "Deutsch")
-    speaks(player, "de").sees(GAME.positions[2])
-    expect(player["html[data-embed]"]).to_have_count(1)
+    speaks(player, "de").sees(game.positions[1])
+    expect(player["#deal"]).to_contain_text("10. März")
+    expect(player["#time"]).to_have_text(re.compile("^1:"))
+    player["#redo"].click()
+    player.sees(game.positions[2])
 
 
-def test_with_full_storage_an_earlier_choice_stays_and_the_player_is_told(visit):
+def test_with_full_storage_the_new_choice_and_the_game_outlast_the_change(visit):
     player = visit(address_of(GAME))
     choose(player, "Deutsch")
     speaks(player, "de").page.evaluate(FILL_STORAGE)
     choose(player.play(GAME, stop=1), "English")
-    expect(player["#settings-dialog .said"]).to_contain_text("Speicher dieses Browsers ist voll")
-    player.sees(GAME.positions[1])
+    speaks(player, "en").sees(GAME.positions[1])
+
+
+def test_an_imported_language_applies_at_once_and_the_import_is_reported_in_it(visit):
+    context = visit.context()
+    context.add_init_script(AS_AN_IOS_APP_OVER_HTTP)
+    player = visit(address_of(GAME) + "&lang=de", context=context).play(GAME, stop=1)
+    choose(player, "Deutsch")
+    player["#settings-dialog [data-command=close]"].click()
+    player["#menu"].click()
+    player["[data-command=backup]"].click()
+    player["[data-command=export]"].click()
+    expect(player["#backup-text"]).to_be_visible()
+    text = player["#backup-text"].input_value()
+    other = visit()
+    other.open("Install, back up")
+    file = {"name": "yukon.json", "mimeType": "application/json", "buffer": text.encode()}
+    other["#import-file"].set_input_files(file)
+    speaks(other, "de").is_told("importiert")
+    other.sees(GAME.positions[1])
+
+
+def test_every_language_is_stored_for_offline_play(visit, built_site):
+    visit.expected_faults = ["Failed to", "fetching the script"]
+    context = visit.context(service_workers="allow")
+    with serving(built_site) as server:
+        player = visit(context=context, url=server.url)
+        player.page.evaluate(UNTIL_STORED, "manifest.ja.webmanifest")
+        player.devtools("Network.clearBrowserCache")
+    context.set_offline(True)
+    choose(player, "日本語")
+    speaks(player, "ja")["#menu"].click()
+    expect(player["#menu-dialog[open]:lang(ja)"]).to_be_visible()
+
+
+def test_english_keeps_the_browser_s_region_and_cards_are_not_for_translating(visit):
+    for locale, first in (("it", "Mon"), ("ko-KR", "Sun")):
+        context = visit.context(locale=locale)
+        context.clock.set_fixed_time("2026-03-10T12:00")
+        player = speaks(visit("deal=３１\u202f９９９", context=context), "en")
+        player.sees(deal("yukon", 31999))
+        player["#today"].click()
+        expect(player["#deal"]).to_contain_text("10 Mar")
+        player.open("Daily deal")
+        expect(player["#weekdays > *"].first).to_have_text(first)
+    for selector in ("[data-card]", "#languages [lang=de]"):
+        expect(player[selector].first).to_have_js_property("translate", False)
 
 
 def test_a_language_works_offline_and_a_new_version_brings_it_along(visit, built_site, tmp_path):
     visit.expected_faults = ["Failed to", "fetching the script"]
     folder = shutil.copytree(built_site, tmp_path / "site")
     context = visit.context(service_workers="allow", locale="de")
+    context.add_init_script(SAVE_DATA)
     with serving(folder) as server:
         player = visit(context=context, url=server.url)
         player["html[data-offline]"].wait_for()

@@ -23,7 +23,8 @@ MARKUP = '"><u>&lt;'
 EVERY_TEXT = """() => {
   const texts = [document.title, document.querySelector("[name=description]").content];
   for (const element of document.body.querySelectorAll("*")) {
-    if (element.closest("script, mpy-config, py-config, [translate=no]:not(#cards), body [lang]")) continue;
+    if (element.closest("script, mpy-config, py-config, body [lang]")) continue;
+    if (element.closest("[translate=no]:not(#cards)")) continue;
     for (const node of element.childNodes) if (node instanceof Text) texts.push(node.data);
     for (const name of ["aria-label", "aria-valuetext", "title", "placeholder", "alt"]) {
       texts.push(element.getAttribute(name) ?? "");

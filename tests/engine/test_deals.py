@@ -31,7 +31,23 @@ def test_an_unknown_variant_is_refused_with_the_choices():
         deal("klondike", 1)
 
 
-@pytest.mark.parametrize("text", ["31999", " 31999 ", "#31999", "31,999", "31 999", "031999", "31.999", "31\u00a0999", "31\u202f999", "31’999", "３１９９９", "＃３１，９９９"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "31999",
+        " 31999 ",
+        "#31999",
+        "31,999",
+        "31 999",
+        "031999",
+        "31.999",
+        "31\u00a0999",
+        "31\u202f999",
+        "31’999",
+        "３１９９９",
+        "＃３１，９９９",
+    ],
+)
 def test_deal_numbers_are_read_as_typed(text):
     assert parse_deal_number(text) == 31999
 
@@ -40,7 +56,9 @@ def test_deal_numbers_are_read_in_india_s_groups():
     assert parse_deal_number("2,14,74,83,647") == LAST_DEAL
 
 
-@pytest.mark.parametrize("text", ["", "abc", "0", "-5", "1e3", "1_0", "6,17", "6.5", "١٢", "9" * 5000])
+@pytest.mark.parametrize(
+    "text", ["", "abc", "0", "-5", "1e3", "1_0", "6,17", "6.5", "١٢", "9" * 5000]
+)
 def test_other_text_is_no_deal_number(text):
     with pytest.raises(ValueError, match="There is no deal") as caught:
         parse_deal_number(text)

@@ -190,6 +190,7 @@ def test_a_failing_solver_is_told_once_leaves_fair_hints_and_is_tried_again(faul
         ({"yukon": 1, "type": "new-game", "deal": 9}, "deal"),
         ({"yukon": 1, "type": "new-game"}, "deal"),
         ({"yukon": 1, "type": "new-game", "deal": 0}, "error"),
+        ({"yukon": 1, "type": "new-game", "deal": 1.234}, "error"),
         ({"yukon": 1, "type": "new-game", "deal": [1]}, "error"),
         ({"yukon": 1, "type": "new-game", "variant": None}, "error"),
         ({"yukon": 1, "type": "new-game", "variant": "russian"}, "error"),

@@ -44,7 +44,11 @@ class App:
         address = Address(lambda name: text_of(boot.parameters.get(name)))
         self._scheduler = scheduler = Scheduler()
         first_deals = json.loads(window.JSON.stringify(boot.site.firstDeals))
-        tab = open_tab(address, LocalStorage(), scheduler, first_deals, game_of_this_tab())
+        unsaved = None
+        if carried := boot.carried:
+            unsaved = json.loads(carried.unsaved)
+            boot.attempt(window.history, "replaceState", carried.state, "")
+        tab = open_tab(address, LocalStorage(), scheduler, first_deals, game_of_this_tab(), unsaved)
         self._tab = tab
         self._board = Board(tab.view.picture(), scheduler)
         self._screen = Screen(tab.view, tab.preferences, tab.store, tab.voice)

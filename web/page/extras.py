@@ -19,6 +19,7 @@ from .browser.offline import Offline
 from .browser.scheduler import Scheduler
 from .browser.sound import Sound
 from .browser.worker import workers
+from .dialogs.languages import repeat_carried_message
 from .dialogs.pages import install_dialogs
 from .screen.difficulty import show_difficulty
 from .screen.tab_order import keep_tab_order
@@ -37,6 +38,9 @@ def install(
     address = tab.address
     document.head.append(create("style", bundle.styles))
     document.body.insertAdjacentHTML("beforeend", bundle.dialogs)
+    if boot.words and not hasattr(bundle, "sentences"):
+        for dialog in document.querySelectorAll("dialog"):
+            dialog.lang = "en"  # The language's own could not be fetched.
     yield
     extras = open_extras(tab, workers(scheduler), lambda limit: int(window.Math.random() * limit))
     keyboard = Keyboard(board, extras.keys, tab.cursor)
@@ -59,3 +63,4 @@ def install(
     if boot.firstVisit:
         extras.teacher.welcome()
     extras.verdicts.judge_unasked()
+    repeat_carried_message(tab.voice)

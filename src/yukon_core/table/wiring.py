@@ -54,8 +54,11 @@ def open_tab(
     scheduler: "Scheduler",
     first_deals: dict[str, int],
     this_tab: str = "",
+    unsaved: dict[str, str] | None = None,
 ) -> "Tab":
+    """`unsaved` is what the page held only in memory before it was loaded anew."""
     store = Store(storage)
+    store.hold(unsaved or {})
     migrate(store)
     games = GameStore(store, scheduler.now, address.embed_mark)
     start = Start(address, games, first_deals, this_tab)

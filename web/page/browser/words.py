@@ -24,7 +24,7 @@ def speak_the_language() -> None:
 
 
 def learn_sentences(bundle: "Js") -> None:
-    if boot.words:
+    if hasattr(bundle, "sentences"):
         _texts.update(json.loads(bundle.sentences))
 
 

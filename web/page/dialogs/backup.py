@@ -7,6 +7,7 @@ from yukon_core.table.transfer.file import LARGEST_BACKUP
 
 from ..browser.dates import today
 from ..browser.dom import by_id, callback, create, is_framed, listen, to_js, window
+from .languages import LanguageChoice
 from .stack import Dialogs
 
 TYPE_CHECKING = False
@@ -25,7 +26,9 @@ class BackupPage:
         transfer: Transfer,
         scheduler: "Scheduler",
         install: "Callable[[], None]",
+        languages: LanguageChoice,
     ) -> None:
+        self._languages = languages
         self._dialogs = dialogs
         self._transfer = transfer
         self._scheduler = scheduler
@@ -103,8 +106,14 @@ class BackupPage:
         self._picker.value = ""
 
     def _import(self, _: object) -> None:
-        work = self._transfer.take_in(self._reader.result)
-        self._scheduler.run("import", work, self._dialogs.tell)
+        choice = self._languages.choice
+
+        def done(message: Sentence) -> None:
+            self._dialogs.tell(message)
+            if self._languages.choice != choice:
+                self._languages.change(self._languages.choice, message)
+
+        self._scheduler.run("import", self._transfer.take_in(self._reader.result), done)
 
     def _refuse(self, cause: Sentence) -> None:
         self._dialogs.tell(wording.import_refused(cause))

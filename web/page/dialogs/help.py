@@ -29,7 +29,8 @@ class HelpPage:
         if self._page.firstChild:
             self._show_rules()
         else:
-            window.fetch(boot.site.help).then(callback(self._read), callback(self._failed))
+            address = (boot.words or boot.site).help
+            window.fetch(address).then(callback(self._read), callback(self._failed))
 
     def _read(self, response: "Js") -> None:
         if response.ok:

@@ -1,14 +1,21 @@
-"""The choice of language in Settings. The page loads anew in it, with the same game."""
+"""The choice of language. The page loads anew in it, with the same game."""
 
-from yukon_core.language import InputError
-from yukon_core.table.links.address import GAME_PARAMETERS
-from yukon_core.table.links.sharing import game_link
+import json
+
+from yukon_core.language import Sentence, paragraph, verbatim
 from yukon_core.table.menus import wording
-from yukon_core.table.saves.wording import STORAGE_FULL
+from yukon_core.table.play.notice import BAD, Notice
+from yukon_core.table.play.voice import Voice
 from yukon_core.table.wiring import Tab
 
-from ..browser.dom import boot, by_id, callback, create, root, window
+from ..browser.dom import boot, by_id, callback, create, root, to_js, window
 from .stack import Dialogs
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ..browser.dom import Js
 
 
 def language_names() -> list[tuple[str, str]]:
@@ -18,63 +25,132 @@ def language_names() -> list[tuple[str, str]]:
     return sorted([("en", "English")] + others, key=lambda language: language[1])
 
 
+def repeat_carried_message(voice: Voice) -> None:
+    """What was being said as the language changed, now in the new one."""
+    if boot.carried and boot.carried.message:
+        voice.say(Notice(Sentence.from_json(json.loads(boot.carried.message))))
+
+
 class LanguageChoice:
     def __init__(self, dialogs: Dialogs, tab: Tab) -> None:
         self._dialogs = dialogs
         self._tab = tab
+        self._download: _Download | None = None
+        self._coming: str | None = None
         for tag, name in language_names():
-            attributes = {"data-command": "language", "data-argument": tag, "lang": tag, "translate": "no"}
+            attributes = {"data-command": "language", "data-argument": tag, "lang": tag}
+            attributes["translate"] = "no"
             by_id("languages").append(create("button", name, attributes))
-        dialogs.commands["language"] = self._choose
+        dialogs.commands["language"] = self.change
         dialogs.on_open(self._show)
 
-    def _show(self) -> None:
-        """What an import or another tab chose is marked, though it waits for the next load."""
-        choice = self._tab.preferences["language"]
-        chosen = boot.languageFor(choice) if choice else ""
-        for button in by_id("languages").children:
-            is_chosen = button.getAttribute("data-argument") == chosen
-            button.setAttribute("aria-pressed", "true" if is_chosen else "false")
+    @property
+    def choice(self) -> str:
+        """With none, the address or the browser decides."""
+        return str(self._tab.preferences["language"])
 
-    def _choose(self, choice: str) -> None:
-        """With no choice, the address or the browser decides again."""
+    def change(self, choice: str, message: Sentence | None = None) -> None:
+        """Once the whole language is here. `message` stays in view, before the change and after."""
+        self._stop_waiting()
         tag = boot.languageFor(choice)
-        if tag in ("en", root.lang):
-            self._change(choice, tag)
+        # Dialogs have a language of their own only where English stands in for the page's.
+        if tag == root.lang and not by_id("settings-dialog").lang:
+            self._tab.preferences.choose("language", choice)
+            self._dialogs.tell(message or verbatim(""))
         else:
-            boot.fetchLate(getattr(boot.site.languages, tag).start).then(
-                callback(lambda _: self._change(choice, tag)),
-                callback(lambda _: self._not_fetched(choice, tag)),
-            )
+            self._coming = choice
+            self._dialogs.tell(_after(message, wording.LANGUAGE_COMING))
+            self._download = _Download(tag, lambda whole: self._fetched(whole, choice, message))
+            self._tab.scheduler.after("language", boot.site.patience, self._download.give_up)
+        self._show()
 
-    def _not_fetched(self, choice: str, tag: str) -> None:
-        """A host that has a new version no longer has this one's files. A reload opens the new."""
-        if window.navigator.onLine and not by_id("update").hidden:
-            self._change(choice, tag)
+    def _show(self) -> None:
+        """What another tab chose is marked, though it waits for the next load."""
+        chosen = boot.languageFor(self.choice) if self.choice else ""
+        for button in by_id("languages").children:
+            tag = button.getAttribute("data-argument")
+            button.setAttribute("aria-pressed", "true" if tag == chosen else "false")
+            button.toggleAttribute("data-coming", tag == self._coming)
+
+    def _stop_waiting(self) -> None:
+        if self._download:
+            self._download.is_wanted = False
+        self._download = self._coming = None
+        self._tab.scheduler.cancel("language")
+
+    def _fetched(self, whole: bool, choice: str, message: Sentence | None) -> None:
+        self._stop_waiting()
+        # A host that has a new version no longer has this one's files. A reload opens the new.
+        if whole or (window.navigator.onLine and not by_id("update").hidden):
+            self._reload(choice, message)
         else:
-            self._dialogs.tell(wording.LANGUAGE_NOT_FETCHED)
+            self._refuse(_after(message, wording.LANGUAGE_NOT_FETCHED))
+        self._show()
 
-    def _change(self, choice: str, tag: str) -> None:
-        self._tab.preferences.choose("language", choice)
-        self._tab.table.save()
-        if tag == root.lang:
-            self._show()
-        elif self._tab.store.is_all_saved():
-            window.location.reload()
-        elif boot.chosenLanguage:
-            self._dialogs.tell(STORAGE_FULL)  # The stored choice would overrule a link.
-        else:
-            self._reload_by_link(tag)
-
-    def _reload_by_link(self, tag: str) -> None:
-        """Where nothing can be saved, the address carries the game and the language."""
-        try:
-            url = window.URL.new(game_link(boot.page, self._tab.table.game))
-        except InputError as error:
-            self._dialogs.tell(error.cause)
+    def _reload(self, choice: str, message: Sentence | None) -> None:
+        """The entry in the history carries all that storage does not. `App` puts its state back."""
+        tab, earlier = self._tab, self.choice
+        tab.preferences.choose("language", choice)
+        tab.table.save()
+        state = to_js({"carried": {"choice": choice}})
+        state.carried.state = window.history.state
+        state.carried.unsaved = json.dumps(tab.store.unsaved())
+        state.carried.message = json.dumps(message.to_json()) if message else ""
+        if window.origin == "null":
+            # Each load in a sandbox is a new origin, which loses the history's state.
+            state.name = window.name
+            window.name = window.JSON.stringify(state)
+        elif boot.attempt(window.history, "replaceState", state, "").error and tab.store.unsaved():
+            tab.preferences.choose("language", earlier)
+            self._refuse(_after(message, wording.LANGUAGE_WOULD_LOSE_GAME))
             return
-        url.searchParams.set("lang", tag)
-        for name, value in boot.parameters:
-            if name not in GAME_PARAMETERS and name != "lang":
-                url.searchParams.set(name, value)
-        window.location.replace(url.href)
+        window.location.reload()
+
+    def _refuse(self, why: Sentence) -> None:
+        if self._dialogs.is_open:
+            self._dialogs.tell(why)
+        else:
+            self._tab.voice.say(Notice(why, BAD))
+
+
+def _after(message: Sentence | None, more: Sentence) -> Sentence:
+    return paragraph([message, more]) if message else more
+
+
+class _Download:
+    """Fetches a language's files, for the browser to have. `done` hears whether all came."""
+
+    def __init__(self, tag: str, done: "Callable[[bool], None]") -> None:
+        self.is_wanted = True
+        self._done = done
+        self._left: list[str] = []
+        if tag == "en":
+            self._left = [boot.site.help]  # Every page has the rest of English.
+            self._fetch_next()
+        else:
+            self._then(boot.fetchLate(getattr(boot.site.languages, tag).start), self._begin)
+
+    def give_up(self, _: object = None) -> None:
+        if self.is_wanted:
+            self._done(False)
+
+    def _then(self, promise: "Js", step: "Callable[[Js], None]") -> None:
+        go_on = callback(lambda value: step(value) if self.is_wanted else None)
+        promise.then(go_on, callback(self.give_up))
+
+    def _begin(self, words: "Js") -> None:
+        self._left = [words.help, words.extras]
+        self._fetch_next()
+
+    def _fetch_next(self, _: object = None) -> None:
+        if self._left:
+            # The browser's cache would hide a lost connection, in which the reload fails.
+            self._then(window.fetch(self._left.pop(), to_js({"cache": "no-cache"})), self._read)
+        else:
+            self._done(True)
+
+    def _read(self, response: "Js") -> None:
+        if response.ok:
+            self._then(response.blob(), self._fetch_next)
+        else:
+            self.give_up()

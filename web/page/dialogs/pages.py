@@ -40,9 +40,9 @@ def install_dialogs(tab: Tab, extras: Extras, offline: Offline) -> Dialogs:
     DailyPage(dialogs, table, tab.records, extras.dealer)
     RecordsPage(dialogs, table, tab.games, tab.records, extras.reviewer.open, locked)
     SettingsPage(dialogs, tab.preferences, extras.verdicts.judge_unasked)
-    LanguageChoice(dialogs, tab)
+    languages = LanguageChoice(dialogs, tab)
     SharePage(dialogs, table, tab.stage, lambda: str(panel.victory().boast))
     EmbedPage(dialogs, table)
-    BackupPage(dialogs, extras.transfer, tab.scheduler, offline.install)
+    BackupPage(dialogs, extras.transfer, tab.scheduler, offline.install, languages)
     HelpPage(dialogs, tab.stage)
     return dialogs

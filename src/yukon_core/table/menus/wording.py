@@ -6,6 +6,10 @@ from ...variants import Variant
 COPIED = _("Copied.")
 COPY_BY_HAND = _("This browser did not allow copying. The text is selected: copy it from there.")
 
+LANGUAGE_COMING = _("Fetching the language…")
+LANGUAGE_WOULD_LOSE_GAME = _(
+    "The language has not changed, as this browser could not keep your game meanwhile."
+)
 LANGUAGE_NOT_FETCHED = _("That language could not be fetched. Check your connection and try again.")
 
 OFFLINE_READY = _("Ready to play offline.")

@@ -136,6 +136,10 @@ class Store:
         for place, text in texts.items():
             self._unsaved[place] = text, self.storage.get(place)
 
+    def unsaved(self) -> dict[str, str | None]:
+        """What only memory holds, for another store to `hold`."""
+        return {place: held[0] for place, held in self._unsaved.items()}
+
     def is_all_saved(self) -> bool:
         return not self._unsaved
 
