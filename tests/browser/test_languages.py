@@ -107,12 +107,17 @@ def test_words_that_cannot_be_fetched_leave_the_game_in_english(visit):
 def test_a_language_changes_only_when_it_is_whole_and_the_last_choice_wins(visit):
     visit.expected_faults = ["Failed to"]
     context, held = visit.context(), []
-    context.route("**/app/de/help-*", lambda route: route.abort())
-    context.route("**/app/fr/extras-*", lambda route: held.append(route))
+    for pattern in ("**/app/de/help-*", "**/app/fr/extras-*"):
+        context.route(pattern, lambda route: held.append(route))
     player = visit(context=context)
     said = player["#settings-dialog .said"]
-    choose(player, "Deutsch")
-    expect(said).to_contain_text("could not be fetched")
+    with player.page.expect_request("**/app/de/help-*"):
+        choose(player, "Deutsch")
+    player.press("Close")
+    player.press("Menu")
+    held.pop().abort()
+    player.is_told("could not be fetched")
+    player["[data-command=settings]"].click()
     with player.page.expect_request("**/app/fr/extras-*"):
         player.press("Français")
     expect(said).to_contain_text("Fetching the language")

@@ -63,6 +63,9 @@ class LanguageChoice:
             self._download = _Download(tag, lambda whole: self._fetched(whole, choice, message))
             self._tab.scheduler.after("language", boot.site.patience, self._download.give_up)
         self._show()
+        if button := by_id("languages").querySelector("[data-coming]"):
+            # The message has taken some of the page's room.
+            button.scrollIntoView(to_js({"block": "nearest"}))
 
     def _show(self) -> None:
         """What another tab chose is marked, though it waits for the next load."""
@@ -107,7 +110,7 @@ class LanguageChoice:
         window.location.reload()
 
     def _refuse(self, why: Sentence) -> None:
-        if self._dialogs.is_open:
+        if self._dialogs.can_tell:
             self._dialogs.tell(why)
         else:
             self._tab.voice.say(Notice(why, BAD))

@@ -51,6 +51,11 @@ class Dialogs:
     def is_open(self) -> bool:
         return bool(self._open)
 
+    @property
+    def can_tell(self) -> bool:
+        """Late news may find another dialog open, and some have no line for it."""
+        return bool(self._open and self._open.querySelector(".said"))
+
     def go_back(self) -> None:
         """Close what is on top."""
         if self._question.open:
@@ -64,7 +69,7 @@ class Dialogs:
             self._closed(None)
 
     def tell(self, text: Sentence) -> None:
-        if self._open:
+        if self.can_tell:
             self._open.querySelector(".said").textContent = str(text)
         self.speak(text)
 
