@@ -44,9 +44,3 @@ boot.fetchExtras = async () => {
   const parts = [boot.fetchLate(site.extras), boot.words && fetchInTime(boot.words.extras).catch(() => {})];
   return Object.assign(...(await Promise.all(parts)));
 };
-
-// Browsers have this under two names, and Firefox has none.
-boot.firstWeekday = (tag) => {
-  const locale = new Intl.Locale(tag);
-  return (locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? 1;
-};

@@ -37,9 +37,7 @@ def parse_deal_number(text: str) -> int:
     for separator in _SEPARATORS:
         plain = plain.replace(separator, " ")
     groups = plain.strip().lstrip("#").split()
-    sizes = [len(group) for group in groups[1:]]
-    # India writes all groups but the last with two digits.
-    in_thousands = not sizes or (sizes.pop() == 3 and set(sizes) <= {2, 3})
+    in_thousands = all(len(group) == 3 for group in groups[1:])
     number = whole_number("".join(groups)) if in_thousands else None
     if not number or number > LAST_DEAL:
         raise _not_a_deal(text)

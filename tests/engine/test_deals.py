@@ -52,10 +52,6 @@ def test_deal_numbers_are_read_as_typed(text):
     assert parse_deal_number(text) == 31999
 
 
-def test_deal_numbers_are_read_in_india_s_groups():
-    assert parse_deal_number("2,14,74,83,647") == LAST_DEAL
-
-
 @pytest.mark.parametrize(
     "text", ["", "abc", "0", "-5", "1e3", "1_0", "6,17", "6.5", "١٢", "9" * 5000]
 )

@@ -2,8 +2,8 @@
 
 from yukon_core.table.days import day_name
 
-from .dom import boot, to_js, window
-from .words import LOCALE, OWN_LOCALE
+from .dom import to_js, window
+from .words import LOCALE
 
 _days_and_months = {"": ""}
 
@@ -34,14 +34,3 @@ def moment(seconds: int) -> str:
     if then.getFullYear() != int(today()[:4]):
         style["year"] = "numeric"
     return str(then.toLocaleString(LOCALE, to_js(style)))
-
-
-def first_weekday() -> int:
-    """From 1 for Monday to 7 for Sunday."""
-    return int(boot.firstWeekday(OWN_LOCALE))
-
-
-def weekdays() -> list[str]:
-    """Their short names, in a week's order. The year 2024 began on a Monday."""
-    first = first_weekday()
-    return [written(day_name(2024, 1, first + day), weekday="short") for day in range(7)]

@@ -7,8 +7,9 @@ from yukon_core.table.menus import records_wording as wording
 from yukon_core.table.play.table import Table
 from yukon_core.table.results.records import Records
 
-from ..browser.dates import first_weekday, today, weekdays, written
-from ..browser.dom import by_id, create
+from ..browser.dates import today, written
+from ..browser.dom import by_id, create, window
+from ..browser.words import OWN_LOCALE
 from ..screen.figures import figure
 from .stack import Dialogs, fill
 
@@ -48,9 +49,9 @@ class DailyPage:
         by_id("month").textContent = self._month_name()
         is_latest = self._month == month_of(this_day)
         by_id("next-month").setAttribute("aria-disabled", "true" if is_latest else "false")
-        fill("weekdays", [create("small", name) for name in weekdays()])
+        fill("weekdays", [create("small", name) for name in _weekdays()])
         cells = []
-        for day in month_grid(self._month[0], self._month[1], first_weekday()):
+        for day in month_grid(self._month[0], self._month[1], _first_weekday()):
             if not day:
                 cells.append(create("span"))
                 continue
@@ -78,3 +79,17 @@ class DailyPage:
     def _play(self, day: str) -> None:
         self._dialogs.close()
         self._dealer.daily(day or today())
+
+
+def _first_weekday() -> int:
+    """From 1 for Monday to 7 for Sunday. Browsers have this under two names, and Firefox none."""
+    locale = window.Intl.Locale.new(OWN_LOCALE)
+    if hasattr(locale, "getWeekInfo"):
+        return int(locale.getWeekInfo().firstDay)
+    return int(locale.weekInfo.firstDay) if hasattr(locale, "weekInfo") else 1
+
+
+def _weekdays() -> list[str]:
+    """Their short names, in a week's order. The year 2024 began on a Monday."""
+    first = _first_weekday()
+    return [written(day_name(2024, 1, first + day), weekday="short") for day in range(7)]
