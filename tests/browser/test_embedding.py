@@ -208,3 +208,12 @@ def test_an_embed_has_the_courts_and_the_back_that_its_host_chose(host):
     player = host("back=plum").with_art()
     assert "/court-" in player.picture(".card.rK, .card.rQ", "::before")
     assert "/back-rosette-" in player.picture(".card.down")
+
+
+def test_a_sandbox_keeps_its_game_through_a_change_of_language(host):
+    player = host(address_of(GAME) + "&solver=0", 'sandbox="allow-scripts"')
+    player.press("OK")
+    player.play(GAME, stop=1).open("Settings")
+    player.press("Deutsch")
+    expect(player["html[data-ready][data-embed]"]).to_have_attribute("lang", "de")
+    player.sees(GAME.positions[1])

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from .play.scheduler import Scheduler
-    from .saves.journal import Storage
+    from .saves.journal import Changes, Storage
 
     Commands = dict[str, Callable[[str], object]]
     """By the name that buttons and keys use. Each takes an argument, which most ignore."""
@@ -53,10 +53,15 @@ def open_tab(
     scheduler: "Scheduler",
     first_deals: dict[str, int],
     this_tab: str = "",
+    unsaved: "Changes | None" = None,
 ) -> "Tab":
-    """Raises ImportError if it needs a part that comes with the extras."""
+    """`unsaved` is what the page held only in memory before it was loaded anew.
+
+    Raises ImportError if it needs a part that comes with the extras.
+    """
     store = Store(storage)
-    if any(name.startswith(FORMAT_1_KEYS) for name in store.journal.names()):
+    store.hold(unsaved or {})
+    if any(name.startswith(FORMAT_1_KEYS) for name in store.names("")):
         from .transfer.format_1 import migrate
 
         migrate(store)

@@ -173,6 +173,7 @@ class Store:
         self._if_refused.append(then)
 
     def unsaved(self) -> "Changes":
+        """What only memory holds."""
         for place in list(self._unsaved):
             self._text_at(place)
         return {place: text for place, (text, _) in self._unsaved.items()}
