@@ -68,8 +68,8 @@ def read_hints(variant: str, fair: bool) -> None:
                 break
             seen["claims"] += len(check(position, hinting.hint.moves, hinting.hint.losing))
             seen["hints"] += 1
-            seen["safe"] += hinting.pointer.moves[0] in safe_moves(position)
-            seen["cautions"] += bool(hinting.pointer.advice.caution)
+            seen["safe"] += hinting.guidance.moves[0] in safe_moves(position)
+            seen["cautions"] += bool(hinting.guidance.advice.caution)
             longest = max(longest, len(tab.notice.split()))
             seen["words"] += len(tab.notice.split())
             tab.do("hint")

@@ -44,7 +44,7 @@ def follow_hints(page: Page, game: Game) -> list[float]:
     waits = []
     while not game.position.won:
         turns = [str(move) for move in game.moves()]
-        question = Question(HintAnswer.ASK, game.variant.id, game.number, turns, seconds=0)
+        question = Question(HintAnswer.ASK, game.origin, " ".join(turns), seconds=0)
         answer, wait = page.evaluate(ASK, question.to_json())
         waits.append(wait)
         hint = HintAnswer.from_json(answer)

@@ -9,7 +9,7 @@ from yukon_core.cards import ACE, SUITS, suit_of
 from yukon_core.hints import locked_pairs
 from yukon_core.language import Card, Language, Sentence, _, grouped, ngettext, paragraph
 from yukon_core.table.drawing.scene import FACE_CLASSES
-from yukon_core.table.lessons.course import LESSONS
+from yukon_core.table.studies.course import LESSONS
 
 from .files import html
 

@@ -8,7 +8,8 @@ from urllib.parse import parse_qsl
 from games import finish
 from yukon_core import VARIANTS
 from yukon_core.adviser import Adviser
-from yukon_core.table.coach.link import Workers
+from yukon_core.origin import Origin
+from yukon_core.table.coach.advisers import Workers
 from yukon_core.table.extras import open_extras
 from yukon_core.table.links.address import Address
 from yukon_core.table.wiring import open_tab
@@ -152,6 +153,15 @@ class Tab:
         """How far each saved game has come."""
         return sorted(self.games.peek(name).moves for name in self.games.names())
 
+    @property
+    def offers(self):
+        """What the Coach dialog lists."""
+        listed = ("nudge", "judge", "take-back", "review", "show")
+        return [command for command in listed if self.commands.helps(command)]
+
+    def open_deal(self, variant, number, day=""):
+        self.table.open(Origin(variant, number), day)
+
     def export(self):
         finish(self.transfer.check_games())
         return self.transfer.export()
@@ -166,7 +176,7 @@ class Tab:
         return self
 
     def with_solver(self):
-        self.link.wake()
+        self.advisers.wake()
         self.workers[-1].report(ready=True)
         return self
 

@@ -1,10 +1,10 @@
-"""A game: a deal, the turns played on it, and a cursor that Undo and Redo move along them."""
+"""A game: an origin, the turns played from it, and a cursor that Undo and Redo move along them."""
 
 from .arguments import check_type
-from .deals import deal
 from .moves import Move
+from .origin import Origin
 from .position import Position
-from .variants import Variant
+from .variants import Variant, variant_named
 
 RESTART: tuple[Move, ...] = ()
 """The turn that lays the deal out again. Being a turn, it can be undone like any other."""
@@ -16,15 +16,24 @@ class Game:
     `positions[n]` is the board after `n` turns. The turns beyond `cursor` wait for Redo.
     """
 
-    def __init__(self, variant: str | Variant, number: int) -> None:
-        opening = deal(variant, number)
-        self.variant = opening.variant
-        self.number = number
+    def __init__(self, variant: str | Variant, number: int, origin: Origin | None = None) -> None:
+        self.origin = origin or Origin(variant_named(variant), number)
+        self.variant = self.origin.variant
+        self.number = self.origin.number or None
         self.turns: list[tuple[Move, ...]] = []
-        self.positions = [opening]
+        self.positions = [self.origin.opening()]
         self.cursor = 0
         self._move_counts = [0]
         self._attempt_starts = [0]
+
+    @staticmethod
+    def from_origin(origin: Origin) -> "Game":
+        return Game(origin.variant, origin.number, origin)
+
+    @staticmethod
+    def from_position(position: Position) -> "Game":
+        """A game that begins at any board. Its `number` is None."""
+        return Game.from_origin(Origin.of_position(position))
 
     @property
     def position(self) -> Position:
@@ -78,6 +87,15 @@ class Game:
         """Undo or redo until `cursor` turns are played, or as far as there are turns."""
         check_type("cursor", cursor, int)
         self.cursor = max(0, min(cursor, len(self.turns)))
+
+    def attempt(self, end: int) -> "Game":
+        """A game apart, of the attempt that leads to the cursor `end`."""
+        start, copy = self._attempt_starts[end], Game.from_origin(self.origin)
+        copy.turns, copy.cursor = self.turns[start:end], end - start
+        copy.positions = self.positions[start : end + 1]
+        copy._move_counts = self._move_counts[start : end + 1]
+        copy._attempt_starts = [0] * len(copy.positions)
+        return copy
 
     def _record(self, turn: tuple[Move, ...], position: Position, moves: int, start: int) -> None:
         self.turns[self.cursor :] = [turn]

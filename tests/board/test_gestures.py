@@ -2,7 +2,6 @@
 
 import pytest
 
-from yukon_core.table.input.bounces import Bounces
 from yukon_core.table.input.gestures import (
     CARRY,
     DOUBLE_TAP,
@@ -15,6 +14,7 @@ from yukon_core.table.input.gestures import (
     SELECT,
     STEADYING,
     TAP,
+    Bounces,
     Gestures,
     Press,
 )

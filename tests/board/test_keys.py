@@ -5,7 +5,7 @@ import pytest
 from fakes import Tab
 from games import won_game
 from player import address_of
-from yukon_core.table.input.key_names import key_name
+from yukon_core.table.input.cursor import key_name
 
 
 @pytest.fixture

@@ -7,9 +7,8 @@ from hypothesis import strategies as st
 
 from games import won_game
 from yukon_core import HOME, VARIANTS, Position, deal, parse_move
-from yukon_core.table.drawing.boxes import box_at
+from yukon_core.table.drawing.boxes import box_at, outlines
 from yukon_core.table.drawing.geometry import Geometry
-from yukon_core.table.drawing.outlines import outlines
 from yukon_core.table.drawing.overview import counts_markup
 from yukon_core.table.drawing.pieces import markup
 from yukon_core.table.drawing.scene import Scene

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from games import won_game
 from player import address_of
 from yukon_core import VARIANTS, wording
-from yukon_core.table.lessons.course import LESSONS
+from yukon_core.table.studies.course import LESSONS
 
 
 def test_a_first_visitor_is_told_of_buried_cards_and_plays_each_lesson(visit):

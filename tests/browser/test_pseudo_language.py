@@ -76,7 +76,7 @@ def test_no_text_bypasses_the_catalogue_or_becomes_markup(visit, pseudo_url):
         do(command)
         expect(player["#notice[data-tone=busy]"]).to_have_count(0, timeout=60_000)
         english |= english_in(page)
-    do("lesson-leave")
+    do("study-leave")
     for key in "cwmls":
         player["#board"].press(key)
         english |= english_in(page)

@@ -12,7 +12,7 @@ from bench import winnability
 from bench.casual import casual_grade
 from games import finish
 from solver.samples import wins
-from yukon_core import VARIANTS, catalogue, deal
+from yukon_core import VARIANTS, Game, catalogue, deal
 from yukon_core.adviser import Adviser
 from yukon_core.cli.tally import Tally
 from yukon_core.protocol.question import Question
@@ -37,7 +37,7 @@ def test_a_sample_is_won_within_the_budget(variant):
 
 def test_the_adviser_keeps_the_promise_on_a_device_with_no_time_to_think():
     def verdict(number):
-        question = Question(VerdictAnswer.ASK, "moosehide", number, [], seconds=3)
+        question = Question(VerdictAnswer.ASK, Game("moosehide", number).origin, "", seconds=3)
         slowest_clock = count(step=60).__next__
         return finish(Adviser(slowest_clock).answer(question.to_json()))["verdict"]
 

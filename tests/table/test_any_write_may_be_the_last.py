@@ -30,7 +30,7 @@ def format_1():
 
 def veteran(moves, day=""):
     tab = Tab("", Storage(format_1()))
-    tab.table.open_deal(YUKON, GAME.number, day)
+    tab.open_deal(YUKON, GAME.number, day)
     return tab.play(GAME.moves()[:moves]).storage
 
 

@@ -1,13 +1,19 @@
 import json
+from itertools import count
 
 import pytest
 
 from fakes import Tab, tab_with
-from games import won_game, yukon_game
+from games import finish, won_game, yukon_game
 from yukon_core import catalogue
 from yukon_core.adviser import findings
+from yukon_core.adviser.followed import FollowedGame
+from yukon_core.adviser.hinting import Guide, best_hint
 from yukon_core.adviser.mending import mend
+from yukon_core.adviser.verdicts import way_back
 from yukon_core.hints import fair_hint
+from yukon_core.protocol.hints import HintAnswer
+from yukon_core.protocol.verdicts import WayBackAnswer
 from yukon_core.review import review
 from yukon_core.solver import solve
 from yukon_core.table.links.embedding import Host
@@ -302,3 +308,90 @@ def test_after_a_harmless_detour_the_line_is_mended_and_not_searched_again(monke
     tab.play([detour]).do("judge")
     tab.settle()
     assert tab.notice.startswith("Yes.")
+
+
+def reply(tab, answer):
+    """In place of the adviser, as on a slow processor."""
+    asked = tab.workers[-1].questions.pop()
+    tab.workers[-1].questions.clear()
+    tab.workers[-1].report(id=asked["id"], answer=answer.to_json())
+    return asked
+
+
+def test_a_fair_hint_given_for_want_of_time_gives_way_to_a_win_found_since():
+    tab = Tab("deal=617").with_solver()
+    tab.do("hint")
+    reply(tab, HintAnswer(fair_hint(tab.game.position).moves, "unsure"))
+    assert tab.notice.startswith("Fair hint.")
+    tab.do("put-away")
+    tab.do("hint")
+    tab.settle()
+    assert tab.notice.startswith("Winning hint.")
+
+
+@pytest.mark.parametrize("fair_only", [False, True])
+def test_no_hint_advises_the_move_that_take_me_back_says_lost(fair_only):
+    tab = Tab("deal=4359").with_solver()
+    tab.preferences.choose("fair_hints_only", fair_only)
+    while not tab.outlook.dead_end and (hint := fair_hint(tab.game.position)):
+        tab.play(hint.moves)
+    tab.do("take-back")
+    tab.settle()
+    if tab.notice.startswith("Not sure."):
+        tab.do("think-longer")
+        tab.settle()
+    assert "4♠ on the 5♦ is what lost it" in tab.notice
+    losing = tab.game.turns[tab.game.cursor][0]
+    for _ in range(2):
+        tab.do("hint")
+        tab.settle()
+    assert tab.game.last_turn[0] != losing
+
+
+def test_an_unsure_hint_keeps_clear_of_what_is_proved_lost():
+    game = won_game()
+    followed = FollowedGame(game.origin, count(step=1).__next__)
+    natural = fair_hint(game.positions[0]).moves[0]
+    followed.findings.lose(game.positions[0].play(natural))
+    followed.is_catalogued = False
+    hint = finish(best_hint(followed, Guide(followed.findings), 0))
+    assert (hint.verdict, hint.moves[0] != natural) == ("unsure", True)
+
+
+def test_take_me_back_that_is_not_sure_says_so_and_lets_the_player_choose():
+    tab = tab_with(won_game(), 30).with_solver()
+    tab.do("take-back")
+    first = reply(tab, WayBackAnswer(-1, proved=False))
+    assert (tab.notice[:9], tab.view.actions()) == ("Not sure.", ["think-longer"])
+    tab.do("think-longer")
+    second = reply(tab, WayBackAnswer(9, proved=False))
+    assert (second["ask"], second["seconds"] > first["seconds"]) == (first["ask"], True)
+    assert ("21 moves ago, and perhaps later" in tab.notice, tab.game.cursor) == (True, 30)
+    assert tab.view.actions() == ["think-longer", "go-back"]
+    tab.do("go-back")
+    assert (tab.game.cursor, tab.notice[:14]) == (9, "Back 21 moves.")
+
+
+def test_take_me_back_comes_close_even_if_no_loss_can_be_proved():
+    game = won_game("double-yukon")
+    followed = FollowedGame(game.origin, count(step=0.01).__next__)
+    finish(followed.follow(" ".join(map(str, game.moves()[:160]))))
+
+    def decide(cursor, seconds):
+        for _ in range(int(seconds * 100) if cursor > 59 else 0):
+            followed.now()
+        yield
+        return True if cursor <= 59 else None
+
+    followed.decide = decide
+    answer = finish(way_back(followed, 8))
+    assert (answer.turns, answer.proved) == (59, False)
+
+
+def test_a_solver_that_stalls_as_it_loads_keeps_no_hint_waiting():
+    tab = Tab("deal=617")
+    for seconds in (3, 0):
+        tab.do("hint")
+        tab.scheduler.wait(seconds)
+        assert tab.notice.startswith("Fair hint.")
+        tab.play(tab.game.position.moves()[:1])

@@ -9,8 +9,8 @@ from games import won_game
 from player import address_of
 from yukon_core import VARIANTS, catalogue
 from yukon_core.solver import solve
-from yukon_core.table.dealing.dealer import daily_deal
-from yukon_core.table.links import sharing
+from yukon_core.table.dealing import daily_deal
+from yukon_core.table.links import address
 from yukon_core.table.links.embedding import Host
 from yukon_core.table.menus.history import History
 
@@ -22,7 +22,7 @@ EASY = catalogue.winnable_deals("yukon", "easy")
 
 def win(tab, number=0):
     if number:
-        tab.table.open_deal(YUKON, number)
+        tab.open_deal(YUKON, number)
     assert tab.play(solve(tab.game.position, nodes=20_000).moves).game.position.won
     return tab
 
@@ -34,7 +34,7 @@ def history(tab):
 def test_a_dailys_link_marks_its_day_for_the_friend_who_wins_it():
     mine = Tab()
     mine.dealer.daily(EARLIER)
-    link = sharing.deal_link("", mine.game, mine.table.saved.day)
+    link = address.deal_link("", mine.game, mine.table.saved.day)
     assert win(Tab(link[1:])).records.calendar(YUKON).has(EARLIER)
 
 
@@ -81,7 +81,7 @@ def test_a_hidden_tab_learns_that_its_game_was_won_in_another():
 
 def test_a_move_in_a_deal_that_is_won_or_a_friends_breaks_no_streak():
     tab = win(tab_with(GAME), EASY[1])
-    tab.table.open_deal(YUKON, EASY[2])
+    tab.open_deal(YUKON, EASY[2])
     storage = tab.play(tab.game.position.moves()[:1]).storage
     tab_with(GAME, 1, storage)
     Tab(address_of(GAME, 9), storage).play(GAME.moves()[9:12])
@@ -109,7 +109,7 @@ def test_games_won_under_a_clock_set_ahead_push_out_no_later_one():
     tab = Tab()
     for step in [10**8] + [1] * 19 + [-(10**8), 1]:
         tab.scheduler.time += step
-        tab.table.open_deal(YUKON, GAME.number) if step > 0 else win(tab, EASY[1])
+        tab.open_deal(YUKON, GAME.number) if step > 0 else win(tab, EASY[1])
         tab.play(GAME.moves() if step > 0 else [])
     assert [game.deal for game in tab.games.finished.of(YUKON)[:2]] == [GAME.number, EASY[1]]
 

@@ -7,7 +7,7 @@ from games import won_game
 from player import address_of
 from yukon_core import HOME, VARIANTS, catalogue, deal
 from yukon_core.solver import solve
-from yukon_core.table.dealing.dealer import daily_deal
+from yukon_core.table.dealing import daily_deal
 from yukon_core.table.menus import records_wording
 from yukon_core.table.menus.history import History
 from yukon_core.table.results.calendar import Calendar
@@ -21,7 +21,7 @@ DEALS = catalogue.winnable_deals("yukon")
 
 def win(tab, number=0):
     if number:
-        tab.table.open_deal(YUKON, number)
+        tab.open_deal(YUKON, number)
     for move in solve(tab.game.position, nodes=10_000).moves:
         tab.table.play(move)
     assert tab.game.position.won
@@ -29,7 +29,7 @@ def win(tab, number=0):
 
 
 def begin(tab, number):
-    tab.table.open_deal(YUKON, number)
+    tab.open_deal(YUKON, number)
     return tab.play(tab.game.position.moves()[:1])
 
 
@@ -60,7 +60,7 @@ def test_a_friends_link_is_not_my_daily_deal_or_my_deal_by_number():
     assert tab.game.move_count == 0
     tab = Tab(address_of(GAME, 9))
     assert Tab(f"deal={GAME.number}", tab.storage).game.move_count == 0
-    tab.table.open_deal(YUKON, GAME.number)
+    tab.open_deal(YUKON, GAME.number)
     assert (tab.game.move_count, max(tab.saved_moves), tab.figures.all.played) == (0, 9, 0)
 
 
@@ -87,7 +87,7 @@ def test_opening_discarding_and_importing_change_no_streak():
     tab = win(begin(win(win(Tab(), DEALS[0]), DEALS[1]), DEALS[2]), DEALS[3])
     before = tab.figures.to_document()
     assert (tab.figures.streak.length, tab.figures.streak.longest) == (1, 2)
-    tab.table.open_deal(YUKON, DEALS[2])
+    tab.open_deal(YUKON, DEALS[2])
     tab.do("new")
     tab.take_in(tab.export())
     tab.games.discard(f"play:yukon:{DEALS[2]}")
@@ -97,7 +97,7 @@ def test_opening_discarding_and_importing_change_no_streak():
 def test_two_wins_of_one_deal_are_two_rows_each_with_its_own_moves_and_time():
     tab = Tab()
     for detour, seconds in ((0, 4), (1, 2)):
-        tab.table.open_deal(YUKON, GAME.number)
+        tab.open_deal(YUKON, GAME.number)
         tab.play(tab.game.position.moves()[-1:] if detour else GAME.moves()[:1])
         tab.scheduler.wait(seconds)
         win(tab) if detour else tab.play(GAME.moves()[1:])
@@ -106,7 +106,7 @@ def test_two_wins_of_one_deal_are_two_rows_each_with_its_own_moves_and_time():
         (tab.game.move_count, 2),
         (GAME.move_count, 4),
     ]
-    assert history(tab).game_of(rows[1]).moves() == GAME.moves()
+    assert history(tab).game_of(rows[1]).game.moves() == GAME.moves()
     assert (tab.figures.all.won, tab.table.win.new_best_time) == (1, True)
     assert Tab("", tab.storage).table.win.new_best_time
 
@@ -120,7 +120,7 @@ def test_a_restarted_attempt_and_one_in_progress_can_be_reviewed():
     tab.do("restart")
     past = history(tab.play(GAME.moves()[:2]))
     assert [
-        (str(records_wording.outcome(row.attempt)), past.game_of(row).move_count)
+        (str(records_wording.outcome(row.attempt)), past.game_of(row).game.move_count)
         for row in past.recent()
     ] == [("Not won yet", 2), ("Restarted after 5 moves, 0:00", 5)]
 
@@ -128,7 +128,7 @@ def test_a_restarted_attempt_and_one_in_progress_can_be_reviewed():
 def test_the_last_twenty_finished_games_are_kept_whole():
     tab = Tab()
     for _ in range(22):
-        tab.table.open_deal(YUKON, GAME.number)
+        tab.open_deal(YUKON, GAME.number)
         for move in GAME.moves():
             tab.table.play(move)
         tab.scheduler.wait(1)
@@ -142,7 +142,7 @@ def test_old_deals_are_found_in_the_archive_and_the_trend_follows_the_latest():
     played = tab.figures.all.played
     assert len(tab.records.book(YUKON).front().rows) == 100 < played
     assert history(tab).trend() == [0] * 10
-    tab.table.open_deal(YUKON, GAME.number)
+    tab.open_deal(YUKON, GAME.number)
     assert tab.records.book(YUKON).find(GAME.number).best().moves == GAME.move_count
     win(tab)
     assert (tab.figures.all.played, tab.figures.all.won) == (played, 1)

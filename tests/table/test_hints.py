@@ -8,7 +8,6 @@ from hints.claims import cards_meant, check
 from yukon_core import VARIANTS, catalogue
 from yukon_core.hints import safe_moves
 from yukon_core.solver import solve
-from yukon_core.table.coach.offers import offers
 from yukon_core.table.play.places import lifted
 
 
@@ -30,7 +29,7 @@ def hints_of(tab):
 
 
 def offered(tab):
-    return offers(tab.game, tab.coach.verdict, tab.outlook.dead_end, tab.address.solver)
+    return tab.offers
 
 
 @pytest.mark.parametrize("variant", VARIANTS)

@@ -10,8 +10,9 @@ from yukon_core import VARIANTS, catalogue, deal, parse_move
 from yukon_core.cards import code
 from yukon_core.hints import locked_pairs
 from yukon_core.solver import solve
-from yukon_core.table.lessons import wording
-from yukon_core.table.lessons.course import LESSONS
+from yukon_core.table.studies import lesson_wording as wording
+from yukon_core.table.studies.course import LESSONS
+from yukon_core.table.studies.lessons import welcome
 
 EXERCISES = [(lesson, exercise) for lesson in LESSONS for exercise in lesson.exercises]
 SEEING_THE_LOCK = LESSONS[-1].exercises[0]
@@ -62,14 +63,14 @@ def test_the_whole_course_with_every_wrong_try_leaves_the_game_untouched():
             assert tab.play([wrong]).notice.startswith("Not that one.")
             assert tab.notice.endswith("cannot be won.") == (wrong == exercise.losing)
             assert tab.view.picture().position == start.play(wrong)
-            tab.do("lesson-again")
+            tab.do("study-again")
         assert str(lesson.title) in tab.notice
         assert tab.view.picture().position == start
         tab.play([exercise.right])
-        if "lesson-next" in tab.view.actions():
-            tab.do("lesson-next")
-    assert (tab.notice[-25:], tab.view.actions()) == ("That was the last lesson.", ["lesson-leave"])
-    tab.do("lesson-leave")
+        if "study-next" in tab.view.actions():
+            tab.do("study-next")
+    assert (tab.notice[-25:], tab.view.actions()) == ("That was the last lesson.", ["study-leave"])
+    tab.do("study-leave")
     assert (tab.view.picture().position, tab.storage, tab.notice) == (position, stored, "")
 
 
@@ -103,7 +104,7 @@ def test_undo_restart_and_hint_are_lit_only_when_they_can_act_on_the_lesson():
     start = tab.stage.position
 
     def lit():
-        return {command for command, usable in tab.view.usable().items() if usable}
+        return {command for command, usable in tab.view.usable().items() if usable} - {"coach"}
 
     assert lit() == {"hint"}
     tab.play([parse_move("1-4"), parse_move("3-1x9")])
@@ -129,7 +130,7 @@ def test_a_second_move_is_not_played_and_leaves_the_buttons():
     tab.do("lesson", "1")
     after = tab.play([parse_move("5-3x5")]).stage.position
     tab.play(after.moves()[:1])
-    assert (tab.stage.position, tab.view.actions()) == (after, ["lesson-next", "lesson-leave"])
+    assert (tab.stage.position, tab.view.actions()) == (after, ["study-next", "study-leave"])
 
 
 def test_a_lesson_ends_the_show_outlasts_putting_away_and_gives_way_to_a_new_game():
@@ -148,7 +149,7 @@ def test_a_lesson_ends_the_show_outlasts_putting_away_and_gives_way_to_a_new_gam
 def test_a_first_visitor_is_shown_a_buried_card_that_can_move_and_keeps_the_win(variant):
     grade = "easy" if catalogue.is_graded(variant) else None
     tab = Tab(f"variant={variant}&deal={catalogue.winnable_deals(variant, grade)[0]}")
-    tab.teacher.welcome()
+    welcome(tab.coach)
     ((source, index), _), ((target, _), _) = tab.marks
     move = next(m for m in tab.game.position.moves_of(source, index) if m.target == target)
     assert (move.count > 1, tab.view.actions()) == (True, ["lesson"])
@@ -160,7 +161,7 @@ def test_a_first_visitor_is_shown_a_buried_card_that_can_move_and_keeps_the_win(
 def test_the_rule_is_told_even_where_no_buried_card_can_move():
     number = next(n for n in count(1) if [m.count for m in deal("russian", n).moves()] == [1, 1])
     tab = Tab(f"variant=russian&deal={number}")
-    tab.teacher.welcome()
+    welcome(tab.coach)
     assert (tab.notice, tab.marks, tab.view.actions()) == (str(wording.WELCOME), [], ["lesson"])
 
 
@@ -168,5 +169,5 @@ def test_the_rule_is_told_even_where_no_buried_card_can_move():
 def test_the_welcome_talks_over_nothing(query):
     tab = Tab(query)
     before = tab.notice
-    tab.teacher.welcome()
+    welcome(tab.coach)
     assert tab.notice == before != ""

@@ -11,7 +11,7 @@ from yukon_core import Game, parse_move
 from yukon_core.adviser import answers, findings
 from yukon_core.adviser.responder import Responder
 from yukon_core.protocol.question import Question
-from yukon_core.table.coach.link import FAILED, READY, SolverLink, Workers
+from yukon_core.table.coach.advisers import FAILED, READY, Advisers, Workers
 
 
 class Worker:
@@ -37,7 +37,7 @@ class Line:
     def __init__(self, refused=(), saving_data=False):
         self.workers, self.refused, self.scheduler = {}, refused, Scheduler()
         starters = map(self._starter, ("light", "spare", "fast"))
-        self.link = SolverLink(Workers(*starters, saving_data), self.scheduler)
+        self.link = Advisers(Workers(*starters, saving_data), self.scheduler)
         self.game = Game("yukon", 617)
         self.heard = []
 
@@ -56,7 +56,7 @@ class Line:
 
     def question(self, ask="verdict"):
         turns = [str(move) for move in self.game.moves()]
-        return Question(ask, "yukon", self.game.number, turns, 3).to_json()
+        return Question(ask, self.game.origin, " ".join(turns), 3).to_json()
 
     def ask(self, ask="verdict"):
         self.link.ask(self.question(ask), self.heard.append)

@@ -3,10 +3,11 @@
 from fakes import Tab, tab_with
 from games import won_game
 from yukon_core import VARIANTS, catalogue
+from yukon_core.origin import Origin
 from yukon_core.solver import solve
 from yukon_core.table.days import day_number
+from yukon_core.table.dealing import Choice
 from yukon_core.table.menus import games_wording
-from yukon_core.table.menus.choice import Choice
 from yukon_core.table.menus.victory import Victory
 from yukon_core.table.saves.transcript import HINT, SOLVER
 
@@ -37,9 +38,9 @@ def test_a_grade_waits_while_a_variant_without_grades_is_chosen():
 
 def test_a_deal_is_called_only_what_is_known_of_it():
     yukon, hard = VARIANTS["yukon"], catalogue.winnable_deals("yukon", "hard")[0]
-    assert str(games_wording.difficulty(yukon, hard)) == "Hard"
-    assert str(games_wording.difficulty(VARIANTS["double-yukon"], 1)) == "Winnable"
-    assert games_wording.difficulty(yukon, 10) is None
+    assert str(games_wording.difficulty(Origin(yukon, hard))) == "Hard"
+    assert str(games_wording.difficulty(Origin(VARIANTS["double-yukon"], 1))) == "Winnable"
+    assert games_wording.difficulty(Origin(yukon, 10)) is None
 
 
 def test_new_game_tells_of_undo_only_when_that_brings_a_game_back():
@@ -66,7 +67,7 @@ def test_the_clock_stops_during_a_review():
 
     tab.do("review")
     assert seconds_counted() == 0
-    tab.do("review-close")
+    tab.do("study-leave")
     assert seconds_counted() == 3
 
 
@@ -106,7 +107,7 @@ def test_a_shared_result_owns_up_to_help_and_the_solvers_is_not_shared():
 def test_the_win_panel_names_the_daily_deal_and_its_streak():
     tab = tab_with(GAME, 0)
     tab.records.mark_days(GAME.variant, [day_number(TODAY) - ago for ago in (1, 2, 4)])
-    tab.table.open_deal(GAME.variant, GAME.number, TODAY)
+    tab.open_deal(GAME.variant, GAME.number, TODAY)
     victory = panel(win_in(tab, 1))
     assert str(victory.deal) == "Yukon, daily deal of 9 Mar · Medium"
     assert str(victory.streak) == "Daily streak: 3 days"
@@ -126,6 +127,6 @@ def test_auto_play_is_announced_when_it_becomes_possible_and_not_after_every_mov
 def test_the_win_panel_counts_wins_in_a_row_from_the_second():
     tab = tab_with(GAME)
     assert panel(tab).streak is None
-    tab.table.open_deal(GAME.variant, 15)
+    tab.open_deal(GAME.variant, 15)
     tab.play(solve(tab.game.position).moves)
     assert str(panel(tab).streak) == "2 wins in a row"

@@ -250,7 +250,7 @@ class Player(RuleBasedStateMachine):
 
     @rule(side=SIDES, wanted=DEALS)
     def deal_by_number(self, side, wanted):
-        self.take_up(side, lambda tab: tab.table.open_deal(VARIANTS[wanted[0]], wanted[1]))
+        self.take_up(side, lambda tab: tab.open_deal(VARIANTS[wanted[0]], wanted[1]))
 
     @rule(side=SIDES, day=st.sampled_from(["2027-01-14", "2027-01-15"]))
     def daily_deal(self, side, day):

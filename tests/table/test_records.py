@@ -8,7 +8,7 @@ from fakes import Tab, tab_with
 from games import won_game
 from yukon_core import VARIANTS, catalogue
 from yukon_core.table.days import day_number, month_grid
-from yukon_core.table.dealing.dealer import daily_deal
+from yukon_core.table.dealing import daily_deal
 
 GAME = won_game()
 YUKON = VARIANTS["yukon"]
@@ -65,7 +65,7 @@ def test_restart_has_its_own_time():
 def test_a_won_deal_played_again_starts_afresh_and_restart_recalls_its_best():
     tab = tab_with(GAME)
     tab.dealer.new_game()
-    tab.table.open_deal(YUKON, GAME.number)
+    tab.open_deal(YUKON, GAME.number)
     assert tab.game.move_count == 0
     tab.play(GAME.moves()[:1]).do("restart")
     assert tab.notice.endswith(f"Your best: won, {GAME.move_count} moves.")

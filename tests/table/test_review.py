@@ -1,16 +1,18 @@
 """The review at the table, with the real adviser."""
 
+import re
+
 import pytest
 
 from fakes import Tab, tab_with
 from games import won_game, yukon_game
 from hints.claims import cards_meant
 from lost_games import lost_game
+from player import address_of
 from yukon_core import parse_move
-from yukon_core.protocol.verdicts import YES
 from yukon_core.solver import solve
-from yukon_core.table.coach.offers import offers
 from yukon_core.table.menus.history import History
+from yukon_core.table.studies.review import open_review
 
 MISTAKE, BAD_LUCK = 700014, 700027
 BETTER = parse_move("3-2x6")
@@ -56,11 +58,15 @@ def test_the_timeline_fills_in_and_the_review_stops_at_the_move_that_lost():
     tab = tab_with(game).with_solver()
     tab.do("review")
     assert "Looking through the game" in tab.notice
-    assert tab.reviewer.replay.stretches() == {"winnable": 0, "unknown": 2 * game.cursor, "lost": 0}
+    assert tab.stage.study.replay.stretches() == {
+        "winnable": 0,
+        "unknown": 2 * game.cursor,
+        "lost": 0,
+    }
     tab.settle()
     assert "Working out why" in tab.notice
     settled(tab)
-    replay = tab.reviewer.replay
+    replay = tab.stage.study.replay
     assert tab.stage.position == game.positions[replay.index]
     assert [replay.standing(replay.index + n) for n in (0, 1)] == ["winnable", "lost"]
     assert f"Lost at move {replay.index + 1}." in tab.notice
@@ -79,7 +85,7 @@ def test_the_answer_is_kept_back_until_the_player_has_tried_or_asks(tab):
 
 def test_why_shows_the_better_plan_with_the_cards_and_comes_back_to_the_reason():
     tab = reviewing(lost_game(800003, "triple-yukon"))
-    before, better = tab.stage.position, tab.reviewer.replay.moment.better
+    before, better = tab.stage.position, tab.stage.study.replay.moment.better
     assert len(tab.notice.split()) <= 20
     tab.do("why")
     reason, seen = tab.notice, []
@@ -92,15 +98,16 @@ def test_why_shows_the_better_plan_with_the_cards_and_comes_back_to_the_reason()
     assert {column + 1 for column, _ in meant} >= {4, 5}
     assert meant <= set(tab.view.picture().spoken_of)
     tab.do("why")
-    tab.do("review-close")
+    tab.do("study-leave")
     assert tab.stage.position == tab.game.position
 
 
-def test_a_try_that_loses_is_taken_back_and_any_that_keeps_the_win_is_accepted(tab):
-    before, moment = tab.stage.position, tab.reviewer.replay.moment
+def test_a_try_that_loses_can_be_made_again_and_any_that_keeps_the_win_is_accepted(tab):
+    before, moment = tab.stage.position, tab.stage.study.replay.moment
     tab.do("review-try")
     attempt(tab, moment.move)
     assert "That is the move that lost." in tab.notice
+    tab.do("study-again")
     assert tab.stage.position == before
     outcomes = set()
     for move in before.moves():
@@ -108,7 +115,7 @@ def test_a_try_that_loses_is_taken_back_and_any_that_keeps_the_win_is_accepted(t
         attempt(tab, move)
         accepted = "keeps the win" in tab.notice
         assert accepted == (solve(before.play(move), nodes=20_000).verdict == "winnable")
-        assert arrows(tab) == (["hint"] if accepted else [])
+        assert ("review-play-on" in tab.view.actions()) == accepted
         outcomes.add(tab.notice)
     assert len(outcomes) >= 3, outcomes
 
@@ -119,10 +126,8 @@ def test_nothing_done_in_a_review_changes_the_game_or_what_is_stored(tab):
     for command in ("undo", "undo", "redo", "restart", "hint", "auto-play", "put-away"):
         tab.do(command)
     tab.do("review-go", "0")
-    tab.stage.play(tab.stage.position.moves()[0])
-    assert "This is a review" in tab.notice
-    assert tab.stage.position == tab.game.positions[0]
-    tab.do("review-close")
+    attempt(tab, tab.stage.position.moves()[0])
+    tab.do("study-leave")
     assert (tab.stage.study, tab.stage.position, dict(tab.storage)) == (None, position, stored)
 
 
@@ -133,7 +138,7 @@ def test_a_refused_move_leaves_the_reviews_buttons(tab):
 
 
 def test_playing_on_takes_the_game_back_and_makes_the_move_that_was_found(tab):
-    before, index = tab.stage.position, tab.reviewer.replay.index
+    before, index = tab.stage.position, tab.stage.study.replay.index
     attempt(tab, BETTER)
     tab.do("review-play-on")
     assert (tab.stage.study, tab.game.cursor) == (None, index + 1)
@@ -142,12 +147,11 @@ def test_playing_on_takes_the_game_back_and_makes_the_move_that_was_found(tab):
 
 def test_after_take_me_back_the_review_still_shows_the_move_that_lost(tab):
     lost_here, position = tab.notice, tab.stage.position
-    tab.do("review-close")
+    tab.do("study-leave")
     tab.do("take-back")
     assert settled(tab).view.actions() == ["review"]
     tab.do("review")
     assert (settled(tab).notice, tab.game.position) == (lost_here, position)
-    assert tab.coach.verdict == YES
     attempt(tab, BETTER)
     tab.do("review-play-on")
     assert tab.game.position == position.play(BETTER)
@@ -157,21 +161,21 @@ def test_after_take_me_back_the_review_still_shows_the_move_that_lost(tab):
 
 def test_what_a_review_has_told_narrows_what_the_coach_offers(tab):
     def offered_after(tab):
-        tab.do("review-close")
-        return offers(tab.game, tab.coach.verdict, dead_end=False, has_solver=True)
+        tab.do("study-leave")
+        return tab.offers
 
-    assert offered_after(tab) == ["nudge", "take-back", "review"]
+    assert offered_after(tab) == ["take-back", "review"]
     hopeless = yukon_game("never_winnable")
     hopeless.play(hopeless.position.moves()[0])
     assert offered_after(reviewing(hopeless)) == ["nudge"]
 
 
 def test_an_answer_that_comes_after_the_player_has_moved_on_changes_nothing(tab):
-    replay = tab.reviewer.replay
+    replay = tab.stage.study.replay
     tab.stage.play(
-        next(m for m in replay.position.moves() if m not in (BETTER, replay.moment.move))
+        next(m for m in tab.stage.position.moves() if m not in (BETTER, replay.moment.move))
     )
-    tab.do("undo")
+    tab.do("review-go", "3")
     notice = tab.notice
     settled(tab).scheduler.wait(2)
     assert (tab.notice, tab.stage.position) == (notice, replay.positions[replay.index])
@@ -182,41 +186,85 @@ def test_a_player_who_is_browsing_is_not_taken_elsewhere(adviser):
     tab.workers[-1].adviser = adviser
     tab.do("review")
     tab.do("review-go", "2")
-    assert settled(tab).reviewer.replay.index == 2
-    tab.do(*tab.view.actions())
+    assert settled(tab).stage.study.replay.index == 2
+    assert tab.view.actions()[0] == "review-loss"
+    tab.do("review-next")
     assert "That was a mistake" in tab.notice
 
 
-def test_bad_luck_is_called_so_and_another_game_offers_no_playing_on():
+def test_bad_luck_is_called_so_in_the_review_of_another_game():
     tab = Tab("variant=russian").with_solver()
-    tab.reviewer.open(lost_game(BAD_LUCK))
+    open_review(tab.coach, tab_with(lost_game(BAD_LUCK)).table.saved)
     assert "That was bad luck" in settled(tab).notice
-    assert tab.view.actions() == ["why"]
-    tab.do("review-close")
+    tab.do("study-leave")
     assert tab.stage.position.variant.id == "russian"
 
 
-def test_records_open_any_recent_game_and_only_the_one_on_the_table_can_be_played_on(adviser):
+@pytest.mark.parametrize("since", ["restart", "restart and play", "new deal"])
+def test_any_reviewed_game_can_be_played_on_and_no_other_is_lost(adviser, since):
     lost = lost_game(MISTAKE)
-    tab = tab_with(won_game())
-    tab.table.open_deal(lost.variant, lost.number)
-    tab.play(lost.moves()).do("restart")
-    tab.play(lost.moves()).with_solver().workers[-1].adviser = adviser
+    tab = tab_with(lost)
+    tab.with_solver().workers[-1].adviser = adviser
+    tab.do("new" if since == "new deal" else "restart")
+    tab.play(tab.game.position.moves()[-1:] if since != "restart" else [])
     history = History(lost.variant, tab.records, tab.games)
-    stored, seen = dict(tab.storage), []
-    for past in history.recent():
-        tab.reviewer.open(history.game_of(past))
-        settled(tab).do("why")
-        seen.append((tab.reviewer.replay.won, "review-play-on" in tab.view.actions()))
-        tab.do("review-close")
-    assert seen == [(False, True), (False, False), (True, False)]
-    assert (dict(tab.storage), tab.game.position) == (stored, lost.position)
+    open_review(tab.coach, history.game_of(list(history.recent())[-1]))
+    index = settled(tab).stage.study.replay.index
+    attempt(tab, BETTER)
+    tab.do("review-play-on")
+    back = Tab("", tab.storage)
+    assert back.game.moves() == lost.moves()[:index] + [BETTER]
+    assert back.saved_moves == [1] * (since != "restart") + [index + 1]
+
+
+def test_any_position_can_be_explored_with_verdicts_hints_and_undo(tab):
+    tab.preferences.choose("times_told_to_press_again", 3)
+    stored, seen = dict(tab.storage), set()
+    for index in (3, tab.stage.study.replay.index - 1, tab.game.cursor - 1):
+        tab.do("review-go", str(index))
+        start = tab.stage.position
+        for move in start.moves()[:4]:
+            attempt(tab, move)
+            can_win = solve(start.play(move), nodes=20_000).verdict == "winnable"
+            assert tab.notice == f"Exploring. From here the game can{'not' * (not can_win)} be won."
+            seen.add(can_win)
+            tab.do("undo")
+            assert tab.stage.position == start
+    assert seen == {True, False}
+    tab.do("review-go", "3")
+    while not tab.stage.position.won:
+        tab.do("hint")
+        assert settled(tab).notice.startswith("Winning hint.")
+        tab.do("hint")
+    assert "That would have won" in tab.notice
+    tab.do("review-return")
+    assert (tab.stage.position, dict(tab.storage)) == (tab.game.positions[3], stored)
+
+
+def test_the_move_that_a_review_has_drawn_can_be_made(tab):
+    tab.do("why")
+    before, move = tab.stage.position, tab.stage.study.replay.moment.better[0]
+    attempt(tab, move)
+    assert (tab.stage.position, "keeps the win" in tab.notice) == (before.play(move), True)
+
+
+def test_a_friends_moves_are_not_called_yours(adviser):
+    tab = Tab(address_of(lost_game(MISTAKE), None)).with_solver()
+    tab.workers[-1].adviser = adviser
+    tab.do("review")
+    settled(tab).do("why")
+    assert "In the game" in tab.notice
+    assert not re.search(r"\byour?\b", " ".join(tab.speech[-3:]), re.IGNORECASE)
+
+
+def test_a_won_game_opens_its_review_on_cards():
+    assert reviewing(won_game()).stage.position == won_game().positions[0]
 
 
 def test_a_won_game_goes_from_one_near_miss_to_the_next():
     tab = reviewing(won_game("russian"))
     assert "Move 11: a near miss. Moving the K♣ to an empty column would have lost." in tab.notice
-    tab.do("review-next-miss")
+    tab.do("review-next")
     assert "Move 43: a near miss." in tab.notice
     assert arrows(tab) == ["mistake"]
 

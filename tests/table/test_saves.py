@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from hypothesis import given
@@ -7,7 +8,7 @@ from hypothesis import strategies as st
 from fakes import Storage, Tab, tab_with
 from games import endless_game, won_game
 from yukon_core import VARIANTS
-from yukon_core.table.links import sharing
+from yukon_core.table.links import address
 
 GAME = won_game()
 NAME = f"play:yukon:{GAME.number}"
@@ -74,21 +75,21 @@ def query_of(link):
 
 @pytest.mark.parametrize("game", [won_game("triple-yukon"), endless_game(5000)])
 def test_a_shared_game_is_restored_exactly(game):
-    tab = Tab(query_of(sharing.game_link("", game)))
+    tab = Tab(query_of(address.game_link("", game)))
     assert (tab.game.position, tab.game.moves()) == (game.position, game.moves())
     assert "link" not in tab.notice
 
 
 @pytest.mark.parametrize("cut", range(1, 12))
 def test_a_cut_link_opens_as_far_as_it_is_legal_and_says_so(cut):
-    tab = Tab(query_of(sharing.game_link("", GAME))[:-cut])
+    tab = Tab(query_of(address.game_link("", GAME))[:-cut])
     assert f"{tab.game.move_count} of {GAME.move_count} moves" in tab.notice
     assert GAME.move_count - 4 <= tab.game.move_count < GAME.move_count
 
 
 def test_a_shared_game_lies_beside_my_own_on_that_deal():
     mine = tab_with(GAME, 2)
-    link = query_of(sharing.game_link("", tab_with(GAME, 9).game))
+    link = query_of(address.game_link("", tab_with(GAME, 9).game))
     for _ in range(2):
         assert Tab(link, mine.storage).game.move_count == 9
     assert mine.saved_moves == [2, 9]
@@ -103,6 +104,7 @@ DAMAGE = {
     "cursor past the end": lambda text: text.replace('"cursor": 3', '"cursor": 4'),
     "wrong type": lambda text: text.replace('"day": ""', '"day": 5'),
     "bad day": lambda text: text.replace('"day": ""', '"day": "<b>"'),
+    "a win that is none": lambda text: re.sub('"home": \\d+', '"home": 52', text),
     "newer": lambda text: text.replace('"format": 2', '"format": 3'),
 }
 
@@ -228,8 +230,17 @@ def test_a_second_tab_does_not_roll_the_clock_back():
 
 
 def test_an_embed_keeps_to_its_address():
-    query = "embed=1&" + query_of(sharing.game_link("", tab_with(GAME, 3).game))
+    query = "embed=1&" + query_of(address.game_link("", tab_with(GAME, 3).game))
     tab = Tab(query)
     tab.table.restart()
     assert Tab(query, tab.storage).game.cursor == 4
     assert Tab("embed=1&lock=1", Tab("variant=russian").storage).game.variant.id == "yukon"
+
+
+def test_a_tab_that_goes_its_own_way_makes_an_attempt_of_its_own():
+    first = tab_with(GAME, -1)
+    second = Tab("", first.storage)
+    first.do("restart")
+    second.play(GAME.moves()[-1:])
+    attempts = second.records.book(GAME.variant).find(GAME.number).attempts
+    assert [(each.moves, each.left) for each in attempts] == [(87, 1), (88, 0)]

@@ -2,17 +2,16 @@
 
 import json
 
-from yukon_core.table.input.key_names import key_name
+from yukon_core.table.input.cursor import key_name
 from yukon_core.table.links.address import Address
 from yukon_core.table.play import wording
 from yukon_core.table.play.events import STEPPED
-from yukon_core.table.play.notice import BAD, Notice
+from yukon_core.table.play.voice import BAD, Notice
 from yukon_core.table.wiring import open_tab
 
 from .board.board import Board
 from .board.pointer import Pointer
 from .browser.address_bar import AddressBar, game_of_this_tab
-from .browser.dates import today
 from .browser.dom import (
     Hooks,
     before_starting,
@@ -29,7 +28,7 @@ from .browser.dom import (
 from .browser.presence import Presence
 from .browser.scheduler import Scheduler
 from .browser.storage import LocalStorage
-from .browser.words import learn_sentences, speak_the_language
+from .browser.words import learn_sentences, speak_the_language, today
 from .extras_loader import ExtrasLoader
 from .screen.screen import Screen
 
@@ -58,7 +57,7 @@ class App:
         self._pointer = Pointer(self._board, tab.hand, tab.cursor, tab.preferences, events)
         events.on(STEPPED, self._board.expect_a_step)
         self._extras = ExtrasLoader(tab, self._board, scheduler, AddressBar(tab.table, address))
-        tab.commands["reload"] = lambda _: window.location.reload()
+        tab.commands.add("reload", lambda: window.location.reload())
 
     def start(self) -> None:
         tab = self._tab

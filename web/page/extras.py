@@ -1,28 +1,30 @@
 """All that can wait until the game is playable: the coach, the menu, keys, sound, art, offline."""
 
 from yukon_core.table.extras import open_extras
+from yukon_core.table.menus.games_wording import difficulty
+from yukon_core.table.play.events import DEALT
+from yukon_core.table.play.table import Table
+from yukon_core.table.studies.lessons import welcome
 from yukon_core.table.wiring import Tab
 
-from .board.arrows import draw_arrows_on
 from .board.board import Board
 from .board.cascade import Cascade
-from .board.decoration import decorate
+from .board.decoration import decorate, draw_arrows_on
 from .board.keyboard import Keyboard
 from .board.making_way import MakingWay
 from .board.overview import Overview
 from .browser.address_bar import AddressBar
 from .browser.back_button import BackButton
-from .browser.dates import today
-from .browser.dom import Hooks, boot, create, document, is_framed, window
+from .browser.dom import Hooks, boot, by_id, create, document, is_framed, window
 from .browser.fingers import Fingers
 from .browser.host import connect_host
 from .browser.offline import Offline
 from .browser.scheduler import Scheduler
 from .browser.sound import Sound
+from .browser.words import today
 from .browser.worker import workers
 from .dialogs.languages import repeat_carried_message
 from .dialogs.pages import install_dialogs
-from .screen.difficulty import show_difficulty
 from .screen.interruptions import Interruptions
 from .screen.printing import Printing
 from .screen.tab_order import keep_tab_order
@@ -46,29 +48,33 @@ def install(
             dialog.lang = "en"  # The language's own could not be fetched.
     yield
     extras = open_extras(tab, workers(scheduler), _random_below, today)
-    keyboard = Keyboard(board, extras.keys, tab.cursor)
-    tab.commands["key"] = keyboard.press
+    Keyboard(board, extras.keys, tab.cursor)
     Sound(tab.stage.events, tab.preferences, scheduler)
-    dialogs = install_dialogs(tab, extras, Offline(tab, extras.link))
+    dialogs = install_dialogs(tab, extras, Offline(tab, extras.advisers))
     if not is_framed:
-        BackButton(address_bar, dialogs, tab.stage, tab.coach.rest, scheduler)
-    Hooks.late_drawing += (Timeline(extras.reviewer, tab.hand, tab.do).draw, MakingWay(board).draw)
-    show_difficulty(tab.table)
+        BackButton(address_bar, dialogs, tab.stage, scheduler)
+    Hooks.late_drawing += (Timeline(tab.stage, tab.hand).draw, MakingWay(board).draw)
+    _show_difficulty(tab.table)
+    tab.table.events.on(DEALT, lambda: _show_difficulty(tab.table))
     keep_tab_order()
     Overview(board)
     draw_arrows_on(board)
     Cascade(board, tab.table.events, scheduler)
     Fingers(tab.preferences)
-    Interruptions(tab.stage, extras.rehearsal)
+    Interruptions(tab.stage)
     connect_host(tab.table, extras.dealer, address.locked)
     decorate(scheduler)
     Printing()
     if not address.embedded:
-        extras.link.wake()
+        extras.advisers.wake()
     if boot.firstVisit:
-        extras.teacher.welcome()
+        welcome(tab.coach)
     extras.verdicts.judge_unasked()
     repeat_carried_message(tab.voice)
+
+
+def _show_difficulty(table: Table) -> None:
+    by_id("grade").textContent = str(difficulty(table.game.origin) or "")
 
 
 def _random_below(limit: int) -> int:

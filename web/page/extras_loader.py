@@ -1,7 +1,7 @@
 """Fetches the rest of the game once it is playable, and holds what is asked of it meanwhile."""
 
 from yukon_core.table.play import wording
-from yukon_core.table.play.notice import BAD, BUSY, Notice
+from yukon_core.table.play.voice import BAD, BUSY, Notice
 from yukon_core.table.wiring import Tab
 
 from .board.board import Board
@@ -33,7 +33,7 @@ class ExtrasLoader:
 
     def when_able(self, command: str, argument: str) -> None:
         """Do a command now, or once the part that serves it is here."""
-        if self._installed or command in self._tab.commands:
+        if self._installed or self._tab.commands.knows(command):
             self._tab.do(command, argument)
         else:
             self._waiting.append((command, argument))

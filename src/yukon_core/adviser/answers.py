@@ -4,12 +4,14 @@ Each is worked out by a generator, so that it can be dropped between slices when
 comes. A new kind of question is one more row in `Adviser.answer`.
 """
 
+from ..origin import Origin
 from ..protocol.hints import FairHintAnswer, FinishAnswer, HintAnswer
 from ..protocol.notes import Notes
 from ..protocol.question import Question
 from ..protocol.review import ReviewAnswer
 from ..protocol.verdicts import VerdictAnswer, WayBackAnswer
 from ..solver.portable import MICROPYTHON
+from ..variants import VARIANTS
 from .followed import FollowedGame
 from .hinting import Guide, best_hint, fair_hint, finish
 from .reviewing import Reviewing
@@ -30,16 +32,15 @@ class Adviser:
     def __init__(self, now: "Callable[[], float]") -> None:
         self._now = now
         self._reviewing = Reviewing(now)
-        self._take_up("yukon", 1)
+        self._take_up(Origin(VARIANTS["yukon"], 1))
 
     def answer(self, question: "Message") -> "Answer":
         asked = Question.from_json(question)
         if self._followed.findings.size() > _MOST_POSITIONS:
             yield from self.take_over(self.notes())
-        game, seconds = self._followed.game, asked.seconds
-        if (asked.variant, asked.deal) != (game.variant.id, game.number):
-            self._take_up(asked.variant, asked.deal)
-        followed = self._followed
+        if asked.origin != self._followed.game.origin:
+            self._take_up(asked.origin)
+        followed, seconds = self._followed, asked.seconds
         yield from followed.follow(asked.turns)
         ways: dict[str, Callable[[], Generator[None, None, Any]]] = {
             VerdictAnswer.ASK: lambda: verdict(followed, seconds),
@@ -47,7 +48,7 @@ class Adviser:
             HintAnswer.ASK: lambda: best_hint(followed, self._guide, seconds),
             FairHintAnswer.ASK: lambda: fair_hint(followed.game.position),
             FinishAnswer.ASK: lambda: finish(followed, seconds),
-            ReviewAnswer.ASK: lambda: self._reviewing.answer(followed.game, seconds),
+            ReviewAnswer.ASK: lambda: self._reviewing.answer(followed, seconds),
         }
         found: Message = (yield from ways[asked.ask]()).to_json()
         return found
@@ -55,7 +56,7 @@ class Adviser:
     def notes(self) -> "Message":
         """Enough for another adviser to go on with the same plan, and to take back no verdict."""
         followed, game, known = self._followed, self._followed.game, self._followed.known()
-        about = Question("", game.variant.id, game.number, followed.turns, 0)
+        about = Question("", game.origin, " ".join(followed.turns), 0)
         lost = known.index(False) if False in known else -1
         won = max((turn for turn, winnable in enumerate(known) if winnable), default=-1)
         if won < 0:
@@ -71,7 +72,7 @@ class Adviser:
     def take_over(self, handed: "Message") -> "Generator[None, None, None]":
         """Forget all else, and go on from an adviser's `notes`."""
         notes = Notes.from_json(handed)
-        followed = FollowedGame(notes.game.variant, notes.game.deal, self._now)
+        followed = FollowedGame(notes.game.origin, self._now)
         guide = Guide(followed.findings)
         yield from followed.follow(notes.game.turns)
         positions = followed.game.positions
@@ -83,6 +84,6 @@ class Adviser:
         self._followed, self._guide = followed, guide
         yield
 
-    def _take_up(self, variant: str, number: int) -> None:
-        self._followed = FollowedGame(variant, number, self._now)
+    def _take_up(self, origin: Origin) -> None:
+        self._followed = FollowedGame(origin, self._now)
         self._guide = Guide(self._followed.findings)

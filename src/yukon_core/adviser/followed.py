@@ -3,6 +3,7 @@
 from .. import catalogue
 from ..game import Game
 from ..moves import parse_move
+from ..origin import Origin
 from .findings import Findings
 from .mending import mend
 
@@ -15,17 +16,17 @@ _LONGEST_DETOUR = 8
 
 
 class FollowedGame:
-    def __init__(self, variant: str, number: int, now: "Callable[[], float]") -> None:
-        self.game = Game(variant, number)
+    def __init__(self, origin: Origin, now: "Callable[[], float]") -> None:
+        self.game = Game.from_origin(origin)
         self.turns: list[str] = []
         """In notation, as far as the cursor."""
         self.findings = Findings(now)
-        self.is_catalogued = catalogue.is_winnable(variant, number)
+        self.is_catalogued = catalogue.is_winnable(origin.variant.id, origin.number)
         self.now = now
 
-    def follow(self, turns: list[str]) -> "Generator[None, None, None]":
+    def follow(self, notation: str) -> "Generator[None, None, None]":
         """Undo and play until the game is these turns."""
-        shared = 0
+        turns, shared = notation.split(), 0
         while shared < min(len(turns), len(self.turns)) and turns[shared] == self.turns[shared]:
             shared += 1
         self.game.go_to(shared)

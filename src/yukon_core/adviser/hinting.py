@@ -6,7 +6,7 @@ from ..hints.trimming import trimmed
 from ..moves import HOME, Move
 from ..position import Position
 from ..protocol.hints import FinishAnswer, HintAnswer
-from ..protocol.verdicts import YES
+from ..protocol.verdicts import UNSURE, YES
 from .findings import Findings
 from .followed import FollowedGame
 from .mending import mend
@@ -14,7 +14,7 @@ from .verdicts import verdict
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
+    from collections.abc import Generator, Sequence
 
     Plan = tuple[Move, ...]
 
@@ -94,7 +94,30 @@ def best_hint(
     position, found = followed.game.position, (yield from verdict(followed, seconds)).verdict
     if found == YES and not position.won:
         return (yield from guide.hint(position))
-    return (yield from fair_hint(position, found))
+    hint = yield from fair_hint(position, found)
+    if found == UNSURE and _is_known_to_lose(followed.findings, position, hint.moves):
+        return (yield from _other_hint(followed.findings, position))
+    return hint
+
+
+def _is_known_to_lose(findings: Findings, position: Position, plan: "Sequence[Move]") -> bool:
+    for move in plan:
+        position = position.play(move)
+        if findings.winnable(position) is False:
+            return True
+    return False
+
+
+def _other_hint(findings: Findings, position: Position) -> "Generator[None, None, HintAnswer]":
+    """The shortest plan in sight that keeps clear of all that is proved lost."""
+    plans = []
+    for move in position.moves():
+        ends = position.turns_a_card(move) or move.target == HOME
+        rest = () if ends else (yield from fair_plan(position.play(move), quick=True))
+        if (ends or rest) and not _is_known_to_lose(findings, position, (move,) + rest):
+            plans.append((move,) + rest)
+    plan = min(plans, key=len, default=())
+    return HintAnswer(plan, UNSURE, reason=explain(position, plan) if plan else "")
 
 
 def fair_hint(position: Position, found: str = "") -> "Generator[None, None, HintAnswer]":

@@ -1,8 +1,8 @@
 """The review of the game last asked about, which each question takes further."""
 
-from ..game import Game
 from ..protocol.review import Moment, ReviewAnswer
 from ..review import Review
+from .followed import FollowedGame
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,18 +16,28 @@ class Reviewing:
         self._review: Review | None = None
         self._work: Iterator[None] = iter(())
 
-    def answer(self, game: Game, seconds: float) -> "Generator[None, None, ReviewAnswer]":
-        subject = game.variant, game.number, game.turns[: game.cursor]
+    def answer(
+        self, followed: FollowedGame, seconds: float
+    ) -> "Generator[None, None, ReviewAnswer]":
+        game = followed.game
+        subject = game.origin, game.turns[: game.cursor]
         if not self._review or subject != self._subject:
             self._subject, self._review = subject, Review(game)
             self._work = self._review.work()
-        review, deadline = self._review, self._now() + seconds
+        review, deadline, done = self._review, self._now() + seconds, True
         # Not `yield from`, which would close the work along with a question that is dropped.
         for _ in self._work:
             if self._now() >= deadline:
-                return _so_far(review, done=False)
+                done = False
+                break
             yield
-        return _so_far(review, done=True)
+        # No hint may go against what the review has proved.
+        timeline, findings = review.timeline, followed.findings
+        if timeline.line and not findings.winnable(timeline.positions[timeline.last_winnable]):
+            findings.learn(timeline.positions[timeline.last_winnable], list(timeline.line))
+        for lost in timeline.positions[timeline.first_lost :]:
+            findings.lose(lost)
+        return _so_far(review, done)
 
 
 def _so_far(review: Review, done: bool) -> ReviewAnswer:

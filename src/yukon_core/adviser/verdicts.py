@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from collections.abc import Generator
 
 _GLANCE_SECONDS = 0.1
+_GLANCES_WITH_SEVERAL_DECKS = 16
 
 
 def verdict(followed: FollowedGame, seconds: float) -> "Generator[None, None, VerdictAnswer]":
@@ -22,9 +23,14 @@ def verdict(followed: FollowedGame, seconds: float) -> "Generator[None, None, Ve
 
 
 def way_back(followed: FollowedGame, seconds: float) -> "Generator[None, None, WayBackAnswer]":
-    """Bisect the game, with a longer glance each time that all in between have had one."""
+    """Bisect the game, with a longer glance each time that all in between have had one.
+
+    With several decks a loss is seldom proved, and a glance is dear. So a position that one leaves
+    open stands for all after it, and the search comes close even if it proves nothing.
+    """
     now, cursor, known = followed.now, followed.game.cursor, followed.known()
-    deadline, glance = now() + seconds, _GLANCE_SECONDS
+    deadline, one_deck = now() + seconds, followed.game.variant.decks == 1
+    glance = _GLANCE_SECONDS if one_deck else seconds / _GLANCES_WITH_SEVERAL_DECKS
     won = max((turn for turn, winnable in enumerate(known) if winnable), default=-1)
     lost = known.index(False) if False in known else cursor + 1
     tried: set[int] = set()
@@ -34,12 +40,13 @@ def way_back(followed: FollowedGame, seconds: float) -> "Generator[None, None, W
             glance, tried = glance * 4, set()
             continue
         turn = untried[len(untried) // 2]
-        tried.add(turn)
         winnable = yield from followed.decide(turn, min(glance, deadline - now()))
         if winnable:
             won = turn
         elif winnable is False:
             lost = turn
+        else:
+            tried.update([turn] if one_deck else range(turn, lost))
         yield
     if followed.is_catalogued:
         won = max(won, 0)

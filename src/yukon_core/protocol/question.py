@@ -1,5 +1,8 @@
 """A question, the base of every answer, and the reports that carry them."""
 
+from ..origin import Origin
+from ..variants import VARIANTS
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Self, TypedDict
@@ -23,28 +26,28 @@ if TYPE_CHECKING:
 
 
 class Question:
-    """`ask` is the `ASK` of the answer that is wanted, and `turns` the attempt so far."""
+    """`ask` is the `ASK` of the answer that is wanted, and `turns` the attempt, in notation."""
 
-    def __init__(self, ask: str, variant: str, deal: int, turns: list[str], seconds: float) -> None:
+    def __init__(self, ask: str, origin: Origin, turns: str, seconds: float) -> None:
         self.ask = ask
-        self.variant = variant
-        self.deal = deal
+        self.origin = origin
         self.turns = turns
         self.seconds = seconds
 
     def to_json(self) -> "Json":
         return {
             "ask": self.ask,
-            "variant": self.variant,
-            "deal": self.deal,
-            "turns": " ".join(self.turns),
+            "variant": self.origin.variant.id,
+            "deal": self.origin.number,
+            "board": self.origin.board,
+            "turns": self.turns,
             "seconds": self.seconds,
         }
 
     @classmethod
     def from_json(cls, data: "Json") -> "Self":
-        turns = data["turns"].split()
-        return cls(data["ask"], data["variant"], data["deal"], turns, data.get("seconds", 0))
+        origin = Origin(VARIANTS[data["variant"]], data["deal"], data.get("board", ""))
+        return cls(data["ask"], origin, data["turns"], data.get("seconds", 0))
 
 
 class Answer:

@@ -4,10 +4,10 @@ import json
 from collections.abc import Callable
 from typing import Any
 
-from ..table.coach import link
+from ..table.coach import advisers
 
 
-class SolverLink(link.SolverLink):
+class SolverLink(advisers.Advisers):
     percent = 0
 
     def __init__(self, starter: Callable[..., Any] | None, scheduler: Any) -> None:
@@ -20,4 +20,4 @@ class SolverLink(link.SolverLink):
             self.percent = 0
             return starter(hear)
 
-        super().__init__(link.Workers(start if starter else None), scheduler)
+        super().__init__(advisers.Workers(start if starter else None), scheduler)

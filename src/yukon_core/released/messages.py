@@ -12,6 +12,12 @@ from ..table.saves.wording import cards_home, duration, move_count
 from ..variants import VARIANTS, Variant
 from .ledger import SHOWN, WON, Attempt, Entry, Statistics
 
+THINKING = str(wording.THINKING)
+
+
+def loading(percent: int) -> str:
+    return f"Fetching the solver: {percent}%" if percent < 100 else "Starting the solver…"
+
 
 def column_base(column: int, size: int) -> str:
     return "" if size else str(empty_column(column))

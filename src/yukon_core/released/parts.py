@@ -4,9 +4,10 @@ from collections.abc import Callable, Generator, Sequence
 from typing import Any
 
 from ..game import Game
-from ..table.coach.asking import Waiting
-from ..table.coach.link import SolverLink
-from ..table.dealing import dealer
+from ..table import dealing
+from ..table.coach.advisers import OFF, Advisers
+from ..table.coach.coach import Waiting
+from ..table.coach.wording import no_solver
 from ..table.extras import Extras
 from ..table.input import hand, keys
 from ..table.links import embedding
@@ -25,9 +26,7 @@ class Cursor:
     def __init__(self, hand: Hand) -> None:
         tab = hand.table.tab
         self._cursor = tab.cursor
-        self._keys = keys.Keys(
-            tab.cursor, hand, tab.stage, tab.table, tab.voice, tab.do, tab.view.can
-        )
+        self._keys = keys.Keys(tab.cursor, hand, tab.stage, tab.voice)
 
     @property
     def place(self) -> tuple[int, int]:
@@ -38,12 +37,9 @@ class Cursor:
         return key not in keys.SHORTCUTS and (self._keys.press(key) or key == "escape")
 
 
-class Dealer(dealer.Dealer):
+class Dealer(dealing.Dealer):
     def __init__(self, table: Table, random_below: Callable[[int], int]) -> None:
-        tab = table.tab
-        super().__init__(
-            tab.table, tab.games, tab.records, tab.store, tab.preferences, random_below
-        )
+        super().__init__(*_parts(table), random_below)
 
 
 class Host(embedding.Host):
@@ -61,9 +57,10 @@ class _WaitingWithControls(Waiting):
 
 
 class Consultation:
-    def __init__(self, table: Table, link: SolverLink) -> None:
+    def __init__(self, table: Table, link: Advisers) -> None:
         self.table = table
         self.link = link
+        table.tab.coach.has_solver = link.state != OFF
         self.extras = Extras(table.tab, link, lambda limit: 0)
 
     def ask(
@@ -77,13 +74,13 @@ class Consultation:
     def wait(self, actions: Sequence[str] = ()) -> None:
         waiting = _WaitingWithControls()
         waiting.actions = actions
-        self.extras.asker.wait(waiting)
+        self.table.tab.coach.wait(waiting)
 
     def drop(self) -> None:
         self.table.tab.coach.rest()
 
     def no_solver(self) -> Notice:
-        return plain(self.extras.asker.no_solver())
+        return plain(no_solver(self.link.state != OFF))
 
 
 class Hinter:
@@ -136,15 +133,14 @@ def embed_line(page: str, game: Game) -> str:
 
 
 def export_all(table: Table) -> str:
-    transfer = _transfer(table, locked=False)
+    transfer = Transfer(*_parts(table), locked=False)
     list(transfer.check_games())
     return transfer.export()
 
 
 def import_all(table: Table, text: str, locked: bool = False) -> Generator[None, None, str]:
-    return str((yield from _transfer(table, locked).take_in(text)))
+    return str((yield from Transfer(*_parts(table), locked).take_in(text)))
 
 
-def _transfer(table: Table, locked: bool) -> Transfer:
-    tab = table.tab
-    return Transfer(tab.table, tab.store, tab.games, tab.records, tab.preferences, locked)
+def _parts(table: Table) -> tuple[Any, Any, Any, Any]:
+    return table.tab.table, table.tab.games, table.tab.records, table.tab.preferences

@@ -4,6 +4,7 @@ import json
 from typing import Any
 
 from ..moves import Move
+from ..origin import Origin
 from ..table.play import clock
 from ..table.saves import store
 from ..table.saves.game_store import GAMES, GameStore
@@ -79,14 +80,26 @@ class Shelf(GameStore):
         return as_sitting(saved) if saved else None
 
     def new(self, variant: Variant, number: int) -> SavedGame:
-        return as_sitting(super().new(variant, number))
+        return self.new_game(Origin(variant, number))
+
+    def new_game(self, origin: Origin) -> SavedGame:
+        return as_sitting(super().new_game(origin))
+
+    def copies(self, variant: Variant, number: int) -> list[str]:
+        return self.copies_of(Origin(variant, number))
+
+    def take_up(self, variant: Variant, number: int) -> SavedGame:
+        return self.own_game(Origin(variant, number))
+
+    def free_name(self, variant: Variant, number: int) -> str:
+        return self.name_for(Origin(variant, number))
 
     def changed_elsewhere(self, sitting: SavedGame) -> bool:
         return super().changed_elsewhere(sitting)
 
     def save(self, sitting: SavedGame) -> None:
         if self.changed_elsewhere(sitting):
-            sitting.name = self.free_name(sitting.game.variant, sitting.game.number)
+            sitting.name = self.name_for(sitting.game.origin)
         super().save(sitting)
 
     def mark_last(self, sitting: SavedGame) -> None:

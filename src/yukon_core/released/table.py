@@ -6,17 +6,20 @@ from typing import Any
 
 from ..language import verbatim
 from ..moves import Move
+from ..origin import Origin
 from ..position import Position
 from ..table import wiring
+from ..table.extras import safe_followers
 from ..table.links import startup
 from ..table.links.address import Address
-from ..table.play import events, notice
-from ..table.play.automatic import safe_followers
+from ..table.play import events
+from ..table.play import voice as notice
 from ..table.saves.game_store import GameStore
 from ..table.saves.preferences import Preferences
 from ..table.saves.saved_game import SavedGame
 from ..table.saves.transcript import PLAYER, SOLVER
 from ..table.transfer.format_1 import migrate
+from ..variants import Variant
 from .ledger import Attempt, Records, as_released
 from .saves import Shelf
 
@@ -68,7 +71,7 @@ class _OfTheTable:
 class Table:
     game, wins, can_undo = (_OfTheTable() for _ in range(3))
     undo, redo, go_to, restart = (_OfTheTable() for _ in range(4))
-    open_deal, tick, save, reload, read_records = (_OfTheTable() for _ in range(5))
+    tick, save, reload, read_records = (_OfTheTable() for _ in range(4))
 
     def __init__(
         self, sitting: SavedGame, shelf: GameStore, preferences: Preferences, scheduler: Any
@@ -79,7 +82,7 @@ class Table:
         self.listeners: list[Callable[[str], None]] = []
         self.automatic: Callable[[Move], list[Move]] = lambda move: []
         self.speech: list[str] = []
-        self.remedies = list(tab.coach.remedies)
+        self.remedies = ["review", "take-back"]
         tab.voice.on_speech(lambda sentence: self.speech.append(str(sentence)))
         for event in (DEALT, MOVED, TURNED, STEPPED, WON, REFUSED):
             tab.stage.events.on(event, partial(self._tell, event))
@@ -91,7 +94,7 @@ class Table:
     @property
     def best(self) -> Attempt | None:
         game = self.tab.table.game
-        record = self.tab.records.book(game.variant).find(game.number)
+        record = self.tab.records.book(game.variant).find(game.origin.number)
         return as_released(best) if record and (best := record.best()) else None
 
     @property
@@ -139,6 +142,9 @@ class Table:
 
     def auto_play(self) -> None:
         self.tab.do("auto-play")
+
+    def open_deal(self, variant: Variant, number: int, day: str = "") -> None:
+        self.tab.table.open(Origin(variant, number), day)
 
     def switch_to(self, sitting: SavedGame) -> None:
         self.tab.table.switch_to(sitting)

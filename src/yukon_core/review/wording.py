@@ -13,10 +13,10 @@ def face_down(card: int) -> Sentence:
 
 def played(card: Sentence, place: Sentence | None, home: bool) -> Sentence:
     if place:
-        return _("In the game you put {card} on {place}.", card=card, place=place)
+        return _("In the game {card} went on {place}.", card=card, place=place)
     if home:
-        return _("In the game you sent {card} home.", card=card)
-    return _("In the game you moved {card} to an empty column.", card=card)
+        return _("In the game {card} went home.", card=card)
+    return _("In the game {card} went to an empty column.", card=card)
 
 
 def tempting(card: Sentence, place: Sentence | None, home: bool) -> Sentence:
@@ -93,14 +93,14 @@ def compared(ways: int, lost: int, lost_by_better: int) -> Sentence:
 
 
 def sound(ways: int, kept: int) -> Sentence:
-    if kept == ways:
-        return paragraph([_tried(ways), _("Your move keeps the win in all of them.")])
     keeps = ngettext(
-        "Your move keeps the win in {count} of them.",
-        "Your move keeps the win in {count} of them.",
+        "The same move would have won in {count} of those.",
+        "The same move would have won in {count} of those.",
         kept,
     )
-    return paragraph([_tried(ways), keeps])
+    if kept == ways:
+        keeps = _("The same move would have won in all of those.")
+    return paragraph([_("It lost only as the cards really lay."), _tried(ways), keeps])
 
 
 def _tried(ways: int) -> Sentence:
@@ -113,8 +113,8 @@ def _tried(ways: int) -> Sentence:
 
 def _loses(ways: int, lost: int) -> Sentence:
     if lost == ways:
-        return ngettext("Your move loses it.", "Your move loses them all.", ways)
-    return ngettext("Your move loses {count} of them.", "Your move loses {count} of them.", lost)
+        return ngettext("That move loses it.", "That move loses them all.", ways)
+    return ngettext("That move loses {count} of them.", "That move loses {count} of them.", lost)
 
 
 # What the move took away

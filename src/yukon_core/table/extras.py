@@ -1,19 +1,22 @@
 """The parts and commands of a tab that can wait until the game is playable."""
 
 from ..catalogue import grade_of
-from .coach.asking import Asker
+from ..hints import safe_moves
+from ..moves import Move
+from ..position import Position
+from ..protocol.verdicts import LOSSES, YES
+from .coach.advisers import Advisers, Workers
 from .coach.hints import Hints
-from .coach.link import SolverLink, Workers
-from .coach.lookout import Lookout
-from .coach.rehearsal import Rehearsal
 from .coach.show import Show
 from .coach.verdicts import Verdicts
-from .dealing.dealer import Dealer, daily_deal
+from .dealing import Dealer, daily_deal
 from .input.keys import Keys
-from .lessons.teacher import Teacher
-from .menus.way_back import tell_of_the_way_back
-from .play.automatic import safe_followers
-from .review.reviewer import Reviewer
+from .menus.games_wording import WAY_BACK
+from .play.events import DEALT
+from .play.voice import Notice
+from .saves.preferences import Preferences
+from .studies.lessons import LessonStudy
+from .studies.review import open_review
 from .transfer.export_import import Transfer
 from .wiring import Tab
 
@@ -25,78 +28,77 @@ if TYPE_CHECKING:
 def open_extras(
     tab: Tab, workers: Workers, random_below: "Callable[[int], int]", today: "Callable[[], str]"
 ) -> "Extras":
-    tab.records.grade_by(grade_of, tab.table.saved)
-    tab.table.know_dailies_by(
+    table = tab.table
+
+    def tell_of_the_way_back() -> None:
+        if not table.game.turns and tab.games.is_in_progress(table.saved.previous):
+            tab.voice.say(Notice(WAY_BACK))
+
+    tab.records.grade_by(grade_of, table.saved)
+    table.know_dailies_by(
         lambda game: today() if game.number == daily_deal(game.variant, today()) else ""
     )
-    link = SolverLink(workers if tab.address.solver else Workers(None), tab.scheduler)
-    tab.table.follow_moves_with(lambda position: safe_followers(tab.preferences, position))
-    tell_of_the_way_back(tab.table, tab.games, tab.voice)
-    extras = Extras(tab, link, random_below)
-    tab.scheduler.run("recount", extras.transfer.mend_records(), lambda _: tab.table.read_records())
+    table.follow_moves_with(lambda position: safe_followers(tab.preferences, position))
+    table.events.on(DEALT, tell_of_the_way_back)
+    advisers = Advisers(workers if tab.address.solver else Workers(None), tab.scheduler)
+    extras = Extras(tab, advisers, random_below)
+    tab.scheduler.run("recount", extras.transfer.mend_records(), lambda _: table.read_records())
     return extras
 
 
+def safe_followers(preferences: Preferences, position: Position) -> list[Move]:
+    """For the setting that sends provably safe cards home by themselves."""
+    moves: list[Move] = []
+    while preferences["auto_home"] and (safe := safe_moves(position)):
+        moves.append(safe[0])
+        position = position.play(safe[0])
+    return moves
+
+
 class Extras:
-    def __init__(self, tab: Tab, link: SolverLink, random_below: "Callable[[int], int]") -> None:
-        table, outlook, coach, voice = tab.table, tab.outlook, tab.coach, tab.voice
-        preferences, scheduler = tab.preferences, tab.scheduler
-        self.link = link
-        self.asker = asker = Asker(coach, table, link, voice, scheduler)
-        self.rehearsal = rehearsal = Rehearsal(coach, tab.stage, voice, scheduler)
-        self.hints = hints = Hints(
-            coach, asker, link, table, outlook, preferences, voice, rehearsal
-        )
-        self.verdicts = verdicts = Verdicts(
-            coach, asker, link, table, outlook, preferences, voice, scheduler
-        )
-        self.show = show = Show(coach, asker, table, outlook, tab.clock, scheduler)
-        self.reviewer = reviewer = Reviewer(
-            coach, link, table, tab.stage, voice, scheduler, rehearsal
-        )
-        Lookout(coach, asker, link, table, outlook)
-        self.teacher = teacher = Teacher(coach, table, tab.stage, outlook, voice)
-        self.dealer = dealer = Dealer(
-            table, tab.games, tab.records, tab.store, preferences, random_below
-        )
-        self.transfer = Transfer(
-            table, tab.store, tab.games, tab.records, preferences, tab.address.locked
-        )
-        self.keys = keys = Keys(tab.cursor, tab.hand, tab.stage, table, voice, tab.do, tab.view.can)
+    def __init__(self, tab: Tab, advisers: Advisers, random_below: "Callable[[int], int]") -> None:
+        coach, stage = tab.coach, tab.stage
+        self.advisers = coach.advisers = advisers
+        self.hints = hints = Hints(coach)
+        self.verdicts = verdicts = Verdicts(coach)
+        self.show = show = Show(coach)
+        parts = tab.table, tab.games, tab.records, tab.preferences
+        self.dealer = Dealer(*parts, random_below=random_below)
+        self.transfer = Transfer(*parts, locked=tab.address.locked)
+        self.keys = Keys(tab.cursor, tab.hand, stage, tab.voice)
 
-        def hint(_: str) -> None:
-            tab.hand.let_go()
-            hints.press()
+        def empty_handed(do: "Callable[[], None]") -> "Callable[[], object]":
+            return lambda: [step() for step in (tab.hand.let_go, do)]
 
-        def think_longer(_: str) -> None:
-            verdicts.think_longer()
-            link.speed_up()
+        def is_coached() -> bool:
+            return not stage.position.won and (not stage.study or stage.study.is_coached)
 
-        def nudge(_: str) -> None:
-            tab.hand.let_go()
-            hints.nudge()
+        def is_playing() -> bool:
+            return not stage.position.won and not stage.study
 
-        def why(_: str) -> None:
-            tab.hand.let_go()
-            hints.explain()
+        def may_win() -> bool:
+            return coach.has_solver and not coach.is_at_a_dead_end and coach.verdict not in LOSSES
 
-        tab.commands.update(
-            {
-                "new": lambda _: dealer.new_game(),
-                "hint": hint,
-                "nudge": nudge,
-                "why": why,
-                "stop": lambda _: rehearsal.stop(),
-                "judge": lambda _: verdicts.judge(),
-                "think-longer": think_longer,
-                "take-back": lambda _: verdicts.take_back(),
-                "review": lambda _: reviewer.open(table.game),
-                "lesson": lambda index: teacher.open(int(index or 0)),
-                "show": lambda _: show.start(),
-                "pause": lambda _: show.pause(),
-                "resume": lambda _: show.pause(),
-                "step": lambda _: show.step(),
-                "take-over": lambda _: show.stop(),
-                "key": keys.press,
-            }
+        add = tab.commands.add
+        add("new", self.dealer.new_game)
+        add("key", self.keys.press)
+        add("hint", empty_handed(hints.press), is_coached)
+        add("nudge", empty_handed(hints.nudge), is_coached, lambda: not coach.is_at_a_dead_end)
+        add("why", empty_handed(hints.explain), lambda: coach.activity.hint_kind())
+        add("stop", stage.end_interlude)
+        add("judge", verdicts.judge, is_coached, lambda: may_win() and coach.verdict != YES)
+        add("think-longer", verdicts.think_longer)
+        add(
+            "take-back",
+            verdicts.take_back,
+            is_playing,
+            lambda: coach.remedies and coach.verdict != YES,
         )
+        add("go-back", verdicts.go_back_anyway)
+        add("review", lambda: open_review(coach), lambda: not stage.study, lambda: coach.remedies)
+        add("lesson", lambda index="0": LessonStudy(coach, int(index)).open())
+        add("show", show.start, is_playing, may_win)
+        add("pause", show.pause)
+        add("resume", show.pause)
+        add("step", show.step)
+        add("take-over", show.stop)

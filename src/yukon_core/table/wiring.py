@@ -3,7 +3,7 @@
 This is all that a game needs to begin. `extras` adds what can arrive later.
 """
 
-from .coach.state import Coach
+from .coach.coach import Coach
 from .drawing.view import View
 from .input.cursor import Cursor
 from .input.hand import Hand
@@ -11,11 +11,9 @@ from .links.address import Address
 from .links.startup import Start
 from .play.clock import Clock
 from .play.events import CHANGED
-from .play.notice import BUSY
-from .play.outlook import Outlook
 from .play.stage import Stage
 from .play.table import Table
-from .play.voice import Voice
+from .play.voice import BUSY, Voice
 from .results.records import Records
 from .saves.game_store import GameStore
 from .saves.preferences import Preferences
@@ -24,27 +22,8 @@ from .saves.store import FORMAT_1_KEYS, Store
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from .play.scheduler import Scheduler
+    from .play.clock import Scheduler
     from .saves.journal import Changes, Storage
-
-    Commands = dict[str, Callable[[str], object]]
-    """By the name that buttons and keys use. Each takes an argument, which most ignore."""
-
-_NOT_DURING_A_STUDY = [
-    "undo",
-    "redo",
-    "restart",
-    "auto-play",
-    "hint",
-    "nudge",
-    "judge",
-    "take-back",
-    "show",
-    "coach",
-]
-"""They would change, or speak of, a game that is out of sight."""
 
 
 def open_tab(
@@ -91,43 +70,34 @@ class Tab:
         self.clock = clock = Clock(scheduler.now)
         self.voice = voice = Voice()
         self.table = table = Table(saved, games, records, clock, voice)
-        self.outlook = outlook = Outlook(table, voice, scheduler, lambda: self.coach.exits)
         self.stage = stage = Stage(table, voice)
-        remedies = ["review", "take-back"] if address.solver else []
-        coach = Coach(table.events, voice, remedies)
-        self.coach: Coach = coach
+        self.coach = Coach(stage, table, clock, voice, preferences, scheduler, address.solver)
+        self.outlook = outlook = self.coach.outlook
+        self.hand = Hand(stage, preferences, voice)
+        self.cursor = Cursor(stage)
+        self.view = View(self.coach, self.hand, self.cursor)
+        self.do, self.commands = stage.do, stage.commands
         stage.events.on(CHANGED, lambda: clock.set_covered("study", stage.study is not None))
-        self.hand = hand = Hand(stage, preferences, voice)
-        self.cursor = cursor = Cursor(stage)
-        self.view = View(table, stage, outlook, coach, voice, hand, cursor, preferences)
-        self.commands: Commands = {
-            "undo": lambda _: table.undo(),
-            "redo": lambda _: table.redo(),
-            "restart": lambda _: table.restart(),
-            "auto-play": lambda _: outlook.auto_play(),
-            "put-away": lambda _: put_away(voice, coach),
-            "one-tap": lambda _: hand.switch_on_one_tap(),
-            "dismiss": lambda _: store.dismiss_warnings(),
-        }
-
-    def do(self, command: str, argument: str = "") -> None:
-        study, interlude = self.stage.study, self.stage.interlude
-        if interlude and interlude.stop(command):
-            return
-        if study and command in study.commands:
-            study.commands[command](argument)
-        elif not study or command not in _NOT_DURING_A_STUDY:
-            self.commands[command](argument)
+        add = self.commands.add
+        add("undo", table.undo, lambda: not stage.study and table.can_undo)
+        add("redo", table.redo, lambda: not stage.study and table.game.can_redo)
+        add("restart", table.restart, lambda: not stage.study and table.game.move_count)
+        add("auto-play", outlook.auto_play, self._can_auto_play)
+        add("put-away", self._put_away)
+        add("one-tap", self.hand.switch_on_one_tap)
+        add("dismiss", store.dismiss_warnings)
 
     def catch_up(self) -> None:
         """Take in whatever another tab has stored."""
         self.preferences.reload()
         self.table.catch_up()
 
+    def _can_auto_play(self) -> object:
+        return self.outlook.finish and not self.stage.study and not self.coach.activity.controls()
 
-def put_away(voice: Voice, coach: Coach) -> None:
-    """Clear the message, unless it is of something that is still going on."""
-    if not voice.remark or voice.remark.tone != BUSY:
-        voice.hush()
-    if not coach.activity.is_running:
-        coach.rest()
+    def _put_away(self) -> None:
+        """Clear the message, unless it is of something that is still going on."""
+        if not self.voice.remark or self.voice.remark.tone != BUSY:
+            self.voice.hush()
+        if not self.coach.activity.is_running:
+            self.coach.rest()

@@ -1,7 +1,6 @@
 """The cards on screen. It knows no rule, and does nothing for a picture that it has drawn."""
 
-from yukon_core.table.drawing.boxes import box_at
-from yukon_core.table.drawing.outlines import outlines
+from yukon_core.table.drawing.boxes import box_at, outlines
 from yukon_core.table.drawing.picture import Picture
 from yukon_core.table.drawing.scene import Scene
 

@@ -3,16 +3,17 @@
 from yukon_core.table.drawing.pieces import markup
 from yukon_core.table.drawing.scene import Scene
 
-from ..browser.dom import boot, by_id, to_js
-from .outlines import Outlines
+from ..browser.dom import boot, by_id, create, to_js
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from yukon_core.table.drawing.boxes import Outline
     from yukon_core.table.drawing.scene import Departure
 
     from ..browser.dom import Js
+
 
 GLIDE_MS = 360
 """As in cards.css."""
@@ -103,3 +104,25 @@ class Elements:
         self.write()
         self["columns"].append(*[self[piece.id] for piece in self._scene.carried])
         self["cards"].getBoundingClientRect()
+
+
+_STYLE = "translate:%dpx %dpx;width:%dpx;height:%dpx"
+
+
+class Outlines:
+    def __init__(self, holder: str) -> None:
+        self._holder = by_id(holder)
+        self._elements: list[Js] = []
+        self._shown: list[Outline] = []
+
+    def show(self, outlines: "list[Outline]") -> None:
+        while len(self._elements) < len(outlines):
+            self._elements.append(self._holder.appendChild(create("i")))
+        for n, outline in enumerate(outlines):
+            if outline not in self._shown[n : n + 1]:
+                kind, (left, top, right, bottom) = outline
+                self._elements[n].className = "outline " + kind
+                self._elements[n].style.cssText = _STYLE % (left, top, right - left, bottom - top)
+        for spare in self._elements[len(outlines) : len(self._shown)]:
+            spare.className = "outline"
+        self._shown = outlines

@@ -16,16 +16,12 @@ if TYPE_CHECKING:
 class Keyboard:
     def __init__(self, board: Board, keys: Keys, cursor: Cursor) -> None:
         self._board = board
-        self._keys = keys
+        keys.on_board_key = lambda: focus(board.scroller)
         self._lines: dict[int, Js] = {}
         self._described: dict[int, object] = {}
         board.on_settle.append(self._describe)
         listen(board.scroller, "keyup", lambda event: cursor.show() if event.key == "Tab" else None)
         self._describe()
-
-    def press(self, key: str) -> None:
-        if self._keys.press(key):
-            focus(self._board.scroller)
 
     def _describe(self) -> None:
         position = self._board.picture.position

@@ -8,10 +8,6 @@ from .address_bar import COVERED, AddressBar, state
 from .dom import boot, listen, window
 from .scheduler import Scheduler
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
 
 class BackButton:
     """While something covers the game, the history has one entry more. It goes with the cover."""
@@ -21,13 +17,11 @@ class BackButton:
         address_bar: AddressBar,
         dialogs: Dialogs,
         stage: Stage,
-        leave_study: "Callable[[], None]",
         scheduler: Scheduler,
     ) -> None:
         self._address_bar = address_bar
         self._dialogs = dialogs
         self._stage = stage
-        self._leave_study = leave_study
         self._scheduler = scheduler
         self._has_entry = state().endswith(COVERED)
         self._going_back = False
@@ -61,7 +55,7 @@ class BackButton:
         if self._has_entry and self._dialogs.is_open:
             self._dialogs.go_back()
         elif self._has_entry:
-            self._leave_study()
+            self._stage.do("study-leave")
         self._has_entry = self._going_back = False
         if state():  # Otherwise the player has typed another address after the `#`.
             self._address_bar.restore()

@@ -1,7 +1,6 @@
 """Buttons under real hands: a bounce, a double click or a palm presses nothing unseen."""
 
-from yukon_core.table.input.bounces import Bounces
-from yukon_core.table.input.gestures import FINGER, PEN
+from yukon_core.table.input.gestures import FINGER, PEN, Bounces
 from yukon_core.table.saves.preferences import Preferences
 
 from .dom import Hooks, callback, document, to_js, window

@@ -1,6 +1,6 @@
 """`postMessage` to and from the page that embeds the game."""
 
-from yukon_core.table.dealing.dealer import Dealer
+from yukon_core.table.dealing import Dealer
 from yukon_core.table.links.embedding import Host, wanted_height
 from yukon_core.table.play.events import DEALT
 from yukon_core.table.play.table import Table

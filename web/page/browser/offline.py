@@ -1,12 +1,12 @@
-"""The page's side of the service worker: what is stored for offline play, and new versions."""
+"""Offline play: what the service worker has stored, new versions, and installing the app."""
 
 from yukon_core.language import Sentence, paragraph
-from yukon_core.table.coach.link import SolverLink
+from yukon_core.table.coach.advisers import Advisers
 from yukon_core.table.menus import wording
+from yukon_core.table.play.events import MOVED, Events
 from yukon_core.table.wiring import Tab
 
-from .dom import boot, by_id, callback, document, is_framed, listen, root, to_js, window
-from .installing import Installer
+from .dom import boot, by_id, callback, create, document, is_framed, listen, root, to_js, window
 from .worker import is_saving_data
 
 TYPE_CHECKING = False
@@ -18,20 +18,20 @@ _IDLE_SECONDS = 3
 
 
 class Offline:
-    def __init__(self, tab: Tab, link: SolverLink) -> None:
+    def __init__(self, tab: Tab, advisers: Advisers) -> None:
         self._tab = tab
-        self._link = link
+        self._advisers = advisers
         self._registration: Js = None
         self._has_page = self._has_pyodide = self._has_update = self._update_refused = False
         self._wants_languages = not (is_framed or tab.address.embedded or is_saving_data())
         self._ignore = callback(bool, redraw=False)
-        tab.commands["update"] = lambda _argument: self._update()
+        tab.commands.add("update", self._update)
         self.install = Installer(tab.table.events, tab.address.embedded).install
         self._show()
         workers = boot.serviceWorkers
         if not workers:
             return  # An insecure host or a sandboxed frame has none.
-        link.listeners.append(self._store_pyodide)
+        advisers.listeners.append(self._store_pyodide)
         listen(workers, "message", lambda event: self._hear(event.data))
         listen(workers, "controllerchange", lambda _event: self._ask())
         listen(window, "online", lambda _event: self.check())
@@ -67,7 +67,7 @@ class Offline:
         self._store_pyodide()
 
     def _store_pyodide(self) -> None:
-        if self._link.is_fast:
+        if self._advisers.is_fast:
             self._send("store solver")
 
     def _store_languages(self) -> None:
@@ -115,3 +115,39 @@ class Offline:
         return paragraph(
             [state, wording.UPDATE_UNSAFE if self._update_refused else wording.UPDATE_WAITING]
         )
+
+
+class Installer:
+    def __init__(self, events: Events, embedded: bool) -> None:
+        self._offer: Js = None
+        self._asked_to_keep = False
+        if embedded:
+            return
+        manifest = "manifest" if boot.page.endswith("/") else "manifest-index"
+        manifest += "" if root.lang == "en" else f".{root.lang}"
+        links = {"manifest": f"{manifest}.webmanifest", "apple-touch-icon": boot.site.icon}
+        for rel, href in links.items():
+            document.head.append(create("link", "", {"rel": rel, "href": href}))
+        listen(window, "beforeinstallprompt", self._offered)
+        events.on(MOVED, self._ask_to_keep)
+
+    def install(self) -> None:
+        self._offer.prompt()
+        self._offered(None)
+
+    def _offered(self, event: "Js") -> None:
+        if event:
+            event.preventDefault()  # The menu offers it. No banner shall pop up.
+        self._offer = event
+        by_id("install").hidden = not event
+        by_id("install-by-hand").hidden = bool(event)
+
+    def _ask_to_keep(self) -> None:
+        if self._asked_to_keep:
+            return
+        self._asked_to_keep = True
+        # Firefox alone puts the question to the player, and nothing but its name tells so.
+        if "Firefox/" not in window.navigator.userAgent:
+            storage = getattr(window.navigator, "storage", None)
+            if storage:
+                storage.persist().catch(callback(bool, redraw=False))

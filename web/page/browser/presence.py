@@ -9,7 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from yukon_core.table.play.scheduler import Scheduler
+    from yukon_core.table.play.clock import Scheduler
 
 _TICKS_BETWEEN_SAVES = 5
 

@@ -1,8 +1,9 @@
-"""Makes sentences and numbers come out in the language that language.js picked."""
+"""Sentences, numbers and dates, in the language that language.js picked."""
 
 import json
 
 from yukon_core.language import Language
+from yukon_core.table.days import day_name
 
 from .dom import boot, root, text_of, to_js, window
 
@@ -50,3 +51,34 @@ def _clock(tag: str) -> "Js":
 _is_refused = boot.attempt(window.Intl, "getCanonicalLocales", window.navigator.language).error
 OWN_LOCALE: str = root.lang if _is_refused else window.navigator.language
 LOCALE = _locale(root.lang)
+
+
+_days_and_months = {"": ""}
+
+
+def today() -> str:
+    now = window.Date.new()
+    return day_name(now.getFullYear(), now.getMonth() + 1, now.getDate())
+
+
+def written(when: str, **style: str) -> str:
+    """`style` is as for `Intl.DateTimeFormat`."""
+    noon = window.Date.new(when + "T12:00")
+    return str(noon.toLocaleDateString(LOCALE, to_js(style)))
+
+
+def day_and_month(day: str) -> str:
+    """`25 Dec`, with the year if that is another. It is kept, since every frame asks."""
+    if day not in _days_and_months:
+        style = {} if day[:4] == today()[:4] else {"year": "numeric"}
+        _days_and_months[day] = written(day, day="numeric", month="short", **style)
+    return _days_and_months[day]
+
+
+def moment(seconds: int) -> str:
+    """`25 Dec, 20:41` for a time stamp, with the year if that is another."""
+    then = window.Date.new(seconds * 1000.0)
+    style = {"day": "numeric", "month": "short", "hour": "numeric", "minute": "2-digit"}
+    if then.getFullYear() != int(today()[:4]):
+        style["year"] = "numeric"
+    return str(then.toLocaleString(LOCALE, to_js(style)))

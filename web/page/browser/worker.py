@@ -2,7 +2,7 @@
 
 import json
 
-from yukon_core.table.coach.link import Workers
+from yukon_core.table.coach.advisers import Workers
 
 from .dom import attempt, boot, callback, listen, window
 from .scheduler import Scheduler

@@ -5,8 +5,8 @@ from yukon_core.table.transfer import wording
 from yukon_core.table.transfer.export_import import Transfer
 from yukon_core.table.transfer.file import LARGEST_BACKUP
 
-from ..browser.dates import today
 from ..browser.dom import by_id, callback, create, is_framed, listen, to_js, window
+from ..browser.words import today
 from .languages import LanguageChoice
 from .stack import Dialogs
 
@@ -14,7 +14,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from yukon_core.table.play.scheduler import Scheduler
+    from yukon_core.table.play.clock import Scheduler
 
     from ..browser.dom import Js
 
@@ -38,13 +38,9 @@ class BackupPage:
         # Unlike `File.text`, a reader also understands a file that was saved again as UTF-16.
         self._reader = window.FileReader.new()
         dialogs.add("backup", self._open)
-        dialogs.commands.update(
-            {
-                "install": lambda _: install(),
-                "export": self._export,
-                "import": lambda _: self._picker.click(),
-            }
-        )
+        dialogs.commands.add("install", install)
+        dialogs.commands.add("export", self._export)
+        dialogs.commands.add("import", lambda: self._picker.click())
         listen(self._picker, "change", self._picked)
         listen(self._reader, "load", self._import)
         listen(self._reader, "error", lambda _: self._refuse(wording.UNREADABLE_FILE))
@@ -58,9 +54,9 @@ class BackupPage:
     def _checked(self, _: None) -> None:
         self._checking = False
         if self._export_waits:
-            self._export("")
+            self._export()
 
-    def _export(self, _: str) -> None:
+    def _export(self) -> None:
         self._export_waits = self._checking
         if self._checking:
             self._dialogs.tell(wording.GATHERING)

@@ -2,15 +2,14 @@
 
 from yukon_core.language import verbatim
 from yukon_core.table.days import day_name, month_after, month_grid, month_of
-from yukon_core.table.dealing.dealer import Dealer
+from yukon_core.table.dealing import Dealer
 from yukon_core.table.menus import records_wording as wording
 from yukon_core.table.play.table import Table
 from yukon_core.table.results.records import Records
 
-from ..browser.dates import today, written
 from ..browser.dom import by_id, create, window
-from ..browser.words import OWN_LOCALE
-from ..screen.figures import figure
+from ..browser.words import OWN_LOCALE, today, written
+from ..screen.victory import figure
 from .stack import Dialogs, fill
 
 
@@ -22,9 +21,9 @@ class DailyPage:
         self._dealer = dealer
         self._month = month_of(today())
         dialogs.add("daily", self._open)
-        dialogs.commands.update(
-            {"play-day": self._play, "month": self._turn_month, "today": self._today}
-        )
+        dialogs.commands.add("play-day", self._play)
+        dialogs.commands.add("month", self._turn_month)
+        dialogs.commands.add("today", self._today)
 
     def _open(self) -> None:
         self._month = month_of(today())
@@ -68,15 +67,15 @@ class DailyPage:
             cells.append(create("button", str(int(day[-2:])), attributes))
         fill("calendar", cells)
 
-    def _today(self, _: str) -> None:
+    def _today(self) -> None:
         """Today's deal, or the calendar if that deal is won or is on the table already."""
         table, day = self._table, today()
         if table.saved.day == day or self._records.calendar(table.game.variant).has(day):
-            self._dialogs.commands["daily"]("")
+            self._dialogs.commands.do("daily")
         else:
             self._dealer.daily(day)
 
-    def _play(self, day: str) -> None:
+    def _play(self, day: str = "") -> None:
         self._dialogs.close()
         self._dealer.daily(day or today())
 

@@ -2,11 +2,10 @@
 
 from yukon_core.deals import parse_deal_number
 from yukon_core.language import InputError
-from yukon_core.table.dealing.dealer import Dealer
+from yukon_core.origin import Origin
+from yukon_core.table.dealing import Choice, Dealer
 from yukon_core.table.menus import games_wording as wording
-from yukon_core.table.menus.choice import Choice
-from yukon_core.table.play.table import Table
-from yukon_core.table.saves.preferences import Preferences
+from yukon_core.table.wiring import Tab
 from yukon_core.variants import VARIANTS, Variant
 
 from ..browser.dom import by_id, create, listen
@@ -19,27 +18,17 @@ if TYPE_CHECKING:
 
 
 class GamesPage:
-    def __init__(
-        self,
-        dialogs: Dialogs,
-        table: Table,
-        dealer: Dealer,
-        preferences: Preferences,
-        unfinished: UnfinishedList,
-        locked: bool,
-    ) -> None:
-        self._dialogs = dialogs
-        self._table = table
+    def __init__(self, dialogs: Dialogs, tab: Tab, dealer: Dealer) -> None:
+        self._dialogs, self._table, self._preferences = dialogs, tab.table, tab.preferences
         self._dealer = dealer
-        self._preferences = preferences
-        self._unfinished = unfinished
-        self._choice = Choice(table.game.variant, preferences["deals"])
+        self._unfinished = UnfinishedList(dialogs, tab.table, tab.games, tab.address.locked)
+        self._choice = Choice(tab.table.game.variant, tab.preferences["deals"])
         self._dialog = by_id("games-dialog")
         self._number = by_id("deal-number")
-        by_id("variants").hidden = locked
+        by_id("variants").hidden = tab.address.locked
         dialogs.add("games", self._open)
-        dialogs.commands["deal-chosen"] = self._deal_chosen
-        dialogs.commands["deal-by-number"] = self._deal_by_number
+        dialogs.commands.add("deal-chosen", self._deal_chosen)
+        dialogs.commands.add("deal-by-number", self._deal_by_number)
         listen(self._dialog, "input", self._picked, redraw=False)
         listen(self._number, "keydown", self._typed)
 
@@ -71,7 +60,7 @@ class GamesPage:
         offer = wording.deal_typed if self._number.value.strip() else wording.deal_chosen
         by_id("deal-chosen").textContent = str(offer(choice))
 
-    def _deal_chosen(self, _: str) -> None:
+    def _deal_chosen(self) -> None:
         """A number that was typed comes first. New game goes on dealing the kind chosen here."""
         if self._number.value.strip():
             self._deal_by_number()
@@ -85,7 +74,7 @@ class GamesPage:
             event.preventDefault()  # It would also press the button that gets the focus back.
             self._deal_by_number()
 
-    def _deal_by_number(self, _: str = "") -> None:
+    def _deal_by_number(self) -> None:
         try:
             number = parse_deal_number(self._number.value)
         except InputError as error:
@@ -93,7 +82,7 @@ class GamesPage:
             self._number.scrollIntoView()  # The message has taken some of the page's room.
             return
         self._dialogs.close()
-        self._table.open_deal(self._choice.variant, number)
+        self._table.open(Origin(self._choice.variant, number))
 
 
 def _row(variant: Variant) -> "Js":

@@ -18,11 +18,11 @@ class HelpPage:
         self._page = by_id("help-page")
         self._wants_keys = False
         dialogs.add("help", self._fill)
-        dialogs.commands["keys"] = self._open_at_keys
+        dialogs.commands.add("keys", self._open_at_keys)
 
-    def _open_at_keys(self, _: str) -> None:
+    def _open_at_keys(self) -> None:
         self._wants_keys = True
-        self._dialogs.commands["help"]("")
+        self._dialogs.commands.do("help")
         self._show_keys()
 
     def _fill(self) -> None:

@@ -4,8 +4,7 @@ import json
 
 from yukon_core.language import Sentence, paragraph, verbatim
 from yukon_core.table.menus import wording
-from yukon_core.table.play.notice import BAD, Notice
-from yukon_core.table.play.voice import Voice
+from yukon_core.table.play.voice import BAD, Notice, Voice
 from yukon_core.table.wiring import Tab
 
 from ..browser.dom import boot, by_id, callback, create, root, to_js, window
@@ -41,7 +40,7 @@ class LanguageChoice:
             attributes = {"data-command": "language", "data-argument": tag, "lang": tag}
             attributes["translate"] = "no"
             by_id("languages").append(create("button", name, attributes))
-        dialogs.commands["language"] = self.change
+        dialogs.commands.add("language", self.change)
         dialogs.on_open(self._show)
 
     @property
@@ -49,7 +48,7 @@ class LanguageChoice:
         """With none, the address or the browser decides."""
         return str(self._tab.preferences["language"])
 
-    def change(self, choice: str, message: Sentence | None = None) -> None:
+    def change(self, choice: str = "", message: Sentence | None = None) -> None:
         """Once the whole language is here. `message` stays in view, before the change and after."""
         self._stop_waiting()
         tag = boot.languageFor(choice)

@@ -1,16 +1,26 @@
-"""The menu."""
+"""The menu, and the coach's, which lists only what can help."""
+
+from yukon_core.table.play.stage import Stage
 
 from ..browser.dom import by_id, callback, document, root
 from ..browser.offline import Offline
 from .stack import Dialogs
 
 
-class MenuPage:
-    def __init__(self, dialogs: Dialogs, offline: Offline) -> None:
+class Menus:
+    def __init__(self, dialogs: Dialogs, stage: Stage, offline: Offline) -> None:
         self._dialogs = dialogs
         self._offline = offline
         dialogs.add("menu", self._fill)
-        dialogs.commands["fullscreen"] = self._toggle_fullscreen
+        dialogs.add("coach", self._list_offers, lambda: not stage.study)
+        dialogs.commands.add("fullscreen", self._toggle_fullscreen)
+
+    def _list_offers(self) -> None:
+        helps, offered = self._dialogs.commands.helps, False
+        for button in by_id("coach-offers").children:
+            button.hidden = not helps(button.getAttribute("data-command"))
+            offered = offered or not button.hidden
+        by_id("coach-offers").hidden, by_id("coach-idle").hidden = not offered, offered
 
     def _fill(self) -> None:
         self._offline.check()
@@ -18,7 +28,7 @@ class MenuPage:
         button.hidden = not getattr(document, "fullscreenEnabled", False)
         button.setAttribute("aria-pressed", "true" if _is_fullscreen() else "false")
 
-    def _toggle_fullscreen(self, _: str) -> None:
+    def _toggle_fullscreen(self) -> None:
         self._dialogs.close()
         change = document.exitFullscreen() if _is_fullscreen() else root.requestFullscreen()
         change.catch(callback(lambda _: None))

@@ -6,22 +6,20 @@ from yukon_core.table.wiring import Tab
 from ..browser.offline import Offline
 from ..screen.victory import VictoryPanel
 from .backup import BackupPage
-from .coach import CoachPage
 from .daily import DailyPage
+from .embed import EmbedPage
 from .games import GamesPage
 from .help import HelpPage
 from .languages import LanguageChoice
-from .menu import MenuPage
+from .menu import Menus
 from .records import RecordsPage
 from .settings import SettingsPage
-from .sharing.embed import EmbedPage
-from .sharing.share import SharePage
+from .share import SharePage
 from .stack import Dialogs
-from .unfinished import UnfinishedList
 
 
 def install_dialogs(tab: Tab, extras: Extras, offline: Offline) -> Dialogs:
-    table, locked = tab.table, tab.address.locked
+    table = tab.table
 
     def cover(covered: bool) -> None:
         table.tick()
@@ -33,12 +31,10 @@ def install_dialogs(tab: Tab, extras: Extras, offline: Offline) -> Dialogs:
     dialogs.on_close(lambda: cover(False))
     panel = VictoryPanel(tab)
     dialogs.on_close(panel.draw)
-    MenuPage(dialogs, offline)
-    unfinished = UnfinishedList(dialogs, table, tab.games, locked)
-    CoachPage(dialogs, tab)
-    GamesPage(dialogs, table, extras.dealer, tab.preferences, unfinished, locked)
+    Menus(dialogs, tab.stage, offline)
+    GamesPage(dialogs, tab, extras.dealer)
     DailyPage(dialogs, table, tab.records, extras.dealer)
-    RecordsPage(dialogs, table, tab.games, tab.records, extras.reviewer.open, locked)
+    RecordsPage(dialogs, tab)
     SettingsPage(dialogs, tab.preferences, extras.verdicts.judge_unasked)
     languages = LanguageChoice(dialogs, tab)
     SharePage(dialogs, table, tab.stage, lambda: str(panel.victory().boast))

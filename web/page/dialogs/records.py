@@ -1,24 +1,22 @@
 """Records, a variant at a time."""
 
-from yukon_core.game import Game
 from yukon_core.language import Sentence
 from yukon_core.table.menus import records_wording as wording
 from yukon_core.table.menus.history import DEALS_A_BAR, History, PastGame
-from yukon_core.table.play.table import Table
 from yukon_core.table.results.figures import Figures, percent
-from yukon_core.table.results.records import Records
-from yukon_core.table.saves.game_store import GameStore
 from yukon_core.table.saves.wording import NOT_ERASED, deal_name
+from yukon_core.table.studies.review import open_review
+from yukon_core.table.wiring import Tab
 from yukon_core.variants import VARIANTS, Variant
 
-from ..browser.dates import day_and_month
 from ..browser.dom import by_id, create, focus, listen
-from ..screen.figures import figure
+from ..browser.words import day_and_month
+from ..screen.victory import figure
 from .stack import Dialogs, fill
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Iterator
 
     from ..browser.dom import Js
 
@@ -26,35 +24,20 @@ _FIRST_GAMES, _MORE_GAMES = 3, 20
 
 
 class RecordsPage:
-    def __init__(
-        self,
-        dialogs: Dialogs,
-        table: Table,
-        games: GameStore,
-        records: Records,
-        review: "Callable[[Game], None]",
-        locked: bool,
-    ) -> None:
-        self._dialogs = dialogs
-        self._table = table
-        self._games = games
-        self._records = records
-        self._review = review
+    def __init__(self, dialogs: Dialogs, tab: Tab) -> None:
+        self._dialogs, self._tab = dialogs, tab
+        self._table, self._records = tab.table, tab.records
         self._listed: list[PastGame] = []
         self._unlisted: Iterator[PastGame] = iter(())
         self._next: PastGame | None = None
         self._choice = by_id("records-variant")
-        for variant in [table.game.variant] if locked else VARIANTS.values():
+        for variant in [tab.table.game.variant] if tab.address.locked else VARIANTS.values():
             self._choice.append(create("option", str(variant.title), {"value": variant.id}))
         dialogs.add("records", self._open)
-        dialogs.commands.update(
-            {
-                "replay": self._replay,
-                "review-past": self._review_past,
-                "more-recent": self._list_more,
-                "reset-records": self._ask_to_reset,
-            }
-        )
+        dialogs.commands.add("replay", self._replay)
+        dialogs.commands.add("review-past", self._review_past)
+        dialogs.commands.add("more-recent", self._list_more)
+        dialogs.commands.add("reset-records", self._ask_to_reset)
         listen(self._choice, "change", lambda _: self._fill())
 
     @property
@@ -62,7 +45,7 @@ class RecordsPage:
         return VARIANTS[self._choice.value]
 
     def _history(self) -> History:
-        return History(self._variant, self._records, self._games)
+        return History(self._variant, self._records, self._tab.games)
 
     def _open(self) -> None:
         self._choice.value = self._table.game.variant.id
@@ -89,7 +72,7 @@ class RecordsPage:
         by_id("more-recent").hidden = not self._next
         return rows
 
-    def _list_more(self, _: str) -> None:
+    def _list_more(self) -> None:
         rows = self._rows(_MORE_GAMES)
         by_id("recent").append(*rows)
         focus(rows[0].querySelector("button"))
@@ -97,20 +80,16 @@ class RecordsPage:
     def _replay(self, index: str) -> None:
         past = self._listed[int(index)]
         self._dialogs.close()
-        if not past.attempt and past.kept and (saved := self._games.open(past.kept.name)):
-            self._table.switch_to(saved)
-        else:
-            self._table.open_deal(self._variant, past.deal, self._history().day_of(past))
-            self._table.restart()
+        self._history().play(past, self._table)
 
     def _review_past(self, index: str) -> None:
         if game := self._history().game_of(self._listed[int(index)]):
             self._dialogs.close()
-            self._review(game)
+            open_review(self._tab.coach, game)
         else:
             self._fill()  # Another tab has dropped it.
 
-    def _ask_to_reset(self, _: str) -> None:
+    def _ask_to_reset(self) -> None:
         self._dialogs.confirm(wording.confirm_reset(self._variant), self._reset)
 
     def _reset(self) -> None:

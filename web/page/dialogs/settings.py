@@ -24,7 +24,7 @@ class SettingsPage:
         dialog = by_id("settings-dialog")
         self._inputs = list(dialog.querySelectorAll("input[name]"))
         dialogs.add("settings", self._show)
-        dialogs.commands["zoom"] = self._step_zoom
+        dialogs.commands.add("zoom", self._step_zoom)
         listen(dialog, "input", self._choose)
         self._dialogs = dialogs
 

@@ -9,7 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from yukon_core.table.wiring import Commands
+    from yukon_core.table.play.stage import Commands, Condition
 
     from ..browser.dom import Js
 
@@ -27,14 +27,14 @@ class Dialogs:
         self._pressed_tag = ""
         self._question = by_id("confirm-dialog")
         self._go_ahead: Callable[[], None] = lambda: None
-        self.commands["close"] = lambda _: self.close()
-        self.commands["cancel"] = lambda _: self._question.close()
-        self.commands["confirm"] = self._confirmed
+        self.commands.add("close", self.close)
+        self.commands.add("cancel", lambda: self._question.close())
+        self.commands.add("confirm", self._confirmed)
 
-    def add(self, name: str, fill: "Callable[[], None]") -> None:
+    def add(self, name: str, fill: "Callable[[], None]", when: "Condition" = lambda: True) -> None:
         """The command `name` opens the dialog `name-dialog`, once `fill` has made it current."""
         dialog = by_id(name + "-dialog")
-        self.commands[name] = lambda _: self._show(dialog, fill)
+        self.commands.add(name, lambda: self._show(dialog, fill), when)
         # All outside a modal dialog is mute, the page's live region too.
         dialog.append(create("div", "", {"class": "unseen spoken", "role": "status"}))
         listen(dialog, "close", self._closed)
@@ -88,7 +88,7 @@ class Dialogs:
         self._go_ahead = go_ahead
         self._question.showModal()
 
-    def _confirmed(self, _: str) -> None:
+    def _confirmed(self) -> None:
         self._question.close()
         self._go_ahead()
 

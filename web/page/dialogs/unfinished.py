@@ -5,10 +5,10 @@ from yukon_core.table.menus import games_wording as wording
 from yukon_core.table.play.table import Table
 from yukon_core.table.saves.game_store import GameStore
 from yukon_core.table.saves.transcript import Transcript
-from yukon_core.table.saves.wording import NOT_ERASED, cards_home, move_count
+from yukon_core.table.saves.wording import NOT_ERASED, cards_home, game_name, move_count
 
-from ..browser.dates import day_and_month, moment
 from ..browser.dom import by_id, focus
+from ..browser.words import day_and_month, moment
 from .stack import Dialogs
 
 TYPE_CHECKING = False
@@ -26,13 +26,9 @@ class UnfinishedList:
         self._locked = locked
         self._listed = _FIRST_GAMES
         self._names: dict[str, tuple[Sentence, Sentence]] = {}
-        dialogs.commands.update(
-            {
-                "take-up": self._take_up,
-                "discard": self._ask_to_discard,
-                "more-unfinished": self._list_more,
-            }
-        )
+        dialogs.commands.add("take-up", self._take_up)
+        dialogs.commands.add("discard", self._ask_to_discard)
+        dialogs.commands.add("more-unfinished", self._list_more)
 
     def open(self) -> None:
         self._listed = _FIRST_GAMES
@@ -52,7 +48,7 @@ class UnfinishedList:
         by_id("more-unfinished").hidden = not more
 
     def _row(self, game: Transcript) -> "Js":
-        title = wording.game_name(game.variant, game.deal, day_and_month(game.day))
+        title = game_name(game.origin, day_and_month(game.day))
         copy = wording.whose_and_when(game.from_link, moment(game.saved) if game.saved else "")
         self._names[game.name] = title, copy
         progress = in_a_row([move_count(game.moves), cards_home(game.home)])
@@ -64,7 +60,7 @@ class UnfinishedList:
         row.lastElementChild.setAttribute("aria-label", str(wording.discard(title, copy)))
         return row
 
-    def _list_more(self, _: str) -> None:
+    def _list_more(self) -> None:
         shown = self._listed
         self._listed += _MORE_GAMES
         self._draw()
@@ -72,12 +68,11 @@ class UnfinishedList:
 
     def _take_up(self, name: str) -> None:
         self._dialogs.close()
-        if saved := self._games.open(name):
-            self._table.switch_to(saved)
+        self._table.resume(name)
 
     def _ask_to_discard(self, name: str) -> None:
         def discard() -> None:
-            if not self._games.discard(name):
+            if not self._table.discard(name):
                 self._dialogs.tell(NOT_ERASED)
             self._draw()
             focus(by_id("games-title"))

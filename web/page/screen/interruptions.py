@@ -1,6 +1,5 @@
 """Any tap or key stops a plan that the cards are showing, and does nothing else to them."""
 
-from yukon_core.table.coach.rehearsal import Rehearsal
 from yukon_core.table.play.stage import Stage
 
 from ..browser.dom import Hooks, callback, document
@@ -19,9 +18,8 @@ _SETTLING_MS = 700
 class Interruptions:
     """It hears events before the board does. A button is left to its command."""
 
-    def __init__(self, stage: Stage, rehearsal: Rehearsal) -> None:
+    def __init__(self, stage: Stage) -> None:
         self._stage = stage
-        self._rehearsal = rehearsal
         self._stopped = -1e6
         for name, handler in (
             ("pointerdown", self._tap),
@@ -32,7 +30,7 @@ class Interruptions:
 
     def _tap(self, event: "Js") -> None:
         if self._stage.interlude and not event.target.closest(_COMMANDS):
-            if self._rehearsal.is_under_way:
+            if self._stage.interlude.is_under_way:
                 self._stopped = event.timeStamp
             self._stop()
         if event.timeStamp - self._stopped < _SETTLING_MS and event.target.closest("#board"):
@@ -42,11 +40,11 @@ class Interruptions:
         if not self._stage.interlude or event.key in _MODIFIERS:
             return
         if event.key not in ("Enter", " ") or not event.target.closest(_COMMANDS):
-            if self._rehearsal.is_under_way or event.repeat:
+            if self._stage.interlude.is_under_way or event.repeat:
                 event.stopPropagation()
             if not event.repeat:
                 self._stop()
 
     def _stop(self) -> None:
-        self._rehearsal.stop()
+        self._stage.end_interlude()
         Hooks.redraw()

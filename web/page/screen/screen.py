@@ -6,10 +6,9 @@ from yukon_core.table.play.voice import Voice
 from yukon_core.table.saves.preferences import Preferences
 from yukon_core.table.saves.store import Store
 
-from ..browser.dates import day_and_month
 from ..browser.dom import by_id, root
-from .live_region import LiveRegion
-from .message import MessageBox
+from ..browser.words import day_and_month
+from .message import LiveRegion, MessageBox
 from .written import Written
 
 _SWITCHES = ("four_colour", "high_contrast", "left_handed", "hide_clock")

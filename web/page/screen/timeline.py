@@ -1,59 +1,66 @@
-"""The bar that takes the buttons' place during a review: the timeline, and the way out."""
+"""The bar that takes the buttons' place during a review: the timeline, or those to explore."""
 
 from yukon_core.table.input.hand import Hand
-from yukon_core.table.review.notices import whereabouts
-from yukon_core.table.review.replay import TRYING, Replay
-from yukon_core.table.review.reviewer import Reviewer
-from yukon_core.table.review.wording import deal_name
+from yukon_core.table.play.stage import Stage
+from yukon_core.table.studies.replay import TRYING, Replay
+from yukon_core.table.studies.review import ReviewStudy
+from yukon_core.table.studies.review_notices import whereabouts
 
 from ..browser.dom import by_id, create, document, focus, listen
 from .written import Written
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from ..browser.dom import Js
+
+_BUTTONS = ("review-back", "undo"), ("review-forward", "redo"), ("explore-hint", "hint")
 
 
 class Timeline:
     """The slider is the browser's own, which fingers, keys and screen readers all know."""
 
-    def __init__(self, reviewer: Reviewer, hand: Hand, do: "Callable[[str, str], None]") -> None:
-        self._reviewer = reviewer
+    def __init__(self, stage: Stage, hand: Hand) -> None:
+        self._stage = stage
         self._hand = hand
-        self._do = do
         self._written = Written()
         self._bar, self._slider = by_id("review"), by_id("review-slider")
         by_id("buttons").after(self._bar)
-        by_id("games").after(by_id("review-title"))
         self._written.changes("replay", None)
-        listen(self._slider, "input", lambda _: do("review-go", self._slider.value))
+        listen(self._slider, "input", lambda _: stage.do("review-go", self._slider.value))
         listen(by_id("game"), "keydown", self._key)
         listen(by_id("board"), "keydown", self._key_on_the_board)
 
     def draw(self) -> None:
-        replay, written = self._reviewer.replay, self._written
-        if written.changes("replay", replay):
-            self._turn_to(replay)
-        if not replay:
+        study, written = self._stage.study, self._written
+        review = study if isinstance(study, ReviewStudy) else None
+        if written.changes("replay", review and review.replay):
+            self._turn_to(review.replay if review else None)
+        if not review:
             return
-        if written.changes("stage", replay.stage) and replay.stage == TRYING:
-            focus(by_id("board"))  # On the next button, one more Enter would show the answer.
+        replay, exploring = review.replay, bool(review.tried)
+        # On the button that takes the last one's place, one more Enter would do something else.
+        if written.changes("telling", replay.telling) and replay.telling == TRYING:
+            focus(by_id("board"))
+        if written.changes("exploring", exploring):
+            had_focus = self._bar.contains(document.activeElement)
+            self._bar.toggleAttribute("data-exploring", exploring)
+            if had_focus and not document.activeElement.getClientRects().length:
+                focus(by_id("board"))
         if written.changes("track", (replay.stretches(), replay.stops())):
             self._draw_track(replay)
         self._slider.value = str(replay.index)
         if written.changes("value", text := str(whereabouts(replay))):
             self._slider.setAttribute("aria-valuetext", text)
-        for id_, end in (("review-back", 0), ("review-forward", replay.last)):
-            by_id(id_).setAttribute("aria-disabled", "true" if replay.index == end else "false")
+        for id_, command in _BUTTONS:
+            by_id(id_).setAttribute(
+                "aria-disabled", "false" if self._stage.can(command) else "true"
+            )
 
     def _turn_to(self, replay: Replay | None) -> None:
         focus_in_bar = self._bar.contains(document.activeElement)
         self._written.flag("review", replay is not None)
         if replay:
             self._slider.max = str(replay.last)
-            self._written.text("review-deal", str(deal_name(replay.variant.title, replay.number)))
             focus(self._slider)
         elif focus_in_bar:
             focus(by_id("board"))
@@ -76,5 +83,5 @@ class Timeline:
             self._close_on_escape(event)
 
     def _close_on_escape(self, event: "Js") -> None:
-        if self._reviewer.replay and event.key == "Escape":
-            self._do("review-close", "")
+        if isinstance(self._stage.study, ReviewStudy) and event.key == "Escape":
+            self._stage.do("review-return" if self._stage.study.tried else "study-leave")

@@ -1,12 +1,16 @@
-"""The panel that follows a win."""
+"""The panel that follows a win, and the tiles of figures that Records shares with it."""
 
+from yukon_core.language import Sentence
 from yukon_core.table.menus.victory import Victory
 from yukon_core.table.play.events import CHANGED, GAME_WON
 from yukon_core.table.wiring import Tab
 
-from ..browser.dates import day_and_month, today
-from ..browser.dom import by_id
-from .figures import figure
+from ..browser.dom import by_id, create
+from ..browser.words import day_and_month, today
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..browser.dom import Js
 
 
 class VictoryPanel:
@@ -37,3 +41,10 @@ class VictoryPanel:
     def _speak(self) -> None:
         for sentence in self.victory().news():
             self._tab.voice.speak(sentence)
+
+
+def figure(name: Sentence, value: str, is_new_best: bool = False) -> "Js":
+    """For a `<dl class="figures">`."""
+    tile = create("div", "", {"class": "best" if is_new_best else ""})
+    tile.append(create("dt", str(name)), create("dd", value))
+    return tile

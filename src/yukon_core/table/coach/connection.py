@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from typing import Protocol
 
     from ...protocol.question import Json, Report
-    from ..play.scheduler import Scheduler
+    from ..play.clock import Scheduler
 
     class Worker(Protocol):
         def send(self, text: str) -> None: ...

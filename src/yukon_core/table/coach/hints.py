@@ -4,18 +4,14 @@ from ...hints import fair_plan, is_spent
 from ...language import Sentence
 from ...position import Position
 from ...protocol.hints import FairHintAnswer, HintAnswer
-from ..play.notice import GOOD, PLAIN, REFUSAL, Notice
-from ..play.outlook import Outlook
-from ..play.table import Table
-from ..play.voice import Voice
-from ..saves.preferences import Preferences
+from ...protocol.verdicts import UNSURE
+from ..play.voice import GOOD, PLAIN, Notice
 from ..saves.transcript import HINT
 from . import wording
-from .asking import Asker, Waiting
-from .link import FAILED, OFF, SolverLink
-from .pointing import Pointer
+from .advisers import FAILED, LOADING, OFF
+from .coach import PAUSE, WORK, Activity, Coach, Waiting
+from .pointing import Guidance
 from .rehearsal import Rehearsal
-from .state import Activity, Coach
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,7 +20,8 @@ if TYPE_CHECKING:
     from ...moves import Move
     from ..play.places import Mark
 
-_THINKING_SECONDS = 4
+_THINKING_SECONDS, _SECONDS_TO_THINK_AGAIN = 4, 0.5
+_SECONDS_FOR_LOADING = 3
 _TIMES_TOLD = "times_told_to_press_again"
 _TIMES_TO_TELL = 3
 
@@ -42,18 +39,18 @@ class Nudging(Activity):
     def __init__(
         self,
         hint: HintAnswer,
-        pointer: Pointer,
+        guidance: Guidance,
         footnote: Sentence | None,
         remedies: "Sequence[str]",
     ) -> None:
         self.hint = hint
-        self.pointer = pointer
+        self.guidance = guidance
         self.remedies = remedies
         self._footnote = footnote
         self._tone = GOOD if hint.winning else PLAIN
 
     def notice(self) -> Notice:
-        advice = self.pointer.advice
+        advice = self.guidance.advice
         marks = [(place, "named") for place in advice.nudge_places]
         return Notice(advice.nudge, self._tone, wording.NUDGE, self.remedies, marks, self._footnote)
 
@@ -65,14 +62,14 @@ class Hinting(Nudging):
         return "winning" if self.hint.winning else "fair"
 
     def notice(self) -> Notice:
-        shown = self.pointer
-        return self._notice(_title(self.hint), shown.instruction, shown.marks, ["why"])
+        shown = self.guidance
+        return self._told(_title(self.hint), shown.instruction, shown.marks, ["why"])
 
-    def _notice(
+    def _told(
         self, title: Sentence | None, text: Sentence, marks: "list[Mark]", actions: list[str]
     ) -> Notice:
         actions = actions + list(self.remedies)
-        return Notice(text, self._tone, title, actions, marks, self._footnote, self.pointer.arrows)
+        return Notice(text, self._tone, title, actions, marks, self._footnote, self.guidance.arrows)
 
 
 class Explaining(Hinting):
@@ -81,13 +78,11 @@ class Explaining(Hinting):
     @property
     def has_plan(self) -> bool:
         """Whether there is more to it than the moves that it asks for."""
-        return len(self.pointer.plan) > len(self.pointer.moves)
+        return len(self.guidance.plan) > len(self.guidance.moves)
 
     def notice(self) -> Notice:
-        shown = self.pointer
-        return self._notice(
-            None, shown.reason, shown.reason_marks, ["plan"] if self.has_plan else []
-        )
+        shown = self.guidance
+        return self._told(None, shown.reason, shown.reason_marks, ["plan"] if self.has_plan else [])
 
 
 def _title(hint: HintAnswer) -> Sentence:
@@ -95,35 +90,18 @@ def _title(hint: HintAnswer) -> Sentence:
 
 
 class Hints:
-    def __init__(
-        self,
-        coach: Coach,
-        asker: Asker,
-        link: SolverLink,
-        table: Table,
-        outlook: Outlook,
-        preferences: Preferences,
-        voice: Voice,
-        rehearsal: Rehearsal,
-    ) -> None:
+    def __init__(self, coach: Coach) -> None:
         self._coach = coach
-        self._asker = asker
-        self._link = link
-        self._table = table
-        self._outlook = outlook
-        self._preferences = preferences
-        self._voice = voice
-        self._rehearsal = rehearsal
         self._fair_plan: dict[Position, HintAnswer] = {}
         """What is left of the latest fair plan, at each position on its way."""
-        self._told_of_failure = False
+        self._told_of_failure = self._has_waited = False
 
     def press(self) -> None:
         activity = self._coach.activity
-        if isinstance(activity, Hinting) and self._voice.remark:
+        if isinstance(activity, Hinting) and self._coach.voice.remark:
             self._coach.begin(activity)  # A hint that is out of sight is not played unread.
         elif isinstance(activity, Hinting):
-            self._play(activity.pointer.moves)
+            self._play(activity.guidance.moves)
         elif isinstance(activity, Nudging):
             self._show(activity.hint, in_full=True)
         else:
@@ -135,94 +113,102 @@ class Hints:
     def explain(self) -> None:
         """Why? gives the reason and goes on to the plan. Asked again, it shows the plan at once."""
         asked = self._coach.activity
-        if not isinstance(asked, Hinting):
-            self._voice.say(Notice(wording.NOTHING_TO_EXPLAIN, REFUSAL))
-            return
+        assert isinstance(asked, Hinting)
         no_win = wording.no_win_left(asked.hint.verdict) if asked.hint.lost else None
-        explaining = Explaining(asked.hint, asked.pointer, no_win, asked.remedies)
+        explaining = Explaining(asked.hint, asked.guidance, no_win, asked.remedies)
         again = isinstance(asked, Explaining) and explaining.has_plan
         self._coach.begin(explaining, aloud=not again)
         if explaining.has_plan:
-            self._rehearsal.start(asked.pointer.plan, None if again else explaining.notice())
+            Rehearsal(self._coach, asked.guidance.plan, None if again else explaining.notice())
 
     def _play(self, moves: "list[Move]") -> None:
-        if len(moves) == 1 or self._preferences["auto_home"]:
-            self._table.play(moves[0], HINT)
+        if len(moves) == 1 or self._coach.preferences["auto_home"]:
+            self._coach.stage.play(moves[0], HINT)
         else:
-            self._table.play_turn(moves, HINT)
+            self._coach.stage.play_turn(moves, HINT)
 
     def _find(self, in_full: bool) -> None:
-        position, activity = self._table.game.position, self._coach.activity
-        fair_only = self._preferences["fair_hints_only"]
-        can_ask = self._link.state not in (OFF, FAILED)
-        rest = self._fair_plan.get(position, HintAnswer(()))
-        # A plan that was made without the solver gives way once it can be asked.
-        outdated = can_ask and not fair_only and not rest.verdict
-        if position.won:
-            return
-        if isinstance(activity, Finding):
-            activity.in_full = in_full
-        elif not outdated and not is_spent(position, rest.moves):
+        coach = self._coach
+        position, state = coach.stage.position, coach.advisers.state
+        # A fair hint could advise the very move that the player has been told loses.
+        fair_only = coach.preferences["fair_hints_only"] and position not in coach.turning_points
+        can_ask = state not in (OFF, FAILED) and not (state == LOADING and self._has_waited)
+        rest = self._fair_plan.get(position)
+        rest = rest if rest and not is_spent(position, rest.moves) else None
+        if isinstance(coach.activity, Finding):
+            coach.activity.in_full = in_full
+        elif rest and (rest.lost or fair_only or not can_ask):
             self._show(rest, in_full)
         elif can_ask:
-            self._ask(FairHintAnswer if fair_only else HintAnswer, Finding(in_full))
+            self._ask(FairHintAnswer if fair_only else HintAnswer, Finding(in_full), rest)
         else:
             self._think_here(Finding(in_full))
 
-    def _ask(self, kind: "type[HintAnswer]", finding: Finding) -> None:
+    def _ask(self, kind: "type[HintAnswer]", finding: Finding, rest: HintAnswer | None) -> None:
+        """The `rest` of a fair plan gives way to whatever has been proved since it was made."""
+        coach = self._coach
+
         def answered(hint: HintAnswer | None) -> None:
-            if hint:
-                self._show(hint, finding.in_full)
+            if not hint:
+                self._think_here(finding)
             else:
+                self._show(hint, finding.in_full)
+
+        def stop_waiting() -> None:
+            if coach.advisers.state == LOADING:
+                self._has_waited = True
                 self._think_here(finding)
 
-        self._asker.ask(kind, _THINKING_SECONDS, answered, finding)
+        coach.wait(finding)
+        coach.scheduler.after(PAUSE, _SECONDS_FOR_LOADING, stop_waiting)
+        was_unsure = rest and rest.verdict == UNSURE
+        coach.ask(kind, _SECONDS_TO_THINK_AGAIN if was_unsure else _THINKING_SECONDS, answered)
 
     def _think_here(self, finding: Finding) -> None:
-        work = fair_plan(self._table.game.position, quick=True)
-        self._asker.think_here(
-            work, lambda plan: self._show(HintAnswer(plan), finding.in_full), finding
-        )
+        coach = self._coach
+        coach.wait(finding)
+        work = fair_plan(coach.stage.position, quick=True)
+        coach.scheduler.run(WORK, work, lambda plan: self._show(HintAnswer(plan), finding.in_full))
 
     def _show(self, hint: HintAnswer, in_full: bool) -> None:
-        game, coach = self._table.game, self._coach
+        coach = self._coach
         if hint.verdict:
             coach.learn(hint.verdict)
-        remedies = coach.remedies if game.move_count else ()
         no_win = wording.no_win_left(hint.verdict) if hint.lost else None
         if hint.moves:
             self._keep_to(hint)
-            pointer = Pointer(game.position, hint)
+            guidance = Guidance(coach.stage.position, hint)
             footnote = (
-                self._footnote(hint, pointer) if in_full else no_win or wording.PRESS_FOR_MOVE
+                self._footnote(hint, guidance) if in_full else no_win or wording.PRESS_FOR_MOVE
             )
             kind = Hinting if in_full else Nudging
-            coach.begin(kind(hint, pointer, footnote, remedies if no_win else ()))
-        elif self._outlook.dead_end:
-            coach.tell(self._outlook.dead_end_notice())
+            coach.begin(kind(hint, guidance, footnote, coach.remedies if no_win else ()))
+        elif coach.is_at_a_dead_end:
+            coach.tell(coach.outlook.dead_end_notice())
         else:
-            coach.tell(Notice(wording.NO_HINT, actions=remedies, footnote=no_win))
+            coach.tell(Notice(wording.NO_HINT, actions=coach.remedies, footnote=no_win))
 
     def _keep_to(self, hint: HintAnswer) -> None:
-        position, self._fair_plan = self._table.game.position, {}
+        position, self._fair_plan = self._coach.stage.position, {}
         for index, move in enumerate(() if hint.winning else hint.moves):
             self._fair_plan[position] = HintAnswer(hint.moves[index:], hint.verdict)
             position = position.play(move)
 
-    def _footnote(self, hint: HintAnswer, pointer: Pointer) -> Sentence | None:
+    def _footnote(self, hint: HintAnswer, guidance: Guidance) -> Sentence | None:
         """What does not fit beside a long move waits for a shorter one. A loss is always told."""
 
         def fits(footnote: Sentence) -> bool:
-            return wording.is_short(_title(hint), pointer.instruction, footnote)
+            return wording.is_short(_title(hint), guidance.instruction, footnote)
 
         if hint.lost:
             no_win = wording.no_win_left(hint.verdict)
             return no_win if fits(no_win) else wording.NO_WIN_IN_SHORT
-        if self._link.state == FAILED and not self._told_of_failure and fits(wording.SOLVER_FAILED):
+        has_failed, preferences = self._coach.advisers.state == FAILED, self._coach.preferences
+        if has_failed and not self._told_of_failure and fits(wording.SOLVER_FAILED):
             self._told_of_failure = True
             return wording.SOLVER_FAILED
-        times = self._preferences[_TIMES_TOLD]
+        times = preferences[_TIMES_TOLD]
         if times < _TIMES_TO_TELL and fits(wording.PRESS_AGAIN):
-            self._preferences.choose(_TIMES_TOLD, times + 1)
+            preferences.choose(_TIMES_TOLD, times + 1)
             return wording.PRESS_AGAIN
         return None

@@ -24,13 +24,15 @@ def arrow_for(position: Position, move: Move, kind: str = "hint") -> "Arrow":
     return lifted(position, move), landing(position, move), kind
 
 
-class Pointer:
+class Guidance:
     """`instruction` asks for `moves`, and `reason` says why. Each has its marks.
 
-    A caution that the `last` pointer gave is not repeated.
+    A caution that the `last` one gave is not repeated.
     """
 
-    def __init__(self, position: Position, hint: HintAnswer, last: "Pointer | None" = None) -> None:
+    def __init__(
+        self, position: Position, hint: HintAnswer, last: "Guidance | None" = None
+    ) -> None:
         self.position = position
         self.advice = advice = Advice(position, hint.moves, hint.losing)
         self.moves = advice.at_once

@@ -5,18 +5,14 @@ from ...language import paragraph
 from ...moves import Move
 from ...position import Position
 from ..play.events import MOVED, STEPPED
-from ..play.notice import Notice
-from ..play.stage import Stage
-from ..play.voice import Voice
+from ..play.voice import Notice
 from . import wording
+from .coach import Coach
 from .pointing import arrow_for, pointing_at
-from .state import INTERRUPTED, Coach
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
-
-    from ..play.scheduler import Scheduler
 
     Scene = tuple[Position, Notice]
 
@@ -29,22 +25,15 @@ _ONLY_STOP = ("move", "hint", "undo", "redo", "restart", "auto-play", "key", "pu
 class Rehearsal:
     """The stage's interlude. The hint or the review stands beneath it all the while."""
 
-    position: Position
     notice: Notice
 
-    def __init__(self, coach: Coach, stage: Stage, voice: Voice, scheduler: "Scheduler") -> None:
-        self._stage = stage
-        self._voice = voice
-        self._scheduler = scheduler
-        self._scenes: list[Scene] = []
+    def __init__(self, coach: Coach, plan: "Sequence[Move]", reason: Notice | None) -> None:
+        """A `reason` that has just been given gets its time to be read first."""
+        self._stage, self._voice, self._scheduler = coach.stage, coach.voice, coach.scheduler
+        self._scenes = _scenes(coach.stage.position, plan)
         self.is_under_way = False
         """Whether the steps have begun. Before them, the real cards are still on the board."""
-        coach.events.on(INTERRUPTED, self.stop)
-
-    def start(self, plan: "Sequence[Move]", reason: Notice | None) -> None:
-        """A `reason` that has just been given gets its time to be read first."""
-        self._scenes = _scenes(self._stage.position, plan)
-        self.position, self._stage.interlude = self._stage.position, self
+        self.position, coach.stage.interlude = coach.stage.position, self
         if reason:
             self.notice = reason
             self._voice.speak(wording.PLAN_FOLLOWS)
@@ -53,13 +42,11 @@ class Rehearsal:
             self._go_on()
 
     def stop(self, command: str = "") -> bool:
-        if self._stage.interlude:
-            self._stage.interlude = None
-            self._scheduler.cancel("rehearsal")
+        self._stage.interlude = None
+        self._scheduler.cancel("rehearsal")
         if not self.is_under_way:
             return False
-        self.is_under_way = False
-        self._stage.study_changed(STEPPED)
+        self._stage.show_change(STEPPED)
         self._voice.speak(wording.CARDS_ARE_BACK)
         return command in _ONLY_STOP
 
@@ -69,7 +56,7 @@ class Rehearsal:
             return
         event, self.is_under_way = MOVED if self.is_under_way else STEPPED, True
         self.position, self.notice = self._scenes.pop(0)
-        self._stage.study_changed(event)
+        self._stage.show_change(event)
         self._voice.speak(self.notice.in_full())
         self._wait()
 

@@ -1,131 +1,155 @@
-"""“Can I still win?” and “Take me back”."""
+"""“Can I still win?”, “Take me back”, and what the coach finds out unasked as a game runs out."""
 
+from ... import catalogue
 from ...hints import locked_pairs
 from ...language import paragraph
+from ...protocol.hints import FinishAnswer
 from ...protocol.review import ReviewAnswer
 from ...protocol.verdicts import NEVER, NO, UNSURE, YES, VerdictAnswer, WayBackAnswer
 from ..play.events import CHANGED
-from ..play.notice import BAD, GOOD, PLAIN, Notice
-from ..play.outlook import Outlook
+from ..play.outlook import LOOKED
 from ..play.places import landing, lifted
-from ..play.table import Table
-from ..play.voice import Voice
-from ..saves.preferences import Preferences
+from ..play.stage import MOVED_ON
+from ..play.voice import BAD, GOOD, PLAIN, Notice
 from . import wording
-from .asking import Asker
-from .link import FAILED, OFF, SolverLink
-from .state import RESTING, Coach, Told
+from .advisers import FAILED, OFF
+from .coach import RESTING, Activity, Coach
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..play.scheduler import Scheduler
-
-_FIRST_SECONDS = 3
-_LONGER_SECONDS = 15
-_WAY_BACK_SECONDS = 8
+_FIRST_SECONDS, _LONGER_SECONDS = 3, 15
+_WAY_BACK_SECONDS, _LONGER_WAY_BACK_SECONDS = 8, 30
+_UNASKED_SECONDS = 4
 _BLAME_SECONDS = 20
 
 
+class Doubting(Activity):
+    """Take me back is not sure. `turns` are the most that are known to leave a win, or -1."""
+
+    def __init__(self, notice: Notice, turns: int) -> None:
+        super().__init__(notice)
+        self.turns = turns
+
+
 class Verdicts:
-    def __init__(
-        self,
-        coach: Coach,
-        asker: Asker,
-        link: SolverLink,
-        table: Table,
-        outlook: Outlook,
-        preferences: Preferences,
-        voice: Voice,
-        scheduler: "Scheduler",
-    ) -> None:
+    def __init__(self, coach: Coach) -> None:
         self._coach = coach
-        self._asker = asker
-        self._link = link
-        self._table = table
-        self._outlook = outlook
-        self._preferences = preferences
-        self._voice = voice
-        self._scheduler = scheduler
-        table.events.on(CHANGED, self._judge_soon)
+        coach.table.events.on(CHANGED, coach.advisers.forget_aside)
+        coach.outlook.events.on(LOOKED, self._look_further)
+        coach.stage.events.on(MOVED_ON, self._moved_on)
+        self._look_further()
 
     def judge(self, seconds: float = _FIRST_SECONDS) -> None:
-        if not self._table.game.position.won:
-            self._asker.ask(VerdictAnswer, seconds, self._give_verdict)
+        if not self._coach.stage.position.won:
+            self._coach.wait()
+            self._coach.ask(VerdictAnswer, seconds, self._give_verdict)
+
+    def take_back(self, seconds: float = _WAY_BACK_SECONDS) -> None:
+        self._coach.wait()
+        self._coach.ask(WayBackAnswer, seconds, self._hear_way_back)
 
     def think_longer(self) -> None:
-        self.judge(_LONGER_SECONDS)
+        if isinstance(self._coach.activity, Doubting):
+            self.take_back(_LONGER_WAY_BACK_SECONDS)
+        else:
+            self.judge(_LONGER_SECONDS)
+        self._coach.advisers.speed_up()
 
-    def take_back(self) -> None:
-        self._asker.ask(WayBackAnswer, _WAY_BACK_SECONDS, self._go_back)
+    def go_back_anyway(self) -> None:
+        if isinstance(doubting := self._coach.activity, Doubting):
+            self._go_back(doubting.turns, proved=False)
 
     def judge_unasked(self) -> None:
         """For the setting that keeps the verdict on show. It never talks over another message."""
-        quiet = self._coach.activity is RESTING and not self._voice.remark
-        if self._preferences["always_judge"] and quiet and self._link.state not in (OFF, FAILED):
+        coach = self._coach
+        is_quiet = coach.activity is RESTING and not coach.voice.remark and not coach.stage.study
+        can_ask = coach.advisers.state not in (OFF, FAILED)
+        if coach.preferences["always_judge"] and is_quiet and can_ask:
             self.judge()
 
-    def _judge_soon(self) -> None:
-        if self._preferences["always_judge"]:
-            self._scheduler.after("judge", 0, self.judge_unasked)
+    def _moved_on(self) -> None:
+        self._look_further()
+        if self._coach.preferences["always_judge"]:
+            self._coach.scheduler.after("judge", 0, self.judge_unasked)
+
+    def _look_further(self) -> None:
+        """So that the game offers the right buttons at a dead end, or with every card face up."""
+        coach, outlook = self._coach, self._coach.outlook
+        origin, position = coach.table.game.origin, coach.table.game.position
+
+        def judged(answer: VerdictAnswer | None) -> None:
+            if answer and answer.verdict == NEVER and not coach.stage.study:
+                coach.learn(NEVER)
+
+        def solved(answer: FinishAnswer | None) -> None:
+            outlook.offer_finish(list(answer.moves) if answer else None)
+
+        if coach.stage.study or not outlook.has_looked:
+            return
+        if outlook.dead_end and not catalogue.is_winnable(origin.variant.id, origin.number):
+            coach.ask(VerdictAnswer, _UNASKED_SECONDS, judged, aside=True)
+        elif not (outlook.dead_end or outlook.finish or any(position.hidden) or position.won):
+            coach.ask(FinishAnswer, _UNASKED_SECONDS, solved, aside=True)
 
     def _give_verdict(self, answer: VerdictAnswer | None) -> None:
-        game, coach = self._table.game, self._coach
-        verdict = answer.verdict if answer else ""
-        locks = [] if verdict == YES else locked_pairs(game.position)[:1]
-        if verdict in ("", UNSURE) and (locks or self._outlook.dead_end):
+        coach, verdict = self._coach, answer.verdict if answer else ""
+        locks = [] if verdict == YES else locked_pairs(coach.stage.position)[:1]
+        if verdict in ("", UNSURE) and (locks or coach.is_at_a_dead_end):
             verdict = NO
         if not verdict:
-            coach.tell(self._asker.no_solver())
+            coach.tell(wording.no_solver(coach.has_solver))
             return
         coach.learn(verdict)
         title, text = wording.VERDICTS[verdict]
         if verdict == YES:
-            actions = [] if self._preferences["always_judge"] else ["show"]
-            coach.tell(Notice(text, GOOD, title, actions))
+            coach.tell(
+                Notice(text, GOOD, title, [] if coach.preferences["always_judge"] else ["show"])
+            )
         elif verdict == UNSURE:
             coach.tell(Notice(text, PLAIN, title, ["think-longer"]))
         else:
             text = paragraph([text] + [lock.sentence for lock in locks])
             marks = [(place, "locked") for lock in locks for place in lock.places]
-            remedies = coach.remedies if game.move_count else ()
-            coach.tell(Notice(text, BAD, title, remedies, marks))
+            coach.tell(Notice(text, BAD, title, coach.remedies, marks))
 
-    def _go_back(self, answer: WayBackAnswer | None) -> None:
-        game, coach = self._table.game, self._coach
+    def _hear_way_back(self, answer: WayBackAnswer | None) -> None:
+        coach, game = self._coach, self._coach.table.game
         if not answer:
-            coach.tell(self._asker.no_solver())
+            coach.tell(wording.no_solver(coach.has_solver))
         elif answer.turns < 0 and answer.proved:
-            coach.learn(NEVER)
-            title, text = wording.VERDICTS[NEVER]
-            coach.tell(Notice(text, BAD, title))
-        elif answer.turns < 0:
-            coach.tell(Notice(wording.NO_WAY_BACK))
+            self._give_verdict(VerdictAnswer(NEVER))
         elif game.attempt_start + answer.turns == game.cursor:
             coach.learn(YES)
             coach.tell(Notice(wording.NO_NEED_TO_GO_BACK, GOOD))
+        elif answer.proved:
+            self._go_back(answer.turns, proved=True)
         else:
-            self._step_back(answer)
+            text, actions = wording.NO_WAY_BACK, ["think-longer"]
+            if answer.turns >= 0:
+                since = game.turns[game.attempt_start + answer.turns : game.cursor]
+                text, actions = wording.could_go_back(sum(map(len, since))), actions + ["go-back"]
+            title = wording.VERDICTS[UNSURE][0]
+            coach.begin(Doubting(Notice(text, PLAIN, title, actions), answer.turns))
 
-    def _step_back(self, answer: WayBackAnswer) -> None:
+    def _go_back(self, turns: int, proved: bool) -> None:
         """Go back at once. Whose fault the loss was takes longer to find, and follows."""
-        game, coach = self._table.game, self._coach
-        whole_game, before = self._asker.question(ReviewAnswer, _BLAME_SECONDS), game.move_count
-        self._table.go_to(game.attempt_start + answer.turns)
+        coach, game = self._coach, self._coach.table.game
+        whole = coach.table.saved.attempt(game.cursor)
+        coach.table.go_to(game.attempt_start + turns)
         coach.learn(YES)
-        coach.taken_back = len(whole_game.turns) - answer.turns
-        title = wording.went_back(before - game.move_count)
-        if not answer.proved:
+        coach.taken_back = whole.game.cursor - turns
+        title = wording.went_back(whole.game.move_count - game.move_count)
+        if not proved:
             coach.tell(Notice(wording.CAN_BE_WON, GOOD, title))
             return
         position, move = game.position, game.turns[game.cursor][0]
+        coach.turning_points.add(position)
         text = paragraph([wording.CAN_BE_WON, wording.gave_it_away(position, move)])
         marks = [(find(position, move), "named") for find in (lifted, landing)]
 
         def add_blame(review: ReviewAnswer | None) -> None:
-            if review and (loss := review.loss) and loss.index == answer.turns and loss.finding:
+            if review and (loss := review.loss) and loss.index == turns and loss.finding:
                 blamed = Notice(paragraph([text, loss.finding]), GOOD, title, ["review"], marks)
-                coach.begin(Told(blamed), aloud=False)
-                self._voice.speak(loss.finding)
+                coach.begin(Activity(blamed), aloud=False)
+                coach.voice.speak(loss.finding)
 
         coach.tell(Notice(text, GOOD, title, ["review"], marks))
-        self._asker.follow_up(ReviewAnswer, whole_game, add_blame)
+        coach.ask(ReviewAnswer, _BLAME_SECONDS, add_blame, whole)

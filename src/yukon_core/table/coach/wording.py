@@ -4,10 +4,10 @@ from ...language import Card, Sentence, _, ngettext
 from ...moves import HOME, Move
 from ...position import Position
 from ...protocol.verdicts import NEVER, NO, NO_LONGER, UNSURE, YES
+from ..play.voice import Notice
 
 _MOST_WORDS = 20
 
-THINKING = _("Thinking…")
 # Translators: a title. Such a hint comes from the solver, and leads to a win.
 WINNING_HINT = _("Winning hint.")
 # Translators: a title. Such a hint uses only the face-up cards.
@@ -18,7 +18,6 @@ PRESS_FOR_MOVE = _("Press Hint to see the move.")
 NO_WIN_LEFT = _("But this game cannot be won from here.")
 NO_WIN_IN_SHORT = _("No win is left.")
 NO_HINT = _("No move was found that turns a card or sends one home.")
-NOTHING_TO_EXPLAIN = _("There is no move to explain here.")
 
 PLAN_FOLLOWS = _("In a moment the cards will show the plan.")
 END_OF_PLAN = _("That is the plan.")
@@ -64,18 +63,24 @@ def is_short(*sentences: Sentence | None) -> bool:
     return word_count(*sentences) <= _MOST_WORDS
 
 
+def no_solver(has_solver: bool) -> Notice:
+    return Notice(SOLVER_MISSING if has_solver else SOLVER_OFF)
+
+
+def could_go_back(moves: int) -> Sentence:
+    return ngettext(
+        "The game could be won {count} move ago, and perhaps later too.",
+        "The game could be won {count} moves ago, and perhaps later too.",
+        moves,
+    )
+
+
 def step_of_plan(number: int, total: int) -> Sentence:
     return _("Step {number} of {total}.", number=number, total=total)
 
 
 def would_turn(column: int) -> Sentence:
     return _("That would turn a card in column {column}.", column=column + 1)
-
-
-def loading(percent: int) -> Sentence:
-    if percent < 100:
-        return _("Fetching the solver: {percent}%", percent=percent)
-    return _("Starting the solver…")
 
 
 def no_win_left(verdict: str) -> Sentence:

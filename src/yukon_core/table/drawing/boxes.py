@@ -1,4 +1,4 @@
-"""The part of the board that a card or a pile takes up."""
+"""The rectangle of each place on the board, and the outlines that mark places."""
 
 from ...moves import HOME
 from ...position import Position
@@ -7,8 +7,12 @@ from .geometry import Geometry
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from ..input.aim import Box
-    from ..play.places import Place
+    from ..play.places import Mark, Place
+
+    Outline = tuple[str, Box]
 
 _FAR = 1e6
 
@@ -39,3 +43,24 @@ def zones(geometry: Geometry, scroll: tuple[float, float]) -> "list[tuple[int, B
     first, last = geometry.home(0)[0] + across, geometry.home(4 * geometry.decks - 1)[0] + across
     bottom = _FAR if geometry.beside else top
     return found + [(HOME, (first - gap, -_FAR, last + geometry.card_width + gap, bottom))]
+
+
+_ROUND_A_PILE = ("held", "hint", "mistake")
+_ROUND_A_CARD = ("target", "hint-target", "named", "fits", "locked", "cursor", "last")
+
+
+def outlines(
+    geometry: Geometry, position: Position, marks: "Sequence[Mark]"
+) -> "tuple[list[Outline], list[Outline]]":
+    """Those in the columns, and those on the foundations."""
+    in_columns: list[Outline] = []
+    at_home: list[Outline] = []
+    outlined = set()
+    for place, mark in marks:
+        pile = mark in _ROUND_A_PILE
+        key = (place[0] if pile else place), mark
+        if (pile or mark in _ROUND_A_CARD) and key not in outlined:
+            outlined.add(key)
+            box = box_at(geometry, position, place, pile=pile)
+            (at_home if place[0] == HOME else in_columns).append((mark, box))
+    return in_columns, at_home

@@ -4,8 +4,8 @@ from ...game import Game
 from ...moves import HOME
 from ...position import Position
 from ..input.hand import Hand
-from ..play.notice import Notice
 from ..play.places import BASE, landing, relatives
+from ..play.voice import Notice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

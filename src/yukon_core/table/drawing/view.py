@@ -1,64 +1,44 @@
 """What is on screen, worked out afresh from the state. Looking changes nothing."""
 
-from ..coach.state import Coach
+from ..coach.coach import Coach
 from ..input.cursor import Cursor
 from ..input.hand import Hand
-from ..play.notice import Notice
-from ..play.outlook import Outlook
-from ..play.stage import Stage
-from ..play.table import Table
-from ..play.voice import Voice
-from ..saves.preferences import Preferences
-from . import status
+from ..play.voice import Notice
+from ..saves.wording import deal_name, duration
 from .picture import Picture, hand_marks, last_move_marks, spoken_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+_TOOLBAR = ("undo", "redo", "restart", "coach", "hint")
+
 
 class View:
-    def __init__(
-        self,
-        table: Table,
-        stage: Stage,
-        outlook: Outlook,
-        coach: Coach,
-        voice: Voice,
-        hand: Hand,
-        cursor: Cursor,
-        preferences: Preferences,
-    ) -> None:
-        self._table = table
-        self._stage = stage
-        self._outlook = outlook
+    def __init__(self, coach: Coach, hand: Hand, cursor: Cursor) -> None:
         self._coach = coach
-        self._voice = voice
+        self._stage = coach.stage
+        self._table = coach.table
         self._hand = hand
         self._cursor = cursor
-        self._preferences = preferences
 
     def notice(self) -> Notice | None:
-        """A passing remark, or else what the study or the coach says, or else how things stand."""
-        if self._voice.remark:
-            return self._voice.remark
-        if interlude := self._stage.interlude:
-            return interlude.notice
-        if study := self._stage.study:
-            return study.notice()
-        return self._coach.activity.notice() or self._outlook.notice()
+        """A passing remark, or else what the coach or the study says, or else how things stand."""
+        coach, stage = self._coach, self._stage
+        passing = coach.voice.remark or (stage.interlude.notice if stage.interlude else None)
+        return passing or coach.activity.notice() or (stage.study or coach.outlook).notice()
 
     def actions(self) -> list[str]:
-        """The commands that the message offers."""
-        notice, study = self.notice(), self._stage.study
+        """The commands that the message offers. A study's outlast a passing remark."""
+        notice, stage = self.notice(), self._stage
         offered = list(notice.actions) if notice else []
-        controls = list(self._coach.activity.controls())
-        if study:
-            return offered or controls
-        return offered + (controls or (["auto-play"] if self._outlook.finish else []))
+        if stage.study and not offered and self._coach.voice.remark:
+            offered = list(stage.study.notice().actions)
+        offered += self._coach.activity.controls()
+        return [action for action in offered + ["auto-play"] if stage.can(action)]
 
     def picture(self) -> Picture:
-        stage, notice = self._stage, self.notice()
+        stage, notice, preferences = self._stage, self.notice(), self._coach.preferences
         game = None if stage.study or stage.interlude else self._table.game
         pointed_at = list(notice.marks) if notice else []
         marks = pointed_at + (last_move_marks(game) if game else [])
@@ -68,38 +48,42 @@ class View:
             stage.layouts,
             fresh=bool(game and not game.move_count),
             sent_home=self._table.sent_home if game else (),
-            marks=marks + hand_marks(stage.position, self._hand, self._preferences["show_fits"]),
+            marks=marks + hand_marks(stage.position, self._hand, preferences["show_fits"]),
             arrows=notice.arrows if notice else (),
             cursor=cursor,
             in_view=[place for place, _ in pointed_at[:2]],
             spoken_of=spoken_of(stage.position, notice) if notice else (),
-            zoom=self._preferences["zoom"] / 100,
-            left_handed=self._preferences["left_handed"],
+            zoom=preferences["zoom"] / 100,
+            left_handed=preferences["left_handed"],
         )
 
     def texts(self, write_day: "Callable[[str], str]" = str) -> dict[str, str]:
-        return status.texts(self._table, write_day)
+        """By element id."""
+        game, saved, study = self._table.game, self._table.saved, self._stage.study
+        return {
+            "variant": str(game.variant.title),
+            "deal": str(deal_name(game.origin.number, write_day(saved.day))),
+            "moves": str(game.move_count),
+            "time": duration(int(saved.attempt_seconds)),
+            "wins": str(self._table.wins),
+            "study-name": str(study.heading[0]) if study else "",
+            "study-note": str(study.heading[1]) if study else "",
+        }
 
     def usable(self) -> dict[str, bool]:
-        usable, study = status.usable(self._table), self._stage.study
-        return {command: command in study.commands for command in usable} if study else usable
+        return {command: self._stage.can(command) for command in _TOOLBAR}
 
     def hint_kind(self) -> str:
         """`winning` or `fair` while a hint is in sight."""
-        return "" if self._voice.remark or self._stage.study else self._coach.activity.hint_kind()
-
-    def can(self, command: str) -> bool:
-        """Its button is there, and not dimmed."""
-        return self.usable().get(command, False) or command in self.actions()
+        return "" if self._coach.voice.remark else self._coach.activity.hint_kind()
 
     def flags(self) -> dict[str, bool]:
         """The `data-` attributes of the page's root."""
-        studying = self._stage.study is not None
-        exits = () if studying else self._outlook.exits
+        exits = () if self._stage.study else self._coach.outlook.exits
         return {
             "won": self._table.game.position.won,
-            "dead-end": self._outlook.dead_end and not studying,
+            "dead-end": self._coach.is_at_a_dead_end,
             "try-undo": "undo" in exits,
             "try-new": "new" in exits,
-            "study": studying,
+            "study": self._stage.study is not None,
         }

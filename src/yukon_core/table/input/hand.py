@@ -3,9 +3,8 @@
 from ... import wording as rules
 from ...moves import HOME, Move
 from ..play.events import CHANGED
-from ..play.notice import REFUSAL, Notice
 from ..play.stage import Stage
-from ..play.voice import Voice
+from ..play.voice import REFUSAL, Notice, Voice
 from ..saves.preferences import Preferences
 from . import wording
 

@@ -1,72 +1,70 @@
 """Playing by keys: shortcuts, walking over the board, and reading it aloud."""
 
+from ...language import _
 from ...moves import HOME
 from ...wording import no_such_column
 from ..play import wording
 from ..play.events import MOVED, TURNED_UP
-from ..play.notice import Notice
 from ..play.places import BASE, relatives
 from ..play.stage import Stage
-from ..play.table import Table
-from ..play.voice import Voice
+from ..play.voice import Notice, Voice
 from . import reading
 from .cursor import LAST_CARD, Cursor
 from .hand import Hand
-from .keys_wording import CANNOT, NO_CARD_HERE, NO_COACH_NOW
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+_NO_COACH_NOW = _("The coach can only answer that during a game.")
 SHORTCUTS = {
-    "u": "undo",
-    "y": "redo",
-    "h": "hint",
-    "e": "why",
-    "a": "auto-play",
-    "n": "new",
-    "r": "restart",
-    "v": "judge",
-    "t": "take-back",
-    "?": "keys",
+    "u": ("undo", _("There is nothing to undo.")),
+    "y": ("redo", _("There is nothing to redo.")),
+    "h": ("hint", _("There is no hint to give now.")),
+    "e": ("why", _("There is no move to explain here.")),
+    "a": ("auto-play", _("Auto Play is not on offer yet.")),
+    "n": ("new", None),
+    "r": ("restart", _("There is nothing to restart.")),
+    "v": ("judge", _NO_COACH_NOW),
+    "t": ("take-back", _NO_COACH_NOW),
+    "?": ("keys", None),
 }
-_QUESTIONS = ("judge", "take-back")
+"""A key's command, and what is said when that cannot be done."""
+NO_CARD_HERE = _("There is no card here that can move.")
 _COLUMN_KEYS = "1234567890"
 _AT_THE_CURSOR = ("enter", " ", "f", "b")
 _STEPS = {"arrowup": -1, "arrowdown": 1, "home": -LAST_CARD, "end": LAST_CARD}
 
 
 class Keys:
-    def __init__(
-        self,
-        cursor: Cursor,
-        hand: Hand,
-        stage: Stage,
-        table: Table,
-        voice: Voice,
-        do: "Callable[[str], None]",
-        can: "Callable[[str], bool]",
-    ) -> None:
+    def __init__(self, cursor: Cursor, hand: Hand, stage: Stage, voice: Voice) -> None:
+        self.on_board_key: Callable[[], None] = lambda: None
         self._cursor = cursor
         self._hand = hand
         self._stage = stage
-        self._table = table
         self._voice = voice
-        self._do = do
-        self._can = can
         for event in (MOVED, TURNED_UP):
-            table.events.on(event, self._leave_the_foundations)
+            stage.events.on(event, self._leave_the_foundations)
 
     def press(self, key: str) -> bool:
         """Act on a key, named as the browser names it but in lower case.
 
         True if it was a key of the board, which then takes the focus.
         """
-        if command := SHORTCUTS.get(key):
-            self._command(command)
+        if is_the_boards := self._press(key):
+            self.on_board_key()
+        return is_the_boards
+
+    def _press(self, key: str) -> bool:
+        if key in SHORTCUTS:
+            command, refusal = SHORTCUTS[key]
+            if refusal and not self._stage.can(command):
+                self._stage.refuse(refusal)
+            else:
+                self._stage.do(command)
         elif key == "escape":
             self._hand.let_go()
-            self._do("put-away")
+            self._stage.do("put-away")
         elif key in _AT_THE_CURSOR and not self._cursor.shown:
             # Nobody can know where a hidden cursor is, so the key only shows it.
             self._cursor.show()
@@ -77,15 +75,6 @@ class Keys:
             self._cursor.show()
             return True
         return False
-
-    def _command(self, command: str) -> None:
-        stage = self._stage
-        if command in CANNOT and not self._can(command):
-            stage.refuse(CANNOT[command])
-        elif command in _QUESTIONS and (stage.study or stage.position.won):
-            stage.refuse(NO_COACH_NOW)
-        else:
-            self._do(command)
 
     def _walk(self, key: str) -> bool:
         cursor = self._cursor
@@ -128,12 +117,12 @@ class Keys:
         say = self._voice.say
         if key == "m":
             say(Notice(reading.legal_moves(self._stage.position)))
-        elif key in ("l", "s") and (study := self._stage.study) and (notice := study.notice()):
-            self._voice.speak(notice.in_full())  # The game's own moves are out of sight.
+        elif key in ("l", "s") and (study := self._stage.study):
+            self._voice.speak(study.notice().in_full())  # The game's own moves are out of sight.
         elif key == "l":
-            say(Notice(wording.last_turn(self._table.game)))
+            say(Notice(wording.last_turn(self._stage.game)))
         elif key == "s":
-            say(Notice(reading.status(self._table.saved)))
+            say(Notice(reading.status(self._stage.saved)))
         else:
             return False
         return True
@@ -155,5 +144,5 @@ class Keys:
         return True
 
     def _leave_the_foundations(self) -> None:
-        if self._cursor.place[0] == HOME:
-            self._cursor.go(self._table.game.last_turn[0].source)
+        if self._cursor.place[0] == HOME and (turn := self._stage.game.last_turn):
+            self._cursor.go(turn[0].source)

@@ -1,7 +1,9 @@
-"""What the page's address asks for, checked. Each fault becomes a sentence in `problems`."""
+"""Addresses: what the page's own asks for, checked, and links to a deal or a game."""
 
 from ...deals import parse_deal_number
+from ...game import Game
 from ...language import InputError, Sentence
+from ...origin import Origin
 from ...text import whole_number
 from ...variants import VARIANTS, Variant, variant_named
 from ..days import day_number, day_of_number, is_day
@@ -30,7 +32,7 @@ class Address:
         self.locked = parameter("lock") == "1"
         self.solver = parameter("solver") != "0"
         self.variant: Variant | None = None
-        self.number = 0
+        self.origin: Origin | None = None
         self.day = ""
         self.moves: list[str] = []
         self.promised_moves = whole_number(parameter("of") or "") or 0
@@ -55,9 +57,13 @@ class Address:
             self._read_back(back)
 
     @property
+    def number(self) -> int:
+        return self.origin.number if self.origin else 0
+
+    @property
     def embed_mark(self) -> str:
         """An embed's address never changes, so one that names no deal follows its player."""
-        if not self.embedded or self.number:
+        if not self.embedded or self.origin:
             return ""
         return "embed " + (self.variant.id if self.variant else "") + (" locked" * self.locked)
 
@@ -68,8 +74,10 @@ class Address:
             except ValueError:
                 raise InputError(wording.unknown_variant(variant)) from None
         if deal is not None:
-            self.number = parse_deal_number(deal)
-            self.variant = self.variant or VARIANTS["yukon"]
+            self._ask_for(Origin(self.variant or VARIANTS["yukon"], parse_deal_number(deal)))
+
+    def _ask_for(self, origin: Origin) -> None:
+        self.origin, self.variant = origin, origin.variant
 
     def _read_day(self, day: str, today: str) -> None:
         if not (is_day(day) and day >= FIRST_DAY and day_of_number(day_number(day)) == day):
@@ -79,21 +87,21 @@ class Address:
             raise InputError(wording.DAY_TO_COME)
         from ...catalogue.daily import daily_number
 
-        self.variant = self.variant or VARIANTS["yukon"]
-        number = daily_number(self.variant.id, day_number(day))
-        if self.number in (0, number):
-            self.number, self.day = number, day
+        variant = self.variant or VARIANTS["yukon"]
+        if self.number in (0, number := daily_number(variant.id, day_number(day))):
+            self._ask_for(Origin(variant, number))
+            self.day = day
 
     def _read_moves(self, moves: str | None) -> None:
         if moves:
-            if not self.number:
+            if not self.origin:
                 raise InputError(wording.MOVES_WITHOUT_DEAL)
             too_long = len(moves) > MOST_LINK_MOVES * _LONGEST_MOVE
             if too_long or moves.count(".") >= MOST_LINK_MOVES:
-                self.number = 0
+                self.origin = None
                 raise InputError(wording.link_too_long(MOST_LINK_MOVES))
             self.moves = moves.rstrip(".").split(".")
-        elif self.number and self.promised_moves:
+        elif self.origin and self.promised_moves:
             raise InputError(wording.link_cut_short(0, self.promised_moves))
 
     def _read_colour(self, text: str) -> None:
@@ -109,3 +117,22 @@ class Address:
             self.overrides["back"] = name.lower()
         else:
             self.problems.append(wording.bad_back(name))
+
+
+_LONGEST_QUERY = 2000
+"""Characters. Servers refuse long addresses, but they never see what follows a `#`."""
+
+
+def deal_link(page: str, game: Game, day: str = "") -> str:
+    """A daily's link has its number too, for a copy of the game that knows no `day`."""
+    return f"{page}?variant={game.variant.id}&deal={game.number}" + (f"&day={day}" if day else "")
+
+
+def game_link(page: str, game: Game, day: str = "") -> str:
+    if game.move_count > MOST_LINK_MOVES:
+        raise InputError(wording.link_too_long(MOST_LINK_MOVES))
+    if not game.move_count:
+        return deal_link(page, game, day)
+    moves = ".".join([str(move) for move in game.moves()])
+    joint = "&" if len(moves) <= _LONGEST_QUERY else "#"
+    return f"{deal_link(page, game, day)}&of={game.move_count}{joint}moves={moves}"

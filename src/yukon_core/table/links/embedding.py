@@ -4,8 +4,9 @@ import json
 
 from ...deals import parse_deal_number
 from ...language import English, Language
+from ...origin import Origin
 from ...variants import Variant, variant_named
-from ..dealing.dealer import Dealer
+from ..dealing import Dealer
 from ..play.events import DEALT, GAME_WON, MOVED, TURNED_UP
 from ..play.table import Table
 
@@ -69,7 +70,7 @@ class Host:
             self._tell("error", {"message": str(error)})
             return
         if number:
-            self._table.open_deal(variant, number)
+            self._table.open(Origin(variant, number))
         else:
             self._dealer.new_game(variant)
 

@@ -2,9 +2,9 @@
 
 from ...language import paragraph
 from ...moves import parse_move
+from ...origin import Origin
 from ...variants import VARIANTS, Variant
-from ..play.notice import REFUSAL, Notice
-from ..play.voice import Voice
+from ..play.voice import REFUSAL, Notice, Voice
 from ..saves.game_store import GameStore
 from ..saves.saved_game import SavedGame
 from ..saves.transcript import LINK
@@ -23,7 +23,7 @@ class Start:
         self, address: Address, games: GameStore, first_deals: dict[str, int], this_tab: str
     ) -> None:
         self.saved = _choose(address, games, this_tab, first_deals)
-        if address.day and self.saved.game.number == address.number:
+        if address.day and self.saved.game.origin == address.origin:
             self.saved.day = address.day
         self._address = address
         self._games = games
@@ -37,7 +37,7 @@ class Start:
             voice.say(Notice(paragraph(address.problems), REFUSAL))
         if self._is_reload or replaced == self.saved.name:
             return
-        if address.number and not address.problems and games.is_in_progress(replaced):
+        if address.origin and not address.problems and games.is_in_progress(replaced):
             voice.say(Notice(wording.OTHER_GAME_KEPT))
         games.discard_if_spent(replaced)
 
@@ -45,22 +45,22 @@ class Start:
 def _choose(
     address: Address, games: GameStore, this_tab: str, first_deals: dict[str, int]
 ) -> SavedGame:
-    variant, number = address.variant, address.number
+    variant, origin = address.variant, address.origin
     # An embed's address never changes, so it tells only where a visit begins.
     ours = games.peek(this_tab) if address.embedded else None
     if ours and (ours.variant is variant or not address.locked) and (saved := games.open(this_tab)):
         return saved
-    if variant and address.moves:
-        return _follow_link(address, variant, games)
+    if origin and address.moves:
+        return _follow_link(address, origin, games)
     for name, required in _latest_first(address, games, this_tab):
         game = games.peek(name)
         wanted = game and required in (None, game.variant)
-        if game and number:
-            wanted = wanted and game.deal == number and not game.from_link
+        if game and origin:
+            wanted = wanted and game.origin == origin and not game.from_link
         if wanted and (saved := games.open(name)):
             return saved
     variant = variant or VARIANTS["yukon"]
-    return games.take_up(variant, number or first_deals[variant.id])
+    return games.own_game(origin or Origin(variant, first_deals[variant.id]))
 
 
 def _latest_first(
@@ -72,15 +72,15 @@ def _latest_first(
         yield games.embeds_name(), variant if address.locked else None
     for name in (this_tab, games.last_name(), games.last_name(variant or VARIANTS["yukon"])):
         yield name, variant
-    if not address.number and not games.last_name():
+    if not address.origin and not games.last_name():
         # The bookmarks are lost, but the games need not be.
         for name in games.names(variant):
             yield name, variant
 
 
-def _follow_link(address: Address, variant: Variant, games: GameStore) -> SavedGame:
+def _follow_link(address: Address, origin: Origin, games: GameStore) -> SavedGame:
     """The link's game, beside any game of the player's own on the same deal."""
-    linked = games.new(variant, address.number)
+    linked = games.new_game(origin)
     try:
         for text in address.moves:
             linked.play([parse_move(text)], LINK)
@@ -91,8 +91,8 @@ def _follow_link(address: Address, variant: Variant, games: GameStore) -> SavedG
     if played < promised:
         address.problems.append(wording.link_cut_short(played, promised))
     turns = linked.game.turns
-    for name in games.copies(variant, address.number):
-        if saved := games.open(name):
+    for name in games.copies_of(origin):
+        if (saved := games.open(name)) and saved.game.origin == origin:
             # An embed's address never changes, so there the player's further turns are resumed.
             resumed = address.embedded and saved.from_link and saved.game.turns[:played] == turns
             if resumed or saved.game.moves() == linked.game.moves():

@@ -2,9 +2,10 @@
 
 from ... import catalogue
 from ...language import Sentence, _, ngettext, paragraph, pgettext
+from ...origin import Origin
 from ...variants import Variant
 from ...wording import building_rule
-from .choice import Choice
+from ..dealing import Choice
 
 WAY_BACK = _("A new game. Undo brings the old one back.")
 
@@ -23,16 +24,17 @@ _KINDS = {
 _NOT_GRADED = _("This variant’s deals are not graded.")
 
 
-def grade_name(variant: Variant, number: int) -> Sentence | None:
-    grade = catalogue.grade_of(variant.id, number)
+def grade_name(origin: Origin) -> Sentence | None:
+    grade = catalogue.grade_of(origin.variant.id, origin.number)
     return _DIFFICULTIES[grade] if grade else None
 
 
-def difficulty(variant: Variant, number: int) -> Sentence | None:
+def difficulty(origin: Origin) -> Sentence | None:
     """Nothing is known of a deal that the catalogue does not list."""
-    if grade := grade_name(variant, number):
+    if grade := grade_name(origin):
         return grade
-    return pgettext("a deal", "Winnable") if catalogue.is_winnable(variant.id, number) else None
+    is_listed = catalogue.is_winnable(origin.variant.id, origin.number)
+    return pgettext("a deal", "Winnable") if is_listed else None
 
 
 def kind_meaning(choice: Choice) -> Sentence:
@@ -64,13 +66,6 @@ def variant_summary(variant: Variant) -> Sentence:
         variant.decks,
         columns=variant.column_count,
     )
-
-
-def game_name(variant: Variant, number: int, date: str) -> Sentence:
-    """`date` is that of a daily deal, as the player writes it."""
-    if date:
-        return _("{variant}, daily deal of {date}", variant=variant.title, date=date)
-    return _("{variant}, deal {number}", variant=variant.title, number=number)
 
 
 def whose_and_when(from_link: bool, when: str) -> Sentence:

@@ -1,13 +1,15 @@
 """What Records shows of a variant's past: its recent games, and the trend."""
 
 from ...catalogue.daily import daily_number
-from ...game import Game
+from ...origin import Origin
 from ...variants import Variant
 from ..days import day_of_number
+from ..play.table import Table
 from ..results.attempts import GIVEN_UP, Attempt, DealRecord
 from ..results.records import Records
 from ..saves.finished import FINISHED
 from ..saves.game_store import GameStore
+from ..saves.saved_game import SavedGame
 from ..saves.transcript import Transcript
 
 TYPE_CHECKING = False
@@ -76,11 +78,14 @@ class History:
                 return day_of_number(day)
         return ""
 
-    def game_of(self, past: PastGame) -> Game | None:
+    def game_of(self, past: PastGame) -> SavedGame | None:
         saved = self._games.replay(past.kept.name) if past.kept else None
-        if saved:
-            saved.game.go_to(past.cursor)
-        return saved.game if saved else None
+        return saved.attempt(past.cursor) if saved else None
+
+    def play(self, past: PastGame, table: Table) -> None:
+        """Go on with it, or else play its deal again."""
+        if past.attempt or not past.kept or not table.resume(past.kept.name):
+            table.open_afresh(Origin(self._variant, past.deal), self.day_of(past))
 
     def trend(self) -> list[int]:
         """The wins among each ten of the latest deals, the oldest first."""
@@ -91,7 +96,7 @@ class History:
     def _kept(self, deal: int, finished: list[str]) -> list[Transcript]:
         games, start = self._games, f"{FINISHED}{self._variant.id}:{deal}:"
         found = [games.finished.read(name) for name in sorted(finished) if name.startswith(start)]
-        found += [games.peek(name) for name in games.known_copies(self._variant, deal)]
+        found += [games.peek(name) for name in games.known_copies(Origin(self._variant, deal))]
         return [game for game in found if game]
 
 

@@ -6,8 +6,8 @@ from ..play.wording import victory
 from ..results.attempts import attempt_of
 from ..results.records import Records
 from ..saves.transcript import LINK
-from ..saves.wording import duration, move_count
-from .games_wording import game_name, grade_name
+from ..saves.wording import duration, game_name, move_count
+from .games_wording import grade_name
 
 
 class Figure:
@@ -23,8 +23,8 @@ class Victory:
     def __init__(self, table: Table, records: Records, today: str, date: str, timed: bool) -> None:
         game, saved = table.game, table.saved
         self.title, summary = victory(saved)
-        self.deal = game_name(game.variant, game.number, date)
-        if grade := grade_name(game.variant, game.number):
+        self.deal = game_name(game.origin, date)
+        if grade := grade_name(game.origin):
             self.deal = pgettext(
                 "a deal and its grade", "{deal} · {grade}", deal=self.deal, grade=grade
             )

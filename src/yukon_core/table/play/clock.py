@@ -1,8 +1,22 @@
-"""The time that a game spends in front of the player."""
+"""Time: what the table needs of it, and how much a game spends in front of the player."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Generator
+    from typing import Protocol, TypeVar
+
+    T = TypeVar("T")
+
+    class Scheduler(Protocol):
+        """Time, and work for later. New work replaces any of the same name."""
+
+        def now(self) -> float: ...
+        def run(self, name: str, work: Generator[None, None, T], then: Callable[[T], None]) -> None:
+            """Run a generator in slices, once the next frame is drawn."""
+
+        def after(self, name: str, seconds: float, then: Callable[[], None]) -> None: ...
+        def cancel(self, name: str) -> None: ...
+
 
 _LONGEST_TICK = 5
 """Seconds. The page ticks every second, so a longer gap means that the device slept."""

@@ -7,15 +7,14 @@ from ...position import Position
 from ..saves.transcript import PLAYER, SOLVER
 from . import wording
 from .events import CHANGED, Events
-from .notice import BAD, GOOD, Notice
 from .table import Table
-from .voice import Voice
+from .voice import BAD, GOOD, Notice, Voice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Generator, Sequence
 
-    from .scheduler import Scheduler
+    from .clock import Scheduler
 
 LOOKED = "looked"
 """Both searches are over."""

@@ -1,45 +1,86 @@
-"""Which cards are in front of the player: the game's, or those of a review or a lesson."""
+"""Which cards are in front of the player, the game's or a study's, and what can be done there."""
 
+from ...game import Game
 from ...language import Sentence
 from ...moves import Move
 from ...position import Position
+from ..saves.saved_game import SavedGame
+from ..saves.transcript import PLAYER
 from .events import CHANGED, DEALT, GAME_WON, MOVED, REFUSED, STEPPED, TURNED_UP, Events
-from .notice import REFUSAL, Notice
 from .table import Table
-from .voice import Voice
+from .voice import REFUSAL, Notice, Voice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Protocol
 
+    Condition = Callable[[], object]
+
     class Study(Protocol):
         """Positions of one deal, shown in place of the game and never touching it."""
 
-        @property
-        def commands(self) -> dict[str, Callable[[str], object]]:
-            """While it is up, these take the place of the tab's commands of the same names."""
+        commands: "Commands"
+        heading: tuple[Sentence, Sentence]
+        is_coached: bool
+        saved: SavedGame
 
-        @property
-        def position(self) -> Position: ...
-        def notice(self) -> Notice | None: ...
-        def play(self, move: Move) -> None:
-            """The player makes this legal move."""
+        def notice(self) -> Notice: ...
+
+        def play(self, move: Move, maker: str) -> None: ...
+
+        def play_turn(self, moves: list[Move], maker: str) -> None: ...
 
     class Interlude(Protocol):
         """Cards that move by themselves for a moment, over the game or a study."""
 
         position: Position
         notice: Notice
+        is_under_way: bool
 
         def stop(self, command: str = "") -> bool:
             """True if that is all that the command should do."""
 
 
+MOVED_ON = "moved on"
+"""The game or the study on the stage is in another position. CHANGED tells of interludes too."""
+
+
+class Commands:
+    """By the names that buttons and keys use."""
+
+    def __init__(self) -> None:
+        self._declared: dict[str, tuple[Callable[..., object], Condition, Condition]] = {}
+
+    def add(
+        self,
+        name: str,
+        do: "Callable[..., object]",
+        when: "Condition" = lambda: True,
+        helps: "Condition" = lambda: True,
+    ) -> None:
+        """`do` gets the button's argument, if it has one. A list leaves out what never `helps`."""
+        self._declared[name] = do, when, helps
+
+    def knows(self, name: str) -> bool:
+        return name in self._declared
+
+    def can(self, name: str) -> bool:
+        return name in self._declared and bool(self._declared[name][1]())
+
+    def helps(self, name: str) -> bool:
+        return self.can(name) and bool(self._declared[name][2]())
+
+    def do(self, name: str, argument: str = "") -> None:
+        if self.can(name):
+            self._declared[name][0](*[argument] if argument else [])
+
+
 class Stage:
-    """Its `events` are about the cards in view, whoever's they are."""
+    """It alone puts a study up and down. Its `events` are about the cards in view."""
 
     def __init__(self, table: Table, voice: Voice) -> None:
+        self.commands = Commands()
         self.events = Events()
         self.study: Study | None = None
         self.interlude: Interlude | None = None
@@ -47,24 +88,43 @@ class Stage:
         """Rises whenever other cards must be laid out, rather than these ones moved."""
         self._table = table
         self._voice = voice
-        for event in (MOVED, TURNED_UP, STEPPED, GAME_WON):
-            table.events.on(event, self._relay(event))
-        table.events.on(DEALT, self._dealt)
+        for event in (DEALT, MOVED, TURNED_UP, STEPPED, GAME_WON):
+            table.events.on(event, self._follower(event))
+
+    @property
+    def saved(self) -> SavedGame:
+        return (self.study or self._table).saved
+
+    @property
+    def game(self) -> Game:
+        return self.saved.game
 
     @property
     def position(self) -> Position:
-        shown = self.interlude or self.study or self._table.game
-        return shown.position
+        return (self.interlude or self.saved.game).position
 
-    def play(self, move: Move) -> None:
-        if self.interlude and self.interlude.stop("move"):
+    def can(self, command: str) -> bool:
+        """One that has not come with the extras yet is taken on trust."""
+        if self.study and self.study.commands.can(command):
+            return True
+        return self.commands.can(command) or not self.commands.knows(command)
+
+    def do(self, command: str, argument: str = "") -> None:
+        """A study's command comes before the tab's of the same name."""
+        if not self.end_interlude(command):
+            owner = self.study if self.study and self.study.commands.can(command) else self
+            owner.commands.do(command, argument)
+
+    def play(self, move: Move, maker: str = PLAYER) -> None:
+        if self.end_interlude("move"):
             return
         if objection := self.position.objection(move):
             self.refuse(objection)
-        elif self.study:
-            self.study.play(move)
         else:
-            self._table.play(move)
+            (self.study or self._table).play(move, maker)
+
+    def play_turn(self, moves: list[Move], maker: str) -> None:
+        (self.study or self._table).play_turn(moves, maker)
 
     def refuse(self, reason: Sentence) -> None:
         self._voice.say(Notice(reason, REFUSAL))
@@ -73,23 +133,31 @@ class Stage:
     def put_up(self, study: "Study | None") -> None:
         """None goes back to the game."""
         if study is not self.study:
+            self._table.tick()
             self.study = study
             self.layouts += 1
-            self.study_changed(STEPPED)
+            self.move_on(STEPPED)
 
-    def study_changed(self, event: str) -> None:
-        """A study or an interlude calls this when its position has become another."""
+    def move_on(self, event: str) -> None:
+        self.end_interlude()
+        self.events.announce(MOVED_ON)
+        self.show_change(event)
+
+    def show_change(self, event: str) -> None:
         self._voice.hush()
-        self._announce(event)
-
-    def _dealt(self) -> None:
-        self.study = None
-        self.layouts += 1
-        self._announce(DEALT)
-
-    def _relay(self, event: str) -> "Callable[[], None]":
-        return lambda: None if self.study else self._announce(event)
-
-    def _announce(self, event: str) -> None:
         self.events.announce(CHANGED)
         self.events.announce(event)
+
+    def end_interlude(self, command: str = "") -> bool:
+        """True if that is all that the command should do."""
+        return self.interlude is not None and self.interlude.stop(command)
+
+    def _follower(self, event: str) -> "Callable[[], None]":
+        """Any change in the game ends a study."""
+
+        def follow() -> None:
+            self.layouts += event == DEALT or self.study is not None
+            self.study = None
+            self.move_on(event)
+
+        return follow

@@ -2,6 +2,7 @@
 
 from ...game import Game
 from ...moves import HOME, Move
+from ...origin import Origin
 from ...position import Position
 from ...variants import Variant
 from ..results.records import Records, Win
@@ -11,8 +12,7 @@ from ..saves.transcript import PLAYER
 from . import wording
 from .clock import Clock
 from .events import CHANGED, DEALT, GAME_WON, MOVED, STEPPED, TURNED_UP, Events
-from .notice import Notice
-from .voice import Voice
+from .voice import Notice, Voice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -62,7 +62,7 @@ class Table:
         with self._store:
             self._part_ways()
             self.saved.play(moves, maker)
-            if not self.saved.finished_by_link:
+            if self.saved.counts:
                 self._record_turn()
             self._keep()
         self._arrived(MOVED if self.game.position.hidden == before.hidden else TURNED_UP)
@@ -103,17 +103,47 @@ class Table:
                 self._keep()
             self.read_records()
             self._announce(STEPPED)
-            record = self._records.book(self.game.variant).find(self.game.number)
+            record = self._records.book(self.game.variant).find(self.game.origin.number)
             best = record.best() if record and len(record.attempts) > 1 else None
             footnote = wording.your_best(best) if best else None
             self._voice.say(Notice(wording.RESTARTED, footnote=footnote))
 
-    def open_deal(self, variant: Variant, number: int, day: str = "") -> None:
-        """Take up a deal. The game that it replaces stays saved."""
+    def open(self, origin: Origin, day: str = "") -> None:
+        """Take up a deal or a board. The game that it replaces stays saved."""
         self.save()
-        saved = self._games.take_up(variant, number)
+        saved = self._games.own_game(origin)
         saved.day = day or saved.day
         self.switch_to(saved)
+
+    def open_afresh(self, origin: Origin, day: str = "") -> None:
+        self.open(origin, day)
+        self.restart()
+
+    def resume(self, name: str) -> bool:
+        """False if the game is gone."""
+        self.save()
+        if saved := self._games.open(name):
+            self.switch_to(saved)
+        return saved is not None
+
+    def play_on(self, attempt: SavedGame, cursor: int) -> None:
+        """Go back into a reviewed attempt: by Undo where that loses nothing, or else in a copy."""
+        if attempt.name != self.saved.name:
+            self.resume(attempt.name)
+        game, turns = self.game, attempt.game.turns
+        start = game.attempt_start
+        if 0 < start == len(game.turns):
+            start -= game.attempt(start - 1).cursor + 1  # Nothing has followed the Restart.
+        if attempt.name == self.saved.name and game.turns[start : start + len(turns)] == turns:
+            self.go_to(start + cursor)
+        else:
+            attempt.name = self._games.name_for(attempt.game.origin)
+            attempt.game.go_to(cursor)
+            self.switch_to(attempt)
+
+    def discard(self, name: str) -> bool:
+        """An unfinished game that is not on the table. False if storage refused."""
+        return self._games.discard(name)
 
     def switch_to(self, saved: SavedGame) -> None:
         left, before_that = self.saved, self.saved.previous
@@ -179,7 +209,7 @@ class Table:
     def _part_ways(self) -> None:
         """If another tab has taken this game its own way, this one goes on as a game apart."""
         if self._games.changed_elsewhere(self.saved):
-            self.saved.name = self._games.free_name(self.game.variant, self.game.number)
+            self.saved.name = self._games.name_for(self.game.origin)
             self.saved.begin_attempt(0)
 
     def _record_turn(self) -> None:

@@ -1,11 +1,41 @@
-"""Telling the player: a passing remark on screen, and words for a screen reader."""
+"""Telling the player: a message with its buttons and marks, and words for a screen reader."""
 
-from ...language import Sentence
-from .notice import BUSY, Notice
+from ...language import Sentence, paragraph
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
+
+    from .places import Arrow, Mark
+
+
+# Tones.
+PLAIN, GOOD, BAD, BUSY, REFUSAL = "plain", "good", "bad", "busy", "refusal"
+
+
+class Notice:
+    """A value, never changed once made. `actions` are the commands to offer as buttons."""
+
+    def __init__(
+        self,
+        text: Sentence,
+        tone: str = PLAIN,
+        title: Sentence | None = None,
+        actions: "Sequence[str]" = (),
+        marks: "Sequence[Mark]" = (),
+        footnote: Sentence | None = None,
+        arrows: "Sequence[Arrow]" = (),
+    ) -> None:
+        self.text = text
+        self.tone = tone
+        self.title = title
+        self.actions = actions
+        self.marks = marks
+        self.footnote = footnote
+        self.arrows = arrows
+
+    def in_full(self) -> Sentence:
+        return paragraph([part for part in (self.title, self.text, self.footnote) if part])
 
 
 class Voice:

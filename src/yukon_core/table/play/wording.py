@@ -7,7 +7,7 @@ from ...position import Position
 from ..results.attempts import Attempt
 from ..saves.saved_game import SavedGame
 from ..saves.transcript import LINK
-from ..saves.wording import duration, move_count
+from ..saves.wording import duration, game_name, move_count
 
 BACK_TO_EARLIER_GAME = _("Back to your earlier game.")
 RESTARTED = _("The same cards, from the start. Undo takes you back.")
@@ -25,6 +25,7 @@ UNEXPECTED = _("Something went wrong. Your game is as it was last saved.")
 EXTRAS_FAILED = _(
     "That part of the game could not be fetched. Check your connection and try again."
 )
+THINKING = _("Thinking…")
 ONE_MOMENT = _("One moment…")
 
 
@@ -35,15 +36,10 @@ def your_best(best: Attempt) -> Sentence:
 
 
 def dealt(game: Game) -> Sentence:
-    if not game.move_count:
-        return _("{variant}, deal {number}.", variant=game.variant.title, number=game.number)
-    return ngettext(
-        "{variant}, deal {number}, after {count} move.",
-        "{variant}, deal {number}, after {count} moves.",
-        game.move_count,
-        variant=game.variant.title,
-        number=game.number,
-    )
+    name, moves = game_name(game.origin), game.move_count
+    if not moves:
+        return _("{game}.", game=name)
+    return ngettext("{game}, after {count} move.", "{game}, after {count} moves.", moves, game=name)
 
 
 def card_in_column(card: int, column: int, carried: int) -> Sentence:
@@ -117,20 +113,9 @@ def victory(saved: SavedGame) -> tuple[Sentence, Sentence]:
     """A title and a summary."""
     if saved.finished_by_solver:
         return _("Solved."), _("The solver finished this one. Restart to win it yourself.")
-    game = saved.game
-    variant, moves = game.variant.title, move_count(game.move_count)
+    game, moves = game_name(saved.game.origin), move_count(saved.game.move_count)
     title = _("A won game.") if saved.finished_by_link else _("You won!")
     if LINK in saved.attempt_makers or saved.helped_by_solver:
-        return title, _(
-            "{variant}, deal {number}, in {moves}.",
-            variant=variant,
-            number=game.number,
-            moves=moves,
-        )
-    return title, _(
-        "{variant}, deal {number}, in {moves} and {time}.",
-        variant=variant,
-        number=game.number,
-        moves=moves,
-        time=duration(int(saved.attempt_seconds)),
-    )
+        return title, _("{game}, in {moves}.", game=game, moves=moves)
+    time = duration(int(saved.attempt_seconds))
+    return title, _("{game}, in {moves} and {time}.", game=game, moves=moves, time=time)

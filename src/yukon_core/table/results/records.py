@@ -45,25 +45,25 @@ class Records:
     def win(self, saved: SavedGame) -> Win | None:
         """None unless the game stands won, and that is the player's doing."""
         game = saved.game
-        if not game.position.won or saved.finished_by_solver or saved.finished_by_link:
+        if not game.position.won or saved.finished_by_solver or not saved.counts:
             return None
-        record = self._books[game.variant].find(game.number)
+        record = self._books[game.variant].find(game.origin.number)
         attempt = record and record.attempt(saved.attempt_began)
         return Win(attempt or attempt_of(saved), self.figures(game.variant))
 
     def grade_by(self, grade_of: "Callable[[str, int], str | None]", saved: SavedGame) -> None:
         """The catalogue comes late, and the game on the table may have been begun without it."""
-        self._grade_of, game = grade_of, saved.game
+        self._grade_of, variant, number = grade_of, saved.game.variant, saved.game.origin.number
         with self._store:
-            book = self._books[game.variant]
-            record = book.find(game.number)
-            if record and not record.grade and (grade := grade_of(game.variant.id, game.number)):
+            book = self._books[variant]
+            record = book.find(number)
+            if record and not record.grade and (grade := grade_of(variant.id, number)):
                 record.grade = grade
-                self._write(game.variant, book.front(), record)
+                self._write(variant, book.front(), record)
 
     def time_to_begin(self, saved: SavedGame) -> int:
         """Now, or later if need be: the records know an attempt by when it began."""
-        record = self._books[saved.game.variant].find(saved.game.number)
+        record = self._books[saved.game.variant].find(saved.game.origin.number)
         taken = list(saved.began.values()) + [record.latest if record else 0]
         return max(int(self._now()), max(taken) + 1)
 
@@ -72,13 +72,13 @@ class Records:
         game = saved.game
         book = self._books[game.variant]
         page = book.front()
-        if page.figures.streak.deal == game.number:
+        if page.figures.streak.deal == game.origin.number:
             return False  # As for nearly every move.
-        streak, record = page.figures.streak, book.find(game.number)
+        streak, record = page.figures.streak, book.find(game.origin.number)
         if _is_in_the_streak(saved, record):
             left = book.find(streak.deal)
             broken = left and left.outcome != WON
-            streak.go_on(game.number, 0 if broken else streak.length, int(self._now()))
+            streak.go_on(game.origin.number, 0 if broken else streak.length, int(self._now()))
         elif record:
             return False
         self._enter(saved, page, [])
@@ -88,14 +88,14 @@ class Records:
         """The attempt is won, or is being given up. True if its row now tells of this end."""
         game, attempt = saved.game, attempt_of(saved)
         book = self._books[game.variant]
-        page, record = book.front(), book.find(game.number)
+        page, record = book.front(), book.find(game.origin.number)
         if not record or not attempt.began:
             return False  # The player never moved in it, or has reset the records since.
         if attempt.outcome == WON and saved.day:
             self.mark_days(game.variant, [day_number(saved.day)])
         elif attempt.outcome == WON and _is_in_the_streak(saved, record):
             streak = page.figures.streak
-            streak.go_on(game.number, streak.length + 1, int(self._now()))
+            streak.go_on(game.origin.number, streak.length + 1, int(self._now()))
         self._enter(saved, page, [attempt])
         earlier = record.attempt(attempt.began)
         return not earlier or attempt.merit() > earlier.merit()
@@ -119,7 +119,7 @@ class Records:
             self._write(variant, self._books[variant].front(), news)
 
     def _enter(self, saved: SavedGame, page: Page, attempts: list[Attempt]) -> None:
-        variant, number = saved.game.variant, saved.game.number
+        variant, number = saved.game.variant, saved.game.origin.number
         grade = self._grade_of(variant.id, number)
         self._write(variant, page, DealRecord(number, saved.attempt_began, grade, attempts))
 

@@ -20,12 +20,9 @@ class FinishedGames:
     def read(self, name: str) -> Transcript | None:
         return self._store.read(name, lambda document: Transcript(name, document))
 
-    def name_of(self, variant: Variant, deal: int, began: int) -> str:
-        return f"{FINISHED}{variant.id}:{deal}:{began}"
-
     def keep(self, game: Transcript) -> None:
         """An attempt that is won better, after Undo, takes its own place."""
-        name = self.name_of(game.variant, game.deal, game.attempt_began)
+        name = _name_of(game)
         if earlier := self.read(name):
             game.saved = earlier.saved
         else:
@@ -36,7 +33,7 @@ class FinishedGames:
 
     def add(self, game: Transcript) -> None:
         """One from elsewhere, which replaces none of these."""
-        name = self.name_of(game.variant, game.deal, game.attempt_began)
+        name = _name_of(game)
         while (ours := self.read(name)) and not game.continues(ours):
             if ours.continues(game):
                 return
@@ -51,3 +48,7 @@ class FinishedGames:
         if len(self.names(variant)) > MOST_FINISHED:
             for game in self.of(variant)[MOST_FINISHED:]:
                 self._store.remove(game.name)
+
+
+def _name_of(game: Transcript) -> str:
+    return f"{FINISHED}{game.origin.key}:{game.attempt_began}"

@@ -1,6 +1,7 @@
 """Every saved game, each under a name of its own."""
 
 from ...game import Game
+from ...origin import Origin
 from ...variants import Variant
 from .bookmarks import BookmarkStore
 from .finished import FinishedGames
@@ -65,38 +66,31 @@ class GameStore:
     def embeds_name(self) -> str:
         return self.bookmarks.read().marks.get(self._embed_mark, "")
 
-    def copies(self, variant: Variant, number: int) -> list[str]:
+    def copies_of(self, origin: Origin) -> list[str]:
         """The names of all games on a deal, the latest first. Links and tabs make more than one."""
-        first = _name(variant, number)
-        return [name for name in self.names(variant) if _is_copy(name, first)]
+        return _copies(self.names(origin.variant), origin)
 
-    def known_copies(self, variant: Variant, number: int) -> list[str]:
+    def known_copies(self, origin: Origin) -> list[str]:
         """Likewise, but only those in the bookmarks, which spares a look at every key."""
-        first = _name(variant, number)
-        order = self.bookmarks.read().order
-        return [name for name in order if name.startswith(first) and _is_copy(name, first)]
+        return _copies(self.bookmarks.read().order, origin)
 
-    def own_game(self, variant: Variant, number: int) -> SavedGame | None:
-        """The player's own game on a deal, if possible one in progress. Never a link's."""
-        found = [self.peek(name) for name in self.copies(variant, number)]
-        own = [game for game in found if game and not game.from_link]
+    def own_game(self, origin: Origin) -> SavedGame:
+        """The player's game in progress on a deal, or else the deal laid out afresh."""
+        found = [self.peek(name) for name in self.copies_of(origin)]
+        own = [game for game in found if game and game.origin == origin and not game.from_link]
         for game in [each for each in own if each.is_unfinished] + own:
             if (saved := self.open(game.name)) and not saved.from_link:
+                if saved.game.position.won:
+                    saved.restart()
                 return saved
-        return None
+        return self.new_game(origin)
 
-    def take_up(self, variant: Variant, number: int) -> SavedGame:
-        """The player's game in progress on a deal, or else the deal laid out afresh."""
-        saved = self.own_game(variant, number) or self.new(variant, number)
-        if saved.game.position.won:
-            saved.restart()
-        return saved
+    def new_game(self, origin: Origin) -> SavedGame:
+        return SavedGame(self.name_for(origin), Game.from_origin(origin))
 
-    def new(self, variant: Variant, number: int) -> SavedGame:
-        return SavedGame(self.free_name(variant, number), Game(variant, number))
-
-    def free_name(self, variant: Variant, number: int) -> str:
-        name = first = _name(variant, number)
+    def name_for(self, origin: Origin) -> str:
+        """One that no game has."""
+        name = first = GAMES + origin.key
         copy = 1
         while self.peek(name):
             copy += 1
@@ -116,7 +110,7 @@ class GameStore:
         if self.has(saved.name) or saved.game.position.won or not saved.attempt_began:
             return None
         for won in self.finished.of(saved.game.variant):
-            is_ours = won.deal == saved.game.number and saved.attempt_began in won.began.values()
+            is_ours = won.origin == saved.game.origin and saved.attempt_began in won.began.values()
             if is_ours and (ended := self.replay(won.name)):
                 ended.name = saved.name
                 return ended
@@ -165,9 +159,6 @@ def _play_in(text: str | None) -> object:
     return game.turns, game.makers, game.cursor
 
 
-def _is_copy(name: str, first: str) -> bool:
-    return (name + ".").startswith(first + ".")
-
-
-def _name(variant: Variant, number: int) -> str:
-    return f"{GAMES}{variant.id}:{number}"
+def _copies(names: list[str], origin: Origin) -> list[str]:
+    first = GAMES + origin.key
+    return [name for name in names if name == first or name.startswith(first + ".")]

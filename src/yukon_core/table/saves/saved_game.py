@@ -55,6 +55,11 @@ class SavedGame:
         return all_turned or self._left_only_the_way_home(LINK)
 
     @property
+    def counts(self) -> bool:
+        """Whether the records take note of it."""
+        return not (self.game.origin.board or self.finished_by_link)
+
+    @property
     def is_own_work(self) -> bool:
         """Whether no hint, solver or link is known to have made a turn of this attempt."""
         return not self.attempt_makers.strip(PLAYER + UNRECORDED)
@@ -83,9 +88,21 @@ class SavedGame:
         for start, spent in seconds.items():
             self.seconds[start] = max(spent, self.seconds.get(start, 0))
 
+    def attempt(self, end: int) -> "SavedGame":
+        """A copy of the attempt that leads to the cursor `end`, with its makers and its time."""
+        copy = SavedGame(self.name, self.game.attempt(end))
+        start = end - copy.game.cursor
+        copy._turns, copy.makers = self._turns[start:end], self.makers[start:end]
+        copy.seconds = {0: self.seconds.get(start, 0)}
+        copy.day, copy.from_link = self.day, self.from_link
+        return copy
+
     def attempt_turns(self) -> list[str]:
         """The turns from the deal to the present position, in notation."""
         return self._turns[self.game.attempt_start : self.game.cursor]
+
+    def attempt_text(self) -> str:
+        return " ".join(self.attempt_turns())
 
     def all_turns(self) -> str:
         return " ".join(self._turns)
@@ -94,7 +111,8 @@ class SavedGame:
         game = self.game
         document = {
             "variant": game.variant.id,
-            "deal": game.number,
+            "deal": game.origin.number,
+            "board": game.origin.board,
             "turns": "",
             "makers": "",
             "cursor": game.cursor,
@@ -127,7 +145,7 @@ class SavedGame:
 
 def replayed(transcript: Transcript) -> SavedGame:
     """Play a transcript through the rules, whole, or raise ValueError."""
-    game = Game(transcript.variant, transcript.deal)
+    game = Game.from_origin(transcript.origin)
     saved = SavedGame(transcript.name, game)
     saved._turns = transcript.turns.split()
     parsed: dict[str, list[Move]] = {}

@@ -1,5 +1,6 @@
 """A game as it is written down. Its fields are checked, but its moves are not replayed."""
 
+from ...origin import Origin
 from ...variants import VARIANTS, Variant
 from ..days import is_day
 from .store import NewerFormatError, count_in, list_in, require, text_in, with_parts
@@ -11,6 +12,7 @@ if TYPE_CHECKING:
 # Who made a turn. Format 1 did not tell the player's turns from hints, so those are UNRECORDED.
 PLAYER, HINT, SOLVER, LINK, UNRECORDED = "p", "h", "s", "l", "u"
 RESTART = "restart"
+_LONGEST_BOARD = 2000
 
 
 class Transcript:
@@ -20,6 +22,8 @@ class Transcript:
         self.name = name
         self.variant = known_variant(text_in(document, "variant"))
         self.deal = count_in(document, "deal")
+        board = text_in(document, "board") if "board" in document else ""
+        self.origin = Origin(self.variant, self.deal, board)
         self.turns = text_in(document, "turns")
         self.makers = text_in(document, "makers")
         self.cursor = count_in(document, "cursor")
@@ -35,6 +39,7 @@ class Transcript:
             start = count_in(attempt, "start")
             self.seconds[start] = count_in(attempt, "seconds")
             self.began[start] = count_in(attempt, "began")
+        require(bool(self.deal) != bool(board) and len(board) < _LONGEST_BOARD)
         require(not self.day or is_day(self.day))
         require(not self.makers.strip(PLAYER + HINT + SOLVER + LINK + UNRECORDED))
         require(not self.turns.strip("0123456789-fx+ " + RESTART))
@@ -67,9 +72,8 @@ class Transcript:
 
     def continues(self, other: "Transcript") -> bool:
         """Whether this is the same game as another, as far along or farther."""
-        same = (self.variant, self.deal, self.from_link)
         return (
-            same == (other.variant, other.deal, other.from_link)
+            (self.origin, self.from_link) == (other.origin, other.from_link)
             and (not other.turns or (self.turns + " ").startswith(other.turns + " "))
             and self.makers.startswith(other.makers)
         )
@@ -87,6 +91,8 @@ class Transcript:
             "home": self.home,
             "moves": self.moves,
         }
+        if self.origin.board:
+            document["board"] = self.origin.board
         if named:
             document["name"] = self.name
         # These need no escaping.

@@ -1,6 +1,7 @@
 """What the player is told about storage, and the figures that describe a game."""
 
-from ...language import Sentence, _, ngettext
+from ...language import Sentence, _, ngettext, pgettext
+from ...origin import Origin
 
 STORAGE_FULL = _(
     "This browser’s storage is full, so your game cannot be saved. "
@@ -45,4 +46,16 @@ def cards_home(cards: int) -> Sentence:
 
 def deal_name(number: int, day: str = "") -> Sentence:
     # Translators: these stand under the variant's name, in about 14 letters with “25 Dec”.
-    return _("Daily {date}", date=day) if day else _("Deal {number}", number=number)
+    if day:
+        return _("Daily {date}", date=day)
+    return _("Deal {number}", number=number) if number else pgettext("not a deal", "A board")
+
+
+def game_name(origin: Origin, date: str = "") -> Sentence:
+    """`date` is that of a daily deal, as the player writes it."""
+    variant = origin.variant.title
+    if date:
+        return _("{variant}, daily deal of {date}", variant=variant, date=date)
+    if origin.board:
+        return _("{variant}, from a board", variant=variant)
+    return _("{variant}, deal {number}", variant=variant, number=origin.number)

@@ -1,5 +1,6 @@
 """All that a player has, and how it is joined to what is stored without losing any of either."""
 
+from ...origin import Origin
 from ...variants import VARIANTS, Variant
 from ..results.book import Page
 from ..results.bookkeeping import take_in
@@ -46,24 +47,24 @@ class Contents:
     def _join_games(
         self, games: GameStore, theirs: list[Transcript]
     ) -> "Generator[None, None, None]":
-        ours: dict[tuple[Variant, int], list[Transcript]] = {}
+        ours: dict[Origin, list[Transcript]] = {}
         for name in games.names():
             if game := games.peek(name):
-                ours.setdefault((game.variant, game.deal), []).append(game)
+                ours.setdefault(game.origin, []).append(game)
             yield
         # Each game here stands for at most one of theirs, so that two of theirs stay two.
         # Exact twins are paired first, so that joining the same contents again changes nothing.
         twins: dict[str, Transcript] = {}
         for is_twin in (_is_the_same, _is_on_the_same_way):
             for game in theirs:
-                rivals = [] if game.name in twins else ours.get((game.variant, game.deal), [])
+                rivals = [] if game.name in twins else ours.get(game.origin, [])
                 if twin := next((each for each in rivals if is_twin(each, game)), None):
                     twins[game.name] = twin
                     rivals.remove(twin)
         names, written = {}, []
         for game in theirs:
             twin = twins.get(game.name)
-            names[game.name] = twin.name if twin else games.free_name(game.variant, game.deal)
+            names[game.name] = twin.name if twin else games.name_for(game.origin)
             if not twin or _is_ahead(game, twin):
                 games.store.write(names[game.name], game.to_text())
                 written.append(game)

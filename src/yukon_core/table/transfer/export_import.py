@@ -2,15 +2,15 @@
 
 from ...language import InputError, Sentence
 from ...variants import VARIANTS
+from ..dealing import read_dealt, write_dealt
 from ..play.table import Table
 from ..results.book import RESULTS
 from ..results.bookkeeping import recount
 from ..results.records import Records
-from ..saves.dealt import read_dealt, write_dealt
 from ..saves.finished import FINISHED
 from ..saves.game_store import GameStore
 from ..saves.preferences import PREFERENCES, Preferences
-from ..saves.store import Store, format_document
+from ..saves.store import format_document
 from . import wording
 from .contents import gather
 from .draft import Draft
@@ -22,22 +22,17 @@ if TYPE_CHECKING:
 
 
 class Transfer:
-    """A `locked` table keeps to its variant."""
-
     def __init__(
         self,
         table: Table,
-        store: Store,
         games: GameStore,
         records: Records,
         preferences: Preferences,
         locked: bool,
     ) -> None:
-        self._table = table
-        self._store = store
-        self._games = games
-        self._records = records
-        self._preferences = preferences
+        """A `locked` table keeps to its variant."""
+        self._table, self._games, self._records = table, games, records
+        self._store, self._preferences = games.store, preferences
         self._locked = locked
 
     def check_games(self) -> "Generator[None, None, None]":
@@ -96,5 +91,5 @@ class Transfer:
     def _show_what_came(self) -> None:
         table, games = self._table, self._games
         table.catch_up()
-        wanted = games.last_name(table.game.variant if self._locked else None)
-        table.switch_to(games.open(wanted) or table.saved)
+        if not table.resume(games.last_name(table.game.variant if self._locked else None)):
+            table.switch_to(table.saved)

@@ -33,7 +33,7 @@ NOT_THAT = _("Not that one.")
 LOSES = _("From here, the lesson’s game cannot be won.")
 ONE_MOVE = _("This lesson asks for only one move. Go on with the buttons.")
 YUKON_RULES = _("The lessons follow Yukon’s rules.")
-GAME_WAITS = _("Your own game is as you left it.")
+LESSONS = _("Lessons")
 LAST_LESSON = _("That was the last lesson.")
 
 JUMBLE = _("Carry a jumble")

@@ -1,14 +1,18 @@
 """The message for each place in a review, with its buttons, marks and arrow."""
 
+from ...hints import safe_moves
+from ...hints.reasons import is_swap
 from ...language import Sentence, paragraph
+from ...moves import Move
 from ...position import Position
 from ...protocol.review import BAD_LUCK, Moment
-from ..coach.pointing import arrow_for, pointing_at
-from ..coach.wording import is_short
-from ..play.notice import BAD, BUSY, GOOD, PLAIN, Notice
+from ...protocol.verdicts import UNSURE, YES
+from ..coach.pointing import arrow_for
+from ..coach.wording import CAN_BE_WON, is_short
 from ..play.places import landing, lifted
-from . import wording
-from .replay import ANSWERED, CHECKING, LOST, SOLVED, TRYING, UNKNOWN, WINNABLE, Replay, Trial
+from ..play.voice import BAD, BUSY, GOOD, PLAIN, Notice
+from . import review_wording as wording
+from .replay import ANSWERED, LOST, TRYING, UNKNOWN, WINNABLE, Replay
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,22 +20,36 @@ if TYPE_CHECKING:
 
 
 def notice_of(replay: Replay) -> Notice:
-    moment, trial, position = replay.moment, replay.trial, replay.position
+    moment, position = replay.moment, replay.positions[replay.index]
     if not moment:
         return _on_the_way(replay)
-    if replay.stage == TRYING:
-        return _trying(trial)
-    if moment.blame:
-        onward = ["review-play-on"] if replay.on_the_table else []
-    else:
-        onward = [] if replay.next_stop() is None else ["review-next-miss"]
-    if replay.stage == ANSWERED:
+    if replay.telling == TRYING:
+        return Notice(wording.FIND_A_MOVE, PLAIN, wording.YOUR_TURN, ["why"])
+    onward = ["review-play-on"] if moment.blame else _to_the_next_stop(replay)
+    if replay.telling == ANSWERED:
         return _answer(position, moment, ["plan"] * (len(moment.better) > 1) + onward)
-    if replay.stage == SOLVED and trial:
-        marks, arrows = pointing_at(position, trial.move), [arrow_for(position, trial.move)]
-        text = wording.TRIALS[trial.outcome]
-        return Notice(text, GOOD, None, ["why"] + onward, marks, arrows=arrows)
     return _told(position, moment, replay.moves_before(replay.index) + 1, onward)
+
+
+def try_notice(replay: Replay, tried: list[Move], verdict: str, won: bool) -> Notice:
+    """`verdict` is on the position that the moves lead to, and empty while it is sought."""
+    moment, before = replay.moment, replay.positions[replay.index]
+    if not verdict:
+        return Notice(wording.CHECKING, BUSY)
+    if verdict == UNSURE:
+        return Notice(wording.NOT_KNOWN, PLAIN, wording.EXPLORING, ["review-play-on"])
+    if not moment or not moment.blame or len(tried) > 1:
+        if verdict != YES:
+            return Notice(wording.CANNOT_BE_WON, BAD, wording.EXPLORING)
+        text = wording.WOULD_HAVE_WON if won else CAN_BE_WON
+        return Notice(text, GOOD, wording.EXPLORING, ["review-play-on"])
+    move = tried[0]
+    if verdict != YES:
+        title = wording.SAME_MOVE if move == moment.move else wording.LOSES_TOO
+        return Notice(wording.TRY_ANOTHER, BAD, title, ["study-again", "why"])
+    is_idle = (is_swap(before, move) or move in safe_moves(before)) and move != moment.better[0]
+    text = wording.PUTS_OFF if is_idle and not before.turns_a_card(move) else wording.KEEPS
+    return Notice(text, GOOD, None, ["why", "review-play-on"])
 
 
 def whereabouts(replay: Replay) -> Sentence:
@@ -63,20 +81,18 @@ def _answer(position: Position, moment: Moment, actions: list[str]) -> Notice:
     return Notice(text, PLAIN, None, actions, marks, moment.evidence, arrows)
 
 
-def _trying(trial: Trial | None) -> Notice:
-    if not trial:
-        return Notice(wording.FIND_A_MOVE, PLAIN, wording.YOUR_TURN, ["why"])
-    outcome = wording.TRIALS[trial.outcome]
-    if trial.outcome == CHECKING or trial.accepted:
-        return Notice(outcome, GOOD if trial.accepted else BUSY, actions=["why"])
-    return Notice(wording.TRY_ANOTHER, BAD, outcome, ["why"])
+def _to_the_next_stop(replay: Replay) -> list[str]:
+    return (
+        [] if replay.next_stop() is None else ["review-next-miss" if replay.won else "review-loss"]
+    )
 
 
 def _on_the_way(replay: Replay) -> Notice:
     working = not replay.found.done and not replay.cut_off
     tone = {WINNABLE: GOOD, LOST: BAD}.get(replay.standing(replay.index), PLAIN)
-    onward = "review-next-miss" if replay.won else "review-loss"
-    actions = [] if replay.next_stop() is None else [onward]
+    actions = _to_the_next_stop(replay)
+    if not replay.won and replay.standing(replay.index) != LOST and not working:
+        actions.append("review-play-on")
     if working and replay.standing(replay.index) == UNKNOWN:
         return Notice(wording.SEARCHING, BUSY, _title(replay), actions)
     text, footnote = _standing(replay), _overall(replay)
@@ -103,7 +119,8 @@ def _title(replay: Replay) -> Sentence:
 
 
 def _standing(replay: Replay) -> Sentence:
-    return wording.WON if replay.position.won else wording.STANDINGS[replay.standing(replay.index)]
+    is_won = replay.positions[replay.index].won
+    return wording.WON if is_won else wording.STANDINGS[replay.standing(replay.index)]
 
 
 def _joined(*sentences: Sentence | None) -> Sentence:

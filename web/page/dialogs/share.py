@@ -1,21 +1,22 @@
 """Copying a link, a result, or the position as text."""
 
-from yukon_core.language import InputError
+from yukon_core.language import InputError, Sentence
 from yukon_core.notation import format_board
-from yukon_core.table.links import sharing
+from yukon_core.table.links.address import deal_link, game_link
 from yukon_core.table.menus import wording
 from yukon_core.table.play.stage import Stage
 from yukon_core.table.play.table import Table
 
-from ...browser.dom import boot, by_id, focus
-from ..stack import Dialogs
-from .clipboard import copy
+from ..browser.dom import boot, by_id, callback, focus, window
+from .stack import Dialogs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-_LINKS = {"deal": sharing.deal_link, "game": sharing.game_link}
+    from ..browser.dom import Js
+
+_LINKS = {"deal": deal_link, "game": game_link}
 
 
 class SharePage:
@@ -28,16 +29,16 @@ class SharePage:
         self._boast = boast
         self._field = by_id("shared-text")
         dialogs.add("share", self._open)
-        dialogs.commands["more-ways"] = self._offer_more
-        dialogs.commands["copy"] = self._copy_link
-        dialogs.commands["copy-board"] = self._copy_board
-        dialogs.commands["share-result"] = self._share_result
+        dialogs.commands.add("more-ways", self._offer_more)
+        dialogs.commands.add("copy", self._copy_link)
+        dialogs.commands.add("copy-board", self._copy_board)
+        dialogs.commands.add("share-result", self._share_result)
 
     def _open(self) -> None:
         self._show(self._link("deal"))
         by_id("more-ways").hidden, by_id("other-ways").hidden = False, True
 
-    def _offer_more(self, _: str) -> None:
+    def _offer_more(self) -> None:
         by_id("more-ways").hidden, by_id("other-ways").hidden = True, False
         focus(by_id("other-ways").firstElementChild)
 
@@ -62,7 +63,20 @@ class SharePage:
         done = wording.COPIED if secret else wording.copied_for_solver(position.variant)
         copy(self._field, self._dialogs, done)
 
-    def _share_result(self, _: str) -> None:
-        self._dialogs.commands["share"]("")
+    def _share_result(self) -> None:
+        self._dialogs.commands.do("share")
         self._show(f"{self._boast()} {self._link('deal')}")
         copy(self._field, self._dialogs)
+
+
+def copy(field: "Js", dialogs: Dialogs, done: Sentence = wording.COPIED) -> None:
+    def by_hand(_: object) -> None:
+        field.focus()
+        field.select()
+        dialogs.tell(wording.COPY_BY_HAND)
+
+    if clipboard := getattr(window.navigator, "clipboard", None):
+        copied = callback(lambda _: dialogs.tell(done))
+        clipboard.writeText(field.value).then(copied, callback(by_hand))
+    else:
+        by_hand(None)

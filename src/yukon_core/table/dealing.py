@@ -1,20 +1,21 @@
 """Which deal comes next: a winnable one, one of a grade, any at all, or the day's."""
 
-from ... import catalogue
-from ...catalogue.daily import daily_number
-from ...deals import LAST_DEAL
-from ...variants import Variant
-from ..days import day_number
-from ..play.table import Table
-from ..results.records import Records
-from ..saves.dealt import read_dealt, write_dealt
-from ..saves.game_store import GameStore
-from ..saves.preferences import Preferences
-from ..saves.store import Store
+from .. import catalogue
+from ..catalogue.daily import daily_number
+from ..deals import LAST_DEAL
+from ..origin import Origin
+from ..variants import Variant
+from .days import day_number
+from .play.table import Table
+from .results.records import Records
+from .saves.game_store import GameStore
+from .saves.preferences import Preferences
+from .saves.store import Store, format_document, list_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+
 
 _DRAWS = 20
 """How often to draw again for a deal that has been played."""
@@ -30,15 +31,11 @@ class Dealer:
         table: Table,
         games: GameStore,
         records: Records,
-        store: Store,
         preferences: Preferences,
         random_below: "Callable[[int], int]",
     ) -> None:
-        self._table = table
-        self._games = games
-        self._records = records
-        self._store = store
-        self._preferences = preferences
+        self._table, self._games, self._records = table, games, records
+        self._store, self._preferences = games.store, preferences
         self._random_below = random_below
 
     def new_game(self, variant: Variant | None = None) -> None:
@@ -49,26 +46,22 @@ class Dealer:
         else:
             graded = kind != "winnable" and catalogue.is_graded(variant.id)
             number = self._unseen(variant, kind if graded else None)
-        self._table.open_deal(variant, number)
+        self._table.open(Origin(variant, number))
 
     def choose_variant(self, variant: Variant) -> None:
         """Go to where that variant was left."""
-        games = self._games
-        self._table.save()
-        if saved := games.open(games.last_name(variant)):
-            self._table.switch_to(saved)
-        else:
+        if not self._table.resume(self._games.last_name(variant)):
             self.new_game(variant)
 
     def daily(self, day: str) -> None:
         variant = self._table.game.variant
-        self._table.open_deal(variant, daily_deal(variant, day), day)
+        self._table.open(Origin(variant, daily_deal(variant, day)), day)
 
     def _unseen(self, variant: Variant, grade: str | None) -> int:
         """No deal comes twice until all of its kind have come."""
         table = self._table
         dealt = read_dealt(self._store, variant)
-        on_table = table.game.number if table.game.variant is variant else 0
+        on_table = table.game.origin.number if table.game.variant is variant else 0
         deals = [n for n in catalogue.winnable_deals(variant.id, grade) if n != on_table]
         unseen = [number for number in deals if number not in dealt]
         if not unseen:
@@ -80,3 +73,30 @@ class Dealer:
                 break
         write_dealt(self._store, variant, (dealt | {number, on_table}) - {0})
         return number
+
+
+DEALT = "dealt:"
+
+
+def read_dealt(store: Store, variant: Variant) -> set[int]:
+    return set(store.read(DEALT + variant.id, lambda dealt: list_in(dealt, "deals", int)) or ())
+
+
+def write_dealt(store: Store, variant: Variant, deals: set[int]) -> None:
+    store.write(DEALT + variant.id, format_document({"deals": sorted(deals)}))
+
+
+class Choice:
+    """`kind` is one of the choices of the preference `deals`."""
+
+    def __init__(self, variant: Variant, kind: str) -> None:
+        self.variant = variant
+        self.kind = kind
+
+    def is_possible(self, kind: str) -> bool:
+        return kind not in catalogue.GRADES or catalogue.is_graded(self.variant.id)
+
+    @property
+    def dealt_kind(self) -> str:
+        """A variant without grades gives a winnable deal. The grade waits for one that has them."""
+        return self.kind if self.is_possible(self.kind) else "winnable"

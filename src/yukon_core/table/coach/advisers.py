@@ -1,4 +1,4 @@
-"""The line to the adviser. A light worker answers at once, and a fast one takes over once it is up.
+"""The advisers. A light worker answers at once, and a fast one takes over once it is up.
 
 Each answer comes with the adviser's notes. They go to whichever worker is asked next, so that a
 newcomer keeps to the plan that the player was given.
@@ -11,19 +11,20 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from ...protocol.question import Json, Report
-    from ..play.scheduler import Scheduler
+    from ..play.clock import Scheduler
     from .connection import Starter, Worker
 
     Listener = Callable[[Json | None], None]
 
-__all__ = ["ASLEEP", "FAILED", "LOADING", "OFF", "READY", "SolverLink", "Workers"]
+
+__all__ = ["ASLEEP", "FAILED", "LOADING", "OFF", "READY", "Advisers", "Workers"]
 
 
 class Workers:
     """How to start each worker. The `spare` stands in if the `light` one cannot start.
 
     The `fast` one is a large download, which waits for the player's first question. When
-    `saving_data`, it waits for `SolverLink.speed_up`.
+    `saving_data`, it waits for `Advisers.speed_up`.
     """
 
     def __init__(
@@ -45,7 +46,7 @@ class _Asked:
         self.then = then
 
 
-class SolverLink:
+class Advisers:
     def __init__(self, workers: Workers, scheduler: "Scheduler") -> None:
         self.listeners: list[Callable[[], None]] = []
         """Told whenever `state` or `is_fast` may have changed."""
@@ -83,6 +84,10 @@ class SolverLink:
         """`then` gets the answer, or None if there is no solver. An earlier question is dropped."""
         self._last_id += 1
         self._asked = _Asked(self._last_id, question, then)
+        self.get_ready()
+
+    def get_ready(self) -> None:
+        """The player has turned to the coach."""
         self._wants_speed = self._wants_speed or not self._saving_data
         self.wake()
         self._carry_on()
@@ -93,7 +98,7 @@ class SolverLink:
         self._carry_on()
 
     def ask_aside(self, question: "Json", then: "Listener") -> None:
-        """A question that the player did not ask. It gives way to theirs, and may go unanswered."""
+        """Likewise, for a question that the player did not ask. It gives way to theirs."""
         self._last_id += 1
         self._aside = _Asked(self._last_id, question, then)
         self._carry_on()
@@ -131,9 +136,10 @@ class SolverLink:
         connection.send(due.id, request)
 
     def _give_up(self) -> None:
-        asked, self._asked, self._aside = self._asked, None, None
-        if asked:
-            asked.then(None)
+        open_questions, self._asked, self._aside = (self._asked, self._aside), None, None
+        for asked in open_questions:
+            if asked:
+                asked.then(None)
 
     def _answered(self, worker: "Worker", report: "Report") -> None:
         due = self._asked or self._aside

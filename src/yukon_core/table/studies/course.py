@@ -4,7 +4,7 @@ from ...deals import deal
 from ...language import Sentence
 from ...moves import parse_move
 from ...position import Position
-from . import wording
+from . import lesson_wording as wording
 
 
 class Exercise:

@@ -4,14 +4,15 @@ from yukon_core.table.links.embed_design import EmbedDesign
 from yukon_core.table.play.table import Table
 from yukon_core.variants import VARIANTS
 
-from ...browser.dom import boot, by_id, create, listen, window
-from ..languages import language_names
-from ..stack import Dialogs, show_value
-from .clipboard import copy
+from ..browser.dom import boot, by_id, create, listen, window
+from .languages import language_names
+from .share import copy
+from .stack import Dialogs, show_value
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...browser.dom import Js
+    from ..browser.dom import Js
+
 
 _THIS_COMPUTER = ("localhost", "127.0.0.1")
 
@@ -26,7 +27,7 @@ class EmbedPage:
         self._code = by_id("embed-code")
         self._preview = by_id("embed-preview")
         dialogs.add("embed", self._open)
-        dialogs.commands["copy-embed"] = lambda _: copy(self._code, dialogs)
+        dialogs.commands.add("copy-embed", lambda: copy(self._code, dialogs))
         listen(self._dialog, "change", self._choose)
         listen(self._dialog, "close", lambda _: self._preview.replaceChildren())
 

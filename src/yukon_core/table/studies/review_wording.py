@@ -1,13 +1,14 @@
 """What the page says during a review. What it says of a move is in `yukon_core.review`."""
 
 from ...language import Sentence, _, ngettext, pgettext
-from .replay import CHECKING, KEEPS, LOSES, LOST, PUTS_OFF, SAME, UNKNOWN, UNSURE, WINNABLE
+from .replay import LOST, UNKNOWN, WINNABLE
 
 NOTHING_YET = _("There is nothing to review yet: no move has been made.")
-CLOSED = _("Review closed.")
-PLAYING_ON = _("You are back in the game, and it can be won.")
-LOOK_ONLY = _("This is a review, so the cards stay as they were played. Done closes it.")
-ONE_AT_A_TIME = _("One move is enough here. The cards will go back in a moment.")
+REVIEW = _("Review")
+PLAYING_ON = {
+    True: _("You are back in the game, and it can be won."),
+    False: _("You are back in the game."),
+}
 
 STANDINGS = {
     WINNABLE: _("The game could still be won."),
@@ -17,7 +18,7 @@ STANDINGS = {
 WON = _("The game is won.")
 SEARCHING = _("Looking through the game…")
 JUDGING = _("The next move lost the game. Working out why…")
-NEVER_WINNABLE = _("This deal never could be won, so no move of yours lost it.")
+NEVER_WINNABLE = _("This deal never could be won, so no move lost it.")
 WOULD_HAVE_LOST = _("The move that the arrow shows would have lost.")
 NOT_LOST = _("No move lost it.")
 NO_NEAR_MISS = _("The coach found no tempting move that would have lost.")
@@ -27,22 +28,20 @@ NO_SOLVER = _("The solver is not available, so the moves cannot be judged.")
 YOUR_TURN = _("Try again.")
 FIND_A_MOVE = _("Find a move that keeps the win. Your game is not changed.")
 TRY_ANOTHER = _("Try another, or ask why.")
-TRIALS = {
-    CHECKING: _("Checking…"),
-    KEEPS: _("Yes, your new move keeps the win."),
-    PUTS_OFF: _("Your new move keeps the win, but the choice is still to come."),
-    LOSES: _("That move loses too."),
-    SAME: _("That is the move that lost."),
-    UNSURE: _("The coach cannot tell if that move keeps the win."),
-}
+CHECKING = _("Checking…")
+KEEPS = _("Yes, your new move keeps the win.")
+PUTS_OFF = _("Your new move keeps the win, but the choice is still to come.")
+LOSES_TOO = _("That move loses too.")
+SAME_MOVE = _("That is the move that lost.")
+# Translators: a title, while the player tries moves of their own in a review.
+EXPLORING = _("Exploring.")
+CANNOT_BE_WON = _("From here the game cannot be won.")
+NOT_KNOWN = _("The coach cannot tell if the game can be won from here.")
+WOULD_HAVE_WON = _("That would have won the game.")
 
 
-def opened(variant: Sentence, number: int) -> Sentence:
-    return _("Review of {variant}, deal {number}.", variant=variant, number=number)
-
-
-def deal_name(variant: Sentence, number: int) -> Sentence:
-    return _("{variant}, deal {number}", variant=variant, number=number)
+def opened(game: Sentence) -> Sentence:
+    return _("Review of {game}.", game=game)
 
 
 def after_moves(made: int, total: int) -> Sentence:

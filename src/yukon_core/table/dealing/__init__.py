@@ -1,1 +1,0 @@
-"""Which deal comes next."""

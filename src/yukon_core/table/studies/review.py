@@ -1,0 +1,163 @@
+"""Walking through a game as it was played, and exploring from any point of it."""
+
+from ...position import Position
+from ...protocol.review import ReviewAnswer
+from ...protocol.verdicts import NEVER, NO, NO_LONGER, UNSURE, YES, VerdictAnswer
+from ..coach.coach import Coach
+from ..coach.rehearsal import Rehearsal
+from ..play.events import STEPPED
+from ..play.voice import GOOD, PLAIN, Notice
+from ..play.wording import move_made
+from ..saves.saved_game import SavedGame
+from ..saves.transcript import HINT
+from ..saves.wording import game_name
+from . import review_wording as wording
+from .replay import ANSWERED, LOST, TOLD, TRYING, WINNABLE, Replay
+from .review_notices import notice_of, try_notice
+from .study import Study
+
+_SECONDS_BETWEEN_ANSWERS = 0.25
+_SECONDS_FOR_A_TRY = 6
+
+
+def open_review(coach: Coach, attempt: SavedGame | None = None) -> None:
+    """Of any attempt, or else of the table's, as far as it had come before Take me back."""
+    saved = coach.table.saved
+    attempt = attempt or saved.attempt(saved.game.cursor + coach.taken_back)
+    if attempt.game.turns:
+        ReviewStudy(coach, attempt).open()
+    else:
+        coach.tell(Notice(wording.NOTHING_YET))
+
+
+class ReviewStudy(Study):
+    """The one writer of its `Replay`. Only “Play on from here” changes a game."""
+
+    is_coached = True
+
+    def __init__(self, coach: Coach, played: SavedGame) -> None:
+        self.replay = replay = Replay(played.game)
+        self._played = played
+        self._verdicts: dict[Position, str] = {}
+        """On positions that the player has explored."""
+        self._asked_about: Position | None = None
+        heading = wording.REVIEW, game_name(played.game.origin)
+        super().__init__(coach, heading, played.attempt(replay.index))
+        add = self.commands.add
+        add("undo", self._step_back, lambda: self.tried or replay.index)
+        add("redo", self._step_on, lambda: not self.tried and replay.index < replay.last)
+        add("restart", lambda: self._browse(0), lambda: self.tried or replay.index)
+        add("review-go", lambda index: self._browse(int(index)))
+        add("review-next", lambda: self._browse(replay.next_stop() or 0))
+        add("review-return", lambda: self._browse(replay.index))
+        add("review-try", lambda: self._browse(replay.index, TRYING))
+        add("study-again", lambda: self._browse(replay.index, TRYING))
+        add("why", self._explain, lambda: replay.moment and not coach.activity.hint_kind())
+        add("review-play-on", self._play_on)
+
+    def notice(self) -> Notice:
+        if self.tried:
+            return try_notice(self.replay, self.tried, self._verdict(), self.position.won)
+        return notice_of(self.replay)
+
+    def open(self) -> None:
+        self.coach.voice.speak(wording.opened(self.heading[1]))
+        self.coach.stage.put_up(self)
+        self.coach.advisers.get_ready()
+        self._ask()
+
+    def leave(self) -> None:
+        """If the player now knows that the game is lost, the coach offers only what can help."""
+        super().leave()
+        game, found = self.coach.table.game, self.replay.found
+        if game.position in self.replay.positions[found.first_lost :]:
+            self.coach.learn(NEVER if found.first_lost == 0 else NO_LONGER if found.loss else NO)
+
+    def changed(self, event: str) -> None:
+        self.replay.browsed = True
+        super().changed(event)
+        if self.tried and not self._verdict() and self._asked_about != self.position:
+            self._ask()
+
+    def _verdict(self) -> str:
+        """On the position that the try has led to. It is empty while the solver is at work."""
+        replay, position = self.replay, self.position
+        if position.won or (
+            replay.moment and replay.moment.better[: len(self.tried)] == self.tried
+        ):
+            return YES
+        played = replay.positions.index(position) if position in replay.positions else -1
+        if LOST in (replay.standing(replay.index), replay.standing(played)):
+            return NO
+        if played >= 0 and replay.standing(played) == WINNABLE:
+            return YES
+        return self._verdicts.get(position, "")
+
+    def _ask(self) -> None:
+        """What the player waits for comes first."""
+        ask, position, self._asked_about = self.coach.ask, self.position, None
+        if self.tried and not self._verdict():
+            self._asked_about = position
+            ask(VerdictAnswer, _SECONDS_FOR_A_TRY, lambda a: self._judged(position, a), aside=True)
+        elif not self.replay.found.done and not self.replay.cut_off:
+            ask(ReviewAnswer, _SECONDS_BETWEEN_ANSWERS, self._hear, self._played, aside=True)
+
+    def _judged(self, position: Position, answer: VerdictAnswer | None) -> None:
+        self._verdicts[position] = answer.verdict if answer else UNSURE
+        if self.coach.stage.study is self:
+            if position == self.position:
+                self.speak()
+            self._ask()
+
+    def _hear(self, answer: ReviewAnswer | None) -> None:
+        """Take in what the adviser has found, and go to the first place that matters."""
+        replay, moment = self.replay, self.replay.moment
+        if self.coach.stage.study is not self:
+            return
+        replay.learn(answer)
+        if loss := replay.found.loss:
+            self.coach.turning_points.add(replay.positions[loss.index])
+        if not replay.browsed and replay.stops()[:1] not in ([], [replay.index]):
+            self._browse(replay.stops()[0])
+            replay.browsed = False
+        elif (replay.moment and not moment) or not answer or (answer.done and not replay.moment):
+            self.speak()
+        self._ask()
+
+    def _step_back(self) -> None:
+        if self.tried:
+            self.undo()
+        else:
+            self._browse(self.replay.index - 1)
+
+    def _step_on(self) -> None:
+        replay = self.replay
+        self.coach.voice.speak(move_made(self.position, replay.turns[replay.index][0]))
+        self._browse(replay.index + 1)
+
+    def _browse(self, index: int, telling: str = TOLD) -> None:
+        self.replay.index, self.replay.telling = max(0, min(index, self.replay.last)), telling
+        self.set_out(self._played.attempt(self.replay.index), STEPPED)
+
+    def _explain(self) -> None:
+        """As for a hint: the reason and then a longer plan, or the plan at once if asked again."""
+        replay = self.replay
+        assert replay.moment
+        again = replay.telling == ANSWERED and not self.tried and len(replay.moment.better) > 1
+        if not again:
+            self._browse(replay.index, ANSWERED)
+        if len(replay.moment.better) > 1:
+            Rehearsal(self.coach, replay.moment.better, None if again else self.notice())
+
+    def _play_on(self) -> None:
+        """The moves of a try were found with the coach's help, and are signed so."""
+        coach, replay = self.coach, self.replay
+        can_win = (
+            self._verdict() == YES if self.tried else replay.standing(replay.index) == WINNABLE
+        )
+        turns = self.saved.game.turns[replay.index : self.saved.game.cursor]
+        coach.table.play_on(self._played, replay.index)
+        for turn in turns:
+            coach.table.play_turn(list(turn), HINT)
+        if not coach.table.game.position.won:
+            coach.tell(Notice(wording.PLAYING_ON[can_win], GOOD if can_win else PLAIN))

@@ -1,0 +1,103 @@
+"""What every study has: cards of its own, and one way to try moves on them."""
+
+from ...language import Sentence, _
+from ...moves import Move
+from ...position import Position
+from ..coach.coach import Coach
+from ..play.events import MOVED, STEPPED, TURNED_UP
+from ..play.stage import Commands
+from ..play.voice import Notice
+from ..play.wording import move_made
+from ..saves.saved_game import SavedGame
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..play.places import Mark
+
+GAME_IS_WAITING = _("Your game is waiting")
+_AS_IT_WAS_LEFT = _("Your own game is as you left it.")
+
+
+class Study:
+    """The player's moves since the cards were `set_out` are a try, which `notice` judges.
+
+    `saved` is never stored. A study that `is_coached` leaves Hint and verdicts to the coach.
+    """
+
+    is_coached = False
+
+    def __init__(self, coach: Coach, heading: tuple[Sentence, Sentence], saved: SavedGame) -> None:
+        self.coach = coach
+        self.heading = heading
+        self.saved = saved
+        self._start = saved.game.cursor
+        self.commands = Commands()
+        self.commands.add("undo", self.undo, lambda: self.tried)
+        self.commands.add("restart", self.try_again, lambda: self.tried)
+        self.commands.add("study-again", self.try_again)
+        self.commands.add("study-leave", self.leave)
+
+    @property
+    def position(self) -> Position:
+        return self.saved.game.position
+
+    @property
+    def tried(self) -> list[Move]:
+        game = self.saved.game
+        return [move for turn in game.turns[self._start : game.cursor] for move in turn]
+
+    def notice(self) -> Notice:
+        raise NotImplementedError
+
+    def objection(self) -> Sentence | None:
+        """Why the try can take no more moves."""
+        return None
+
+    def open(self) -> None:
+        self.coach.stage.put_up(self)
+        self.speak()
+
+    def leave(self) -> None:
+        self.coach.stage.put_up(None)
+        self.coach.voice.speak(_AS_IT_WAS_LEFT)
+
+    def set_out(self, saved: SavedGame, event: str = STEPPED) -> None:
+        self.saved, self._start = saved, saved.game.cursor
+        self.changed(event)
+
+    def play(self, move: Move, maker: str) -> None:
+        self.play_turn([move], maker)
+
+    def play_turn(self, moves: list[Move], maker: str) -> None:
+        if objection := self.objection():
+            self.coach.stage.refuse(objection)
+            return
+        before = self.position
+        self.saved.play(moves, maker)
+        self.coach.voice.speak(move_made(before, moves[0]))
+        self.changed(MOVED if self.position.hidden == before.hidden else TURNED_UP)
+
+    def undo(self) -> None:
+        self.saved.game.undo()
+        self.changed(STEPPED)
+
+    def try_again(self) -> None:
+        self.saved.game.go_to(self._start)
+        self.changed(STEPPED)
+
+    def changed(self, event: str) -> None:
+        self.coach.stage.move_on(event)
+        self.speak()
+
+    def speak(self) -> None:
+        self.coach.voice.speak(self.notice().in_full())
+
+    def named_in(self, text: Sentence) -> "list[Mark]":
+        """Marks for the face-up cards that a sentence names."""
+        position, cards = self.position, text.cards()
+        return [
+            ((pile, index), "named")
+            for pile, column in enumerate(position.columns)
+            for index in range(position.hidden[pile], len(column))
+            if column[index] in cards
+        ]

@@ -1,1 +1,0 @@
-"""Share, and the builder for a site owner's embed."""
