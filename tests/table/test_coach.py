@@ -310,6 +310,11 @@ def test_after_a_harmless_detour_the_line_is_mended_and_not_searched_again(monke
     assert tab.notice.startswith("Yes.")
 
 
+UNFAIR = next(n for n in range(1, 999) if catalogue.grade_of("yukon", n) == "easy" and not catalogue.is_fair("yukon", n))
+    n for n in catalogue.winnable_deals("yukon", "easy") if not catalogue.is_fair("yukon", n)
+)
+
+
 def reply(tab, answer):
     """In place of the adviser, as on a slow processor."""
     asked = tab.workers[-1].questions.pop()
@@ -331,16 +336,13 @@ def test_a_fair_hint_given_for_want_of_time_gives_way_to_a_win_found_since():
 
 @pytest.mark.parametrize("fair_only", [False, True])
 def test_no_hint_advises_the_move_that_take_me_back_says_lost(fair_only):
-    tab = Tab("deal=4359").with_solver()
+    tab = Tab(f"deal={UNFAIR}").with_solver()
     tab.preferences.choose("fair_hints_only", fair_only)
     while not tab.outlook.dead_end and (hint := fair_hint(tab.game.position)):
         tab.play(hint.moves)
     tab.do("take-back")
     tab.settle()
-    if tab.notice.startswith("Not sure."):
-        tab.do("think-longer")
-        tab.settle()
-    assert "4♠ on the 5♦ is what lost it" in tab.notice
+    assert "is what lost it" in tab.notice
     losing = tab.game.turns[tab.game.cursor][0]
     for _ in range(2):
         tab.do("hint")
