@@ -81,7 +81,8 @@ def _add_micropython(files: Files) -> str:
 
 def _add_solver(files: Files) -> str:
     """`modules` is for a page that must run the adviser itself, and imports them one by one."""
-    modules = bundles.modules_of("worker")
+    # An origin imports the notation only when it is a board.
+    modules = bundles.modules_of("yukon_core.notation") | bundles.modules_of("worker")
     names = " ".join(name for name in modules if name != "worker")
     return add(files, "solver.json", to_json({"files": bundles.sources(modules), "modules": names}))
 

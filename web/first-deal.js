@@ -36,7 +36,7 @@ function placeFirstDeal() {
 
 // Only a visitor with nothing stored and no game in the address is sure to get the first deal.
 function drawFirstDeal() {
-  const asked = ["deal", "day", "moves"].some((name) => parameters.has(name));
+  const asked = ["deal", "day", "board", "puzzle", "moves"].some((name) => parameters.has(name));
   const stored = Object.keys(boot.storage || {}).some((key) => key.startsWith(boot.prefix));
   if (asked || stored || (parameters.get("variant") ?? "yukon") !== "yukon") return;
   byId("cards").replaceWith(byId("first-deal").content);

@@ -20,7 +20,7 @@ def deal(variant: str | Variant, number: int) -> Position:
     rules = variant_named(variant)
     if type(number) is not int or not 1 <= number <= LAST_DEAL:
         raise _not_a_deal(number)
-    pack = _shuffled(_new_pack(rules.decks), number)
+    pack = shuffled(_new_pack(rules.decks), number)
     columns: list[list[int]] = [[] for _column in range(rules.column_count)]
     for column in _dealing_order(rules.tableau):
         columns[column].append(pack.pop())
@@ -60,7 +60,7 @@ def _new_pack(decks: int) -> list[int]:
     return [make_card(rank, suit) for suit in suits for rank in range(ACE, KING + 1)] * decks
 
 
-def _shuffled(pack: list[int], seed: int) -> list[int]:
+def shuffled(pack: list[int], seed: int) -> list[int]:
     """Microsoft FreeCell's shuffle."""
     for i in range(len(pack) - 1, 0, -1):
         seed = (seed * 214013 + 2531011) % 2**31

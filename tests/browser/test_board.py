@@ -72,7 +72,7 @@ def test_a_long_column_points_on_and_a_refusal_leaves_the_card_at_its_foot_in_si
     player = visit(address_of(yukon_game("long_column"), 30), PHONE, touch=True).with_extras()
     player.page.keyboard.press("Escape")
     expect(player[".more.south"]).to_have_count(1)
-    low = player['[data-card="JD"]']
+    low = player['[data-card="3H"]']
     before = low.bounding_box()
     point = before["x"] + 20, before["y"] + 8
     player.quickly(*[("touchStart", point), ("touchEnd",)] * 2)

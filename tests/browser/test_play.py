@@ -1,5 +1,7 @@
 """Playing by mouse, touch and pen."""
 
+from urllib.parse import quote
+
 import pytest
 from playwright.sync_api import expect
 
@@ -7,7 +9,7 @@ from builder.site import build
 from games import finish, won_game, yukon_game
 from hosts import serving
 from player import PHONE, PHONE_ON_ITS_SIDE, address_of, card_at, ends_of
-from yukon_core import HOME, VARIANTS, deal, parse_move
+from yukon_core import HOME, VARIANTS, deal, format_board, parse_move
 from yukon_core.endings import way_home
 
 GAME = won_game()
@@ -298,3 +300,26 @@ def test_the_page_runs_on_pyodide_too(visit, tmp_path):
         player.tap(ends_of(GAME.positions[4], GAME.turns[4][0])[0])
         assert player.saved_game()["cursor"] == 4
     assert not [address for address in visit.requests if "micropython" in address]
+
+
+def test_a_board_is_played_from_a_file_or_pasted_text_and_comes_back_after_a_reload(visit):
+    game = won_game("russian")
+    context = visit.context()
+    context.route("**/pyodide-*/**", lambda route: route.abort())
+    visit.expected_faults.append("ERR_FAILED")
+    position, player = game.positions[20], visit("deal=617", solver=True, context=context)
+    player.open("Choose a game")
+    player["[value=russian]"].check()
+    player["#by-board summary"].click()
+    player["#board-text"].fill(format_board(position, secret=True) + " 1X")
+    player.press("Play that board as Russian")
+    expect(player["#games-dialog .said"]).to_contain_text("“1X” is not a card")
+    text = "My board\r\n" + format_board(position).replace("H", "♥").lower()
+    file = {"name": "board.txt", "mimeType": "text/plain", "buffer": text.encode("utf-16")}
+    player["#board-file"].set_input_files(file)
+    player.is_told("counts in no record")
+    player.play(game, start=20, stop=21).reload().sees(game.positions[21])
+    player.press("Hint")
+    player.is_told("Winning hint.")
+    player.go("variant=russian&board=" + quote(format_board(position, secret=True)))
+    player.is_told("dealt at random")

@@ -43,8 +43,16 @@ def test_lose_review_try_again_and_win(visit):
     player.press("Why?")
     player.is_told("the last free place for the 5♥")
     expect(player["[data-mark~=named]"]).to_have_count(5)
-    assert player.saved_game()["turns"] == saved
 
+    player.move_by_taps(before, BETTER)
+    player.press("Hint")
+    player.is_told("Winning hint.")
+    player.press("Hint")
+    player.is_told("Exploring. From here the game can be won.")
+    player.press("Back to the review")
+    player.sees(before)
+    player.move_by_drag(before, BETTER)
+    assert player.saved_game()["turns"] == saved
     player.press("Play on from here")
     player.sees(before.play(BETTER))
     player["#board"].focus()

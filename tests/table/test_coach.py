@@ -210,7 +210,7 @@ def test_a_failing_solver_is_told_once_leaves_fair_hints_and_is_tried_again(faul
 )
 def test_a_hosts_messages_are_checked(message, reply):
     tab, posted = Tab("deal=617"), []
-    Host(tab.table, tab.dealer, True, posted.append).receive(json.dumps(message))
+    Host(tab.table, tab.dealer.new_game, True, posted.append).receive(json.dumps(message))
     assert json.loads(posted[-1])["type"] == reply
     assert (tab.game.number != 617) == (reply == "deal")
 
@@ -310,7 +310,7 @@ def test_after_a_harmless_detour_the_line_is_mended_and_not_searched_again(monke
     assert tab.notice.startswith("Yes.")
 
 
-UNFAIR = next(n for n in range(1, 999) if catalogue.grade_of("yukon", n) == "easy" and not catalogue.is_fair("yukon", n))
+UNFAIR = next(
     n for n in catalogue.winnable_deals("yukon", "easy") if not catalogue.is_fair("yukon", n)
 )
 

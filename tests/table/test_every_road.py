@@ -144,7 +144,12 @@ def test_a_host_hears_of_a_win_once():
     heard = []
 
     def listen(tab):
-        Host(tab.table, tab.dealer, False, lambda text: heard.append(json.loads(text)["type"]))
+        Host(
+            tab.table,
+            tab.dealer.new_game,
+            False,
+            lambda text: heard.append(json.loads(text)["type"]),
+        )
         return tab
 
     tab = listen(tab_with(GAME, -1)).play(GAME.moves()[-1:])

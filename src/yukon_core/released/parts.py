@@ -46,7 +46,7 @@ class Host(embedding.Host):
     def __init__(
         self, table: Table, dealer: Dealer, locked: bool, post: Callable[[str], None]
     ) -> None:
-        super().__init__(table.tab.table, dealer, locked, post)
+        super().__init__(table.tab.table, dealer.new_game, locked, post)
 
 
 class _WaitingWithControls(Waiting):

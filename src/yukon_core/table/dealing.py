@@ -3,9 +3,11 @@
 from .. import catalogue
 from ..catalogue.daily import daily_number
 from ..deals import LAST_DEAL
+from ..language import Sentence
 from ..origin import Origin
 from ..variants import Variant
 from .days import day_number
+from .links.boards import read_board
 from .play.table import Table
 from .results.records import Records
 from .saves.game_store import GameStore
@@ -52,6 +54,12 @@ class Dealer:
         """Go to where that variant was left."""
         if not self._table.resume(self._games.last_name(variant)):
             self.new_game(variant)
+
+    def play_board(self, text: str, variant: Variant) -> Sentence:
+        """Returns what to say of it. Raises InputError, with nothing changed."""
+        origin, remark = read_board(text, variant, self._random_below(LAST_DEAL))
+        self._table.open(origin)
+        return remark
 
     def daily(self, day: str) -> None:
         variant = self._table.game.variant

@@ -31,7 +31,7 @@ def connect_host(table: Table, dealer: Dealer, locked: bool) -> None:
     def ask_for_height(_: object = None) -> None:
         host.want_height(wanted_height(table.game.variant, window.innerWidth))
 
-    host = Host(table, dealer, locked, post)
+    host = Host(table, dealer.new_game, locked, post)
     ask_for_height()
     table.events.on(DEALT, ask_for_height)
     listen(window, "resize", ask_for_height)

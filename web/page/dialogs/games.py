@@ -1,14 +1,16 @@
-"""Choose a game: a variant with a kind of deal or a deal's number."""
+"""Choose a game: a variant with a kind of deal, a deal's number, or a board."""
 
 from yukon_core.deals import parse_deal_number
 from yukon_core.language import InputError
 from yukon_core.origin import Origin
 from yukon_core.table.dealing import Choice, Dealer
+from yukon_core.table.links.boards import LONGEST_BOARD, too_long
 from yukon_core.table.menus import games_wording as wording
+from yukon_core.table.play.voice import Notice
 from yukon_core.table.wiring import Tab
 from yukon_core.variants import VARIANTS, Variant
 
-from ..browser.dom import by_id, create, listen
+from ..browser.dom import by_id, create, listen, window
 from .stack import Dialogs
 from .unfinished import UnfinishedList
 
@@ -20,15 +22,21 @@ if TYPE_CHECKING:
 class GamesPage:
     def __init__(self, dialogs: Dialogs, tab: Tab, dealer: Dealer) -> None:
         self._dialogs, self._table, self._preferences = dialogs, tab.table, tab.preferences
-        self._dealer = dealer
+        self._dealer, self._voice = dealer, tab.voice
         self._unfinished = UnfinishedList(dialogs, tab.table, tab.games, tab.address.locked)
         self._choice = Choice(tab.table.game.variant, tab.preferences["deals"])
         self._dialog = by_id("games-dialog")
         self._number = by_id("deal-number")
+        self._board, self._picker = by_id("board-text"), by_id("board-file")
+        self._reader = window.FileReader.new()
         by_id("variants").hidden = tab.address.locked
         dialogs.add("games", self._open)
         dialogs.commands.add("deal-chosen", self._deal_chosen)
         dialogs.commands.add("deal-by-number", self._deal_by_number)
+        dialogs.commands.add("pick-board", lambda: self._picker.click())
+        listen(self._picker, "change", self._read_file)
+        listen(self._reader, "load", self._show_file)
+        listen(self._reader, "error", lambda _: dialogs.tell(wording.UNREADABLE_BOARD))
         listen(self._dialog, "input", self._picked, redraw=False)
         listen(self._number, "keydown", self._typed)
 
@@ -36,7 +44,8 @@ class GamesPage:
         variants = VARIANTS.values()
         by_id("one-deck").replaceChildren(*[_row(each) for each in variants if each.decks == 1])
         by_id("several-decks").replaceChildren(*[_row(each) for each in variants if each.decks > 1])
-        self._number.value = ""
+        self._number.value = self._board.value = ""
+        by_id("by-board").open = False
         self._unfinished.open()
         self._choice = Choice(self._table.game.variant, self._preferences["deals"])
         self._draw_choice()
@@ -47,7 +56,9 @@ class GamesPage:
             self._choice = Choice(VARIANTS[field.value], choice.kind)
         elif field.name == "kind":
             self._choice = Choice(choice.variant, field.value)
-            self._number.value = ""
+            self._number.value = self._board.value = ""
+        elif field.id in ("deal-number", "board-text"):
+            (self._board if field.id == "deal-number" else self._number).value = ""
         self._draw_choice()
 
     def _draw_choice(self) -> None:
@@ -58,16 +69,46 @@ class GamesPage:
             field.disabled = not choice.is_possible(field.value)
         by_id("kind-meaning").textContent = str(wording.kind_meaning(choice))
         offer = wording.deal_typed if self._number.value.strip() else wording.deal_chosen
+        offer = wording.board_typed if self._board.textLength else offer
         by_id("deal-chosen").textContent = str(offer(choice))
 
     def _deal_chosen(self) -> None:
-        """A number that was typed comes first. New game goes on dealing the kind chosen here."""
-        if self._number.value.strip():
+        """What was typed comes first. New game goes on dealing the kind chosen here."""
+        if self._board.textLength:
+            self._play_board()
+        elif self._number.value.strip():
             self._deal_by_number()
-            return
-        self._dialogs.close()
-        self._preferences.choose("deals", self._choice.kind)
-        self._dealer.new_game(self._choice.variant)
+        else:
+            self._dialogs.close()
+            self._preferences.choose("deals", self._choice.kind)
+            self._dealer.new_game(self._choice.variant)
+
+    def _play_board(self) -> None:
+        try:
+            if self._board.textLength > LONGEST_BOARD:
+                raise InputError(too_long())  # Python need never take it in.
+            remark = self._dealer.play_board(self._board.value, self._choice.variant)
+        except InputError as error:
+            self._dialogs.tell(error.cause)
+            self._board.scrollIntoView()
+        else:
+            self._dialogs.close()
+            self._voice.say(Notice(remark))
+
+    def _read_file(self, _: object) -> None:
+        if file := self._picker.files.item(0):
+            # UTF-16 takes two bytes a character, and MicroPython reads sizes past 2 GB as negative.
+            if 0 <= file.size <= 2 * LONGEST_BOARD + 2:
+                self._reader.readAsText(file)
+            else:
+                self._dialogs.tell(too_long())
+        self._picker.value = ""
+
+    def _show_file(self, _: object) -> None:
+        """It is played at once if it can be. Otherwise it stands in the field, to be mended."""
+        self._number.value, self._board.value = "", self._reader.result
+        self._draw_choice()
+        self._play_board()
 
     def _typed(self, event: "Js") -> None:
         if event.key == "Enter":

@@ -3,7 +3,7 @@
 from ...deals import parse_deal_number
 from ...game import Game
 from ...language import InputError, Sentence
-from ...origin import Origin
+from ...origin import Origin, checksum
 from ...text import whole_number
 from ...variants import VARIANTS, Variant, variant_named
 from ..days import day_number, day_of_number, is_day
@@ -20,7 +20,8 @@ _LONGEST_ID = 1000
 FIRST_DAY = "2000-01-01"
 _LONGEST_MOVE = len("16-15x200.")
 
-GAME_PARAMETERS = ("variant", "deal", "day", "of", "moves")
+_ESCAPES = (" ", "+"), ("\n", "%0A"), ("<", "%3C"), (">", "%3E"), (":", "%3A")
+GAME_PARAMETERS = ("variant", "deal", "day", "board", "of", "moves")
 
 
 class Address:
@@ -34,6 +35,8 @@ class Address:
         self.variant: Variant | None = None
         self.origin: Origin | None = None
         self.day = ""
+        self.remark: Sentence | None = None
+        """What there is to say of the board."""
         self.moves: list[str] = []
         self.promised_moves = whole_number(parameter("of") or "") or 0
         """How many moves the link had when it was made, which shows whether it was cut."""
@@ -42,6 +45,8 @@ class Address:
             self._read_deal(parameter("variant"), parameter("deal"))
             if (day := parameter("day")) is not None:
                 self._read_day(day, today)
+            if (board := parameter("board")) is not None:
+                self._read_board(board)
             self._read_moves(parameter("moves"))
         except InputError as error:
             self.problems.append(error.cause)
@@ -92,6 +97,14 @@ class Address:
             self._ask_for(Origin(variant, number))
             self.day = day
 
+    def _read_board(self, text: str) -> None:
+        from .boards import read_board
+
+        # Its unknown cards follow from its text, so that a link is one game for everyone.
+        origin, self.remark = read_board(text, self.variant or VARIANTS["yukon"], checksum(text))
+        self._ask_for(origin)
+        self.day = ""
+
     def _read_moves(self, moves: str | None) -> None:
         if moves:
             if not self.origin:
@@ -125,7 +138,12 @@ _LONGEST_QUERY = 2000
 
 def deal_link(page: str, game: Game, day: str = "") -> str:
     """A daily's link has its number too, for a copy of the game that knows no `day`."""
-    return f"{page}?variant={game.variant.id}&deal={game.number}" + (f"&day={day}" if day else "")
+    start, board = f"{page}?variant={game.variant.id}", game.origin.board
+    for sign, escaped in _ESCAPES:
+        board = board.replace(sign, escaped)
+    if board:
+        return f"{start}&board={board}"
+    return f"{start}&deal={game.number}" + (f"&day={day}" if day else "")
 
 
 def game_link(page: str, game: Game, day: str = "") -> str:

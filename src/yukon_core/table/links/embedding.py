@@ -6,7 +6,6 @@ from ...deals import parse_deal_number
 from ...language import English, Language
 from ...origin import Origin
 from ...variants import Variant, variant_named
-from ..dealing import Dealer
 from ..play.events import DEALT, GAME_WON, MOVED, TURNED_UP
 from ..play.table import Table
 
@@ -39,10 +38,14 @@ def _in_english(read: "Callable[[], tuple[Variant, int]]") -> tuple[Variant, int
 
 class Host:
     def __init__(
-        self, table: Table, dealer: Dealer, locked: bool, post: "Callable[[str], None]"
+        self,
+        table: Table,
+        new_game: "Callable[[Variant], None]",
+        locked: bool,
+        post: "Callable[[str], None]",
     ) -> None:
         self._table = table
-        self._dealer = dealer
+        self._new_game = new_game
         self._locked = locked
         self._post = post
         self._height = 0
@@ -72,7 +75,7 @@ class Host:
         if number:
             self._table.open(Origin(variant, number))
         else:
-            self._dealer.new_game(variant)
+            self._new_game(variant)
 
     def _game_asked_for(self, message: "Document") -> tuple[Variant, int]:
         """The deal's number is 0 if the message names none."""

@@ -37,8 +37,9 @@ class Start:
             voice.say(Notice(paragraph(address.problems), REFUSAL))
         if self._is_reload or replaced == self.saved.name:
             return
-        if address.origin and not address.problems and games.is_in_progress(replaced):
-            voice.say(Notice(wording.OTHER_GAME_KEPT))
+        kept = address.origin and games.is_in_progress(replaced) and wording.OTHER_GAME_KEPT
+        if (news := [each for each in (address.remark, kept) if each]) and not address.problems:
+            voice.say(Notice(paragraph(news)))
         games.discard_if_spent(replaced)
 
 

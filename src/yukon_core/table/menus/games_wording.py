@@ -7,6 +7,7 @@ from ...variants import Variant
 from ...wording import building_rule
 from ..dealing import Choice
 
+UNREADABLE_BOARD = _("The browser could not read that file.")
 WAY_BACK = _("A new game. Undo brings the old one back.")
 
 _DIFFICULTIES = {
@@ -55,6 +56,10 @@ def deal_chosen(choice: Choice) -> Sentence:
 
 def deal_typed(choice: Choice) -> Sentence:
     return _("Play that deal of {variant}", variant=choice.variant.title)
+
+
+def board_typed(choice: Choice) -> Sentence:
+    return _("Play that board as {variant}", variant=choice.variant.title)
 
 
 def variant_summary(variant: Variant) -> Sentence:

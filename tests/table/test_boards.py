@@ -1,0 +1,106 @@
+"""A game that begins at a board."""
+
+import pytest
+
+from fakes import Tab, tab_with
+from games import won_game
+from yukon_core import VARIANTS, Game, format_board, parse_board
+from yukon_core.language import InputError
+from yukon_core.review import review
+from yukon_core.table.links.address import game_link
+from yukon_core.table.links.boards import LONGEST_BOARD
+
+GAME, START = won_game("russian"), 20
+RUSSIAN, POSITION, REST = GAME.variant, GAME.positions[START], GAME.moves()[START:]
+SECRET = format_board(POSITION, secret=True)
+
+
+def on_the_board(tab=None):
+    tab = tab or Tab()
+    tab.dealer.play_board(format_board(POSITION), RUSSIAN)
+    return tab
+
+
+def test_a_game_begins_at_any_position():
+    game = Game.from_position(POSITION)
+    for move in REST[:5]:
+        game.play(move)
+    assert (game.number, set(review(game).verdicts)) == (None, {"winnable"})
+    game.restart()
+    assert game.position == POSITION
+
+
+def test_it_is_saved_shared_and_backed_up_beside_the_game_in_progress():
+    tab, elsewhere = on_the_board(tab_with(GAME, 3)).play(REST[:4]), Tab()
+    elsewhere.take_in(tab.export())
+    friend = Tab(game_link("", tab.game)[1:])
+    for other in (
+        Tab("", tab.storage),
+        elsewhere,
+        friend,
+        on_the_board(Tab("deal=1", tab.storage)),
+    ):
+        assert (other.game.positions[0], other.game.moves()) == (POSITION, REST[:4])
+    assert [moves for moves in elsewhere.saved_moves if moves] == [3, 4]
+
+
+def test_it_is_coached_to_a_win_that_counts_in_no_record():
+    tab = on_the_board().with_solver()
+    while not tab.game.position.won:
+        tab.do("hint")
+        tab.settle()
+        assert tab.notice.startswith("Winning hint.")
+        tab.do("hint")
+    assert not [name for name in tab.storage if name.startswith(("results", "days", "finished"))]
+    assert "Russian, from a board, in" in " ".join(tab.speech[-3:])
+    tab.do("review")
+    assert tab.stage.position == POSITION
+
+
+def test_unknown_cards_are_dealt_at_random_and_the_game_says_so():
+    tab, dealt = Tab(), set()
+    for _ in range(3):
+        said = str(tab.dealer.play_board(SECRET, RUSSIAN))
+        assert format_board(tab.game.position, secret=True) == SECRET
+        dealt.add(parse_board(format_board(tab.game.position), RUSSIAN))
+    assert (len(dealt), f"{sum(POSITION.hidden)} face-down cards" in said) == (3, True)
+
+
+def test_a_link_with_unknown_cards_is_the_same_game_after_a_reload():
+    tab = Tab("variant=russian&board=" + SECRET)
+    assert "dealt at random" in tab.notice
+    again = Tab("variant=russian&board=" + SECRET, tab.play(REST[:1]).storage)
+    assert (again.game.position, again.notice) == (tab.game.position, "")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (SECRET.replace("<??> ", "", 1), r"Line \d: the board has \d+ of <\?\?>, but"),
+        (SECRET + " 1X", r"Line \d: “1X” is not a card"),
+        (format_board(GAME.position), "nothing to play"),
+        ("", "no board here"),
+        (SECRET.ljust(LONGEST_BOARD + 1), "limit is 50,000 characters"),
+    ],
+    ids=range(5),
+)
+def test_a_refusal_names_its_cause_and_changes_nothing(text, cause):
+    tab = tab_with(GAME, 3)
+    with pytest.raises(InputError, match=cause) as refusal:
+        tab.dealer.play_board(text, RUSSIAN)
+    linked = Tab("variant=russian&board=" + text, tab.storage)
+    assert (linked.notice, linked.game.move_count) == (str(refusal.value), 3)
+
+
+def test_a_board_just_within_the_limit_is_read():
+    tab = Tab()
+    tab.dealer.play_board(format_board(POSITION).ljust(LONGEST_BOARD), VARIANTS["alaska"])
+    assert (tab.game.variant.id, tab.game.position.columns) == ("alaska", POSITION.columns)
+
+
+def test_a_saved_board_that_is_damaged_is_kept_aside():
+    tab = on_the_board().play(REST[:1])
+    name = tab.table.saved.name
+    kept = tab.storage[name] = tab.storage[name].replace("<", "<<", 1)
+    again = Tab("", tab.storage)
+    assert ("damaged" in str(again.store.warnings[0]), tab.storage[name]) == (True, kept)
