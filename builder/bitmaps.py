@@ -7,6 +7,7 @@ from functools import cache
 from math import dist
 
 from . import packages
+from .cache import shared
 
 Colour = tuple[int, ...]
 """Red, green, blue and opacity, each up to 255."""
@@ -29,11 +30,13 @@ def _render(svg: str, *arguments: str) -> bytes:
 
 
 @cache
+@shared
 def png(svg: str, width: int, *fonts: str) -> bytes:
     """In full colour."""
     return _render(svg, "png", str(width), *fonts)
 
 
+@shared
 def traced(drawings: Sequence[str], size: tuple[int, int], keys: Sequence[Colour]) -> list[bytes]:
     """For each opaque drawing, a byte a pixel: the number of the nearest key colour."""
     width, height = size
@@ -55,6 +58,7 @@ def traced(drawings: Sequence[str], size: tuple[int, int], keys: Sequence[Colour
     return [numbers[start : start + area] for start in range(0, len(numbers), area)]
 
 
+@shared
 def palette_png(numbers: bytes, width: int, palette: Sequence[Colour]) -> bytes:
     """With up to 16 colours and an even width. It is a quarter of the size of full colour."""
     pairs, step = bytes.fromhex(numbers.hex()[1::2]), width // 2

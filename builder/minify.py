@@ -1,6 +1,7 @@
 """CSS and JavaScript made small, and rewritten for the oldest browsers that we support."""
 
 from . import packages
+from .cache import shared
 
 OLDEST_BROWSERS = {"safari": "15.4", "chrome": "104", "firefox": "114"}
 """PyScript needs this Safari, the cards' `translate` this Chrome, and the worker this Firefox."""
@@ -17,6 +18,7 @@ def javascript(source: str, name: str, target: str = _TARGET) -> str:
     return _esbuild(source, f"--sourcefile={name}", target=target)
 
 
+@shared
 def _esbuild(source: str, *options: str, target: str = _TARGET) -> str:
     always = ("--minify", f"--target={target}", "--charset=utf8", "--log-level=error")
     output = packages.run("node", packages.ESBUILD, *always, *options, text=source)

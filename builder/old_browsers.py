@@ -4,6 +4,7 @@ import json
 import re
 
 from . import packages
+from .cache import shared
 from .files import Files, to_json
 from .minify import OLDEST_BROWSERS
 
@@ -23,6 +24,7 @@ def check(files: Files, late_styles: str) -> None:
         raise ValueError(f"These need more than {oldest}. {advice}:\n  " + "\n  ".join(found))
 
 
+@shared
 def too_new(css: str, code: str) -> list[str]:
     question = to_json({"oldest": OLDEST_BROWSERS, "css": css, "code": code})
     return list(json.loads(packages.run("node", "too-new.mjs", text=question)))

@@ -6,12 +6,15 @@ import tokenize
 from collections.abc import Iterator
 from functools import cache
 
+from .cache import shared
+
 Point = tuple[int, int]
 Cut = tuple[Point, Point, bytes]
 """Where it starts and ends, by row and byte, and what must stand in its place."""
 
 
 @cache
+@shared
 def strip_python(source: str) -> str:
     """Drop comments, docstrings, annotations and spare spaces. Line numbers stay true."""
     lines = [bytearray(line.encode()) for line in source.split("\n")]

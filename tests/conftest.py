@@ -1,25 +1,41 @@
 import os
 import shutil
+import tempfile
+from contextlib import suppress
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
-from builder import packages
+from builder import cache, packages
 from builder.site import build
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_sessionstart(session):
-    """Once, before any parallel worker needs the packages."""
-    if "PYTEST_XDIST_WORKER" not in os.environ and shutil.which("npm"):
+    """Once, before any parallel worker starts. The workers inherit the environment."""
+    if "PYTEST_XDIST_WORKER" in os.environ:
+        return
+    folder = tempfile.TemporaryDirectory(prefix="yukon-builds-")
+    session.config.add_cleanup(folder.cleanup)
+    os.environ[cache.FOLDER] = folder.name
+    if shutil.which("npm"):
         packages.install()
 
 
 @pytest.fixture(scope="session")
-def built_site(tmp_path_factory):
-    """The site, two folders down from where it is served, since it must work under any path."""
-    folder = tmp_path_factory.mktemp("host") / "games" / "yukon"
-    build(folder)
-    return folder
+def built_site():
+    """The site, two folders down from where it is served, since it must work under any path.
+
+    All workers use the first that is finished, so a test that changes it must copy it.
+    """
+    host, path = Path(os.environ[cache.FOLDER], "host"), "games/yukon"
+    if not host.exists():
+        draft = Path(tempfile.mkdtemp(dir=host.parent))
+        build(draft / path)
+        with suppress(OSError):
+            draft.rename(host)
+    return host / path

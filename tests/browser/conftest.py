@@ -1,3 +1,4 @@
+from contextlib import ExitStack
 from urllib.parse import urlsplit
 
 import pytest
@@ -5,12 +6,16 @@ from playwright.sync_api import expect, sync_playwright
 
 from hosts import serving
 from player import Player, launch_chromium
+from warm import WarmContext
 
 SMALL_LAPTOP = (1000, 660)
 """With no GPU, every pixel costs time."""
 
 NO_WELCOME = "addEventListener('DOMContentLoaded', () => ((window.yukon ?? {}).firstVisit = false))"
 """A first visitor's line comes with the extras, and so at any moment of a test."""
+
+COMMON_OPTIONS = {"has_touch", "is_mobile", "reduced_motion"}
+"""Enough tests differ only in these for a warm context of each kind to pay."""
 
 expect.set_options(timeout=15_000)
 
@@ -27,28 +32,84 @@ def url(built_site):
         yield server.url + "games/yukon/"
 
 
-class Visitor:
-    """Opens the game. Any error in the console, or request to another host, fails the test."""
+@pytest.fixture(scope="session")
+def contexts(browser, url, built_site):
+    wasm = next(built_site.glob("runtime/micropython-*/*.wasm"))
+    return Contexts(browser, url, wasm.relative_to(built_site).as_posix())
 
-    def __init__(self, browser, url):
-        self.browser = browser
-        self.url = url
-        self.contexts = []
-        self.faults = []
-        self.requests = []
-        self.expected_faults = []
 
-    def context(self, size=SMALL_LAPTOP, first_visit=False, **options):
+class Contexts:
+    """Makes browser contexts, and keeps the warm ones between tests."""
+
+    def __init__(self, browser, url, wasm):
+        self._browser, self._url, self._wasm = browser, url, wasm
+        self._spare = []
+
+    def new(self, size=SMALL_LAPTOP, first_visit=False, **options):
         options = {"reduced_motion": "reduce", "service_workers": "block"} | options
-        context = self.browser.new_context(viewport=dict(zip(("width", "height"), size)), **options)
+        context = self._browser.new_context(
+            viewport=dict(zip(("width", "height"), size)), **options
+        )
         context.set_default_timeout(20_000)
         if not first_visit:
             context.add_init_script(NO_WELCOME)
-        context.on("weberror", lambda error: self.faults.append(str(error.error)))
-        context.on("console", lambda line: line.type == "error" and self.faults.append(line.text))
-        context.on("request", lambda request: self.requests.append(request.url))
-        self.contexts.append(context)
         return context
+
+    def lend(self, options):
+        for spare in self._spare:
+            if spare[0] == options:
+                self._spare.remove(spare)
+                return spare[1]
+        return WarmContext(self.new(**options), self._url, self._wasm)
+
+    def take_back(self, options, warm):
+        """True if it is kept."""
+        if is_kept := warm.tidy():
+            self._spare.append((options, warm))
+        return is_kept
+
+
+class Visitor:
+    """Opens the game. Any error in the console, or request to another host, fails the test.
+
+    A plain visit has empty storage but a warm cache. One with a `context` or a `url` starts cold.
+    """
+
+    def __init__(self, contexts, url):
+        self.url = url
+        self.faults = []
+        self.requests = []
+        self.expected_faults = []
+        self._contexts = contexts
+        self._endings = ExitStack()
+
+    def context(self, size=SMALL_LAPTOP, first_visit=False, **options):
+        context = self._contexts.new(size, first_visit, **options)
+        self._watch(context)
+        self._endings.callback(context.close)
+        return context
+
+    def _watch(self, context):
+        listeners = {
+            "weberror": lambda error: self.faults.append(str(error.error)),
+            "console": lambda line: line.type == "error" and self.faults.append(line.text),
+            "request": lambda request: self.requests.append(request.url),
+        }
+        for event, listener in listeners.items():
+            context.on(event, listener)
+        return listeners
+
+    def _warm_page(self, size, options):
+        warm = self._contexts.lend(options)
+        listeners = self._watch(warm.context)
+
+        @self._endings.callback
+        def give_back():
+            if self._contexts.take_back(options, warm):
+                for event, listener in listeners.items():
+                    warm.context.remove_listener(event, listener)
+
+        return warm.new_page(size)
 
     def __call__(
         self,
@@ -62,20 +123,25 @@ class Visitor:
         wait=True,
         **options,
     ):
-        context = context or self.context(size, has_touch=touch, is_mobile=touch, **options)
-        page = context.new_page()
+        options |= {"has_touch": touch, "is_mobile": touch}
+        if context or url or not options.keys() <= COMMON_OPTIONS:
+            page = (context or self.context(size, **options)).new_page()
+        else:
+            page = self._warm_page(size, options)
         address = (url or self.url) + "?" + ("" if solver else "solver=0&") + query
         page.goto(address, wait_until="commit")
         player = Player(page, touch=touch)
         return player.ready() if wait else player
 
+    def leave(self):
+        self._endings.close()
+
 
 @pytest.fixture
-def visit(browser, url):
-    visitor = Visitor(browser, url)
+def visit(contexts, url):
+    visitor = Visitor(contexts, url)
     yield visitor
-    for context in visitor.contexts:
-        context.close()
+    visitor.leave()
     hosts = {urlsplit(address).hostname for address in visitor.requests if address[:4] == "http"}
     assert hosts <= {"127.0.0.1", "localhost"}
     assert [

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from builder import ROOT, bundles, notices, old_browsers, packages
+from builder import ROOT, bundles, cache, notices, old_browsers, packages
 from builder.languages import LOCALES
 from hosts import serving
 from yukon_core import hosting
@@ -26,8 +26,21 @@ def download_size(path):
 
 
 def test_the_build_is_reproducible(built_site, tmp_path):
-    assert build_py("--out", tmp_path, env=os.environ | {"PYTHONHASHSEED": "7"}).returncode == 0
+    from_scratch = os.environ | {"PYTHONHASHSEED": "7", cache.FOLDER: ""}
+    assert build_py("--out", tmp_path, env=from_scratch).returncode == 0
     assert hosting.read_site(tmp_path) == hosting.read_site(built_site)
+
+
+def test_builds_share_a_step_only_for_the_same_arguments_and_only_when_told_to(
+    monkeypatch, tmp_path
+):
+    calls = []
+    step = cache.shared(lambda text, times=1: calls.append(text) or text * times)
+    monkeypatch.setenv(cache.FOLDER, str(tmp_path))
+    assert [step("a"), step("a"), step("b"), step("a", times=2)] == ["a", "a", "b", "aa"]
+    monkeypatch.delenv(cache.FOLDER)
+    step("b")
+    assert calls == ["a", "b", "a", "b"]
 
 
 def test_all_that_comes_before_the_game_is_playable_is_under_350_kb_or_365_translated(built_site):
