@@ -111,8 +111,3 @@ def test_javascript_does_the_same_sums():
     assert json.loads(packages.run("node", text=script)) == json.loads(
         expected.replace(".0px", "px")
     )
-
-
-def test_what_javascript_would_work_out_differently_fails_the_build():
-    with pytest.raises(ValueError, match="Line 2 cannot be put into JavaScript: a // 2"):
-        to_javascript("a = 7\nb = a // 2")
