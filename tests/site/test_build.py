@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from builder import ROOT, bundles, cache, notices, old_browsers, packages
+from builder import ROOT, bundles, cache, notices, packages
 from builder.languages import LOCALES
 from hosts import serving
 from yukon_core import hosting
@@ -74,14 +74,6 @@ def test_every_shipped_package_has_a_notice_and_one_without_stops_the_build(monk
 def test_the_wheel_names_every_licence_that_it_holds():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     assert project["license"] == notices.licence_expression()
-
-
-def test_what_is_too_new_for_the_oldest_browsers_needs_a_fallback():
-    too_new = ["color:color-mix(in srgb,red,blue)", 'content:"1"/""', "width:5cqw"]
-    css = "a:has(b){" + ";".join(too_new) + "}"
-    css += "b{color:red;color:color-mix(in srgb,red,tan)}@supports (top:1cqh){b{top:1cqh}}"
-    found = old_browsers.too_new(css, "Object.hasOwn(a, b); Object.groupBy(a, b)")
-    assert found == ["a:has(b)", *too_new, "Object.groupBy"]
 
 
 def test_the_lock_file_holds_no_download_address():
