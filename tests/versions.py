@@ -1,9 +1,11 @@
-"""A new version of a built site, and a page's look for it."""
+"""The released commits, a new version of a built site, and a page's look for it."""
 
 import re
 import shutil
 
 from builder.files import digest
+
+RELEASES = ("3415bbe", "cdd8aa7")
 
 CHECK_FOR_UPDATE = """async () => {
     const registration = await navigator.serviceWorker.ready;

@@ -1,4 +1,7 @@
-"""The public interface of the `yukon_core` on the path. Run it on a release to pin that release."""
+"""The public interface of the `yukon_core` on the path. Run it on a release to pin that release.
+
+The arguments name the packages to leave out.
+"""
 
 import ast
 import importlib
@@ -27,11 +30,13 @@ def declared(body):
                 yield name, node
 
 
-def interface(package):
+def interface(package, internal=()):
     """By `module:name`: the parameters of what can be called, and None for the rest."""
     found = {}
     for path in sorted(package.rglob("*.py")):
         parts = path.relative_to(package.parent).with_suffix("").parts
+        if parts[1] in internal:
+            continue
         name = ".".join(parts).removesuffix(".__init__")
         module = importlib.import_module(name)
         found |= {f"{name}:{each}": None for each in getattr(module, "__all__", ["__name__"])}
@@ -49,7 +54,7 @@ def interface(package):
 if __name__ == "__main__":
     import yukon_core
 
-    rows = interface(Path(yukon_core.__file__).parent).items()
+    rows = interface(Path(yukon_core.__file__).parent, sys.argv[1:]).items()
     sys.stdout.write(
         "{\n" + ",\n".join(f"{json.dumps(k)}: {json.dumps(v)}" for k, v in rows) + "\n}\n"
     )

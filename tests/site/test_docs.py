@@ -1,6 +1,8 @@
 import doctest
+import inspect
 import json
 import re
+from importlib import import_module
 
 from builder import ROOT
 from yukon_core.table.saves.saved_game import replayed
@@ -24,6 +26,39 @@ def test_the_python_example_runs():
         str(ROOT / "docs" / "python.md"), module_relative=False, encoding="utf-8"
     )
     assert (result.failed, result.attempted > 5) == (0, True)
+
+
+def table_in_python_md(heading):
+    """For each row, the quoted names of each cell."""
+    text = (ROOT / "docs" / "python.md").read_text("utf-8")
+    rows = text.partition(f"| {heading} |")[2].partition("\n\n")[0].splitlines()[2:]
+    assert rows
+    return [[re.findall(r"`([\w.]+)`", cell) for cell in row.split("|")[1:]] for row in rows]
+
+
+def public_names():
+    listed, module = {}, None
+    for first, names, *_ in table_in_python_md("module"):
+        module = import_module(first[0]) if first else module
+        listed.setdefault(module, []).extend(names)
+    return listed
+
+
+def test_the_public_names_exist_and_are_all_that_their_modules_export():
+    for module, names in public_names().items():
+        assert [name for name in names if not hasattr(module, name)] == []
+        assert sorted(names) == sorted(getattr(module, "__all__", names))
+
+
+def test_every_public_class_has_the_members_that_are_listed():
+    values = {name: getattr(m, name) for m, names in public_names().items() for name in names}
+    listed = {name: members for (name,), members, _ in table_in_python_md("class")}
+    classes = {name for name, value in values.items() if inspect.isclass(value)}
+    assert classes - listed.keys() == {"IllegalMove", "Handler"}
+    for name, members in listed.items():
+        if others := set(members) - set(dir(values[name])):
+            source = inspect.getsource(values[name])
+            assert others <= set(re.findall(r"self\.(\w+)(?=[^=\n]* = )", source)), name
 
 
 def test_the_example_save_opens():
