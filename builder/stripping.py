@@ -6,6 +6,8 @@ import tokenize
 from collections.abc import Iterator
 from functools import cache
 
+from .cache import shared
+
 Point = tuple[int, int]
 Cut = tuple[Point, Point, bytes]
 """Where it starts and ends, by row and byte, and what must stand in its place."""
@@ -15,6 +17,7 @@ _ARGUMENT_CHECKS = ("check_type", "check_each", "check_number")
 
 
 @cache
+@shared
 def strip_python(source: str) -> str:
     """Drop comments, docstrings, annotations, argument checks and spare spaces, but no line."""
     lines = [bytearray(line.encode()) for line in source.split("\n")]
