@@ -4,6 +4,7 @@ It never peeks and never plans. It turns a card if it can. Failing that, it send
 moves one to a place that suits it better. Failing that, it shifts cards about for a while, hoping.
 """
 
+from collections.abc import Iterator
 from random import Random
 
 from yukon_core import HOME, Move, Position, Variant, deal
@@ -24,6 +25,11 @@ def casual_wins(variant_id: str, number: int) -> int:
 
 
 def _wins(position: Position, random: Random) -> bool:
+    sent_home = sum(move.target == HOME for move in casual_moves(position, random))
+    return sent_home == sum(map(len, position.columns))
+
+
+def casual_moves(position: Position, random: Random) -> Iterator[Move]:
     """Play until every move leads back to an earlier position, or patience runs out."""
     seen, idle = {position}, 0
     while idle < _PATIENCE:
@@ -35,7 +41,7 @@ def _wins(position: Position, random: Random) -> bool:
         idle += not _appeal(position, move)
         position = position.play(move)
         seen.add(position)
-    return position.won
+        yield move
 
 
 def _appeal(position: Position, move: Move) -> int:

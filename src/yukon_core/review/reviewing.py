@@ -1,6 +1,7 @@
 """The review of a game, filled in a slice at a time."""
 
 from ..game import Game
+from ..habits.slips import Slip, attempt_slips, costliest
 from ..hints.slices import finished
 from ..moves import Move
 from .moments import Loss, NearMiss, examine_loss, find_near_misses
@@ -23,6 +24,7 @@ class Review:
         self.timeline = Timeline(game.positions[self._start : game.cursor + 1])
         self.loss: Loss | None = None
         self.near_misses: list[NearMiss] = []
+        self.slips: list[Slip] = []
 
     @property
     def verdicts(self) -> list[str]:
@@ -45,8 +47,10 @@ class Review:
         return self.loss.judgement.better if self.loss else ()
 
     def work(self) -> "Generator[None, None, None]":
-        """Find the verdicts, then judge the losing turn or seek a won game's near misses."""
+        """Find the slips and the verdicts, then judge the losing turn or seek near misses."""
         timeline = self.timeline
+        slips = yield from attempt_slips(timeline.positions, self._turns, self._start)
+        self.slips = costliest(slips)
         yield from timeline.fill()
         index = timeline.turning_point()
         if index is not None:
@@ -62,7 +66,7 @@ class Review:
         return f"<Review: losing turn {self.losing_turn}, blame {self.blame}>"
 
     def _findings(self) -> object:
-        return self.verdicts, self.losing_turn, self.blame, self.better
+        return self.verdicts, self.losing_turn, self.blame, self.better, self.slips
 
 
 def review(game: Game) -> Review:
