@@ -1,11 +1,14 @@
-"""Every figure in one run: .venv/bin/python -m bench [solver | hints | review | page [PART ...]]"""
+"""Every figure in one run: .venv/bin/python -m bench [BENCHMARK [PART ...]]
+
+The benchmarks are solver, hints, review, habits, puzzles and page.
+"""
 
 import sys
 from importlib import import_module
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-BENCHMARKS = ("solver", "hints", "review", "page")
+BENCHMARKS = ("solver", "hints", "review", "habits", "puzzles", "page")
 
 if __name__ == "__main__":
     sys.path[:0] = [str(ROOT / "src"), str(ROOT / "tests")]

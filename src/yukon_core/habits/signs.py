@@ -30,8 +30,10 @@ def sign(position: Position, move: Move, better: "Sequence[Move]") -> tuple[str,
     if spoils(position, move, better):
         cause = obstruction(position, move, better)
         return UNCOVER, wording.in_the_way(card, _lid(position, better), cause)
-    if place >= 0 and face_down:
-        return UNCOVER, wording.took_place_of_hidden(card, place, face_down[0])
+    # A card that can go home as soon as it turns up needs no place.
+    needy = [other for other in face_down if position.foundation_for(other) is None]
+    if place >= 0 and needy:
+        return UNCOVER, wording.took_place_of_hidden(card, place, needy[0])
     return None
 
 

@@ -1,0 +1,197 @@
+"""Finds puzzles in games of the casual and the strong player. It always finds the same ones."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+
+from bench import playouts
+from bench.puzzle_levels import MOST_POSITIONS, level_of
+from yukon_core import Move, Position
+from yukon_core.habits import COSTS
+from yukon_core.habits.signs import UNCOVER, obstruction, sign
+from yukon_core.habits.steps import deprived, positions_of, step_of, unturned
+from yukon_core.hints import locked_pairs
+from yukon_core.hints.reasons import is_swap
+from yukon_core.hints.slices import finished
+from yukon_core.hints.trimming import trimmed
+from yukon_core.puzzles import FAILED, LEVELS, SOLVED, THEMES
+from yukon_core.puzzles.boards import LETTERS, board_text
+from yukon_core.puzzles.choices import choice_outcome
+from yukon_core.puzzles.goals import GOALS, goal_outcome
+from yukon_core.puzzles.search import shortest
+
+DEALS = {
+    "yukon": range(40_001, 45_001),
+    "russian": range(50_001, 58_001),
+    "alaska": range(60_001, 61_001),
+}
+# The most of each level: for turning a card, for each other goal, and for each choice.
+QUOTAS = {"yukon": (60, 36, 30), "russian": (24, 12, 12), "alaska": (24, 12, 12)}
+
+# To uncover a card and send it home is no puzzle.
+SHORTEST_GOALS = {"turn": 2, "space": 2, "home": 3}
+LONGEST_GOAL, LONGEST_CHOICE = 7, 6
+FEWEST_FIRST_MOVES, FEWEST_CARDS, FEWEST_FACE_DOWN = 3, 20, 5
+MOVES_APART = 20
+"""Between two puzzles from one game, so that they do not look alike."""
+
+# A choice is screened on a few arrangements, and weighed on others.
+SCREENED, WEIGHED = 6, 40
+FAR_BETTER, CLEARLY_WORSE, AS_GOOD = 0.3, 0.2, 0.15
+SPARE_MOVES, MOST_WAYS = 2, 8
+
+Plan = tuple[Move, ...]
+
+
+class Found(NamedTuple):
+    theme: str
+    level: int
+    position: Position
+    solution: Plan
+    tempting: Plan = ()
+
+    def record(self) -> str:
+        plans = [_letters(self.position, plan) for plan in (self.solution, self.tempting) if plan]
+        return f"{THEMES.index(self.theme)}{self.level}" + ".".join(
+            [board_text(self.position), *plans]
+        )
+
+
+def find(variant: str) -> Iterator[Found]:
+    turn, goal, choice = QUOTAS[variant]
+    quotas = dict.fromkeys(GOALS, goal) | {"turn": turn}
+    quotas |= {habit: choice for habit, clear in COSTS[variant] if clear}
+    room = Counter({(theme, level): quotas[theme] for theme in quotas for level in LEVELS})
+    for number in DEALS[variant]:
+        player = playouts.strong_game if number % 3 else playouts.casual_game
+        game, earliest = player(variant, number), 0
+        for index, position in enumerate(game.positions):
+            if index < earliest or not _is_rich(position):
+                continue
+            found = _choice(position, room)
+            if not found and index and _is_fresh(game.positions[index - 1], position):
+                found = _goal(position, room)
+            if found:
+                room[found.theme, found.level] -= 1
+                earliest = index + MOVES_APART
+                yield found
+
+
+def _is_fresh(before: Position, position: Position) -> bool:
+    """Where a player stops to think: a card has just turned up or gone home."""
+    return before.hidden != position.hidden or before.foundations != position.foundations
+
+
+def _is_rich(position: Position) -> bool:
+    cards = sum(map(len, position.columns))
+    return cards >= FEWEST_CARDS and len(position.moves()) >= FEWEST_FIRST_MOVES
+
+
+def _goal(position: Position, room: Counter) -> Found | None:
+    if not any(room[theme, level] for theme in GOALS for level in LEVELS):
+        return None
+
+    def answer(theme: str, most: int) -> Plan | None:
+        return shortest(position, partial(goal_outcome, theme), most, MOST_POSITIONS)
+
+    turning = answer("turn", LONGEST_GOAL) if any(position.hidden) else ()
+    if turning is None or len(turning) == 1:
+        return None
+    # Within this many moves, only the last can turn a card.
+    most = len(turning) or LONGEST_GOAL
+    for theme in ("space", "home", "turn"):
+        if theme == "space" and not all(position.columns):
+            continue
+        solution = turning if theme == "turn" else answer(theme, most)
+        if solution and len(solution) >= SHORTEST_GOALS[theme] and _may_fit(room, theme, solution):
+            level = level_of(position, partial(goal_outcome, theme), len(solution))
+            if room[theme, level] and not _ends_locked(position, solution):
+                return Found(theme, level, position, solution)
+    return None
+
+
+def _may_fit(room: Counter, theme: str, solution: Plan) -> bool:
+    """No level is above the number of moves, which often spares working it out."""
+    return any(room[theme, level] for level in LEVELS[: len(solution)])
+
+
+def _choice(position: Position, room: Counter) -> Found | None:
+    if sum(position.hidden) < FEWEST_FACE_DOWN:
+        return None
+    plan = playouts.strong_plan(position)
+    if not 1 < len(plan) <= LONGEST_CHOICE:
+        return None
+    if not positions_of(position, plan)[-1].turns_a_card(plan[-1]):
+        return None
+    for move in position.moves():
+        if move == plan[0] or is_swap(position, move):
+            continue
+        theme = _theme(position, move, plan)
+        if not theme or not _may_fit(room, theme, plan):
+            continue
+        rule = partial(choice_outcome, theme, step_of(position, move))
+        solution = shortest(position, rule, len(plan), MOST_POSITIONS)
+        if not solution or len(solution) < 2 or _theme(position, move, solution) != theme:
+            continue
+        if not _may_fit(room, theme, solution):
+            continue
+        level = level_of(position, rule, len(solution))
+        if room[theme, level] and _is_fair(position, rule, solution, move):
+            return Found(theme, level, position, solution, (move,))
+    return None
+
+
+def _theme(position: Position, move: Move, plan: Plan) -> str | None:
+    """The habit that a move shows, if the harm that it does to the plan can be seen and said."""
+    if not obstruction(position, move, plan) or not (found := sign(position, move, plan)):
+        return None
+    return found[0] if found[0] == UNCOVER or deprived(position, move, plan) else None
+
+
+def _is_fair(position: Position, rule, solution: Plan, tempting: Move) -> bool:
+    """Whether all that the rule accepts is good, and all that it refuses is clearly worse."""
+
+    def won(plan: Plan, count: int = WEIGHED) -> float:
+        return playouts.share_won(position, plan, count, f"{count} {board_text(position)}")
+
+    if won(solution, SCREENED) - won((tempting,), SCREENED) < FAR_BETTER:
+        return False
+    ways = ways_to_turn(position, len(solution) + SPARE_MOVES)
+    if not ways or len(ways) > MOST_WAYS or _ends_locked(position, solution):
+        return False
+    best = won(solution)
+    if best - won((tempting,)) < FAR_BETTER:
+        return False
+    for way in ways:
+        outcomes = [rule(here, move) for here, move in zip(positions_of(position, way), way)]
+        if FAILED in outcomes and won(way) > best - CLEARLY_WORSE:
+            return False
+        if FAILED not in outcomes and way != solution and won(way) < best - AS_GOOD:
+            return False
+    return True
+
+
+def ways_to_turn(start: Position, most_moves: int) -> list[Plan]:
+    """One plan with no idle move for each position that they end in. None if it is too wide."""
+    seen, queue, ways = {start}, [(start, ())], {}
+    for position, plan in queue:
+        for move in position.moves():
+            if goal_outcome("turn", position, move) == SOLVED:
+                way = finished(trimmed(start, (*plan, move)))
+                ways.setdefault(positions_of(start, way)[-1].play(way[-1]), way)
+            elif len(plan) + 1 < most_moves and (after := position.play(move)) not in seen:
+                seen.add(after)
+                queue.append((after, (*plan, move)))
+        if len(seen) > MOST_POSITIONS:
+            return []
+    return list(ways.values())
+
+
+def _ends_locked(position: Position, plan: Plan) -> bool:
+    return bool(locked_pairs(unturned(positions_of(position, plan)[-1], plan[-1])))
+
+
+def _letters(position: Position, plan: Plan) -> str:
+    before = positions_of(position, plan)
+    return "".join(LETTERS[here.moves().index(move)] for here, move in zip(before, plan))

@@ -1,0 +1,99 @@
+"""Finds the puzzles, and checks them all.
+
+The parts are `count`, `check` and `micropython`, all by default; `words`, which prints 20 puzzles;
+and `find`, which writes the data modules. `find-russian` and the like write one.
+"""
+
+import gzip
+import subprocess
+from collections import Counter
+from functools import partial
+from pathlib import Path
+from random import Random
+from statistics import fmean
+
+from bench import playouts
+from bench.puzzle_finder import find
+from puzzles.independent import check as check_against_search
+from yukon_core import format_board
+from yukon_core.puzzles import LEVELS, PUZZLE_VARIANTS, THEMES, puzzles
+
+ROOT = Path(__file__).resolve().parent.parent
+ARRANGEMENTS = 30
+HEADING = '''"""Written by `python -m bench puzzles find`. The order gives the ids, for ever."""
+
+RECORDS = b"""
+'''
+
+
+def data_file(variant: str) -> Path:
+    return ROOT / f"src/yukon_core/puzzles/data_{variant}.py"
+
+
+def write(*variants: str) -> None:
+    for variant in variants:
+        records = "".join(found.record() + "\n" for found in find(variant))
+        data_file(variant).write_text(f'{HEADING}{records}"""\n', "utf-8")
+
+
+def count() -> None:
+    for variant in PUZZLE_VARIANTS:
+        counts = Counter((puzzle.theme, puzzle.level) for puzzle in puzzles(variant))
+        size = len(gzip.compress(data_file(variant).read_bytes()))
+        print(f"{variant}: {counts.total()} puzzles, {size / 1000:.1f} kB gzipped")
+        for theme in THEMES:
+            print(f"  {theme:8}", *(f"{counts[theme, level]:3}" for level in LEVELS))
+
+
+def check() -> None:
+    """Choices are weighed again, on arrangements that had no part in choosing them."""
+    for variant in PUZZLE_VARIANTS:
+        gains = []
+        for puzzle in puzzles(variant):
+            check_against_search(puzzle)
+            if puzzle.tempting:
+                right, wrong = (
+                    playouts.share_won(puzzle.position, plan, ARRANGEMENTS, puzzle.id)
+                    for plan in (puzzle.solution, (puzzle.tempting,))
+                )
+                gains.append(100 * (right - wrong))
+        print(
+            f"{variant}: all {len(puzzles(variant))} agree with the independent search."
+            f" In {len(gains)} choices the answer wins {fmean(gains):.0f} more in 100;"
+            f" under 15 more in {sum(gain < 15 for gain in gains)}, least {min(gains):.0f}",
+            flush=True,
+        )
+
+
+def micropython() -> None:
+    script = ROOT / "bench/puzzle_speed.py"
+    subprocess.run(["node", ROOT / "tests/runtimes/run.mjs", "micropython", script], check=True)
+
+
+def words() -> None:
+    for puzzle in [
+        puzzle
+        for variant, wanted in (("yukon", 14), ("russian", 3), ("alaska", 3))
+        for puzzle in Random(1).sample(puzzles(variant), wanted)
+    ]:
+        wrong = [puzzle.tempting] if puzzle.tempting else []
+        while puzzle.judge(wrong) == "open":
+            moves = playouts.after(puzzle.position, wrong).moves()
+            wrong.append(next((m for m in moves if m != puzzle.next_move(wrong)), moves[0]))
+        print(puzzle, format_board(puzzle.position), puzzle.task(), puzzle.nudge(), sep="\n")
+        print(*wrong, puzzle.why_failed(wrong))
+        print(*puzzle.solution, puzzle.why_right(), "\n")
+
+
+PARTS = {
+    "count": count,
+    "check": check,
+    "micropython": micropython,
+    "words": words,
+    "find": partial(write, *PUZZLE_VARIANTS),
+} | {f"find-{variant}": partial(write, variant) for variant in PUZZLE_VARIANTS}
+
+
+def main(parts: list[str]) -> None:
+    for part in parts or ("count", "check", "micropython"):
+        PARTS[part]()

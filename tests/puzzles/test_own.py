@@ -1,0 +1,97 @@
+"""Boards as text, and puzzles from a player's own games."""
+
+import pytest
+
+from lost_games import OTHER_VARIANTS, YUKON, played
+from yukon_core import VARIANTS, IllegalMove, deal, parse_move
+from yukon_core.habits import all_slips
+from yukon_core.puzzles import own_puzzle, puzzle_named, variant_of
+from yukon_core.puzzles.boards import board_text, read_board
+from yukon_core.table.lessons.course import LESSONS
+
+
+def moves(text):
+    return [parse_move(move) for move in text.split()]
+
+
+def in_sight(position):
+    piles = zip(position.columns, position.hidden)
+    return position.foundations, [(down, cards[down:]) for cards, down in piles]
+
+
+def lesson(number, exercise=0):
+    return LESSONS[number].position_of(LESSONS[number].exercises[exercise])
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_a_board_keeps_all_that_is_in_sight_and_every_card(variant):
+    ends = [played(e).position for e in OTHER_VARIANTS if e["variant"] == variant][:2]
+    for position in [deal(variant, 5), *ends]:
+        read = read_board(position.variant, board_text(position))
+        assert in_sight(read) == in_sight(position)
+        assert sorted(sum(read.columns, ())) == sorted(sum(position.columns, ()))
+
+
+def test_a_slip_becomes_a_puzzle_that_its_id_brings_back():
+    slips = [slip for entry in YUKON[:4] for slip in all_slips(played(entry))]
+    assert len(slips) > 5
+    for slip in slips:
+        made = own_puzzle(slip.position, slip.move, slip.better, slip.habit)
+        puzzle = puzzle_named(made.id)
+        assert (puzzle.id, puzzle.theme, puzzle.limit) == (made.id, slip.habit, None)
+        assert variant_of(puzzle.id) is None
+        assert in_sight(puzzle.position) == in_sight(slip.position)
+        assert puzzle.judge(slip.better) == "solved"
+        assert puzzle.judge([slip.move]) == "failed"
+        assert str(slip.sentence) in str(puzzle.why_failed([slip.move]))
+
+
+def test_a_mistake_s_puzzle_says_its_aim_and_takes_any_way_to_it():
+    puzzle = own_puzzle(lesson(2), parse_move("3-4x6"), moves("1-4 3-1x9"))
+    assert str(puzzle.task()).endswith("Instead, find a way to turn a card up in column 3.")
+    assert [puzzle.judge(moves(text)) for text in ("", "1-4", "1-4 3-1x9", "3-4x6")] == [
+        "open",
+        "open",
+        "solved",
+        "failed",
+    ]
+    assert "It covers the 9♦, which the 8♠ needs." in str(puzzle.why_failed(moves("3-4x6")))
+    assert str(puzzle.why_right()) == (
+        "Moving the 8♠ makes a space. Now the K♦ can take the space. That turns a card up."
+    )
+    with pytest.raises(IllegalMove):
+        puzzle.judge(moves("1-f"))
+
+
+def test_a_move_that_only_came_too_soon_is_refused_only_at_first():
+    position, plan = played(YUKON[0]).positions[0], None
+    for first in position.moves():
+        for second in set(position.play(first).moves()) & set(position.moves()):
+            if not position.turns_a_card(first) and position.turns_a_card(second):
+                plan = [first, second]
+    puzzle = own_puzzle(position, plan[1], plan)
+    assert (puzzle.judge(plan[1:]), puzzle.judge(plan)) == ("failed", "solved")
+
+
+def test_a_plan_that_turns_no_card_is_a_puzzle_only_if_it_leaves_something_to_find():
+    position, wrong = lesson(2), parse_move("3-4x6")
+    assert own_puzzle(position, wrong, []) is None
+    assert own_puzzle(position, wrong, moves("1-4")) is None
+    puzzle = own_puzzle(position, wrong, moves("1-4 7-1x3"))
+    assert str(puzzle.task()).endswith("Instead, find a way to move the K♣.")
+    assert puzzle.judge(moves("1-4 7-1x3")) == "solved"
+    assert "not what the task asks" in str(puzzle.why_failed(moves("1-4 3-1x9")))
+
+
+def test_a_damaged_id_is_refused_or_is_still_a_puzzle():
+    id = own_puzzle(lesson(2), parse_move("3-4x6"), moves("1-4 3-1x9")).id
+    refused = 0
+    for index in range(len(id)):
+        for mark in ("", "-", "~", "9", "z", ".", "é"):
+            try:
+                puzzle = puzzle_named(id[:index] + mark + id[index + 1 :])
+            except ValueError as error:
+                refused += str(error).startswith("There is no puzzle")
+            else:
+                assert puzzle.judge(puzzle.solution) == "solved"
+    assert refused > 5 * len(id)
