@@ -56,7 +56,8 @@ def test_every_public_class_has_the_members_that_are_listed():
     classes = {name for name, value in values.items() if inspect.isclass(value)}
     assert classes - listed.keys() == {"IllegalMove", "Handler"}
     for name, members in listed.items():
-        if others := set(members) - set(dir(values[name])):
+        fields = inspect.get_annotations(values[name])
+        if others := set(members) - {*dir(values[name]), *fields}:
             source = inspect.getsource(values[name])
             assert others <= set(re.findall(r"self\.(\w+)(?=[^=\n]* = )", source)), name
 
