@@ -1,21 +1,24 @@
-"""The first release, built from the history and installed, updates itself to this version.
+"""Each release, built from the history and installed, updates itself to this version.
 
-It needs git, and installs that release's packages, so only `check.py --update` runs it.
+It needs git, and installs each release's packages, so only `check.py --update` runs it.
 """
 
 import shutil
 import subprocess
 import sys
 
+import pytest
 from playwright.sync_api import expect
 
 from builder import ROOT
 from games import won_game
 from hosts import serving
 from player import address_of
+from versions import RELEASES
 
-RELEASE = "3415bbe"
 GAME, WON, ALASKA = won_game(), won_game("russian"), won_game("alaska")
+VERSION = "yukon.site.version"
+"""The first release has none."""
 HAS_TAKEN_OVER = """() => new Promise((resolve) => {
     if (window.controllerChanged) resolve();
     navigator.serviceWorker.addEventListener("controllerchange", () => resolve());
@@ -25,15 +28,16 @@ NOTE_CHANGE = """navigator.serviceWorker?.addEventListener("controllerchange", (
 })"""
 
 
-def build_release(source, out):
-    subprocess.run(["git", "archive", "-o", f"{source}.zip", RELEASE], cwd=ROOT, check=True)
+def build_release(release, source, out):
+    subprocess.run(["git", "archive", "-o", f"{source}.zip", release], cwd=ROOT, check=True)
     shutil.unpack_archive(f"{source}.zip", source)
     subprocess.run([sys.executable, source / "build.py", "--out", out], check=True)
 
 
-def test_the_installed_release_updates_with_its_saves(visit, built_site, tmp_path):
+@pytest.mark.parametrize("release", RELEASES)
+def test_an_installed_release_updates_with_its_saves(visit, built_site, tmp_path, release):
     folder = tmp_path / "site"
-    build_release(tmp_path / "release", folder)
+    build_release(release, tmp_path / "release", folder)
     context = visit.context(service_workers="allow")
     context.add_init_script(NOTE_CHANGE)
     with serving(folder) as server:
@@ -44,11 +48,12 @@ def test_the_installed_release_updates_with_its_saves(visit, built_site, tmp_pat
         player.play(GAME, stop=3)
         other = visit(address_of(ALASKA), context=context, url=server.url).play(ALASKA, stop=1)
 
+        old_version = player.page.evaluate(VERSION)
         shutil.rmtree(folder)
         shutil.copytree(built_site, folder)
         player.reload()
         player.page.evaluate(HAS_TAKEN_OVER)
-        assert not player.page.evaluate("yukon.site.version")
+        assert player.page.evaluate(VERSION) == old_version
         other.play(ALASKA, 1, 2).open("Help")
         expect(other["#help-page"]).to_contain_text("How to play")
 
@@ -57,7 +62,7 @@ def test_the_installed_release_updates_with_its_saves(visit, built_site, tmp_pat
     context.set_offline(True)
     for tab, position in ((player, GAME.positions[3]), (other, ALASKA.positions[2])):
         tab.ready().sees(position)
-        assert tab.page.evaluate("yukon.site.version")
+        assert tab.page.evaluate(VERSION) not in (old_version, None)
     player.press("Undo")
     player.sees(GAME.positions[2])
     player.go(f"variant=russian&deal={WON.number + 1}")
