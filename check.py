@@ -20,6 +20,27 @@ OTHER_BROWSERS = {
     "xauth": "xauth",
 }
 """Programs, and the Debian packages that hold them."""
+NOT_QUICK = (
+    # These build the site.
+    "tests/browser",
+    "tests/site/test_build.py",
+    "tests/site/test_link_preview.py",
+    "tests/site/test_wheel.py",
+    # These start MicroPython or Pyodide, or play a great many games.
+    "tests/runtimes",
+    "tests/hints/test_fair.py",
+    "tests/hints/test_runtimes.py",
+    "tests/review/test_review.py",
+    "tests/solver/test_runtimes.py",
+    "tests/solver/test_soundness.py",
+    "tests/table/test_any_write_may_be_the_last.py",
+    "tests/table/test_hints.py::test_winning_hints_win",
+    "tests/table/test_never_lose_a_game.py::test_no_game_is_lost",
+    # A new sentence may wait for its translations.
+    "tests/languages/test_catalogues.py::test_a_language_is_whole",
+    "tests/languages/test_catalogues.py::test_the_template_is_not_stale",
+)
+"""What `--quick` leaves out: folders, files, and the beginnings of tests' names."""
 
 
 def run(*command: str | Path) -> None:
@@ -53,9 +74,26 @@ def find_chromium() -> str | None:
     return next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
 
 
+def lint() -> None:
+    run(PYTHON, "-m", "ruff", "check")
+    run(PYTHON, "-m", "ruff", "format", "--check")
+    run(PYTHON, "-m", "mypy")
+
+
+def in_parallel(workers_a_core: int) -> tuple[str, ...]:
+    return "-n", str(min(4, workers_a_core * (os.cpu_count() or 1))), "--dist=worksteal"
+
+
+def quick_tests() -> list[str]:
+    return [f"--{'deselect' if '::' in part else 'ignore'}={part}" for part in NOT_QUICK]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     instead = parser.add_mutually_exclusive_group()
+    instead.add_argument(
+        "--quick", action="store_true", help="only ruff, mypy and the fast tests, with no browser"
+    )
     instead.add_argument(
         "--other-browsers", action="store_true", help="play in Firefox and WebKit instead"
     )
@@ -63,13 +101,17 @@ def main() -> None:
         "--random-play", type=int, metavar="STEPS", help="only play at random, for this many steps"
     )
     instead.add_argument(
-        "--update", action="store_true", help="only update an installed first release to this one"
+        "--update", action="store_true", help="only update each installed release to this one"
     )
     options = parser.parse_args()
     if not shutil.which("npm"):
         sys.exit("The tests need npm, which comes with Node.js: https://nodejs.org")
     make_environment()
     pytest = (PYTHON, "-m", "pytest", "-q")
+    if options.quick:
+        lint()
+        run(*pytest, *in_parallel(1), *quick_tests())
+        return
     if options.other_browsers:
         missing = [package for name, package in OTHER_BROWSERS.items() if not shutil.which(name)]
         if missing and not install_from_debian(*missing):
@@ -85,10 +127,9 @@ def main() -> None:
     if options.update:
         run(*pytest, "tests/browser/update_from_release.py")
         return
-    run(PYTHON, "-m", "ruff", "check")
-    run(PYTHON, "-m", "ruff", "format", "--check")
-    run(PYTHON, "-m", "mypy")
-    run(*pytest, "-n", "auto", "--maxprocesses=4", "--dist=worksteal")
+    lint()
+    # A browser test spends much of its time waiting for frames and timers.
+    run(*pytest, *in_parallel(2))
 
 
 if __name__ == "__main__":

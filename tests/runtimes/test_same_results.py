@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -12,6 +13,7 @@ HERE = Path(__file__).parent
 GAMES = [f"{key} {win['deal']} {win['moves']}" for key, win in load("lines.json")["wins"].items()]
 
 
+@cache
 def transcript(*command):
     environment = os.environ | {"PYTHONPATH": str(ROOT / "src"), "PYTHONUTF8": "1"}
     arguments = [*command, str(HERE / "transcript.py"), *GAMES]
