@@ -10,7 +10,7 @@ from yukon_core.hints import locked_pairs
 from yukon_core.language import Card, Language, Sentence, _, grouped, ngettext, paragraph
 from yukon_core.summary import model_of, summary
 from yukon_core.table.drawing.scene import FACE_CLASSES
-from yukon_core.table.lessons.course import LESSONS
+from yukon_core.table.studies.course import LESSONS
 
 from .files import html
 
@@ -187,14 +187,14 @@ def _columns(position: Position, piles: list[int], named: list[int]) -> str:
 
 
 def _figure(columns: str, caption: Sentence) -> str:
-    picture = f'<div class="picture" aria-hidden="true">{columns}</div>'
+    picture = f'<div class="picture" aria-hidden="true" translate="no">{columns}</div>'
     return f"<figure>{picture}<figcaption>{_markup(caption)}</figcaption></figure>"
 
 
 def _markup(*sentences: Sentence) -> str:
     """Each card that they name is in bold, and in its suit's ink."""
     return "".join(
-        f'<b class="s{SUITS[suit_of(piece.card)]}">{piece}</b>'
+        f'<b class="s{SUITS[suit_of(piece.card)]}" translate="no">{piece}</b>'
         if isinstance(piece, Card)
         else escape(piece)
         for piece in paragraph(sentences).pieces()

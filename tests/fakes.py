@@ -8,20 +8,37 @@ from urllib.parse import parse_qsl
 from games import finish
 from yukon_core import VARIANTS
 from yukon_core.adviser import Adviser
-from yukon_core.table.coach.link import Workers
+from yukon_core.origin import Origin
+from yukon_core.table.coach.advisers import Workers
 from yukon_core.table.extras import open_extras
 from yukon_core.table.links.address import Address
 from yukon_core.table.wiring import open_tab
 
 
+class Killed(BaseException):
+    """The page is gone, and no handler of its own runs."""
+
+
 class Storage(dict):
     refusal = None
     quota = None
+    writes_left = None
+    """After so many, the page is killed, or else storage is full."""
+    kills = True
+
+    def _count(self, needs_room):
+        if self.writes_left:
+            self.writes_left -= 1
+        elif self.writes_left == 0 and self.kills:
+            raise Killed
+        elif self.writes_left == 0 and needs_room:
+            raise OSError("Full.")
 
     def size(self):
         return sum(len(name) + len(text) for name, text in self.items())
 
     def put(self, name, text):
+        self._count(needs_room=True)
         if self.refusal:
             raise OSError(self.refusal)
         if self.quota and Storage(self | {name: text}).size() > self.quota:
@@ -29,6 +46,7 @@ class Storage(dict):
         self[name] = text
 
     def remove(self, name):
+        self._count(needs_room=False)
         self.pop(name, None)
 
     def names(self):
@@ -95,14 +113,15 @@ class Worker:
 class Tab:
     """All of the game but the DOM, wired as the page wires it."""
 
-    def __init__(self, query="", storage=None, this_tab="", scheduler=None):
+    def __init__(self, query="", storage=None, this_tab="", scheduler=None, today="2027-01-15"):
         self.storage = Storage() if storage is None else storage
         self.workers = []
         self.speech = []
-        address = Address(dict(parse_qsl(query, keep_blank_values=True)).get)
+        address = Address(dict(parse_qsl(query, keep_blank_values=True)).get, today)
         first_deals = dict.fromkeys(VARIANTS, 1)
         self.tab = open_tab(address, self.storage, scheduler or Scheduler(), first_deals, this_tab)
-        self.extras = open_extras(self.tab, Workers(self._start_worker), random.Random(0).randrange)
+        workers, random_below = Workers(self._start_worker), random.Random(0).randrange
+        self.extras = open_extras(self.tab, workers, random_below, lambda: today)
         self.voice.on_speech(lambda sentence: self.speech.append(sentence.spoken()))
 
     def __getattr__(self, part):
@@ -134,6 +153,15 @@ class Tab:
         """How far each saved game has come."""
         return sorted(self.games.peek(name).moves for name in self.games.names())
 
+    @property
+    def offers(self):
+        """What the Coach dialog lists."""
+        listed = ("nudge", "judge", "take-back", "review", "show")
+        return [command for command in listed if self.commands.helps(command)]
+
+    def open_deal(self, variant, number, day=""):
+        self.table.open(Origin(variant, number), day)
+
     def export(self):
         finish(self.transfer.check_games())
         return self.transfer.export()
@@ -148,7 +176,7 @@ class Tab:
         return self
 
     def with_solver(self):
-        self.link.wake()
+        self.advisers.wake()
         self.workers[-1].report(ready=True)
         return self
 

@@ -67,6 +67,10 @@ def test_after_one_visit_all_works_with_the_server_gone(visit, built_site):
     player = visit(address_of(game), solver=True, context=context, url=server.url).play(
         game, stop=1
     )
+    player.with_art().switch("Four-colour deck")
+    player.frames_pass()
+    assert "/court-" in player.picture(".rK.sD, .rQ.sC, .rJ.sC", "::before")
+    assert "/back-" in player.picture(".card.down")
     player.open("Help")
     expect(player["#help-page"]).to_contain_text("How to play")
     player.press("Close")
@@ -140,7 +144,9 @@ def test_links_installing_and_offline_play_suit_the_host(visit, built_site, host
     context = visit.context(service_workers="allow")
     with serving(built_site, host) as server:
         player = stored(visit("deal=617", context=context, url=server.url + page))
-        assert player.devtools("Page.getAppManifest")["manifest"]["startUrl"] == server.url + page
+        manifest = player.devtools("Page.getAppManifest")["manifest"]
+        assert manifest["startUrl"] == f"{server.url}{page}#lang=en"
+        assert manifest["id"] == server.url + page
         player.open("Share")
         link = player["#share-dialog textarea"].input_value()
         assert link.startswith(f"{server.url}{page}?")

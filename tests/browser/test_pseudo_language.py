@@ -23,7 +23,8 @@ MARKUP = '"><u>&lt;'
 EVERY_TEXT = """() => {
   const texts = [document.title, document.querySelector("[name=description]").content];
   for (const element of document.body.querySelectorAll("*")) {
-    if (element.closest("script, mpy-config, py-config, [translate=no], body [lang]")) continue;
+    if (element.closest("script, mpy-config, py-config, body [lang]")) continue;
+    if (element.closest("[translate=no]:not(#cards)")) continue;
     for (const node of element.childNodes) if (node instanceof Text) texts.push(node.data);
     for (const name of ["aria-label", "aria-valuetext", "title", "placeholder", "alt"]) {
       texts.push(element.getAttribute(name) ?? "");
@@ -75,7 +76,7 @@ def test_no_text_bypasses_the_catalogue_or_becomes_markup(visit, pseudo_url):
         do(command)
         expect(player["#notice[data-tone=busy]"]).to_have_count(0, timeout=60_000)
         english |= english_in(page)
-    do("lesson-leave")
+    do("study-leave")
     for key in "cwmls":
         player["#board"].press(key)
         english |= english_in(page)

@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -12,6 +13,7 @@ HERE = Path(__file__).parent
 GAMES = ["{key} {deal} {moves}".format(key=key, **winning_line(key)) for key in RULE_SETS]
 
 
+@cache
 def transcript(*command):
     environment = os.environ | {"PYTHONPATH": str(ROOT / "src"), "PYTHONUTF8": "1"}
     arguments = [*command, str(HERE / "transcript.py"), *GAMES]

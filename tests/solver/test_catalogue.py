@@ -13,7 +13,7 @@ from bench.casual import casual_grade
 from bench.fair import hints_win
 from games import CATALOGUED, finish
 from solver.samples import wins
-from yukon_core import VARIANTS, catalogue, deal
+from yukon_core import VARIANTS, Game, catalogue, deal
 from yukon_core.adviser import Adviser
 from yukon_core.catalogue.daily import daily_number
 from yukon_core.hints import fair_hint
@@ -39,7 +39,7 @@ def test_a_sample_is_won_within_the_budget(variant):
 
 def test_the_adviser_keeps_the_promise_on_a_device_with_no_time_to_think():
     def verdict(number):
-        question = Question(VerdictAnswer.ASK, "moosehide", number, [], seconds=3)
+        question = Question(VerdictAnswer.ASK, Game("moosehide", number).origin, "", seconds=3)
         slowest_clock = count(step=60).__next__
         return finish(Adviser(slowest_clock).answer(question.to_json()))["verdict"]
 

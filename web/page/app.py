@@ -2,11 +2,11 @@
 
 import json
 
-from yukon_core.table.input.key_names import key_name
+from yukon_core.table.input.cursor import key_name
 from yukon_core.table.links.address import Address
 from yukon_core.table.play import wording
 from yukon_core.table.play.events import STEPPED
-from yukon_core.table.play.notice import BAD, Notice
+from yukon_core.table.play.voice import BAD, Notice
 from yukon_core.table.wiring import open_tab
 
 from .board.board import Board
@@ -14,6 +14,7 @@ from .board.pointer import Pointer
 from .browser.address_bar import AddressBar, game_of_this_tab
 from .browser.dom import (
     Hooks,
+    before_starting,
     boot,
     by_id,
     callback,
@@ -27,7 +28,7 @@ from .browser.dom import (
 from .browser.presence import Presence
 from .browser.scheduler import Scheduler
 from .browser.storage import LocalStorage
-from .browser.words import speak_the_language
+from .browser.words import learn_sentences, speak_the_language, today
 from .extras_loader import ExtrasLoader
 from .screen.screen import Screen
 
@@ -41,10 +42,14 @@ _FOCUS_SECONDS = 0.05
 
 class App:
     def __init__(self) -> None:
-        address = Address(lambda name: text_of(boot.parameters.get(name)))
+        address = Address(lambda name: text_of(boot.parameters.get(name)), today())
         self._scheduler = scheduler = Scheduler()
         first_deals = json.loads(window.JSON.stringify(boot.site.firstDeals))
-        tab = open_tab(address, LocalStorage(), scheduler, first_deals, game_of_this_tab())
+        unsaved = None
+        if carried := boot.carried:
+            unsaved = json.loads(carried.unsaved)
+            boot.attempt(window.history, "replaceState", carried.state, "")
+        tab = open_tab(address, LocalStorage(), scheduler, first_deals, game_of_this_tab(), unsaved)
         self._tab = tab
         self._board = Board(tab.view.picture(), scheduler)
         self._screen = Screen(tab.view, tab.preferences, tab.store, tab.voice)
@@ -52,7 +57,7 @@ class App:
         self._pointer = Pointer(self._board, tab.hand, tab.cursor, tab.preferences, events)
         events.on(STEPPED, self._board.expect_a_step)
         self._extras = ExtrasLoader(tab, self._board, scheduler, AddressBar(tab.table, address))
-        tab.commands["reload"] = lambda _: window.location.reload()
+        tab.commands.add("reload", lambda: window.location.reload())
 
     def start(self) -> None:
         tab = self._tab
@@ -140,4 +145,15 @@ class App:
 
 def start() -> None:
     speak_the_language()
+    try:
+        app = App()
+    except ImportError:
+        # Old saves and some addresses need a part that most visits can do without.
+        before_starting(boot.fetchExtras(), _start_with)
+    else:
+        app.start()
+
+
+def _start_with(extras: "Js") -> None:
+    learn_sentences(extras)
     App().start()

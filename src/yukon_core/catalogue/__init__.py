@@ -4,6 +4,7 @@ The solver wins every deal listed here within its variant's NODE_BUDGET, on any 
 *fair* if following `fair_hint` wins it. A variant that has not been surveyed lists no deals.
 """
 
+from ..arguments import check_type
 from ..variants import VARIANTS
 from .data import data_of
 
@@ -38,6 +39,7 @@ def survey_of(variant_id: str) -> tuple[int, int, int, int] | None:
 
 def winnable_deals(variant_id: str, grade: str | None = None, fair: bool = False) -> list[int]:
     """The listed deals of one grade, or of any, in ascending order. `fair` keeps only the fair."""
+    check_type("grade", grade, str, type(None))
     if grade is not None and grade not in GRADES:
         raise ValueError(f"There is no grade {grade}. Choose from {', '.join(GRADES)}.")
     marks = grade[0] if grade else "".join(each[0] for each in GRADES) + UNGRADED
@@ -74,5 +76,6 @@ def _marks(variant_id: str) -> str:
 
 
 def _mark(variant_id: str, number: int) -> str:
+    check_type("number", number, int)
     marks = _marks(variant_id)
     return marks[number - 1] if 0 < number <= len(marks) else UNLISTED

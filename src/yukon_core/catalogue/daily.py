@@ -1,10 +1,12 @@
 """The deal of each day. Players compare their dailies, so neither this nor a pool may change."""
 
+from ..arguments import check_type
 from ..deals import LAST_DEAL
 from .data import data_of
 
 _STRIDE = 104_729
 """A prime larger than any pool, so every deal has its day before one comes again."""
+_pools: dict[object, list[int]] = {}
 
 
 def daily_number(variant_id: str, ordinal: int) -> int:
@@ -12,7 +14,11 @@ def daily_number(variant_id: str, ordinal: int) -> int:
 
     A variant with no pool draws on every deal, winnable or not, until it is given one.
     """
-    if pool := daily_pool(variant_id):
+    check_type("ordinal", ordinal, int)
+    data = data_of(variant_id)
+    if data and data not in _pools:
+        _pools[data] = daily_pool(variant_id)
+    if pool := _pools.get(data):
         return pool[ordinal * _STRIDE % len(pool)]
     return 1 + ordinal * _STRIDE % LAST_DEAL
 

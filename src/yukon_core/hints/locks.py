@@ -8,6 +8,7 @@ A card that may fill a space is never counted as stuck. To show that no space ca
 a stuck card in every column, which is too many, so where any card fills a space there are no locks.
 """
 
+from ..arguments import check_type
 from ..cards import suit_of
 from ..language import Sentence, verbatim
 from ..position import Position
@@ -40,6 +41,7 @@ class Lock:
 
 def locked_pairs(position: Position) -> list[Lock]:
     """The locks of one to six cards, smallest first. None shares a locked card with another."""
+    check_type("position", position, Position)
     jam = _Jam(position)
     groups = [jam.group_of(place) for place in jam.stuck]
     locks: list[Lock] = []

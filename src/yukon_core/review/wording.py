@@ -1,13 +1,7 @@
 """What a review says of a move. Columns count from 0 in the arguments, and from 1 in the text."""
 
+from ..hints.reasons.wording import named as named
 from ..language import Card, Sentence, _, ngettext, paragraph
-from ..wording import the
-
-
-def named(card: int, column: int | None) -> Sentence:
-    if column is None:
-        return the(card)
-    return _("the {card} in column {column}", card=Card(card), column=column + 1)
 
 
 def face_down(card: int) -> Sentence:
@@ -19,10 +13,10 @@ def face_down(card: int) -> Sentence:
 
 def played(card: Sentence, place: Sentence | None, home: bool) -> Sentence:
     if place:
-        return _("In the game you put {card} on {place}.", card=card, place=place)
+        return _("In the game {card} went on {place}.", card=card, place=place)
     if home:
-        return _("In the game you sent {card} home.", card=card)
-    return _("In the game you moved {card} to an empty column.", card=card)
+        return _("In the game {card} went home.", card=card)
+    return _("In the game {card} went to an empty column.", card=card)
 
 
 def tempting(card: Sentence, place: Sentence | None, home: bool) -> Sentence:
@@ -75,6 +69,12 @@ MISTAKE = _("That was a mistake: the face-up cards showed it.")
 RISK = _("That was a risk, and there was a safer plan.")
 BAD_LUCK = _("That was bad luck, not a mistake.")
 MAYBE_BAD_LUCK = _("It may well have been bad luck.")
+IN_SHORT = {
+    "mistake": _("That was a mistake."),
+    "risk": _("That was a risk."),
+    "bad luck": _("That was bad luck."),
+}
+MAYBE_IN_SHORT = _("Perhaps bad luck.")
 ALL_KNOWN = _("No hidden card had any part in it.")
 NOTHING_SAFER = _("The coach found no clearly safer plan that wins.")
 TOO_FEW_WAYS = _("The coach could not test the move well enough to fault it.")
@@ -93,14 +93,14 @@ def compared(ways: int, lost: int, lost_by_better: int) -> Sentence:
 
 
 def sound(ways: int, kept: int) -> Sentence:
-    if kept == ways:
-        return paragraph([_tried(ways), _("Your move keeps the win in all of them.")])
     keeps = ngettext(
-        "Your move keeps the win in {count} of them.",
-        "Your move keeps the win in {count} of them.",
+        "The same move would have won in {count} of those.",
+        "The same move would have won in {count} of those.",
         kept,
     )
-    return paragraph([_tried(ways), keeps])
+    if kept == ways:
+        keeps = _("The same move would have won in all of those.")
+    return paragraph([_("It lost only as the cards really lay."), _tried(ways), keeps])
 
 
 def _tried(ways: int) -> Sentence:
@@ -113,8 +113,8 @@ def _tried(ways: int) -> Sentence:
 
 def _loses(ways: int, lost: int) -> Sentence:
     if lost == ways:
-        return ngettext("Your move loses it.", "Your move loses them all.", ways)
-    return ngettext("Your move loses {count} of them.", "Your move loses {count} of them.", lost)
+        return ngettext("That move loses it.", "That move loses them all.", ways)
+    return ngettext("That move loses {count} of them.", "That move loses {count} of them.", lost)
 
 
 # What the move took away

@@ -1,6 +1,6 @@
 """`postMessage` to and from the page that embeds the game."""
 
-from yukon_core.table.dealing.dealer import Dealer
+from yukon_core.table.dealing import Dealer
 from yukon_core.table.links.embedding import Host, wanted_height
 from yukon_core.table.play.events import DEALT
 from yukon_core.table.play.table import Table
@@ -31,7 +31,7 @@ def connect_host(table: Table, dealer: Dealer, locked: bool) -> None:
     def ask_for_height(_: object = None) -> None:
         host.want_height(wanted_height(table.game.variant, window.innerWidth))
 
-    host = Host(table, dealer, locked, post)
+    host = Host(table, dealer.new_game, locked, post)
     ask_for_height()
     table.events.on(DEALT, ask_for_height)
     listen(window, "resize", ask_for_height)

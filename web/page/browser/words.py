@@ -1,10 +1,11 @@
-"""Makes sentences and numbers come out in the language that language.js picked."""
+"""Sentences, numbers and dates, in the language that language.js picked."""
 
 import json
 
 from yukon_core.language import Language
+from yukon_core.table.days import day_name
 
-from .dom import boot, root, window
+from .dom import boot, root, text_of, to_js, window
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,9 +15,7 @@ _texts: dict[str, list[str]] = {}
 
 
 def speak_the_language() -> None:
-    Language.write_number = lambda number: str(
-        window.Intl.NumberFormat.new(locale()).format(number)
-    )
+    Language.write_number = lambda number: str(window.Intl.NumberFormat.new(LOCALE).format(number))
     if boot.words:
         # Its source comes with the words, so that English never loads it.
         from yukon_core.translation import Translation
@@ -26,12 +25,60 @@ def speak_the_language() -> None:
 
 
 def learn_sentences(bundle: "Js") -> None:
-    if boot.words:
+    if hasattr(bundle, "sentences"):
         _texts.update(json.loads(bundle.sentences))
 
 
-def locale() -> str:
-    """The browser's own locale if it is of the page's language, for its ways with dates."""
-    own: str = window.navigator.language
-    is_refused = boot.attempt(window.Intl, "getCanonicalLocales", own).error  # As en-US@posix is.
-    return own if own.partition("-")[0] == root.lang and not is_refused else str(root.lang)
+def _locale(language: str) -> str:
+    """The page's language with the ways of the browser's region, as far as `Intl` has the two."""
+    if OWN_LOCALE.partition("-")[0] == language:
+        return OWN_LOCALE
+    region = text_of(getattr(window.Intl.Locale.new(OWN_LOCALE).maximize(), "region", None))
+    tag = f"{language}-{region}"
+    if region and "-" not in language and _clock(tag).locale == tag:
+        return tag
+    if language == "en":
+        # Plain English is American. These are the world's, and Europe's with its 24 hours.
+        return "en-001" if _clock(OWN_LOCALE).hour12 else "en-150"
+    return language
+
+
+def _clock(tag: str) -> "Js":
+    return window.Intl.DateTimeFormat.new(tag, to_js({"hour": "numeric"})).resolvedOptions()
+
+
+# `Intl` refuses some, such as en-US@posix.
+_is_refused = boot.attempt(window.Intl, "getCanonicalLocales", window.navigator.language).error
+OWN_LOCALE: str = root.lang if _is_refused else window.navigator.language
+LOCALE = _locale(root.lang)
+
+
+_days_and_months = {"": ""}
+
+
+def today() -> str:
+    now = window.Date.new()
+    return day_name(now.getFullYear(), now.getMonth() + 1, now.getDate())
+
+
+def written(when: str, **style: str) -> str:
+    """`style` is as for `Intl.DateTimeFormat`."""
+    noon = window.Date.new(when + "T12:00")
+    return str(noon.toLocaleDateString(LOCALE, to_js(style)))
+
+
+def day_and_month(day: str) -> str:
+    """`25 Dec`, with the year if that is another. It is kept, since every frame asks."""
+    if day not in _days_and_months:
+        style = {} if day[:4] == today()[:4] else {"year": "numeric"}
+        _days_and_months[day] = written(day, day="numeric", month="short", **style)
+    return _days_and_months[day]
+
+
+def moment(seconds: int) -> str:
+    """`25 Dec, 20:41` for a time stamp, with the year if that is another."""
+    then = window.Date.new(seconds * 1000.0)
+    style = {"day": "numeric", "month": "short", "hour": "numeric", "minute": "2-digit"}
+    if then.getFullYear() != int(today()[:4]):
+        style["year"] = "numeric"
+    return str(then.toLocaleString(LOCALE, to_js(style)))

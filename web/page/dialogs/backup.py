@@ -5,15 +5,16 @@ from yukon_core.table.transfer import wording
 from yukon_core.table.transfer.export_import import Transfer
 from yukon_core.table.transfer.file import LARGEST_BACKUP
 
-from ..browser.dates import today
 from ..browser.dom import by_id, callback, create, is_framed, listen, to_js, window
+from ..browser.words import today
+from .languages import LanguageChoice
 from .stack import Dialogs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from yukon_core.table.play.scheduler import Scheduler
+    from yukon_core.table.play.clock import Scheduler
 
     from ..browser.dom import Js
 
@@ -25,7 +26,9 @@ class BackupPage:
         transfer: Transfer,
         scheduler: "Scheduler",
         install: "Callable[[], None]",
+        languages: LanguageChoice,
     ) -> None:
+        self._languages = languages
         self._dialogs = dialogs
         self._transfer = transfer
         self._scheduler = scheduler
@@ -35,13 +38,9 @@ class BackupPage:
         # Unlike `File.text`, a reader also understands a file that was saved again as UTF-16.
         self._reader = window.FileReader.new()
         dialogs.add("backup", self._open)
-        dialogs.commands.update(
-            {
-                "install": lambda _: install(),
-                "export": self._export,
-                "import": lambda _: self._picker.click(),
-            }
-        )
+        dialogs.commands.add("install", install)
+        dialogs.commands.add("export", self._export)
+        dialogs.commands.add("import", lambda: self._picker.click())
         listen(self._picker, "change", self._picked)
         listen(self._reader, "load", self._import)
         listen(self._reader, "error", lambda _: self._refuse(wording.UNREADABLE_FILE))
@@ -55,9 +54,9 @@ class BackupPage:
     def _checked(self, _: None) -> None:
         self._checking = False
         if self._export_waits:
-            self._export("")
+            self._export()
 
-    def _export(self, _: str) -> None:
+    def _export(self) -> None:
         self._export_waits = self._checking
         if self._checking:
             self._dialogs.tell(wording.GATHERING)
@@ -65,7 +64,11 @@ class BackupPage:
         text, name = self._transfer.export(), f"yukon-{today()}.json"
         file = window.File.new(window.Array.of(text), name, to_js({"type": "application/json"}))
         if getattr(window.navigator, "standalone", False) is True:
-            self._share(file)  # An app installed on iOS has no downloads.
+            # An app installed on iOS has no downloads, and over plain HTTP no share sheet.
+            if hasattr(window.navigator, "share"):
+                self._share(file)
+            else:
+                self._show(text, wording.NO_SHARING)
         elif window.origin == "null":
             self._show(text, wording.NO_DOWNLOADS)
         else:
@@ -99,8 +102,14 @@ class BackupPage:
         self._picker.value = ""
 
     def _import(self, _: object) -> None:
-        work = self._transfer.take_in(self._reader.result)
-        self._scheduler.run("import", work, self._dialogs.tell)
+        choice = self._languages.choice
+
+        def done(message: Sentence) -> None:
+            self._dialogs.tell(message)
+            if self._languages.choice != choice:
+                self._languages.change(self._languages.choice, message)
+
+        self._scheduler.run("import", self._transfer.take_in(self._reader.result), done)
 
     def _refuse(self, cause: Sentence) -> None:
         self._dialogs.tell(wording.import_refused(cause))

@@ -1,5 +1,6 @@
 """A plan as the coach puts it: the goal, then the move, then how that move helps."""
 
+from ...arguments import check_each, check_type
 from ...cards import rank_of
 from ...language import Sentence, paragraph
 from ...moves import Move
@@ -57,6 +58,8 @@ class Advice:
 
 def explanation(position: Position, moves: "Sequence[Move]") -> Sentence:
     """What the first of these moves is for, and why a more obvious one is worse."""
+    check_type("position", position, Position)
+    check_each("moves", moves, Move)
     advice = Advice(position, moves)
     return paragraph([advice.sentence, advice.caution]) if advice.caution else advice.sentence
 
@@ -64,6 +67,18 @@ def explanation(position: Position, moves: "Sequence[Move]") -> Sentence:
 def explain(position: Position, moves: "Sequence[Move]") -> str:
     """The explanation, as plain text."""
     return str(explanation(position, moves))
+
+
+def instruction(position: Position, moves: "Sequence[Move]") -> Sentence:
+    """What to do, with no reason: one move, or a run of cards to send home."""
+    steps, namer = steps_of(position, moves), Namer(position)
+    first = steps[0]
+    if len(steps) == 1:
+        return wording.command(namer.lead(first), namer.landing(first), first.move.target)
+    # With several decks the names are too long to list.
+    if len(steps) > _LONGEST_LIST or position.variant.decks > 1:
+        return wording.send_counted(len(steps), namer.lead(first))
+    return wording.send_listed(namer.listed([step.card for step in steps]))
 
 
 def _safe_run(position: Position, moves: "Sequence[Move]") -> list[Step]:

@@ -4,8 +4,8 @@ import json
 
 from ...deals import parse_deal_number
 from ...language import English, Language
+from ...origin import Origin
 from ...variants import Variant, variant_named
-from ..dealing.dealer import Dealer
 from ..play.events import DEALT, GAME_WON, MOVED, TURNED_UP
 from ..play.table import Table
 
@@ -38,14 +38,20 @@ def _in_english(read: "Callable[[], tuple[Variant, int]]") -> tuple[Variant, int
 
 class Host:
     def __init__(
-        self, table: Table, dealer: Dealer, locked: bool, post: "Callable[[str], None]"
+        self,
+        table: Table,
+        new_game: "Callable[[Variant], None]",
+        locked: bool,
+        post: "Callable[[str], None]",
     ) -> None:
         self._table = table
-        self._dealer = dealer
+        self._new_game = new_game
         self._locked = locked
         self._post = post
         self._height = 0
-        table.events.on(DEALT, lambda: self._tell_of_game("deal"))
+        self._won = self._known_win()
+        """The attempt whose win is no news, however often Undo and Redo pass over it."""
+        table.events.on(DEALT, self._tell_of_deal)
         for event in (MOVED, TURNED_UP, GAME_WON):
             table.events.on(event, self._tell_of_move)
         table.events.on(GAME_WON, self._tell_of_win)
@@ -67,9 +73,9 @@ class Host:
             self._tell("error", {"message": str(error)})
             return
         if number:
-            self._table.open_deal(variant, number)
+            self._table.open(Origin(variant, number))
         else:
-            self._dealer.new_game(variant)
+            self._new_game(variant)
 
     def _game_asked_for(self, message: "Document") -> tuple[Variant, int]:
         """The deal's number is 0 if the message names none."""
@@ -81,14 +87,27 @@ class Host:
         variant = variant_named(message.get("variant", present))
         if self._locked and variant is not present:
             raise ValueError(f"This game is locked to {present.name}.")
+        if isinstance(message.get("deal"), float):  # As text, 1.234 would be deal 1234.
+            raise ValueError("There is no deal with a fraction in its number.")
         return variant, parse_deal_number(str(message["deal"])) if "deal" in message else 0
+
+    def _known_win(self) -> object:
+        game = self._table.game
+        return game.positions[-1].won and (self._table.saved.name, game.attempt_start)
+
+    def _tell_of_deal(self) -> None:
+        self._won = self._known_win()
+        self._tell_of_game("deal")
 
     def _tell_of_move(self) -> None:
         turn = self._table.game.last_turn
         self._tell_of_game("move", {"move": ".".join([str(move) for move in turn])})
 
     def _tell_of_win(self) -> None:
-        self._tell_of_game("win", {"bySolver": self._table.saved.finished_by_solver})
+        saved = self._table.saved
+        if self._won != (won := (saved.name, saved.game.attempt_start)):
+            self._won = won
+            self._tell_of_game("win", {"bySolver": saved.finished_by_solver})
 
     def _tell_of_game(self, kind: str, more: "Document | None" = None) -> None:
         game, seconds = self._table.game, int(self._table.saved.attempt_seconds)

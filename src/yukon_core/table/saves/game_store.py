@@ -1,6 +1,7 @@
 """Every saved game, each under a name of its own."""
 
 from ...game import Game
+from ...origin import Origin
 from ...variants import Variant
 from .bookmarks import BookmarkStore
 from .finished import FinishedGames
@@ -65,38 +66,31 @@ class GameStore:
     def embeds_name(self) -> str:
         return self.bookmarks.read().marks.get(self._embed_mark, "")
 
-    def copies(self, variant: Variant, number: int) -> list[str]:
+    def copies_of(self, origin: Origin) -> list[str]:
         """The names of all games on a deal, the latest first. Links and tabs make more than one."""
-        first = _name(variant, number)
-        return [name for name in self.names(variant) if _is_copy(name, first)]
+        return _copies(self.names(origin.variant), origin)
 
-    def known_copies(self, variant: Variant, number: int) -> list[str]:
+    def known_copies(self, origin: Origin) -> list[str]:
         """Likewise, but only those in the bookmarks, which spares a look at every key."""
-        first = _name(variant, number)
-        order = self.bookmarks.read().order
-        return [name for name in order if name.startswith(first) and _is_copy(name, first)]
+        return _copies(self.bookmarks.read().order, origin)
 
-    def own_game(self, variant: Variant, number: int) -> SavedGame | None:
-        """The player's own game on a deal, if possible one in progress. Never a link's."""
-        found = [self.peek(name) for name in self.copies(variant, number)]
-        own = [game for game in found if game and not game.from_link]
+    def own_game(self, origin: Origin) -> SavedGame:
+        """The player's game in progress on a deal, or else the deal laid out afresh."""
+        found = [self.peek(name) for name in self.copies_of(origin)]
+        own = [game for game in found if game and game.origin == origin and not game.from_link]
         for game in [each for each in own if each.is_unfinished] + own:
             if (saved := self.open(game.name)) and not saved.from_link:
+                if saved.game.position.won:
+                    saved.restart()
                 return saved
-        return None
+        return self.new_game(origin)
 
-    def take_up(self, variant: Variant, number: int) -> SavedGame:
-        """The player's game in progress on a deal, or else the deal laid out afresh."""
-        saved = self.own_game(variant, number) or self.new(variant, number)
-        if saved.game.position.won:
-            saved.restart()
-        return saved
+    def new_game(self, origin: Origin) -> SavedGame:
+        return SavedGame(self.name_for(origin), Game.from_origin(origin))
 
-    def new(self, variant: Variant, number: int) -> SavedGame:
-        return SavedGame(self.free_name(variant, number), Game(variant, number))
-
-    def free_name(self, variant: Variant, number: int) -> str:
-        name = first = _name(variant, number)
+    def name_for(self, origin: Origin) -> str:
+        """One that no game has."""
+        name = first = GAMES + origin.key
         copy = 1
         while self.peek(name):
             copy += 1
@@ -109,14 +103,20 @@ class GameStore:
         stored, seen = self.store.text(saved.name), self._seen.get(saved.name)
         return stored not in (None, seen) and _play_in(stored) != _play_in(seen)
 
-    def part_ways(self, saved: SavedGame) -> None:
-        """If another tab has taken this game its own way, this one goes on as a game apart."""
+    def as_left_elsewhere(self, saved: SavedGame) -> SavedGame | None:
+        """The game as another tab has left it, if that has moved in it, or won it and gone on."""
         if self.changed_elsewhere(saved):
-            saved.name = self.free_name(saved.game.variant, saved.game.number)
-            saved.begin_attempt(0)
+            return self.open(saved.name)
+        if self.has(saved.name) or saved.game.position.won or not saved.attempt_began:
+            return None
+        for won in self.finished.of(saved.game.variant):
+            is_ours = won.origin == saved.game.origin and saved.attempt_began in won.began.values()
+            if is_ours and (ended := self.replay(won.name)):
+                ended.name = saved.name
+                return ended
+        return None
 
     def save(self, saved: SavedGame) -> None:
-        self.part_ways(saved)
         text = self._seen[saved.name] = saved.to_text(int(self._now()))
         self.store.write(saved.name, text)
 
@@ -128,27 +128,27 @@ class GameStore:
         marks = ["" if saved.day else saved.game.variant.id, self._embed_mark]
         self.bookmarks.put_first([saved.name], {mark: saved.name for mark in marks if mark})
 
-    def discard(self, name: str) -> None:
-        self.store.remove(name)
-        self.bookmarks.forget(name)
+    def discard(self, name: str) -> bool:
+        """False if storage would not let it go."""
+        if erased := self.store.erase([name]):
+            self.bookmarks.forget(name)
+        return erased
 
     def discard_if_spent(self, name: str) -> None:
         """Drop a game that is won or was never begun, unless a bookmark points at it."""
         if name == self.last_name() or name in self.bookmarks.read().marks.values():
             return
         if (game := self.peek(name)) and not game.is_unfinished:
-            self.discard(name)
+            self.store.remove(name)
+            self.bookmarks.forget(name)
 
     def is_in_progress(self, name: str) -> bool:
         game = self.peek(name)
         return game is not None and game.is_unfinished
 
-    def take_in_time(self, saved: SavedGame) -> None:
-        """Another tab on the same game may have counted more."""
-        if self.store.text(saved.name) != self._seen.get(saved.name):
-            theirs = self.peek(saved.name)
-            for start, spent in theirs.seconds.items() if theirs else ():
-                saved.seconds[start] = max(spent, saved.seconds.get(start, 0))
+    def time_counted_elsewhere(self, name: str) -> dict[int, float]:
+        theirs = self.store.text(name) != self._seen.get(name) and self.peek(name)
+        return theirs.seconds if theirs else {}
 
 
 def _play_in(text: str | None) -> object:
@@ -159,9 +159,6 @@ def _play_in(text: str | None) -> object:
     return game.turns, game.makers, game.cursor
 
 
-def _is_copy(name: str, first: str) -> bool:
-    return (name + ".").startswith(first + ".")
-
-
-def _name(variant: Variant, number: int) -> str:
-    return f"{GAMES}{variant.id}:{number}"
+def _copies(names: list[str], origin: Origin) -> list[str]:
+    first = GAMES + origin.key
+    return [name for name in names if name == first or name.startswith(first + ".")]

@@ -1,8 +1,9 @@
 """A game as it is written down. Its fields are checked, but its moves are not replayed."""
 
-from ...variants import VARIANTS
+from ...origin import Origin
+from ...variants import VARIANTS, Variant
 from ..days import is_day
-from .store import count_in, list_in, require, text_in, with_parts
+from .store import NewerFormatError, count_in, list_in, require, text_in, with_parts
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,23 +12,24 @@ if TYPE_CHECKING:
 # Who made a turn. Format 1 did not tell the player's turns from hints, so those are UNRECORDED.
 PLAYER, HINT, SOLVER, LINK, UNRECORDED = "p", "h", "s", "l", "u"
 RESTART = "restart"
+_LONGEST_BOARD = 2000
 
 
 class Transcript:
     """docs/save-format.md explains the fields."""
 
     def __init__(self, name: str, document: "Document") -> None:
-        require(text_in(document, "variant") in VARIANTS)
         self.name = name
-        self.variant = VARIANTS[document["variant"]]
+        self.variant = known_variant(text_in(document, "variant"))
         self.deal = count_in(document, "deal")
+        board = text_in(document, "board") if "board" in document else ""
+        self.origin = Origin(self.variant, self.deal, board)
         self.turns = text_in(document, "turns")
         self.makers = text_in(document, "makers")
         self.cursor = count_in(document, "cursor")
         self.previous = text_in(document, "previous")
         self.day = text_in(document, "day")
         self.from_link = document.get("from_link") is True
-        self.arrived_won = document.get("arrived_won") is True
         self.saved = count_in(document, "saved")
         self.home = count_in(document, "home")
         self.moves = count_in(document, "moves")
@@ -37,6 +39,7 @@ class Transcript:
             start = count_in(attempt, "start")
             self.seconds[start] = count_in(attempt, "seconds")
             self.began[start] = count_in(attempt, "began")
+        require(bool(self.deal) != bool(board) and len(board) < _LONGEST_BOARD)
         require(not self.day or is_day(self.day))
         require(not self.makers.strip(PLAYER + HINT + SOLVER + LINK + UNRECORDED))
         require(not self.turns.strip("0123456789-fx+ " + RESTART))
@@ -69,9 +72,8 @@ class Transcript:
 
     def continues(self, other: "Transcript") -> bool:
         """Whether this is the same game as another, as far along or farther."""
-        same = (self.variant, self.deal, self.from_link)
         return (
-            same == (other.variant, other.deal, other.from_link)
+            (self.origin, self.from_link) == (other.origin, other.from_link)
             and (not other.turns or (self.turns + " ").startswith(other.turns + " "))
             and self.makers.startswith(other.makers)
         )
@@ -89,12 +91,19 @@ class Transcript:
             "home": self.home,
             "moves": self.moves,
         }
-        if self.arrived_won:
-            document["arrived_won"] = True
+        if self.origin.board:
+            document["board"] = self.origin.board
         if named:
             document["name"] = self.name
         # These need no escaping.
         return with_parts(document, {"makers": f'"{self.makers}"', "turns": '"' + self.turns + '"'})
+
+
+def known_variant(variant_id: str) -> Variant:
+    if variant_id not in VARIANTS:
+        require(variant_id and not variant_id.strip("abcdefghijklmnopqrstuvwxyz-"))
+        raise NewerFormatError
+    return VARIANTS[variant_id]
 
 
 def attempt_rows(seconds: dict[int, float], began: dict[int, int]) -> "list[Document]":

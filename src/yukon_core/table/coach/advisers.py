@@ -1,0 +1,155 @@
+"""The advisers. A light worker answers at once, and a fast one takes over once it is up.
+
+Each answer comes with the adviser's notes. They go to whichever worker is asked next, so that a
+newcomer keeps to the plan that the player was given.
+"""
+
+from .connection import ASLEEP, FAILED, LOADING, OFF, READY, Connection
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ...protocol.question import Json, Report
+    from ..play.clock import Scheduler
+    from .connection import Starter, Worker
+
+    Listener = Callable[[Json | None], None]
+
+
+__all__ = ["ASLEEP", "FAILED", "LOADING", "OFF", "READY", "Advisers", "Workers"]
+
+
+class Workers:
+    """How to start each worker. The `spare` stands in if the `light` one cannot start.
+
+    The `fast` one is a large download, which waits for the player's first question. When
+    `saving_data`, it waits for `Advisers.speed_up`.
+    """
+
+    def __init__(
+        self,
+        light: "Starter | None",
+        spare: "Starter | None" = None,
+        fast: "Starter | None" = None,
+        saving_data: bool = False,
+    ) -> None:
+        self.light = [starter for starter in (light, spare) if starter]
+        self.fast = [fast] if fast else []
+        self.saving_data = saving_data
+
+
+class _Asked:
+    def __init__(self, id_: int, question: "Json", then: "Listener") -> None:
+        self.id = id_
+        self.question = question
+        self.then = then
+
+
+class Advisers:
+    def __init__(self, workers: Workers, scheduler: "Scheduler") -> None:
+        self.listeners: list[Callable[[], None]] = []
+        """Told whenever `state` or `is_fast` may have changed."""
+        self._light, self._fast = (
+            Connection(name, starters, scheduler, self._changed, self._answered)
+            for name, starters in (("light", workers.light), ("fast", workers.fast))
+        )
+        self._saving_data = workers.saving_data
+        self._wants_speed = False
+        self._last_id = 0
+        self._asked: _Asked | None = None
+        self._aside: _Asked | None = None
+        self._notes: Json | None = None
+        self._briefed: Worker | None = None
+        """The worker that has no need of the notes."""
+
+    @property
+    def is_fast(self) -> bool:
+        return self._fast.state == READY
+
+    @property
+    def state(self) -> str:
+        return self._best().state
+
+    def wake(self) -> None:
+        """Start the light worker ahead of the first question."""
+        self._best().start()
+
+    def speed_up(self) -> None:
+        """Fetch the fast worker, even when saving data."""
+        self._wants_speed = True
+        self._carry_on()
+
+    def ask(self, question: "Json", then: "Listener") -> None:
+        """`then` gets the answer, or None if there is no solver. An earlier question is dropped."""
+        self._last_id += 1
+        self._asked = _Asked(self._last_id, question, then)
+        self.get_ready()
+
+    def get_ready(self) -> None:
+        """The player has turned to the coach."""
+        self._wants_speed = self._wants_speed or not self._saving_data
+        self.wake()
+        self._carry_on()
+
+    def forget(self) -> None:
+        """Drop the open question, so that its answer is never seen."""
+        self._asked = None
+        self._carry_on()
+
+    def ask_aside(self, question: "Json", then: "Listener") -> None:
+        """Likewise, for a question that the player did not ask. It gives way to theirs."""
+        self._last_id += 1
+        self._aside = _Asked(self._last_id, question, then)
+        self._carry_on()
+
+    def forget_aside(self) -> None:
+        self._aside = None
+        self._carry_on()
+
+    def _best(self) -> Connection:
+        return self._fast if self.is_fast else self._light
+
+    def _carry_on(self) -> None:
+        """Set the workers to what is wanted now. A question under way stays where it is."""
+        due, best, both = self._asked or self._aside, self._best(), (self._light, self._fast)
+        for connection in both:
+            if connection.working_on not in (0, due.id if due else 0):
+                connection.send(0, {})
+        if due and not any(connection.working_on for connection in both):
+            if best.state == READY:
+                self._send(best, due)
+            elif best.state == ASLEEP:
+                best.start()
+            elif best.state != LOADING:
+                self._give_up()
+        # On a slow link, the large download must not hold up the small one.
+        if self._wants_speed and self._light.state != LOADING:
+            self._wants_speed = False
+            if self._fast.state == ASLEEP:
+                self._fast.start()
+
+    def _send(self, connection: Connection, due: _Asked) -> None:
+        request = due.question | {"id": due.id}
+        if self._notes and connection.worker is not self._briefed:
+            request["notes"] = self._notes
+        connection.send(due.id, request)
+
+    def _give_up(self) -> None:
+        open_questions, self._asked, self._aside = (self._asked, self._aside), None, None
+        for asked in open_questions:
+            if asked:
+                asked.then(None)
+
+    def _answered(self, worker: "Worker", report: "Report") -> None:
+        due = self._asked or self._aside
+        assert due
+        self._notes, self._briefed = report.get("notes"), worker
+        self._asked, self._aside = None, (self._aside if self._asked else None)
+        due.then(report["answer"])
+        self._carry_on()
+
+    def _changed(self) -> None:
+        for listener in self.listeners:
+            listener()
+        self._carry_on()

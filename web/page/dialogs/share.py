@@ -1,0 +1,82 @@
+"""Copying a link, a result, or the position as text."""
+
+from yukon_core.language import InputError, Sentence
+from yukon_core.notation import format_board
+from yukon_core.table.links.address import deal_link, game_link
+from yukon_core.table.menus import wording
+from yukon_core.table.play.stage import Stage
+from yukon_core.table.play.table import Table
+
+from ..browser.dom import boot, by_id, callback, focus, window
+from .stack import Dialogs
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ..browser.dom import Js
+
+_LINKS = {"deal": deal_link, "game": game_link}
+
+
+class SharePage:
+    def __init__(
+        self, dialogs: Dialogs, table: Table, stage: Stage, boast: "Callable[[], str]"
+    ) -> None:
+        self._dialogs = dialogs
+        self._table = table
+        self._stage = stage
+        self._boast = boast
+        self._field = by_id("shared-text")
+        dialogs.add("share", self._open)
+        dialogs.commands.add("more-ways", self._offer_more)
+        dialogs.commands.add("copy", self._copy_link)
+        dialogs.commands.add("copy-board", self._copy_board)
+        dialogs.commands.add("share-result", self._share_result)
+
+    def _open(self) -> None:
+        self._show(self._link("deal"))
+        by_id("more-ways").hidden, by_id("other-ways").hidden = False, True
+
+    def _offer_more(self) -> None:
+        by_id("more-ways").hidden, by_id("other-ways").hidden = True, False
+        focus(by_id("other-ways").firstElementChild)
+
+    def _link(self, kind: str) -> str:
+        return _LINKS[kind](boot.page, self._table.game, self._table.saved.day)
+
+    def _show(self, text: str, is_board: bool = False) -> None:
+        self._field.value = text
+        self._field.toggleAttribute("data-board", is_board)
+
+    def _copy_link(self, kind: str) -> None:
+        try:
+            self._show(self._link(kind))
+        except InputError as error:
+            self._dialogs.tell(error.cause)
+        else:
+            copy(self._field, self._dialogs)
+
+    def _copy_board(self, kind: str) -> None:
+        position, secret = self._stage.position, kind != "whole"
+        self._show(format_board(position, secret=secret), is_board=True)
+        done = wording.COPIED if secret else wording.copied_for_solver(position.variant)
+        copy(self._field, self._dialogs, done)
+
+    def _share_result(self) -> None:
+        self._dialogs.commands.do("share")
+        self._show(f"{self._boast()} {self._link('deal')}")
+        copy(self._field, self._dialogs)
+
+
+def copy(field: "Js", dialogs: Dialogs, done: Sentence = wording.COPIED) -> None:
+    def by_hand(_: object) -> None:
+        field.focus()
+        field.select()
+        dialogs.tell(wording.COPY_BY_HAND)
+
+    if clipboard := getattr(window.navigator, "clipboard", None):
+        copied = callback(lambda _: dialogs.tell(done))
+        clipboard.writeText(field.value).then(copied, callback(by_hand))
+    else:
+        by_hand(None)
