@@ -148,6 +148,7 @@ _ROWS = (
     ("queensland", "Queensland", 1, HIGHER, SAME_SUIT, ACE, _QUEENSLAND, ANY_RANK),
     ("brisbane", "Brisbane", 1, HIGHER, ANY_SUIT, ACE, _QUEENSLAND, ANY_RANK),
     ("double-russian", "Double Russian", 2, HIGHER, SAME_SUIT, ACE, TEN_COLUMNS, KINGS),
+    ("triple-russian", "Triple Russian", 3, HIGHER, SAME_SUIT, ACE, THIRTEEN_COLUMNS, KINGS),
 )
 
 # MicroPython's plain dicts keep no order.
