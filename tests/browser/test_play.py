@@ -252,10 +252,14 @@ def test_variants_numbers_and_unfinished_games_are_chosen(visit):
     player.page.keyboard.press("Enter")
     player.sees(OPENING)
     player["#games"].click()
-    player["#variants"].get_by_text("Double Yukon").click()
+    double_yukon = player["#variants label"].filter(has_text="Double Yukon")
+    expect(double_yukon).to_be_hidden()
+    player["#variants"].get_by_text("Several decks").click()
+    double_yukon.click()
     player.press("Deal a winnable game of Double Yukon")
     assert player.cards().total() == 104
     player["#games"].click()
+    expect(player["#first-games label"].last).to_contain_text("Double Yukon")
     player["#unfinished"].get_by_text(f"Yukon, deal {GAME.number}").click()
     player.sees(GAME.positions[2])
 

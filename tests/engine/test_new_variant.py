@@ -11,6 +11,7 @@ from bench import casual, winnability
 from bench import catalogue as tool
 from builder.help import help_parts
 from builder.page import first_deals
+from fakes import Tab
 from hints.claims import check
 from naive import naive_moves
 from yukon_core import VARIANTS, catalogue, deal, format_board, parse_board
@@ -19,6 +20,7 @@ from yukon_core.catalogue import data
 from yukon_core.catalogue.daily import daily_pool
 from yukon_core.hints import fair_hint
 from yukon_core.summary import summary
+from yukon_core.table.dealing import Choice
 from yukon_core.variants import HIGHER, SAME_SUIT, Tableau, Variant
 
 EIGHT_COLUMNS = Tableau((0, 0, 0, 1, 1, 2, 2, 2), (6, 6, 6, 6, 5, 5, 5, 5))
@@ -56,6 +58,16 @@ def test_it_is_dealt_read_back_and_played_with_true_hints():
         assert check(position, hint.moves)
         position, moves = position.play(hint.moves[0]), moves + 1
     assert moves > 5
+
+
+def test_with_no_catalogue_the_page_deals_plain_shuffles_and_promises_no_win():
+    tab = Tab("variant=roomy&day=2027-01-01")
+    numbers = {tab.game.number}
+    for _ in range(3):
+        tab.do("new")
+        numbers.add(tab.game.number)
+    assert (tab.game.variant, len(numbers)) == (ROOMY, 4)
+    assert Choice(ROOMY, "easy").dealt_kind == "any"
 
 
 def test_the_build_has_all_that_it_needs_with_no_catalogue():

@@ -20,7 +20,7 @@ from yukon_core.hints.slices import finished
 from yukon_core.review import Review
 from yukon_core.review.arrangements import arrangements
 from yukon_core.review.plans import after
-from yukon_core.table.lessons.course import LESSONS
+from yukon_core.table.studies.course import LESSONS
 
 
 def slips_of(position, *moves):

@@ -126,9 +126,9 @@ def test_a_rival_for_the_hinted_place_is_not_blamed_for_taking_it():
     assert str(caution) == "Moving the K♥ pile to column 3 instead would lose the game."
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", RULE_SETS)
 def test_no_caution_blames_a_move_for_what_the_hinted_one_does_too(variant):
-    for position, _ in hinted_game(variant, 1)[::4]:
+    for position, _ in hinted_game(variant)[::4]:
         for hinted, other in permutations(position.moves(), 2):
             if hinted.target == other.target != HOME:
                 assert "takes" not in str(Advice(position, [hinted], other).caution)

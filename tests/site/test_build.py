@@ -55,6 +55,12 @@ def test_all_that_comes_before_the_game_is_playable_is_under_350_kb_or_365_trans
     assert english + max(map(download_size, first_words)) < 365_000
 
 
+def test_the_catalogues_come_after_the_first_download(built_site):
+    start, extras = (next(built_site.glob(f"app/{stage}-*")) for stage in ("start", "extras"))
+    assert "catalogue/data" not in start.read_text("utf-8")
+    assert "catalogue/data/geoffrey.py" in extras.read_text("utf-8")
+
+
 def test_the_site_carries_its_notices_and_no_address_from_the_root(built_site):
     text = (built_site / "NOTICES.txt").read_text("utf-8")
     for name in ("PyScript", "MicroPython", "Pyodide", "Open Font License", "Nunito"):

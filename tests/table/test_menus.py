@@ -8,6 +8,7 @@ from yukon_core.solver import solve
 from yukon_core.table.days import day_number
 from yukon_core.table.dealing import Choice
 from yukon_core.table.menus import games_wording
+from yukon_core.table.menus.variant_lists import first_variants, other_variants
 from yukon_core.table.menus.victory import Victory
 from yukon_core.table.saves.transcript import HINT, SOLVER
 
@@ -26,6 +27,33 @@ def panel(tab, timed=True):
 
 def figures(tab, timed=True):
     return {str(figure.name): figure.value for figure in panel(tab, timed).figures}
+
+
+def listed(tab):
+    first = first_variants(tab.game.variant, tab.games)
+    groups = {str(title): variants for title, variants in other_variants(first)}
+    every = [variant.id for variants in [first, *groups.values()] for variant in variants]
+    assert sorted(every) == sorted(VARIANTS)
+    return [variant.id for variant in first], groups
+
+
+def test_the_best_known_games_and_the_three_latest_come_first_and_the_rest_are_grouped():
+    tab = Tab()
+    first, groups = listed(tab)
+    assert first == ["yukon", "russian", "alaska"]
+    assert VARIANTS["roslin"] in groups["Building in mixed suits"]
+    assert VARIANTS["queensland"] in groups["Building in suit"]
+    assert VARIANTS["double-russian"] in groups["Several decks"]
+    for variant in ("odessa", "roslin", "moosehide", "russian", "brisbane", "roslin", "yukon"):
+        tab.open_deal(VARIANTS[variant], 5)
+    first, groups = listed(Tab(storage=tab.storage))
+    assert first == ["yukon", "russian", "alaska", "roslin", "brisbane", "moosehide"]
+    assert all(groups.values())
+
+
+def test_an_unknown_variant_is_answered_with_names_that_the_address_takes():
+    names = Tab("variant=klondike").notice.partition("The variants are ")[2]
+    assert names[:-1].replace(" and ", ", ").split(", ") == list(VARIANTS)
 
 
 def test_a_grade_waits_while_a_variant_without_grades_is_chosen():

@@ -3,9 +3,9 @@
 from calendar import month_name as _months
 from typing import Any
 
+from ..summary import summary
 from ..table.drawing.wording import empty_column
 from ..table.input import reading
-from ..table.menus import games_wording
 from ..table.play import wording
 from ..table.saves.saved_game import SavedGame
 from ..table.saves.wording import cards_home, duration, move_count
@@ -33,7 +33,7 @@ def status(sitting: SavedGame) -> str:
 
 
 def variant_summary(variant: Variant) -> str:
-    return str(games_wording.variant_summary(variant))
+    return str(summary(variant))
 
 
 def beside_best(attempt: Attempt, best: Attempt, timed: bool) -> str:

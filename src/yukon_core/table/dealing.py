@@ -42,12 +42,11 @@ class Dealer:
 
     def new_game(self, variant: Variant | None = None) -> None:
         variant = variant or self._table.game.variant
-        kind = self._preferences["deals"]
+        kind = Choice(variant, self._preferences["deals"]).dealt_kind
         if kind == "any":
             number = 1 + self._random_below(LAST_DEAL)
         else:
-            graded = kind != "winnable" and catalogue.is_graded(variant.id)
-            number = self._unseen(variant, kind if graded else None)
+            number = self._unseen(variant, None if kind == "winnable" else kind)
         self._table.open(Origin(variant, number))
 
     def choose_variant(self, variant: Variant) -> None:
@@ -102,9 +101,11 @@ class Choice:
         self.kind = kind
 
     def is_possible(self, kind: str) -> bool:
+        if not catalogue.has_catalogue(self.variant.id):
+            return kind == "any"
         return kind not in catalogue.GRADES or catalogue.is_graded(self.variant.id)
 
     @property
     def dealt_kind(self) -> str:
-        """A variant without grades gives a winnable deal. The grade waits for one that has them."""
-        return self.kind if self.is_possible(self.kind) else "winnable"
+        """The nearest kind that the variant has. The chosen one waits for a variant with it."""
+        return next(filter(self.is_possible, (self.kind, "winnable", "any")))

@@ -1,11 +1,13 @@
 """Choose a game: a variant with a kind of deal, a deal's number, or a board."""
 
 from yukon_core.deals import parse_deal_number
-from yukon_core.language import InputError
+from yukon_core.language import InputError, Sentence, in_a_row
 from yukon_core.origin import Origin
+from yukon_core.summary import summary
 from yukon_core.table.dealing import Choice, Dealer
 from yukon_core.table.links.boards import LONGEST_BOARD, too_long
 from yukon_core.table.menus import games_wording as wording
+from yukon_core.table.menus.variant_lists import first_variants, other_variants
 from yukon_core.table.play.voice import Notice
 from yukon_core.table.wiring import Tab
 from yukon_core.variants import VARIANTS, Variant
@@ -22,7 +24,7 @@ if TYPE_CHECKING:
 class GamesPage:
     def __init__(self, dialogs: Dialogs, tab: Tab, dealer: Dealer) -> None:
         self._dialogs, self._table, self._preferences = dialogs, tab.table, tab.preferences
-        self._dealer, self._voice = dealer, tab.voice
+        self._dealer, self._voice, self._games = dealer, tab.voice, tab.games
         self._unfinished = UnfinishedList(dialogs, tab.table, tab.games, tab.address.locked)
         self._choice = Choice(tab.table.game.variant, tab.preferences["deals"])
         self._dialog = by_id("games-dialog")
@@ -41,9 +43,9 @@ class GamesPage:
         listen(self._number, "keydown", self._typed)
 
     def _open(self) -> None:
-        variants = VARIANTS.values()
-        by_id("one-deck").replaceChildren(*[_row(each) for each in variants if each.decks == 1])
-        by_id("several-decks").replaceChildren(*[_row(each) for each in variants if each.decks > 1])
+        first = first_variants(self._table.game.variant, self._games)
+        by_id("first-games").replaceChildren(*[_row(variant) for variant in first])
+        by_id("other-games").replaceChildren(*[_group(*each) for each in other_variants(first)])
         self._number.value = self._board.value = ""
         by_id("by-board").open = False
         self._unfinished.open()
@@ -126,9 +128,22 @@ class GamesPage:
         self._table.open(Origin(self._choice.variant, number))
 
 
+def _group(title: Sentence, variants: list[Variant]) -> "Js":
+    """It starts shut, and then its heading names its games."""
+    heading, group = create("summary"), create("details")
+    heading.append(_two_lines(title, in_a_row([variant.title for variant in variants])))
+    group.append(heading, *[_row(variant) for variant in variants])
+    return group
+
+
 def _row(variant: Variant) -> "Js":
-    text = create("span", f"{variant.title} ")
-    text.append(create("small", str(wording.variant_summary(variant))))
+    text = _two_lines(variant.title, summary(variant))
     row = create("label", "", {"class": "choice"})
     row.append(create("input", "", {"type": "radio", "name": "variant", "value": variant.id}), text)
     return row
+
+
+def _two_lines(title: Sentence, detail: Sentence) -> "Js":
+    text = create("span", f"{title} ")
+    text.append(create("small", str(detail)))
+    return text

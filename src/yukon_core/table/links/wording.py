@@ -18,7 +18,7 @@ def unknown_variant(name: str) -> Sentence:
     return _(
         "There is no variant called {name}. The variants are {variants}.",
         name=quoted(name),
-        variants=all_of([variant.title for variant in VARIANTS.values()]),
+        variants=all_of(list(VARIANTS)),  # An address takes these, and no translated name.
     )
 
 

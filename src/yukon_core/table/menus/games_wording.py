@@ -1,14 +1,16 @@
 """Sentences about variants, kinds of deal and unfinished games."""
 
 from ... import catalogue
-from ...language import Sentence, _, ngettext, paragraph, pgettext
+from ...language import Sentence, _, paragraph, pgettext
 from ...origin import Origin
-from ...variants import Variant
-from ...wording import building_rule
 from ..dealing import Choice
 
 UNREADABLE_BOARD = _("The browser could not read that file.")
 WAY_BACK = _("A new game. Undo brings the old one back.")
+
+MIXED_SUITS = pgettext("group of games", "Building in mixed suits")
+IN_SUIT = pgettext("group of games", "Building in suit")
+SEVERAL_DECKS = pgettext("group of games", "Several decks")
 
 _DIFFICULTIES = {
     "easy": pgettext("a deal", "Easy"),
@@ -60,17 +62,6 @@ def deal_typed(choice: Choice) -> Sentence:
 
 def board_typed(choice: Choice) -> Sentence:
     return _("Play that board as {variant}", variant=choice.variant.title)
-
-
-def variant_summary(variant: Variant) -> Sentence:
-    if variant.decks == 1:
-        return building_rule(variant)
-    return ngettext(
-        "Yukon with {count} deck, in {columns} columns.",
-        "Yukon with {count} decks, in {columns} columns.",
-        variant.decks,
-        columns=variant.column_count,
-    )
 
 
 def whose_and_when(from_link: bool, when: str) -> Sentence:

@@ -2,7 +2,7 @@
 
 from ...game import Game
 from ...origin import Origin
-from ...variants import Variant
+from ...variants import VARIANTS, Variant
 from .bookmarks import BookmarkStore
 from .finished import FinishedGames
 from .saved_game import SavedGame, replayed
@@ -62,6 +62,11 @@ class GameStore:
         """Where a variant was left, or where the player last was."""
         known = self.bookmarks.read()
         return known.marks.get(variant.id, "") if variant else "".join(known.order[:1])
+
+    def recent_variants(self) -> list[Variant]:
+        """The variant of each game in the bookmarks, the latest first."""
+        ids = [name[len(GAMES) :].split(":")[0] for name in self.bookmarks.read().order]
+        return [VARIANTS[variant_id] for variant_id in ids if variant_id in VARIANTS]
 
     def embeds_name(self) -> str:
         return self.bookmarks.read().marks.get(self._embed_mark, "")
