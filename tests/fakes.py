@@ -117,15 +117,22 @@ class Tab:
         self.storage = Storage() if storage is None else storage
         self.workers = []
         self.speech = []
+        self.today = today
         address = Address(dict(parse_qsl(query, keep_blank_values=True)).get, today)
         first_deals = dict.fromkeys(VARIANTS, 1)
         self.tab = open_tab(address, self.storage, scheduler or Scheduler(), first_deals, this_tab)
         workers, random_below = Workers(self._start_worker), random.Random(0).randrange
-        self.extras = open_extras(self.tab, workers, random_below, lambda: today)
+        self.extras = open_extras(self.tab, workers, random_below, lambda: self.today, self._fetch)
         self.voice.on_speech(lambda sentence: self.speech.append(sentence.spoken()))
 
     def __getattr__(self, part):
         return getattr(self.tab if hasattr(self.tab, part) else self.extras, part)
+
+    def _fetch(self, variant, then):
+        self.fetch(variant, then)
+
+    def fetch(self, variant, then):
+        then(True)
 
     def _start_worker(self, report):
         self.workers.append(Worker(report))

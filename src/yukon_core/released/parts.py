@@ -9,6 +9,7 @@ from ..table.coach.advisers import OFF, Advisers
 from ..table.coach.coach import Waiting
 from ..table.coach.wording import no_solver
 from ..table.extras import Extras
+from ..table.links.address import FIRST_DAY
 from ..table.input import hand, keys
 from ..table.links import embedding
 from ..table.links.embed_design import EmbedDesign
@@ -61,7 +62,7 @@ class Consultation:
         self.table = table
         self.link = link
         table.tab.coach.has_solver = link.state != OFF
-        self.extras = Extras(table.tab, link, lambda limit: 0)
+        self.extras = Extras(table.tab, link, lambda limit: 0, lambda: FIRST_DAY, lambda _, then: then(True))
 
     def ask(
         self, what: str, seconds: float, then: Callable[[Any], None], actions: Sequence[str] = ()

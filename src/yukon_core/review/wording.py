@@ -67,14 +67,14 @@ def as_the_cards_lay(steps: Sentence) -> Sentence:
 
 MISTAKE = _("That was a mistake: the face-up cards showed it.")
 RISK = _("That was a risk, and there was a safer plan.")
-BAD_LUCK = _("That was bad luck, not a mistake.")
-MAYBE_BAD_LUCK = _("It may well have been bad luck.")
+BAD_LUCK = _("That one move was bad luck.")
+MAYBE_BAD_LUCK = _("That one move may well have been bad luck.")
 IN_SHORT = {
     "mistake": _("That was a mistake."),
     "risk": _("That was a risk."),
-    "bad luck": _("That was bad luck."),
+    "bad luck": BAD_LUCK,
 }
-MAYBE_IN_SHORT = _("Perhaps bad luck.")
+MAYBE_IN_SHORT = _("That one move was perhaps bad luck.")
 ALL_KNOWN = _("No hidden card had any part in it.")
 NOTHING_SAFER = _("The coach found no clearly safer plan that wins.")
 TOO_FEW_WAYS = _("The coach could not test the move well enough to fault it.")

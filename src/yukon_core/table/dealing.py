@@ -1,4 +1,4 @@
-"""Which deal comes next: a winnable one, one of a grade, any at all, or the day's."""
+"""Which deal comes next: one to suit the player, one of a kind that they chose, or the day's."""
 
 from .. import catalogue
 from ..catalogue.daily import daily_number
@@ -9,6 +9,8 @@ from ..variants import Variant
 from .days import day_number
 from .links.boards import read_board
 from .play.table import Table
+from .results.attempts import WON
+from .results.book import Book
 from .results.records import Records
 from .saves.game_store import GameStore
 from .saves.preferences import Preferences
@@ -21,6 +23,33 @@ if TYPE_CHECKING:
 
 _DRAWS = 20
 """How often to draw again for a deal that has been played."""
+
+
+_RESULTS_FOLLOWED = 30
+_POINTS_A_GRADE = 4
+"""A win is worth two, or one with help, and a deal that is not won costs two."""
+
+
+def suited_grade(book: Book) -> str:
+    """A run of wins leads up a grade, and one of losses down.
+
+    A loss on a harder deal is no surprise, nor is a win on an easier one.
+    """
+    grades, graded = catalogue.GRADES, []
+    for record in book.latest():
+        if record.grade:
+            graded.append((grades.index(record.grade), record))
+        if len(graded) == _RESULTS_FOLLOWED:
+            break
+    here, points = graded[-1][0] if len(graded) == _RESULTS_FOLLOWED else 0, 0
+    for grade, record in reversed(graded):
+        if record.outcome == WON and grade >= here:
+            points = max(points, 0) + 1 + record.won_alone
+        elif record.outcome != WON and grade <= here:
+            points = min(points, 0) - 2
+        if abs(points) >= _POINTS_A_GRADE:
+            here, points = max(0, min(here + (1 if points > 0 else -1), len(grades) - 1)), 0
+    return grades[here]
 
 
 def daily_deal(variant: Variant, day: str) -> int:
@@ -43,12 +72,19 @@ class Dealer:
     def new_game(self, variant: Variant | None = None) -> None:
         variant = variant or self._table.game.variant
         kind = self._preferences["deals"]
-        if kind == "any":
-            number = 1 + self._random_below(LAST_DEAL)
-        else:
-            graded = kind != "winnable" and catalogue.is_graded(variant.id)
-            number = self._unseen(variant, kind if graded else None)
-        self._table.open(Origin(variant, number))
+        self._deal(variant, suited_grade(self._records.book(variant)) if kind == "suited" else kind)
+
+    def easier_grade(self) -> str:
+        """The one below that of the deal on the table. Empty if there is none."""
+        variant, number = self._table.game.variant, self._table.game.origin.number
+        if not catalogue.is_graded(variant.id):
+            return ""
+        grade = catalogue.grade_of(variant.id, number)
+        return "" if grade == "easy" else "medium" if grade == "hard" else "easy"
+
+    def deal_easier(self) -> None:
+        """Just this once."""
+        self._deal(self._table.game.variant, self.easier_grade())
 
     def choose_variant(self, variant: Variant) -> None:
         """Go to where that variant was left."""
@@ -61,16 +97,25 @@ class Dealer:
         self._table.open(origin)
         return remark
 
-    def daily(self, day: str) -> None:
-        variant = self._table.game.variant
+    def daily(self, day: str, variant: Variant | None = None) -> None:
+        variant = variant or self._table.game.variant
         self._table.open(Origin(variant, daily_deal(variant, day)), day)
 
-    def _unseen(self, variant: Variant, grade: str | None) -> int:
+    def _deal(self, variant: Variant, kind: str) -> None:
+        """A deal of a grade is a fair one. With no catalogue, every deal is a plain shuffle."""
+        on_table = self._table.game.origin.number if self._table.game.variant is variant else 0
+        deals = []
+        if kind != "any":
+            is_fair = kind in catalogue.GRADES
+            grade = kind if is_fair and catalogue.is_graded(variant.id) else None
+            deals = catalogue.winnable_deals(variant.id, grade, is_fair)
+        deals = [number for number in deals if number != on_table]
+        drawn = self._unseen(variant, deals, on_table) if deals else 0
+        self._table.open(Origin(variant, drawn or 1 + self._random_below(LAST_DEAL)))
+
+    def _unseen(self, variant: Variant, deals: list[int], on_table: int) -> int:
         """No deal comes twice until all of its kind have come."""
-        table = self._table
         dealt = read_dealt(self._store, variant)
-        on_table = table.game.origin.number if table.game.variant is variant else 0
-        deals = [n for n in catalogue.winnable_deals(variant.id, grade) if n != on_table]
         unseen = [number for number in deals if number not in dealt]
         if not unseen:
             unseen = deals
@@ -106,5 +151,5 @@ class Choice:
 
     @property
     def dealt_kind(self) -> str:
-        """A variant without grades gives a winnable deal. The grade waits for one that has them."""
-        return self.kind if self.is_possible(self.kind) else "winnable"
+        """A variant without grades gives a fair deal. The grade waits for one that has them."""
+        return self.kind if self.is_possible(self.kind) else "suited"

@@ -1,10 +1,12 @@
 """The parts and commands of a tab that can wait until the game is playable."""
 
 from ..catalogue import grade_of
+from ..habits import COSTS
 from ..hints import safe_moves
 from ..moves import Move
 from ..position import Position
 from ..protocol.verdicts import LOSSES, YES
+from ..variants import VARIANTS, Variant
 from .coach.advisers import Advisers, Workers
 from .coach.hints import Hints
 from .coach.show import Show
@@ -14,9 +16,11 @@ from .input.keys import Keys
 from .menus.games_wording import WAY_BACK
 from .play.events import DEALT
 from .play.voice import Notice
+from .practice.notebook import Notebook
 from .saves.preferences import Preferences
 from .studies.lessons import LessonStudy
-from .studies.review import open_review
+from .studies.practice import Practice
+from .studies.review import ReviewStudy, open_review
 from .transfer.export_import import Transfer
 from .wiring import Tab
 
@@ -24,9 +28,15 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from .studies.practice import Fetch
+
 
 def open_extras(
-    tab: Tab, workers: Workers, random_below: "Callable[[int], int]", today: "Callable[[], str]"
+    tab: Tab,
+    workers: Workers,
+    random_below: "Callable[[int], int]",
+    today: "Callable[[], str]",
+    fetch_puzzles: "Fetch",
 ) -> "Extras":
     table = tab.table
 
@@ -41,7 +51,7 @@ def open_extras(
     table.follow_moves_with(lambda position: safe_followers(tab.preferences, position))
     table.events.on(DEALT, tell_of_the_way_back)
     advisers = Advisers(workers if tab.address.solver else Workers(None), tab.scheduler)
-    extras = Extras(tab, advisers, random_below)
+    extras = Extras(tab, advisers, random_below, today, fetch_puzzles)
     tab.scheduler.run("recount", extras.transfer.mend_records(), lambda _: table.read_records())
     return extras
 
@@ -56,9 +66,18 @@ def safe_followers(preferences: Preferences, position: Position) -> list[Move]:
 
 
 class Extras:
-    def __init__(self, tab: Tab, advisers: Advisers, random_below: "Callable[[int], int]") -> None:
+    def __init__(
+        self,
+        tab: Tab,
+        advisers: Advisers,
+        random_below: "Callable[[int], int]",
+        today: "Callable[[], str]",
+        fetch_puzzles: "Fetch",
+    ) -> None:
         coach, stage = tab.coach, tab.stage
         self.advisers = coach.advisers = advisers
+        coach.notebook = Notebook(tab.table, tab.outlook, tab.store, tab.scheduler, today)
+        self.practice = practice = Practice(coach, fetch_puzzles, random_below, tab.address.locked)
         self.hints = hints = Hints(coach)
         self.verdicts = verdicts = Verdicts(coach)
         self.show = show = Show(coach)
@@ -79,8 +98,21 @@ class Extras:
         def may_win() -> bool:
             return coach.has_solver and not coach.is_at_a_dead_end and coach.verdict not in LOSSES
 
+        def can_review() -> object:
+            """Slips need no solver."""
+            has_slips = stage.game.move_count and stage.game.variant.id in COSTS
+            return coach.remedies if coach.has_solver else has_slips
+
+        def to_practise() -> Variant | None:
+            return practice.variant_for(stage.position.variant)
+
+        def practise() -> None:
+            if (variant := to_practise()) and isinstance(review := stage.study, ReviewStudy):
+                practice.play_endless(variant, review.replay.theme_to_practise)
+
         add = tab.commands.add
         add("new", self.dealer.new_game)
+        add("easier", self.dealer.deal_easier, self.dealer.easier_grade)
         add("key", self.keys.press)
         add("hint", empty_handed(hints.press), is_coached)
         add("nudge", empty_handed(hints.nudge), is_coached, lambda: not coach.is_at_a_dead_end)
@@ -95,8 +127,13 @@ class Extras:
             lambda: coach.remedies and coach.verdict != YES,
         )
         add("go-back", verdicts.go_back_anyway)
-        add("review", lambda: open_review(coach), lambda: not stage.study, lambda: coach.remedies)
+        add("review", lambda: open_review(coach), lambda: not stage.study, can_review)
         add("lesson", lambda index="0": LessonStudy(coach, int(index)).open())
+        add("puzzle", practice.open)
+        add("puzzles-waiting", practice.play_waiting)
+        add("todays-three", lambda variant: practice.play_three(VARIANTS[variant]))
+        add("endless", lambda variant: practice.play_endless(VARIANTS[variant]))
+        add("practise", practise, to_practise)
         add("show", show.start, is_playing, may_win)
         add("pause", show.pause)
         add("resume", show.pause)

@@ -41,6 +41,7 @@ class Screen:
         for name, on in self._written.news("flags", self._view.flags()):
             root.toggleAttribute("data-" + name, on)
         self._written.attribute("hint", self._view.hint_kind())
+        self._written.attribute("puzzle", self._view.puzzle_outcome())
 
     def _draw_look(self) -> None:
         preferences = self._preferences

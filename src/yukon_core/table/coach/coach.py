@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from typing import TypeVar
 
     from ..play.clock import Scheduler
+    from ..practice.notebook import Notebook
     from .advisers import Advisers
 
     A = TypeVar("A", bound=Answer)
@@ -61,7 +62,7 @@ RESTING = Activity()
 
 
 class Coach:
-    """It speaks of whatever is on the stage. Its `advisers` come with the extras."""
+    """It speaks of whatever is on the stage. `advisers` and `notebook` come with the extras."""
 
     def __init__(
         self,
@@ -82,6 +83,7 @@ class Coach:
         self.has_solver = has_solver
         self.outlook = Outlook(table, voice, scheduler, self._exits)
         self.advisers: Advisers
+        self.notebook: Notebook
         self.activity = RESTING
         self.taken_back = 0
         """The turns that Take me back has just undone. A review still covers them."""
@@ -150,6 +152,8 @@ class Coach:
 
     def _exits(self) -> "Sequence[str]":
         """The best ways out of a dead end, and never more than two."""
+        if self.stage.commands.can("easier"):
+            return ("review", "easier") if self.remedies else ("easier",)
         return ("new",) if self.verdict == NEVER else self.remedies or ("undo", "new")
 
     def _speak(self) -> None:

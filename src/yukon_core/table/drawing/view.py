@@ -77,6 +77,9 @@ class View:
         """`winning` or `fair` while a hint is in sight."""
         return "" if self._coach.voice.remark else self._coach.activity.hint_kind()
 
+    def puzzle_outcome(self) -> str:
+        return self._stage.study.outcome if self._stage.study else ""
+
     def flags(self) -> dict[str, bool]:
         """The `data-` attributes of the page's root."""
         exits = () if self._stage.study else self._coach.outlook.exits

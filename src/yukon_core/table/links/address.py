@@ -21,7 +21,7 @@ FIRST_DAY = "2000-01-01"
 _LONGEST_MOVE = len("16-15x200.")
 
 _ESCAPES = (" ", "+"), ("\n", "%0A"), ("<", "%3C"), (">", "%3E"), (":", "%3A")
-GAME_PARAMETERS = ("variant", "deal", "day", "board", "of", "moves")
+GAME_PARAMETERS = ("variant", "deal", "day", "board", "of", "moves", "puzzle")
 
 
 class Address:
@@ -38,6 +38,8 @@ class Address:
         self.remark: Sentence | None = None
         """What there is to say of the board."""
         self.moves: list[str] = []
+        self.puzzle = parameter("puzzle") or ""
+        """An id, which is checked once the puzzles have come."""
         self.promised_moves = whole_number(parameter("of") or "") or 0
         """How many moves the link had when it was made, which shows whether it was cut."""
         self.overrides: dict[str, object] = {}

@@ -96,7 +96,7 @@ class Outlook:
             notice = self.dead_end_notice()
             self._voice.speak(notice.in_full())
             if notice.actions:
-                self._voice.speak(wording.BACK_OR_REVIEW)
+                self._voice.speak(wording.WAYS_OUT[notice.actions[-1]])
         self.events.announce(LOOKED)
 
 

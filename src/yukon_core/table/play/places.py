@@ -1,5 +1,6 @@
 """Places on the board, and pointing at them."""
 
+from ...language import Sentence
 from ...moves import HOME, Move
 from ...position import Position
 
@@ -36,4 +37,15 @@ def relatives(position: Position, card: int) -> "list[Place]":
         for pile, column in enumerate(position.columns)
         for index in range(position.hidden[pile], len(column))
         if column[index] in wanted
+    ]
+
+
+def named_in(position: Position, text: Sentence) -> "list[Mark]":
+    """Marks for the face-up cards that a sentence names."""
+    cards = text.cards()
+    return [
+        ((pile, index), "named")
+        for pile, column in enumerate(position.columns)
+        for index in range(position.hidden[pile], len(column))
+        if column[index] in cards
     ]

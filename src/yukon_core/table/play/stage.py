@@ -23,6 +23,7 @@ if TYPE_CHECKING:
         commands: "Commands"
         heading: tuple[Sentence, Sentence]
         is_coached: bool
+        outcome: str
         saved: SavedGame
 
         def notice(self) -> Notice: ...

@@ -19,7 +19,10 @@ NO_MOVES = _("No card can move.")
 ONLY_SHUFFLING = _("The moves that are left only shuffle cards back and forth.")
 UNDO_OR_NEW = _("Try Undo or New game.")
 ONLY_NEW = _("No win was possible. Try New game.")
-BACK_OR_REVIEW = _("Try Take me back or Review.")
+WAYS_OUT = {
+    "take-back": _("Try Take me back or Review."),
+    "easier": _("An easier deal is on offer."),
+}
 
 UNEXPECTED = _("Something went wrong. Your game is as it was last saved.")
 EXTRAS_FAILED = _(

@@ -108,7 +108,8 @@ class Records:
 
     def reset(self, variant: Variant, finished: list[str]) -> bool:
         """The games of these names go too, and the calendar stays. False if storage refused."""
-        if erased := self._store.erase(self._books[variant].names() + finished):
+        slips = "log:slips:" + variant.id
+        if erased := self._store.erase(self._books[variant].names() + finished + [slips]):
             self._unsaved = [entry for entry in self._unsaved if entry[0] is not variant]
         return erased
 

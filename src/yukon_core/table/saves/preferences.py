@@ -31,7 +31,7 @@ DEFAULTS: "Document" = {
     "show_fits": False,
     "fair_hints_only": False,
     "always_judge": False,
-    "deals": "winnable",
+    "deals": "suited",
     "language": "",
     "overruled": "",
     "times_told_to_press_again": 0,
@@ -39,7 +39,7 @@ DEFAULTS: "Document" = {
 CHOICES = {
     "back": ("blue", "red", "green", "plum", "slate"),
     "deck": ("classic", "storybook"),
-    "deals": ("winnable", "easy", "medium", "hard", "any"),
+    "deals": ("suited", "winnable", "easy", "medium", "hard", "any"),
 }
 
 

@@ -14,7 +14,7 @@ STORAGE_DENIED = _(
 NOT_ERASED = _("This browser’s storage is full, so that could not be done. Nothing has changed.")
 DAMAGED_ROW = _("A row of your records is damaged. It is kept aside, and counts no longer.")
 _GAME_KEYS = ("play:", "finished:", "game:")
-_RECORD_KEYS = ("results:", "days:", "records:")
+_RECORD_KEYS = ("results:", "days:", "records:", "log:")
 
 
 def damaged_save(name: str) -> Sentence:

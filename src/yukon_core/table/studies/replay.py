@@ -1,11 +1,15 @@
 """Where the player is in the review of one game, and what is known of that game."""
 
 from ...game import Game
+from ...habits import Slip
+from ...moves import Move
 from ...protocol.review import Moment, ReviewAnswer
 
 WINNABLE, LOST, UNKNOWN = "winnable", "lost", "unknown"
 # How far the telling of a moment has come.
 TOLD, TRYING, ANSWERED = "told", "trying", "answered"
+SUMMED_UP = "summed up"
+"""The review has come to its end, and says what to take away."""
 
 
 class Replay:
@@ -18,6 +22,8 @@ class Replay:
         self.won = self.positions[-1].won
         self.index = 0 if self.won else self.last
         self.found = ReviewAnswer(self.last if self.won else -1, self.last + 1, [], False)
+        self.slips: list[Slip] | None = None
+        """The few costliest, once they have been looked for."""
         self.telling = TOLD
         self.browsed = False
         """Whether the player has moved about. If so, no new finding takes them elsewhere."""
@@ -26,22 +32,42 @@ class Replay:
 
     @property
     def moment(self) -> Moment | None:
-        """The moment that is on the board, if one is."""
+        """The solver's moment that is on the board, if one is. A near miss gives way to a slip."""
         here = [moment for moment in self.found.moments if moment.index == self.index]
-        return here[0] if here else None
+        return here[0] if here and (here[0].blame or not self.slip) else None
+
+    @property
+    def slip(self) -> Slip | None:
+        return next((slip for slip in self.slips or () if slip.turn == self.index), None)
+
+    @property
+    def better(self) -> list[Move]:
+        """The plan to show in place of the move, at a moment or a slip."""
+        found = self.moment or self.slip
+        return list(found.better) if found else []
+
+    @property
+    def losing_turn(self) -> int | None:
+        """It is known some time before it is judged."""
+        found = self.found
+        return (
+            found.last_winnable
+            if 0 < found.last_winnable + 1 == found.first_lost <= self.last
+            else None
+        )
+
+    @property
+    def theme_to_practise(self) -> str:
+        return self.slips[0].habit if self.slips else "turn"
 
     def stops(self) -> list[int]:
-        """The positions that matter. That before a losing move does so even before it is judged."""
-        found = self.found
-        if 0 < found.last_winnable + 1 == found.first_lost <= self.last:
-            return [found.last_winnable]
-        return [moment.index for moment in found.moments]
+        """The positions that matter, in order."""
+        losing = self.losing_turn
+        solvers = [moment.index for moment in self.found.moments] if losing is None else [losing]
+        return sorted(set(solvers + [slip.turn for slip in self.slips or ()]))
 
     def next_stop(self) -> int | None:
-        """After the last comes the first again."""
-        stops = self.stops()
-        ahead = [n for n in stops if n > self.index] + [n for n in stops if n < self.index]
-        return ahead[0] if ahead else None
+        return min([stop for stop in self.stops() if stop > self.index], default=None)
 
     def standing(self, index: int) -> str:
         if index <= self.found.last_winnable:

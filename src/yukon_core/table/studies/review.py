@@ -1,19 +1,22 @@
 """Walking through a game as it was played, and exploring from any point of it."""
 
+from ...habits import Slip, costliest
 from ...position import Position
-from ...protocol.review import ReviewAnswer
+from ...protocol.review import Moment, ReviewAnswer
 from ...protocol.verdicts import NEVER, NO, NO_LONGER, UNSURE, YES, VerdictAnswer
+from ...puzzles import MISTAKE, SOLVED, own_puzzle
 from ..coach.coach import Coach
 from ..coach.rehearsal import Rehearsal
 from ..play.events import STEPPED
 from ..play.voice import GOOD, PLAIN, Notice
 from ..play.wording import move_made
+from ..practice.notebook import is_the_players
 from ..saves.saved_game import SavedGame
 from ..saves.transcript import HINT
 from ..saves.wording import game_name
 from . import review_wording as wording
-from .replay import ANSWERED, LOST, TOLD, TRYING, WINNABLE, Replay
-from .review_notices import notice_of, try_notice
+from .replay import ANSWERED, LOST, SUMMED_UP, TOLD, TRYING, WINNABLE, Replay
+from .review_notices import better_plan_notice, notice_of, try_notice
 from .study import Study
 
 _SECONDS_BETWEEN_ANSWERS = 0.25
@@ -41,6 +44,7 @@ class ReviewStudy(Study):
         self._verdicts: dict[Position, str] = {}
         """On positions that the player has explored."""
         self._asked_about: Position | None = None
+        self._mended_the_slip = False
         heading = wording.REVIEW, game_name(played.game.origin)
         super().__init__(coach, heading, played.attempt(replay.index))
         add = self.commands.add
@@ -48,14 +52,17 @@ class ReviewStudy(Study):
         add("redo", self._step_on, lambda: not self.tried and replay.index < replay.last)
         add("restart", lambda: self._browse(0), lambda: self.tried or replay.index)
         add("review-go", lambda index: self._browse(int(index)))
-        add("review-next", lambda: self._browse(replay.next_stop() or 0))
+        add("review-next", self._go_on, lambda: replay.slips is not None)
+        add("review-loss", lambda: self._browse(replay.losing_turn or 0))
         add("review-return", lambda: self._browse(replay.index))
         add("review-try", lambda: self._browse(replay.index, TRYING))
         add("study-again", lambda: self._browse(replay.index, TRYING))
-        add("why", self._explain, lambda: replay.moment and not coach.activity.hint_kind())
+        add("why", self._explain, lambda: replay.better and not coach.activity.hint_kind())
         add("review-play-on", self._play_on)
 
     def notice(self) -> Notice:
+        if self._mended_the_slip:
+            return better_plan_notice(self.replay, self._verdict())
         if self.tried:
             return try_notice(self.replay, self.tried, self._verdict(), self.position.won)
         return notice_of(self.replay)
@@ -64,6 +71,7 @@ class ReviewStudy(Study):
         self.coach.voice.speak(wording.opened(self.heading[1]))
         self.coach.stage.put_up(self)
         self.coach.advisers.get_ready()
+        self.coach.notebook.examine(self._played, self._examined)
         self._ask()
 
     def leave(self) -> None:
@@ -75,9 +83,23 @@ class ReviewStudy(Study):
 
     def changed(self, event: str) -> None:
         self.replay.browsed = True
+        self._mended_the_slip = self._mends_the_slip()
         super().changed(event)
         if self.tried and not self._verdict() and self._asked_about != self.position:
             self._ask()
+
+    def _mends_the_slip(self) -> bool:
+        """Whether the try's last move has done what the slip's better plan does."""
+        slip, tried = self.replay.slip, self.tried
+        if (
+            not slip
+            or self.replay.moment
+            or not tried
+            or self.position.hidden == slip.position.hidden
+        ):
+            return False
+        puzzle = own_puzzle(slip.position, slip.move, slip.better, slip.habit)
+        return bool(puzzle and puzzle.judge(tried) == SOLVED != puzzle.judge(tried[:-1]))
 
     def _verdict(self) -> str:
         """On the position that the try has led to. It is empty while the solver is at work."""
@@ -110,19 +132,49 @@ class ReviewStudy(Study):
             self._ask()
 
     def _hear(self, answer: ReviewAnswer | None) -> None:
-        """Take in what the adviser has found, and go to the first place that matters."""
         replay, moment = self.replay, self.replay.moment
         if self.coach.stage.study is not self:
             return
+        was_judged = replay.found.loss
         replay.learn(answer)
-        if loss := replay.found.loss:
-            self.coach.turning_points.add(replay.positions[loss.index])
-        if not replay.browsed and replay.stops()[:1] not in ([], [replay.index]):
-            self._browse(replay.stops()[0])
-            replay.browsed = False
-        elif (replay.moment and not moment) or not answer or (answer.done and not replay.moment):
+        if (loss := replay.found.loss) and not was_judged:
+            self._remember(loss)
+        is_news = (
+            (replay.moment and not moment) or not answer or (answer.done and not replay.better)
+        )
+        if not self._lead_on() and is_news:
             self.speak()
         self._ask()
+
+    def _remember(self, loss: Moment) -> None:
+        position = self.replay.positions[loss.index]
+        self.coach.turning_points.add(position)
+        is_own_mistake = loss.blame == MISTAKE and is_the_players(self._played, loss.index)
+        if is_own_mistake and (puzzle := own_puzzle(position, loss.move, loss.better)):
+            self.coach.notebook.progress.add(puzzle)
+
+    def _examined(self, slips: list[Slip]) -> None:
+        self.replay.slips = costliest(slips)
+        self.coach.notebook.make_puzzles(slips)
+        if self.coach.stage.study is self:
+            self._lead_on()
+
+    def _lead_on(self) -> bool:
+        """Go to the first place that matters, unless the player has begun to read or to browse."""
+        replay = self.replay
+        stops = replay.stops()
+        if replay.browsed or replay.slips is None or not stops or replay.index in stops:
+            return False
+        self._browse(stops[0])
+        replay.browsed = False
+        return True
+
+    def _go_on(self) -> None:
+        stop = self.replay.next_stop()
+        if stop is None:
+            self._browse(self.replay.index, SUMMED_UP)
+        else:
+            self._browse(stop)
 
     def _step_back(self) -> None:
         if self.tried:
@@ -141,13 +193,12 @@ class ReviewStudy(Study):
 
     def _explain(self) -> None:
         """As for a hint: the reason and then a longer plan, or the plan at once if asked again."""
-        replay = self.replay
-        assert replay.moment
-        again = replay.telling == ANSWERED and not self.tried and len(replay.moment.better) > 1
+        replay, plan = self.replay, self.replay.better
+        again = replay.telling == ANSWERED and not self.tried and len(plan) > 1
         if not again:
             self._browse(replay.index, ANSWERED)
-        if len(replay.moment.better) > 1:
-            Rehearsal(self.coach, replay.moment.better, None if again else self.notice())
+        if len(plan) > 1:
+            Rehearsal(self.coach, plan, None if again else self.notice())
 
     def _play_on(self) -> None:
         """The moves of a try were found with the coach's help, and are signed so."""

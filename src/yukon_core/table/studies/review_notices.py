@@ -1,18 +1,19 @@
 """The message for each place in a review, with its buttons, marks and arrow."""
 
+from ...habits import COSTS, TAKEAWAYS, Slip
 from ...hints import safe_moves
-from ...hints.reasons import is_swap
+from ...hints.reasons import instruction, is_swap
 from ...language import Sentence, paragraph
 from ...moves import Move
 from ...position import Position
 from ...protocol.review import BAD_LUCK, Moment
-from ...protocol.verdicts import UNSURE, YES
-from ..coach.pointing import arrow_for
+from ...protocol.verdicts import LOSSES, UNSURE, YES
+from ..coach.pointing import arrow_for, pointing_at
 from ..coach.wording import CAN_BE_WON, is_short
-from ..play.places import landing, lifted
+from ..play.places import landing, lifted, named_in
 from ..play.voice import BAD, BUSY, GOOD, PLAIN, Notice
 from . import review_wording as wording
-from .replay import ANSWERED, LOST, TRYING, UNKNOWN, WINNABLE, Replay
+from .replay import ANSWERED, LOST, SUMMED_UP, TRYING, UNKNOWN, WINNABLE, Replay
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,14 +22,24 @@ if TYPE_CHECKING:
 
 def notice_of(replay: Replay) -> Notice:
     moment, position = replay.moment, replay.positions[replay.index]
+    if replay.telling == SUMMED_UP:
+        return _takeaway(replay)
     if not moment:
-        return _on_the_way(replay)
+        return _of_a_slip(replay, replay.slip) if replay.slip else _on_the_way(replay)
     if replay.telling == TRYING:
         return Notice(wording.FIND_A_MOVE, PLAIN, wording.YOUR_TURN, ["why"])
-    onward = ["review-play-on"] if moment.blame else _to_the_next_stop(replay)
     if replay.telling == ANSWERED:
-        return _answer(position, moment, ["plan"] * (len(moment.better) > 1) + onward)
-    return _told(position, moment, replay.moves_before(replay.index) + 1, onward)
+        actions = ["plan"] * (len(moment.better) > 1) + ["review-play-on"] * bool(moment.blame)
+        return _answer(position, moment, actions + ["review-next"], bool(replay.slip))
+    return _told(replay, moment)
+
+
+def better_plan_notice(replay: Replay, verdict: str) -> Notice:
+    """A plan that is better on the whole may still lose as these cards lay."""
+    gave_it_away = verdict in LOSSES and replay.standing(replay.index) == WINNABLE
+    footnote = wording.LOSES_HERE if gave_it_away else CAN_BE_WON if verdict == YES else None
+    actions = ["review-play-on"] * (verdict == YES) + ["review-next"]
+    return Notice(wording.BETTER_FOUND, GOOD, None, actions, footnote=footnote)
 
 
 def try_notice(replay: Replay, tried: list[Move], verdict: str, won: bool) -> Notice:
@@ -49,7 +60,7 @@ def try_notice(replay: Replay, tried: list[Move], verdict: str, won: bool) -> No
         return Notice(wording.TRY_ANOTHER, BAD, title, ["study-again", "why"])
     is_idle = (is_swap(before, move) or move in safe_moves(before)) and move != moment.better[0]
     text = wording.PUTS_OFF if is_idle and not before.turns_a_card(move) else wording.KEEPS
-    return Notice(text, GOOD, None, ["why", "review-play-on"])
+    return Notice(text, GOOD, None, ["why", "review-play-on", "review-next"])
 
 
 def whereabouts(replay: Replay) -> Sentence:
@@ -57,42 +68,79 @@ def whereabouts(replay: Replay) -> Sentence:
     return paragraph([_title(replay), _standing(replay)])
 
 
-def _told(position: Position, moment: Moment, number: int, onward: list[str]) -> Notice:
+def _told(replay: Replay, moment: Moment) -> Notice:
     """In few words. Where the cards' names are too long, the arrow alone says which move it was."""
-    if not moment.blame:
-        title, tone, actions = wording.near_miss(number), GOOD, ["why"] + onward
-    elif moment.blame == BAD_LUCK:
-        title, tone, actions = wording.lost_here(number), PLAIN, ["why"] + onward
-    else:
-        title, tone, actions = wording.lost_here(number), BAD, ["review-try", "why"]
-    text, move = _joined(moment.played, moment.gist), moment.move
+    number, actions = replay.moves_before(replay.index) + 1, ["why", "review-next"]
+    title = wording.lost_here(number) if moment.blame else wording.near_miss(number)
+    text, tone, footnote = _joined(moment.played, moment.gist), GOOD, None
     if not is_short(title, text):
         text = moment.gist or wording.WOULD_HAVE_LOST
+    if moment.blame == BAD_LUCK and not replay.slip:
+        tone, footnote = PLAIN, wording.slips_too(len(replay.slips)) if replay.slips else None
+    elif moment.blame:
+        tone, actions = BAD, ["review-try"] + actions
+        text = replay.slip.sentence if replay.slip and moment.blame == BAD_LUCK else text
+    return _marking(replay, moment.move, Notice(text, tone, title, actions, footnote=footnote))
+
+
+def _marking(replay: Replay, move: Move, told: Notice) -> Notice:
+    position = replay.positions[replay.index]
     marks = [(lifted(position, move), "mistake"), (landing(position, move), "named")]
-    return Notice(text, tone, title, actions, marks, arrows=[arrow_for(position, move, "mistake")])
+    marks += [mark for mark in named_in(position, told.text) if mark[0] not in dict(marks)]
+    arrows = [arrow_for(position, move, "mistake")]
+    return Notice(told.text, told.tone, told.title, told.actions, marks, told.footnote, arrows)
 
 
-def _answer(position: Position, moment: Moment, actions: list[str]) -> Notice:
+def _answer(position: Position, moment: Moment, actions: list[str], is_a_slip: bool) -> Notice:
     marks: list[Mark] = [(place, "named") for place in moment.places]
     if (moved := lifted(position, moment.move)) not in moment.places:
         marks.append((moved, "mistake"))
     text = _joined(moment.played, moment.reason, moment.advice)
     arrows = [arrow_for(position, moment.better[0])]
-    return Notice(text, PLAIN, None, actions, marks, moment.evidence, arrows)
+    evidence = None if is_a_slip and moment.blame == BAD_LUCK else moment.evidence
+    return Notice(text, PLAIN, None, actions, marks, evidence, arrows)
 
 
-def _to_the_next_stop(replay: Replay) -> list[str]:
-    return (
-        [] if replay.next_stop() is None else ["review-next-miss" if replay.won else "review-loss"]
-    )
+def _of_a_slip(replay: Replay, slip: Slip) -> Notice:
+    position, plan, column = slip.position, slip.better, slip.better[-1].source
+    if replay.telling == TRYING:
+        return Notice(wording.turn_a_card(column), PLAIN, wording.YOUR_TURN, ["better"])
+    if replay.telling == ANSWERED:
+        text = _joined(instruction(position, plan[:1]), wording.plan_turns(len(plan), column))
+        actions = ["plan"] * (len(plan) > 1) + ["review-next"]
+        marks, arrows = pointing_at(position, plan[0]), [arrow_for(position, plan[0])]
+        return Notice(text, PLAIN, wording.USUALLY_BETTER, actions, marks, arrows=arrows)
+    title = wording.slip_at(replay.moves_before(replay.index) + 1)
+    actions, footnote = ["review-try", "better", "review-next"], _losing_move(replay)
+    told = Notice(slip.sentence, PLAIN, title, actions, footnote=footnote)
+    return _marking(replay, slip.move, told)
+
+
+def _takeaway(replay: Replay) -> Notice:
+    actions = ["practise"] + ["review-loss"] * (replay.losing_turn not in (None, replay.index))
+    footnote = _losing_move(replay) if actions[1:] else None
+    if replay.slips:
+        text = TAKEAWAYS[replay.theme_to_practise]
+    elif replay.positions[0].variant.id in COSTS:
+        text = paragraph([wording.NO_SLIPS, wording.LOOK_AHEAD])
+    else:
+        text = wording.LOOK_AHEAD
+    return Notice(text, GOOD, wording.TO_TAKE_AWAY, actions, footnote=footnote)
+
+
+def _losing_move(replay: Replay) -> Sentence | None:
+    turn = replay.losing_turn
+    return None if turn is None else wording.lost_at(replay.moves_before(turn) + 1)
 
 
 def _on_the_way(replay: Replay) -> Notice:
     working = not replay.found.done and not replay.cut_off
     tone = {WINNABLE: GOOD, LOST: BAD}.get(replay.standing(replay.index), PLAIN)
-    actions = _to_the_next_stop(replay)
+    actions = ["review-loss"] * (replay.losing_turn not in (None, replay.index))
     if not replay.won and replay.standing(replay.index) != LOST and not working:
         actions.append("review-play-on")
+    if not working or replay.next_stop() is not None:
+        actions.append("review-next")
     if working and replay.standing(replay.index) == UNKNOWN:
         return Notice(wording.SEARCHING, BUSY, _title(replay), actions)
     text, footnote = _standing(replay), _overall(replay)
@@ -104,9 +152,9 @@ def _overall(replay: Replay) -> Sentence | None:
     if replay.cut_off:
         return wording.NO_SOLVER
     if not found.done:
-        return wording.JUDGING if replay.index in replay.stops() else wording.SEARCHING
+        return wording.JUDGING if replay.index == replay.losing_turn else wording.SEARCHING
     if found.loss:
-        return wording.lost_at(replay.moves_before(found.loss.index) + 1)
+        return _losing_move(replay)
     if replay.won:
         return wording.near_misses(len(found.moments)) if found.moments else wording.NO_NEAR_MISS
     if found.first_lost == 0:

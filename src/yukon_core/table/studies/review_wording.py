@@ -39,6 +39,14 @@ CANNOT_BE_WON = _("From here the game cannot be won.")
 NOT_KNOWN = _("The coach cannot tell if the game can be won from here.")
 WOULD_HAVE_WON = _("That would have won the game.")
 
+# Translators: a title. A slip is a move that shows a habit which costs wins on the whole.
+USUALLY_BETTER = _("Usually better.")
+BETTER_FOUND = _("Yes, that is the better plan.")
+LOSES_HERE = _("It is usually better, but as these cards lay it loses.")
+TO_TAKE_AWAY = _("To take away.")
+NO_SLIPS = _("The coach found no slips.")
+LOOK_AHEAD = _("Before you use a place, look a few moves ahead for a way to turn a card up.")
+
 
 def opened(game: Sentence) -> Sentence:
     return _("Review of {game}.", game=game)
@@ -56,6 +64,33 @@ def lost_at(number: int) -> Sentence:
 
 def lost_here(number: int) -> Sentence:
     return _("Lost at move {number}.", number=number)
+
+
+def slips_too(count: int) -> Sentence:
+    return ngettext(
+        "But the coach has also marked {count} slip.",
+        "But the coach has also marked {count} slips.",
+        count,
+    )
+
+
+def slip_at(number: int) -> Sentence:
+    return _("Move {number}: a slip.", number=number)
+
+
+def turn_a_card(column: int) -> Sentence:
+    return _("Find a way to turn a card up in column {column}.", column=column + 1)
+
+
+def plan_turns(moves: int, column: int) -> Sentence:
+    if moves == 1:
+        return _("That would turn a card in column {column}.", column=column + 1)
+    return ngettext(
+        "In {count} move, a card turns in column {column}.",
+        "In {count} moves, a card turns in column {column}.",
+        moves,
+        column=column + 1,
+    )
 
 
 def near_miss(number: int) -> Sentence:

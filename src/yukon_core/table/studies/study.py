@@ -5,6 +5,7 @@ from ...moves import Move
 from ...position import Position
 from ..coach.coach import Coach
 from ..play.events import MOVED, STEPPED, TURNED_UP
+from ..play.places import named_in
 from ..play.stage import Commands
 from ..play.voice import Notice
 from ..play.wording import move_made
@@ -25,6 +26,8 @@ class Study:
     """
 
     is_coached = False
+    outcome = ""
+    """How a puzzle stands."""
 
     def __init__(self, coach: Coach, heading: tuple[Sentence, Sentence], saved: SavedGame) -> None:
         self.coach = coach
@@ -93,11 +96,4 @@ class Study:
         self.coach.voice.speak(self.notice().in_full())
 
     def named_in(self, text: Sentence) -> "list[Mark]":
-        """Marks for the face-up cards that a sentence names."""
-        position, cards = self.position, text.cards()
-        return [
-            ((pile, index), "named")
-            for pile, column in enumerate(position.columns)
-            for index in range(position.hidden[pile], len(column))
-            if column[index] in cards
-        ]
+        return named_in(self.position, text)

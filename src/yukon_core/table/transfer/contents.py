@@ -4,6 +4,7 @@ from ...origin import Origin
 from ...variants import VARIANTS, Variant
 from ..results.book import Page
 from ..results.bookkeeping import take_in
+from ..results.logs import Log, all_logs
 from ..results.records import Records
 from ..saves.game_store import GameStore
 from ..saves.store import Store
@@ -12,6 +13,8 @@ from ..saves.transcript import Transcript
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
+
+    from ..results.logs import Row
 
 
 class Contents:
@@ -23,6 +26,7 @@ class Contents:
         self.finished: list[Transcript] = []
         self.records: dict[Variant, Page] = {}
         self.days: dict[Variant, list[int]] = {}
+        self.logs: dict[str, list[Row]] = {}
 
     def join(self, store: Store) -> "Generator[None, None, int]":
         """`store` must be a draft's. Returns how many damaged rows were left out."""
@@ -32,6 +36,9 @@ class Contents:
         for variant, days in self.days.items():
             if days:
                 records.mark_days(variant, days)
+        for title, rows in self.logs.items():
+            Log(store, title).take_in(rows)
+            yield
         our_wins = [game for variant in VARIANTS.values() for game in games.finished.of(variant)]
         for game in self.finished:
             games.finished.add(game)
@@ -83,6 +90,7 @@ def gather(games: GameStore, records: Records) -> Contents:
     contents = Contents()
     contents.games = [game for name in games.names() if (game := games.peek(name))]
     contents.marks = games.bookmarks.read().marks
+    contents.logs = all_logs(games.store)
     for variant in VARIANTS.values():
         contents.finished += games.finished.of(variant)
         # What is empty is left out, so that a version with fewer variants can read the rest.

@@ -6,6 +6,7 @@ from ...language import InputError
 from ...variants import Variant
 from ..results.book import Page
 from ..results.calendar import Calendar
+from ..results.logs import rows_in
 from ..saves.bookmarks import Bookmarks
 from ..saves.preferences import check_preferences
 from ..saves.saved_game import replayed
@@ -52,6 +53,7 @@ class Backup:
         records = {variant.id: page.to_text() for variant, page in contents.records.items()}
         days = {variant.id: _calendar(days) for variant, days in contents.days.items()}
         dealt = {variant.id: json.dumps(deals) for variant, deals in self.dealt.items()}
+        logs = {title: json.dumps({"rows": rows}) for title, rows in contents.logs.items()}
         return with_parts(
             {"kind": _KIND, "marks": contents.marks, "preferences": self.preferences},
             {
@@ -60,6 +62,7 @@ class Backup:
                 "records": _by_name(records),
                 "days": _by_name(days),
                 "dealt": _by_name(dealt),
+                "logs": _by_name(logs),
             },
         )
 
@@ -128,6 +131,9 @@ def _contents(file: "Document", games: list[Transcript], in_play: int) -> Conten
         contents.records[variant] = Page(part_in(file["records"], variant.id))
     for variant, _ in _by_variant(file, "days"):
         contents.days[variant] = Calendar(part_in(file["days"], variant.id)).numbers()
+    for title in part_in(file, "logs"):
+        require(len(title) < 100 and not title.strip("abcdefghijklmnopqrstuvwxyz-:"))
+        contents.logs[title] = rows_in(part_in(file["logs"], title))
     return contents
 
 
@@ -152,7 +158,7 @@ def _games(games: list[Transcript]) -> str:
 
 
 def _by_name(parts: dict[str, str]) -> str:
-    return "{" + ",\n".join(['"' + name + '": ' + parts[name] for name in sorted(parts)]) + "}"
+    return "{" + ",\n".join([json.dumps(name) + ": " + parts[name] for name in sorted(parts)]) + "}"
 
 
 def _calendar(days: list[int]) -> str:

@@ -1,0 +1,1 @@
+"""What the coach remembers of its player: their slips, and how they fare at puzzles."""

@@ -1,0 +1,125 @@
+"""Looks through each game as it ends, counts its slips, and makes puzzles of the clear ones."""
+
+from ...habits import COSTS, HABITS, Slip, costliest, count_by_habit, slip_slices
+from ...puzzles import own_puzzle
+from ...variants import Variant
+from ..play.events import CHANGED, GAME_WON
+from ..play.outlook import LOOKED, Outlook
+from ..play.table import Table
+from ..results.logs import Log
+from ..saves.saved_game import SavedGame
+from ..saves.store import Store
+from ..saves.transcript import PLAYER, UNRECORDED
+from .progress import Progress
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ..play.clock import Scheduler
+
+_FEWEST_TURNS = 10
+_FEWEST_GAMES, _MOST_GAMES = 5, 10
+"""On each side of a comparison."""
+
+
+class Trend:
+    """The commonest `habit` showed `earlier` times in so many `games`, and `later` in as many."""
+
+    def __init__(self, habit: str, games: int, earlier: int, later: int) -> None:
+        self.habit = habit
+        self.games = games
+        self.earlier = earlier
+        self.later = later
+
+
+class Notebook:
+    def __init__(
+        self,
+        table: Table,
+        outlook: Outlook,
+        store: Store,
+        scheduler: "Scheduler",
+        today: "Callable[[], str]",
+    ) -> None:
+        self.progress = Progress(store, scheduler.now, today)
+        self._table, self._store, self._scheduler = table, store, scheduler
+        self._known: tuple[str, list[Slip]] = "", []
+        self._awaited: dict[str, list[Callable[[list[Slip]], None]]] = {}
+        self._left_at = table.saved, table.game.attempt_start, table.game.cursor
+        table.events.on(CHANGED, self._follow)
+        table.events.on(GAME_WON, lambda: self._note(*self._left_at))
+        outlook.events.on(LOOKED, lambda: self._note(*self._left_at) if outlook.dead_end else None)
+
+    def examine(self, attempt: SavedGame, then: "Callable[[list[Slip]], None]") -> None:
+        """`then` gets the slips that the player made, the costliest first. It may be at once."""
+        key = f"{attempt.game.origin.key} {attempt.makers} {attempt.attempt_text()}"
+
+        def found(slips: list[Slip]) -> None:
+            self._known = key, [slip for slip in slips if is_the_players(attempt, slip.turn)]
+            for listener in self._awaited.pop(key):
+                listener(self._known[1])
+
+        if key == self._known[0]:
+            then(self._known[1])
+        elif key in self._awaited:
+            self._awaited[key].append(then)
+        else:
+            self._awaited[key] = [then]
+            self._scheduler.run(key, slip_slices(attempt.game), found)
+
+    def make_puzzles(self, slips: list[Slip]) -> None:
+        with self._store:
+            for slip in reversed(costliest(slips)):
+                puzzle = own_puzzle(slip.position, slip.move, slip.better, slip.habit)
+                if puzzle and slip.clear:
+                    self.progress.add(puzzle)
+
+    def trend(self, variant: Variant) -> Trend | None:
+        """None until there are games enough to say, or if they have no slips."""
+        rows = self._log_of(variant).rows()
+        games = min(len(rows) // 2, _MOST_GAMES)
+        if games < _FEWEST_GAMES:
+            return None
+        earlier, later = (
+            [sum(counts) for counts in list(zip(*half))[2 : 2 + len(HABITS)]]
+            for half in (rows[-2 * games : -games], rows[-games:])
+        )
+        totals = [first + second for first, second in zip(earlier, later)]
+        most = totals.index(max(totals))
+        return Trend(HABITS[most], games, earlier[most], later[most]) if totals[most] else None
+
+    def _follow(self) -> None:
+        """Restart and New game end an attempt as surely as a dead end does."""
+        saved, game = self._table.saved, self._table.game
+        left, self._left_at = self._left_at, (saved, game.attempt_start, game.cursor)
+        if (left[0].name, left[1]) != (saved.name, game.attempt_start):
+            self._note(*left)
+
+    def _note(self, saved: SavedGame, start: int, end: int) -> None:
+        variant, began = saved.game.variant, saved.began.get(start, 0)
+        if variant.id not in COSTS or end - start < _FEWEST_TURNS:
+            return
+        attempt, log = saved.attempt(end), self._log_of(variant)
+        name = f"{saved.game.origin.number}:{began}"
+        # A game that was mostly played by hints would pass for an improvement.
+        own = sum([is_the_players(attempt, turn) for turn in range(end - start)])
+        counts = began and attempt.counts and 4 * own >= 3 * (end - start)
+
+        def write(slips: list[Slip]) -> None:
+            by_habit, row = count_by_habit(slips), log.find(name)
+            numbers = [by_habit.get(habit, 0) for habit in HABITS]
+            with self._store:
+                self.make_puzzles(slips)
+                if counts and (not row or row[2:] != numbers):
+                    log.note(name, self._scheduler.now(), numbers)
+
+        self.examine(attempt, write)
+
+    def _log_of(self, variant: Variant) -> Log:
+        return Log(self._store, "slips:" + variant.id)
+
+
+def is_the_players(attempt: SavedGame, turn: int) -> bool:
+    """Nobody is blamed for the move of a hint, the solver or a friend."""
+    return attempt.makers[turn] in (PLAYER, UNRECORDED)

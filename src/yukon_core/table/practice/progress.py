@@ -1,0 +1,120 @@
+"""How the player has fared at puzzles, and which one should come next."""
+
+from ...puzzles import LEVELS, THEMES, Puzzle, variant_of
+from ..days import day_number
+from ..results.logs import Log
+from ..saves.store import Store
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ..results.logs import Row
+
+# How a puzzle stands. It is HELPED if it was solved on the day of a wrong try or a hint.
+UNTRIED, MISSED, HELPED, CLEAN = range(4)
+
+_STANDING, _DAY, _THEME, _LEVEL = range(2, 6)
+
+# Three clean answers lead up a level, and two misses down, so about two in three are clean.
+_STEPS_A_LEVEL, _STEPS_UP, _STEPS_DOWN = 6, 2, 4
+_LATEST_OF_A_THEME = 8
+
+
+class Progress:
+    def __init__(
+        self, store: Store, now: "Callable[[], float]", today: "Callable[[], str]"
+    ) -> None:
+        self._listed, self._own = Log(store, "puzzles"), Log(store, "own-puzzles")
+        self._now = now
+        self._today = today
+
+    @property
+    def today(self) -> int:
+        return day_number(self._today())
+
+    def add(self, puzzle: Puzzle) -> None:
+        """One from the player's own game, which waits until it is solved."""
+        if not self._own.find(puzzle.id):
+            self._write(puzzle, UNTRIED)
+
+    def drop(self, id: str) -> None:
+        self._log_of(id).drop(id)
+
+    def note(self, puzzle: Puzzle, solved: bool) -> None:
+        """Only a day's first answer can be clean."""
+        before = self.standing_today(puzzle.id)
+        after = (HELPED if before == MISSED else CLEAN) if solved else MISSED
+        if before < HELPED and after != before:
+            self._write(puzzle, after)
+
+    def standing_today(self, id: str) -> int:
+        row = self._log_of(id).find(id)
+        return row[_STANDING] if row and row[_DAY] == self.today else UNTRIED
+
+    def waiting(self) -> list[str]:
+        """The ids of the player's own puzzles, and of those missed on other days; latest first."""
+        today = self.today
+        return [
+            row[0]
+            for log in (self._own, self._listed)
+            for row in reversed(log.rows())
+            if row[_STANDING] == UNTRIED or (row[_STANDING] < CLEAN and row[_DAY] != today)
+        ]
+
+    def level(self) -> int:
+        """A miss above the player's level is no surprise, nor is an answer below it."""
+        steps, most = 0, len(LEVELS) * _STEPS_A_LEVEL - 1
+        for row in self._listed.rows():
+            level = 1 + steps // _STEPS_A_LEVEL
+            if row[_STANDING] == CLEAN and row[_LEVEL] >= level:
+                steps = min(steps + _STEPS_UP, most)
+            elif row[_STANDING] != CLEAN and row[_LEVEL] <= level:
+                steps = max(steps - _STEPS_DOWN, 0)
+        return 1 + steps // _STEPS_A_LEVEL
+
+    def weakest(self, themes: "list[str]") -> str:
+        """The one with the most misses among its latest puzzles. Empty if none has any."""
+        misses = [
+            sum([row[_STANDING] != CLEAN for row in self._of_theme(theme)[-_LATEST_OF_A_THEME:]])
+            for theme in themes
+        ]
+        return themes[misses.index(max(misses))] if any(misses) else ""
+
+    def choose(self, pool: list[Puzzle], random_below: "Callable[[int], int]") -> Puzzle:
+        """A new one if there is any, as near to the player's level as may be."""
+        theme, level = self._next_theme(themes_of(pool)), self.level()
+        tried = {row[0]: row[1] for row in self._listed.rows()}
+        ranked = [
+            ((tried.get(puzzle.id, 0), abs(puzzle.level - level)), puzzle)
+            for puzzle in pool
+            if puzzle.theme == theme
+        ]
+        best = min([rank for rank, _ in ranked])
+        found = [puzzle for rank, puzzle in ranked if rank == best]
+        return found[random_below(len(found))]
+
+    def _next_theme(self, themes: list[str]) -> str:
+        """Every other puzzle is on the weakest. The rest take turns."""
+        last_seen = [rows[-1][1] if (rows := self._of_theme(theme)) else 0 for theme in themes]
+        weakest = self.weakest(themes)
+        if weakest and last_seen[themes.index(weakest)] < max(last_seen):
+            return weakest
+        return themes[last_seen.index(min(last_seen))]
+
+    def _of_theme(self, theme: str) -> "list[Row]":
+        number = THEMES.index(theme)
+        return [row for row in self._listed.rows() if row[_THEME] == number]
+
+    def _log_of(self, id: str) -> Log:
+        return self._listed if variant_of(id) else self._own
+
+    def _write(self, puzzle: Puzzle, standing: int) -> None:
+        theme = THEMES.index(puzzle.theme) if puzzle.theme in THEMES else 0
+        numbers = [standing, self.today, theme, puzzle.level]
+        self._log_of(puzzle.id).note(puzzle.id, self._now(), numbers)
+
+
+def themes_of(pool: list[Puzzle]) -> list[str]:
+    present = {puzzle.theme for puzzle in pool}
+    return [theme for theme in THEMES if theme in present]

@@ -1,0 +1,112 @@
+"""Solving one puzzle."""
+
+from ...game import Game
+from ...language import Sentence, paragraph
+from ...moves import Move
+from ...puzzles import FAILED, OPEN, SOLVED, Puzzle
+from ...wording import building_rule
+from ..coach.coach import Coach
+from ..coach.pointing import arrow_for, pointing_at
+from ..play.voice import BAD, GOOD, PLAIN, Notice
+from ..practice.progress import HELPED
+from ..saves.saved_game import SavedGame
+from ..saves.transcript import HINT
+from . import puzzle_wording as wording
+from .lesson_wording import hint
+from .study import Study
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+
+class PuzzleStudy(Study):
+    """`title` says which of a series it is, and `farewell` follows the last of them."""
+
+    def __init__(
+        self,
+        coach: Coach,
+        puzzle: Puzzle,
+        go_on: "Callable[[], None]",
+        title: Sentence | None = None,
+        farewell: Sentence | None = None,
+    ) -> None:
+        saved = SavedGame("", Game.from_position(puzzle.position))
+        super().__init__(coach, wording.heading(puzzle), saved)
+        self.puzzle = puzzle
+        self.outcome = OPEN
+        self._title, self._farewell = title, farewell
+        self._progress = coach.notebook.progress
+        self._hinted: Move | None = None
+        self._notice = self._task()
+        add = self.commands.add
+        add("nudge", self._nudge, lambda: self.outcome == OPEN)
+        add("hint", self._hint, lambda: self.outcome != SOLVED)
+        add("study-next", go_on)
+
+    def notice(self) -> Notice:
+        return self._notice
+
+    def objection(self) -> Sentence | None:
+        return {SOLVED: wording.IS_SOLVED, FAILED: wording.TRY_IS_OVER}.get(self.outcome)
+
+    def changed(self, event: str) -> None:
+        """Judging may take a search, so it is done once for each change."""
+        self.outcome, self._hinted = self.puzzle.judge(self.tried), None
+        if self.outcome != OPEN:
+            self._progress.note(self.puzzle, self.outcome == SOLVED)
+        self._notice = self._task() if self.outcome == OPEN else self._verdict()
+        super().changed(event)
+
+    def _task(self) -> Notice:
+        puzzle, task, made = self.puzzle, self.puzzle.task(), len(self.tried)
+        footnote = None
+        if made and puzzle.limit:
+            footnote = wording.moves_left(puzzle.limit - made)
+        elif puzzle.variant is not self.coach.table.game.variant:
+            footnote = building_rule(puzzle.variant)
+        actions = ["nudge", "study-leave"]
+        return Notice(task, PLAIN, self._title, actions, self.named_in(task), footnote)
+
+    def _verdict(self) -> Notice:
+        if why := self.puzzle.why_failed(self.tried):
+            actions = ["study-again", "study-leave"]
+            return Notice(why, BAD, wording.NOT_THAT, actions, self.named_in(why))
+        why = self.puzzle.why_right(self.tried)
+        assert why
+        comes_back = self._progress.standing_today(self.puzzle.id) == HELPED
+        notes = [
+            note for note in (wording.COMES_BACK if comes_back else None, self._farewell) if note
+        ]
+        footnote = paragraph(notes) if notes else None
+        actions = ["study-next", "study-leave"]
+        return Notice(why, GOOD, wording.SOLVED, actions, self.named_in(why), footnote)
+
+    def _nudge(self) -> None:
+        nudge = self.puzzle.nudge(self.tried)
+        self._help(Notice(nudge, marks=self.named_in(nudge)))
+
+    def _hint(self) -> None:
+        """As in a game, one press shows the move and a second plays it."""
+        if self._hinted:
+            self.play(self._hinted, HINT)
+            return
+        if self.outcome == FAILED:
+            self.try_again()
+        self._progress.note(self.puzzle, solved=False)
+        position, move = self.position, self.puzzle.next_move(self.tried)
+        if not move:
+            self._nudge()
+            return
+        self._hinted = move
+        marks, arrows = pointing_at(position, move), [arrow_for(position, move)]
+        self._help(Notice(hint(position, move), marks=marks, arrows=arrows))
+
+    def _help(self, help: Notice) -> None:
+        """The task stays in sight beneath it."""
+        task = self.puzzle.task()
+        self._notice = Notice(
+            help.text, PLAIN, None, ["study-leave"], help.marks, task, help.arrows
+        )
+        self.coach.voice.hush()
+        self.coach.voice.speak(help.text)
