@@ -16,7 +16,7 @@ THEMES = GOALS + ("king", "place", "keep", "deep", "uncover")
 _LONGEST_ID = 600
 
 # Players compare their days, so these may never change. Puzzles added later stay out of the draw.
-_DAILY_POOL = {"yukon": 0, "russian": 0, "alaska": 0}
+_DAILY_POOL = {"yukon": 97, "russian": 77, "alaska": 31}
 _DAILY_LEVELS = ((1, 2), (3,), (4, 5))
 _STRIDE = 104_729
 """A prime larger than any pool, so every puzzle has its day before one comes again."""

@@ -1,0 +1,35 @@
+"""Written by `python -m bench puzzles find`. The order gives the ids, for ever."""
+
+RECORDS = b"""
+12AAAA0Q1JDoLK1s2H4eyvja-fOkt5YEUzN_upiB6Z_Mwg.JA
+01AAAA0d1yzl-E2wYJkN2K-W-fP_B-Vv4qjoZL5MOrbe_4n.FB
+02BBBA0d-L-1yzl-E__O--W-fP___e___jo--2wYJ-Vv--0x2p1Q1R-.ABE
+03AAAA0n1BaiIF_Mdyq-RvQu1N3wgsVK4DEj-x4S6U_rbZ.ABAA
+01AAAB0L1hcZGR1r3eVvIo4xkJb-msFY5AjHaE6uOTlf.DB
+02GAAB0L0K_Tlf_Ha_Vv-0xk__FY1t-3d_cZGR--b-m___0C4z.GH
+01AAAA0e_xDCq-oBLJ0N2IlnEf2T-U-rw4ZARbY4y6hFOaz.BF
+01AAAA0h_IujZ0Q2PcLYK_tvSk-yBfG-3HTwzb3p3A-iVoR5e.FF
+01BBCB0h_I-i----0Q2P--Twz-------0J2d----0y---0s-----K_t-.AB
+02GBCH0h_000z-----2d-----0y--------0w------K_t-.AE
+02AAAA0L_jBtJ0U2nIYfM3DlGmQ4TSdyi5cpZOz-buEF5V.AB
+01BAAB0L__Sdy-EF-tJ_0U__p-Gm---1q0X1g___1x5V_Oz-b___I__.DE
+03ABAA0Q-rf1y2V1g4NjAvG-coD5S_6YuFRP-Tm_IJex-.EFA
+14AAAA0h0e2fD-pRXQ_F2r-BIyk---Wv_JO_mNCs-lu-3T-3E4V.ACCCBA
+02AAAA0B-Z-Gg1juwXE2lMaIQ1b4HtrOD5oARCq-6LiYyU.FD
+02AAAA0X1u-lsF1p3RYOwB4WJHcx5VzgbT6mSyCf_rGQ-.BH
+12AAAB0q_0n_bJVH2FtQda-oXNT1e3w5gp-SPUE4m-LRfM-YA.EA
+01AAAA0N-o--nz-0r2M_u-DXBO3LS_jw3Y5fme_6d-t_PE.CCC
+01AAAA0C0u2rQI_K_L-VW3vcdAF4wNhnG5YTUyP6jDlSZ.AD
+22BACA0wN--0y-1o1a--Z-3X----5Y--I_K_6jDl-n__cd.BBC
+02AAAA0r1aovDw2mAkyO3GXeln4uWTSB4t6HcpqR-fdbP.DB
+03BABA0e-h_K-TfIN0z2SBroD2P3x5n-RFic4d-tQWm_bLX.DCD
+11AAAA0J1oysxg-WQZ_2DKtkI2S4jeGLi5BhNFR6pAPbr.DA
+02AAAA0n1kmAag2KbjqU2V3d-GSr_LOBt5wEyMY_5P_FNfQ.AA
+12AAAA0g0K_FWJ0t3XjReG-hw-xIaq-4d-U-Vinv_L-4E-bo4l.AAA
+13CABC0g----V____0w--0t_Iaq--nv_L_0f--jReG__FWJ_0M3y-2S.CCBF
+03AAAA0z-cVJn_YwX-1BhkEZ_SFyj1H2e3M_ufoA5UaCPN5W.BDH
+03ABBB0z-cV__0w-1H_1K0i----F_n_Y-1q-3l-k_A-___u_j-----N_.BGD
+14ABAA0x-c_nE__0U_F____s0h3f_4vl_wL_K4W-a_b-d-qD-2u.DBDD
+14BAAA0O-0X2I_Ze-oH_v-f_CbBV--0i4sSg_3Y--y--6wxPJ.ACDA
+12AABA0z-FZfe0b1H__Jlai_U0w3S-rxj_4u-oNGT_Qkd6M-tK.HC
+"""
