@@ -71,7 +71,7 @@ class Dealer:
 
     def new_game(self, variant: Variant | None = None) -> None:
         variant = variant or self._table.game.variant
-        kind = self._preferences["deals"]
+        kind = Choice(variant, self._preferences["deals"]).dealt_kind
         self._deal(variant, suited_grade(self._records.book(variant)) if kind == "suited" else kind)
 
     def easier_grade(self) -> str:
@@ -102,7 +102,7 @@ class Dealer:
         self._table.open(Origin(variant, daily_deal(variant, day)), day)
 
     def _deal(self, variant: Variant, kind: str) -> None:
-        """A deal of a grade is a fair one. With no catalogue, every deal is a plain shuffle."""
+        """A deal of a grade is a fair one."""
         on_table = self._table.game.origin.number if self._table.game.variant is variant else 0
         deals = []
         if kind != "any":
@@ -147,9 +147,11 @@ class Choice:
         self.kind = kind
 
     def is_possible(self, kind: str) -> bool:
+        if not catalogue.has_catalogue(self.variant.id):
+            return kind == "any"
         return kind not in catalogue.GRADES or catalogue.is_graded(self.variant.id)
 
     @property
     def dealt_kind(self) -> str:
-        """A variant without grades gives a fair deal. The grade waits for one that has them."""
-        return self.kind if self.is_possible(self.kind) else "suited"
+        """The nearest kind that the variant has. The chosen one waits for a variant with it."""
+        return next(filter(self.is_possible, (self.kind, "suited", "any")))

@@ -8,6 +8,7 @@ from ..position import Position
 from ..protocol.verdicts import LOSSES, YES
 from ..variants import VARIANTS, Variant
 from .coach.advisers import Advisers, Workers
+from .coach.afterword import Afterword
 from .coach.hints import Hints
 from .coach.show import Show
 from .coach.verdicts import Verdicts
@@ -80,6 +81,7 @@ class Extras:
         self.practice = practice = Practice(coach, fetch_puzzles, random_below, tab.address.locked)
         self.hints = hints = Hints(coach)
         self.verdicts = verdicts = Verdicts(coach)
+        self.afterword = Afterword(coach)
         self.show = show = Show(coach)
         parts = tab.table, tab.games, tab.records, tab.preferences
         self.dealer = Dealer(*parts, random_below=random_below)

@@ -2,12 +2,13 @@
 
 from yukon_core.language import Sentence
 from yukon_core.table.play.voice import Voice
+from yukon_core.variants import VARIANTS, Variant
 
 from ..browser.dom import by_id, create, document, focus, listen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterable
 
     from yukon_core.table.play.stage import Commands, Condition
 
@@ -121,6 +122,27 @@ class Dialogs:
         on_backdrop = event.target.tagName == self._pressed_tag == "DIALOG"
         if on_backdrop or event.target.closest("[data-closes]"):
             self.close()
+
+
+class VariantSelect:
+    """Which variant a page is about. A `locked` table has no choice."""
+
+    def __init__(
+        self, id_: str, variants: "Iterable[Variant]", locked: bool, fill: "Callable[[], None]"
+    ) -> None:
+        self._field, self._fill = by_id(id_), fill
+        self._field.hidden = locked
+        for variant in variants:
+            self._field.append(create("option", str(variant.title), {"value": variant.id}))
+        listen(self._field, "change", lambda _: fill())
+
+    @property
+    def variant(self) -> Variant:
+        return VARIANTS[self._field.value]
+
+    def choose(self, variant: Variant) -> None:
+        self._field.value = variant.id
+        self._fill()
 
 
 def show_value(field: "Js", value: object) -> None:

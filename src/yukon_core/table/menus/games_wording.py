@@ -1,14 +1,16 @@
 """Sentences about variants, kinds of deal and unfinished games."""
 
 from ... import catalogue
-from ...language import Sentence, _, ngettext, paragraph, pgettext
+from ...language import Sentence, _, paragraph, pgettext
 from ...origin import Origin
-from ...variants import Variant
-from ...wording import building_rule
 from ..dealing import Choice
 
 UNREADABLE_BOARD = _("The browser could not read that file.")
 WAY_BACK = _("A new game. Undo brings the old one back.")
+
+MIXED_SUITS = pgettext("group of games", "Building in mixed suits")
+IN_SUIT = pgettext("group of games", "Building in suit")
+SEVERAL_DECKS = pgettext("group of games", "Several decks")
 
 _DIFFICULTIES = {
     "easy": pgettext("a deal", "Easy"),
@@ -16,12 +18,14 @@ _DIFFICULTIES = {
     "hard": pgettext("a deal", "Hard"),
 }
 _KINDS = {
-    "easy": _("Can be won, and simple play usually wins it."),
-    "medium": _("Can be won, and simple play sometimes wins it."),
-    "hard": _("Can be won, but simple play hardly ever wins it."),
-    "winnable": _("Can be won, and may be easy or hard."),
+    "suited": _("Starts easy, and follows your results."),
+    "easy": _("Simple play usually wins it."),
+    "medium": _("Simple play sometimes wins it."),
+    "hard": _("Simple play hardly ever wins it."),
+    "winnable": _("Can be won, but may need a lucky guess."),
     "any": _("A plain shuffle, with no promise that it can be won."),
 }
+_FAIR = _("The coach wins each of these deals without peeking.")
 _NOT_GRADED = _("This variant’s deals are not graded.")
 
 
@@ -39,13 +43,16 @@ def difficulty(origin: Origin) -> Sentence | None:
 
 
 def kind_meaning(choice: Choice) -> Sentence:
-    meaning = _KINDS[choice.dealt_kind]
-    return meaning if catalogue.is_graded(choice.variant.id) else paragraph([meaning, _NOT_GRADED])
+    kind, is_graded = choice.dealt_kind, catalogue.is_graded(choice.variant.id)
+    if kind in ("winnable", "any"):
+        return _KINDS[kind] if is_graded else paragraph([_KINDS[kind], _NOT_GRADED])
+    return paragraph([_KINDS[kind], _FAIR] if is_graded else [_FAIR, _NOT_GRADED])
 
 
 def deal_chosen(choice: Choice) -> Sentence:
     variant = choice.variant.title
     return {
+        "suited": _("Deal a game of {variant}", variant=variant),
         "easy": _("Deal an easy game of {variant}", variant=variant),
         "medium": _("Deal a medium game of {variant}", variant=variant),
         "hard": _("Deal a hard game of {variant}", variant=variant),
@@ -60,17 +67,6 @@ def deal_typed(choice: Choice) -> Sentence:
 
 def board_typed(choice: Choice) -> Sentence:
     return _("Play that board as {variant}", variant=choice.variant.title)
-
-
-def variant_summary(variant: Variant) -> Sentence:
-    if variant.decks == 1:
-        return building_rule(variant)
-    return ngettext(
-        "Yukon with {count} deck, in {columns} columns.",
-        "Yukon with {count} decks, in {columns} columns.",
-        variant.decks,
-        columns=variant.column_count,
-    )
 
 
 def whose_and_when(from_link: bool, when: str) -> Sentence:

@@ -1,11 +1,11 @@
-"""What Records shows of a variant's past: its recent games, and the trend."""
+"""What Records shows of a variant's past: its recent games, and the latest results."""
 
 from ...catalogue.daily import daily_number
 from ...origin import Origin
 from ...variants import Variant
 from ..days import day_of_number
 from ..play.table import Table
-from ..results.attempts import GIVEN_UP, Attempt, DealRecord
+from ..results.attempts import GIVEN_UP, WON, Attempt, DealRecord
 from ..results.records import Records
 from ..saves.finished import FINISHED
 from ..saves.game_store import GameStore
@@ -16,7 +16,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-DEALS_A_BAR = 10
+_LATEST_RESULTS = 20
 _DAY_OF_THE_EPOCH = 719_163
 _DAYS_LOOKED_UP = 400
 
@@ -87,11 +87,16 @@ class History:
         if past.attempt or not past.kept or not table.resume(past.kept.name):
             table.open_afresh(Origin(self._variant, past.deal), self.day_of(past))
 
-    def trend(self) -> list[int]:
-        """The wins among each ten of the latest deals, the oldest first."""
-        won = self._book.recent_wins()
-        starts = range(len(won) % DEALS_A_BAR, len(won), DEALS_A_BAR)
-        return [sum(won[start : start + DEALS_A_BAR]) for start in starts]
+    def results(self, on_table: Origin) -> list[bool]:
+        """Whether each of the latest deals was won, the oldest first. One in play is neither."""
+        found: list[bool] = []
+        for record in self._book.latest():
+            won = record.outcome == WON
+            if won or Origin(self._variant, record.deal) != on_table:
+                found.insert(0, won)
+            if len(found) == _LATEST_RESULTS:
+                break
+        return found
 
     def _kept(self, deal: int, finished: list[str]) -> list[Transcript]:
         games, start = self._games, f"{FINISHED}{self._variant.id}:{deal}:"

@@ -1,13 +1,16 @@
 """What the panel says of a won game, and the words in which it is shared."""
 
 from ...language import Sentence, _, ngettext, paragraph, pgettext
+from ..coach.afterword import Afterword
 from ..play.table import Table
 from ..play.wording import victory
-from ..results.attempts import attempt_of
+from ..results.attempts import WON, attempt_of
 from ..results.records import Records
 from ..saves.transcript import LINK
 from ..saves.wording import duration, game_name, move_count
 from .games_wording import grade_name
+
+_FIRST_WINS = {"medium": _("Your first Medium win."), "hard": _("Your first Hard win.")}
 
 
 class Figure:
@@ -39,6 +42,31 @@ class Victory:
         """What the panel adds to the announcement of the win."""
         bests = [figure.name for figure in self.figures if figure.is_new_best]
         return bests + ([self.streak] if self.streak else [])
+
+
+def earned(table: Table, records: Records, afterword: Afterword) -> Sentence | None:
+    """The one best thing that is true of a recorded win."""
+    game, figures = table.game, records.figures(table.game.variant)
+    record = records.book(game.variant).find(game.origin.number)
+    if not table.win or not record:
+        return None
+    is_alone = table.saved.is_own_work
+    if [attempt.outcome for attempt in record.attempts].count(WON) == 1:
+        if record.grade in _FIRST_WINS and figures.by_grade[record.grade].won == 1:
+            return _FIRST_WINS[record.grade]
+        if figures.all.won == 1:
+            return _("Your first win at this game.")
+        if is_alone and record.won_alone and figures.all.won_alone == 1:
+            return _("Your first win on your own.")
+    return _("The coach found no slips.") if afterword.has_no_slips else None
+
+
+def coachs_game(afterword: Afterword) -> Sentence | None:
+    if (moves := afterword.coachs_moves) is None:
+        return None
+    if not moves:
+        return _("The coach, without peeking, lost this deal.")
+    return ngettext("The coach took {count} move.", "The coach took {count} moves.", moves)
 
 
 def _figures(table: Table, timed: bool) -> list[Figure]:

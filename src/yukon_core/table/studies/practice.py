@@ -28,6 +28,7 @@ class Practice:
         self._coach, self._fetch, self._random_below = coach, fetch, random_below
         self._locked = locked
         self._fetched: set[str] = set()
+        self._awaited: dict[str, list[Callable[[bool], None]]] = {}
 
     def variant_for(self, variant: Variant) -> Variant | None:
         """Whose puzzles a player of this variant is offered."""
@@ -39,11 +40,15 @@ class Practice:
         def fetched(has_come: bool) -> None:
             if has_come:
                 self._fetched.add(variant.id)
-            then(has_come)
+            for listener in self._awaited.pop(variant.id):
+                listener(has_come)
 
         if variant.id in self._fetched:
             then(True)
+        elif variant.id in self._awaited:
+            self._awaited[variant.id].append(then)
         else:
+            self._awaited[variant.id] = [then]
             self._fetch(variant.id, fetched)
 
     def three(self, variant: Variant) -> list[tuple[Puzzle, bool]]:
@@ -52,7 +57,9 @@ class Practice:
         return [(p, standing(p.id) >= HELPED) for p in todays_three(variant, self.progress.today)]
 
     def weakest(self, variant: Variant) -> str:
-        return self.progress.weakest(themes_of(puzzles(variant)))
+        """Empty until the variant is loaded."""
+        pool = puzzles(variant) if variant.id in self._fetched else []
+        return self.progress.weakest(themes_of(pool))
 
     def waiting(self) -> list[str]:
         own = self._coach.table.game.variant.id

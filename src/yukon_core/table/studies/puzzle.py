@@ -7,6 +7,7 @@ from ...puzzles import FAILED, OPEN, SOLVED, Puzzle
 from ...wording import building_rule
 from ..coach.coach import Coach
 from ..coach.pointing import arrow_for, pointing_at
+from ..play.stage import Stage
 from ..play.voice import BAD, GOOD, PLAIN, Notice
 from ..practice.progress import HELPED
 from ..saves.saved_game import SavedGame
@@ -18,6 +19,11 @@ from .study import Study
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+
+
+def puzzle_on(stage: Stage) -> str:
+    """Its id, if there is one."""
+    return stage.study.puzzle.id if isinstance(stage.study, PuzzleStudy) else ""
 
 
 class PuzzleStudy(Study):
