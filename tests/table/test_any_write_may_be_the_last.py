@@ -12,10 +12,12 @@ import pytest
 
 from fakes import Killed, Storage, Tab, tab_with
 from games import load, won_game
+from lost_games import lost_game
 from yukon_core import VARIANTS
 from yukon_core.table.results.attempts import WON, parse_row
 
 GAME, RUSSIAN = won_game(), won_game("russian")
+LOST = lost_game(700021)
 YUKON = VARIANTS["yukon"]
 OLD_WINS = 104
 """More than the front page holds, so that the archive is written too."""
@@ -40,11 +42,28 @@ def backup():
 
 
 def played(move):
-    return lambda tab: tab.play([move]).store.is_all_saved()
+    return lambda tab: tab.stage.play(move) or tab.store.is_all_saved()
 
 
 def done(command):
     return lambda tab: tab.do(command) or tab.store.is_all_saved()
+
+
+def puzzle_solved(tab):
+    tab.do("puzzle", "yukon-1")
+    return tab.play(tab.stage.study.puzzle.solution).store.is_all_saved()
+
+
+def slips_noted(tab):
+    """A dead end is found, and looked through, once the page is up."""
+    return tab.play([]).store.is_all_saved()
+
+
+def lost_but_not_looked_through():
+    tab = Tab(f"deal={LOST.number}")
+    for move in LOST.moves():
+        tab.table.play(move)
+    return tab.storage
 
 
 OPERATIONS = {
@@ -59,6 +78,8 @@ OPERATIONS = {
         lambda: tab_with(RUSSIAN, 2).storage,
         lambda tab: tab.take_in(backup()).startswith("Imported"),
     ),
+    "puzzle": (lambda: veteran(5), puzzle_solved),
+    "slips": (lost_but_not_looked_through, slips_noted),
     "discard": (lambda: veteran(5), lambda tab: tab.games.discard("play:russian:16")),
     "reset": (lambda: veteran(None), lambda tab: tab.table.reset_records(YUKON)),
 }
@@ -83,7 +104,7 @@ def what_the_player_has(storage, refusal=None):
     games = {
         (g["name"], g["turns"], g["cursor"]) for g in file["games"] if g["turns"] and g["home"] < 52
     }
-    return games, file["finished"], file["records"], file["days"], file["preferences"]
+    return games, file["finished"], file["records"], file["days"], file["preferences"], file["logs"]
 
 
 def run(before, operation, writes=None, kills=True):

@@ -135,18 +135,18 @@ def test_the_last_twenty_finished_games_are_kept_whole():
     assert [bool(row.kept) for row in history(tab).recent()] == [True] * 20 + [False] * 2
 
 
-def test_old_deals_are_found_in_the_archive_and_the_trend_follows_the_latest():
+def test_old_deals_are_found_in_the_archive_and_the_results_follow_the_latest():
     tab = tab_with(GAME)
     for number in range(1000, 1125):
         begin(tab, number)
     played = tab.figures.all.played
     assert len(tab.records.book(YUKON).front().rows) == 100 < played
-    assert history(tab).trend() == [0] * 10
+    assert history(tab).results(tab.game.origin) == [False] * 20
     tab.open_deal(YUKON, GAME.number)
     assert tab.records.book(YUKON).find(GAME.number).best().moves == GAME.move_count
     win(tab)
     assert (tab.figures.all.played, tab.figures.all.won) == (played, 1)
-    assert history(tab).trend() == [0] * 9 + [1]
+    assert history(tab).results(tab.game.origin) == [False] * 19 + [True]
 
 
 def test_the_win_rate_is_kept_by_difficulty():

@@ -86,13 +86,13 @@ def test_new_games_are_of_the_kind_chosen_without_repeats(kind):
         numbers.append(tab.game.number)
     assert len(set(numbers)) == 60
     assert set(numbers) <= set(
-        catalogue.winnable_deals("yukon", None if kind == "winnable" else kind)
+        catalogue.winnable_deals("yukon", *(() if kind == "winnable" else (kind, True)))
     )
 
 
 def test_a_used_up_catalogue_starts_over():
     tab = Tab("variant=quadruple-yukon")
-    deals, numbers = catalogue.winnable_deals("quadruple-yukon"), [tab.game.number]
+    deals, numbers = catalogue.winnable_deals("quadruple-yukon", fair=True), [tab.game.number]
     for _ in range(len(deals) + 3):
         tab.dealer.new_game()
         numbers.append(tab.game.number)

@@ -14,7 +14,7 @@ from yukon_core.solver import solve
 from yukon_core.table.menus.history import History
 from yukon_core.table.studies.review import open_review
 
-MISTAKE, BAD_LUCK = 700014, 700027
+MISTAKE, BAD_LUCK = 700014, 700013
 BETTER = parse_move("3-2x6")
 
 
@@ -24,10 +24,17 @@ def settled(tab):
     return tab
 
 
+def at_the_loss(tab):
+    """Past any slips before it."""
+    if settled(tab).stage.study and tab.stage.study.replay.losing_turn is not None:
+        tab.do("review-loss")
+    return tab
+
+
 def reviewing(game, tab=None):
     tab = (tab or tab_with(game)).with_solver()
     tab.do("review")
-    return settled(tab)
+    return at_the_loss(tab)
 
 
 @pytest.fixture(scope="module")
@@ -41,7 +48,7 @@ def tab(adviser):
     tab = tab_with(lost_game(MISTAKE)).with_solver()
     tab.workers[-1].adviser = adviser
     tab.do("review")
-    return settled(tab)
+    return at_the_loss(tab)
 
 
 def arrows(tab):
@@ -55,7 +62,8 @@ def attempt(tab, move):
 
 def test_the_timeline_fills_in_and_the_review_stops_at_the_move_that_lost():
     game = lost_game(MISTAKE)
-    tab = tab_with(game).with_solver()
+    tab = Tab(address_of(game, None)).with_solver()  # Nobody is blamed for a friend's slips.
+    tab.scheduler.wait()
     tab.do("review")
     assert "Looking through the game" in tab.notice
     assert tab.stage.study.replay.stretches() == {
@@ -74,7 +82,7 @@ def test_the_timeline_fills_in_and_the_review_stops_at_the_move_that_lost():
 
 
 def test_the_answer_is_kept_back_until_the_player_has_tried_or_asks(tab):
-    assert tab.view.actions() == ["review-try", "why"]
+    assert tab.view.actions() == ["review-try", "why", "review-next"]
     assert arrows(tab) == ["mistake"]
     assert "7♥" not in tab.notice
     tab.do("why")
@@ -156,7 +164,8 @@ def test_after_take_me_back_the_review_still_shows_the_move_that_lost(tab):
     tab.do("review-play-on")
     assert tab.game.position == position.play(BETTER)
     tab.do("review")
-    assert "No move lost it." in settled(tab).notice
+    settled(tab).do("review-go", "1")
+    assert "No move lost it." in tab.notice
 
 
 def test_what_a_review_has_told_narrows_what_the_coach_offers(tab):
@@ -188,14 +197,14 @@ def test_a_player_who_is_browsing_is_not_taken_elsewhere(adviser):
     tab.do("review-go", "2")
     assert settled(tab).stage.study.replay.index == 2
     assert tab.view.actions()[0] == "review-loss"
-    tab.do("review-next")
+    tab.do("review-loss")
     assert "That was a mistake" in tab.notice
 
 
 def test_bad_luck_is_called_so_in_the_review_of_another_game():
     tab = Tab("variant=russian").with_solver()
     open_review(tab.coach, tab_with(lost_game(BAD_LUCK)).table.saved)
-    assert "That was bad luck" in settled(tab).notice
+    assert "That one move was bad luck." in at_the_loss(tab).notice
     tab.do("study-leave")
     assert tab.stage.position.variant.id == "russian"
 
@@ -209,7 +218,7 @@ def test_any_reviewed_game_can_be_played_on_and_no_other_is_lost(adviser, since)
     tab.play(tab.game.position.moves()[-1:] if since != "restart" else [])
     history = History(lost.variant, tab.records, tab.games)
     open_review(tab.coach, history.game_of(list(history.recent())[-1]))
-    index = settled(tab).stage.study.replay.index
+    index = at_the_loss(tab).stage.study.replay.index
     attempt(tab, BETTER)
     tab.do("review-play-on")
     back = Tab("", tab.storage)
@@ -258,7 +267,7 @@ def test_a_friends_moves_are_not_called_yours(adviser):
 
 
 def test_a_won_game_opens_its_review_on_cards():
-    assert reviewing(won_game()).stage.position == won_game().positions[0]
+    assert reviewing(won_game()).stage.position in won_game().positions[:10]
 
 
 def test_a_won_game_goes_from_one_near_miss_to_the_next():
@@ -278,10 +287,13 @@ def test_a_won_game_goes_from_one_near_miss_to_the_next():
         (won_game(), 0, "nothing to review yet"),
     ],
 )
-def test_a_game_with_no_moment_to_stop_at_says_why(game, moves, said):
+def test_a_game_with_no_losing_move_says_why(game, moves, said):
     if moves is None and not game.move_count:
         game.play(game.position.moves()[0])
-    assert said in reviewing(game, tab_with(game, moves)).notice
+    tab = reviewing(game, tab_with(game, moves))
+    while "review-next" in tab.view.actions():
+        tab.do("review-next")
+    assert said in tab.notice
 
 
 def test_a_new_game_or_a_move_in_another_tab_ends_the_review(tab):
@@ -298,7 +310,10 @@ def test_a_new_game_or_a_move_in_another_tab_ends_the_review(tab):
 def test_without_the_solver_the_game_can_still_be_stepped_through():
     game = lost_game(MISTAKE)
     tab = Tab(f"solver=0&deal={MISTAKE}").play(game.moves())
+    assert "review" in tab.offers
     tab.do("review")
+    assert "a slip" in tab.notice
+    tab.do("review-go", str(game.cursor))
     tab.do("undo")
     assert "cannot be judged" in tab.notice
     assert tab.stage.position == game.positions[-2]

@@ -35,7 +35,8 @@ class Progress:
 
     def add(self, puzzle: Puzzle) -> None:
         """One from the player's own game, which waits until it is solved."""
-        if not self._own.find(puzzle.id):
+        board = puzzle.id.split(".")[2]  # A mistake may be a slip too.
+        if not any(row[0].split(".")[2:3] == [board] for row in self._own.rows()):
             self._write(puzzle, UNTRIED)
 
     def drop(self, id: str) -> None:

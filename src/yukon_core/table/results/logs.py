@@ -17,12 +17,16 @@ _MOST_OF_ANOTHER_LOG = 100
 _LONGEST_NAME = 600
 
 
-def rows_in(document: "Document") -> "list[Row]":
+def _rows_in(document: "Document") -> "list[Row]":
     rows = list_in(document, "rows", list)
-    for row in rows:
-        require(len(row) >= 6 and isinstance(row[0], str) and len(row[0]) <= _LONGEST_NAME)
-        require(all(map(is_count, row[1:])))
+    require(all(map(_is_sound, rows)))
     return rows
+
+
+def _is_sound(row: object) -> bool:
+    if not isinstance(row, list) or len(row) < 6 or not isinstance(row[0], str):
+        return False
+    return len(row[0]) <= _LONGEST_NAME and all(map(is_count, row[1:]))
 
 
 class Log:
@@ -34,7 +38,7 @@ class Log:
 
     def rows(self) -> "list[Row]":
         """The oldest first."""
-        return self._cached.read(LOGS + self._title, rows_in) or []
+        return self._cached.read(LOGS + self._title, _rows_in) or []
 
     def find(self, name: str) -> "Row | None":
         return next((row for row in self.rows() if row[0] == name), None)
@@ -48,9 +52,12 @@ class Log:
     def drop(self, name: str) -> None:
         self._write([row for row in self.rows() if row[0] != name])
 
-    def take_in(self, theirs: "list[Row]") -> None:
-        by_name = {row[0]: row for row in sorted(self.rows() + theirs, key=_by_time)}
+    def take_in(self, theirs: "list[Row]") -> int:
+        """Returns how many damaged rows were left out."""
+        sound = list(filter(_is_sound, theirs))
+        by_name = {row[0]: row for row in sorted(self.rows() + sound, key=_by_time)}
         self._write(sorted(by_name.values(), key=_by_time))
+        return len(theirs) - len(sound)
 
     def _write(self, rows: "list[Row]") -> None:
         rows = rows[-_MOST_ROWS.get(self._title, _MOST_OF_ANOTHER_LOG) :]

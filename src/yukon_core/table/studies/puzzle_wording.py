@@ -38,11 +38,7 @@ def solved_of_three(count: int) -> Sentence:
 
 
 def waiting(count: int) -> Sentence:
-    return ngettext(
-        "{count} from your own games, or missed before",
-        "{count} from your own games, or missed before",
-        count,
-    )
+    return ngettext("{count} of your slips and misses", "{count} of your slips and misses", count)
 
 
 def endless(level: int, weakest: str) -> Sentence:

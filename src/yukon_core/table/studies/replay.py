@@ -24,6 +24,8 @@ class Replay:
         self.found = ReviewAnswer(self.last if self.won else -1, self.last + 1, [], False)
         self.slips: list[Slip] | None = None
         """The few costliest, once they have been looked for."""
+        self.seen: set[int] = set()
+        """The stops that Next has led away from."""
         self.telling = TOLD
         self.browsed = False
         """Whether the player has moved about. If so, no new finding takes them elsewhere."""
@@ -67,7 +69,12 @@ class Replay:
         return sorted(set(solvers + [slip.turn for slip in self.slips or ()]))
 
     def next_stop(self) -> int | None:
-        return min([stop for stop in self.stops() if stop > self.index], default=None)
+        """From a stop, the way leads past all that have not been seen, even those behind it."""
+        stops = self.stops()
+        if self.index in stops:
+            stops = [stop for stop in stops if stop not in self.seen and stop != self.index]
+            return min(stops, key=lambda stop: (stop < self.index, stop), default=None)
+        return min([stop for stop in stops if stop > self.index], default=None)
 
     def standing(self, index: int) -> str:
         if index <= self.found.last_winnable:

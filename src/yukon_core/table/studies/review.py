@@ -25,10 +25,10 @@ _SECONDS_FOR_A_TRY = 6
 
 def open_review(coach: Coach, attempt: SavedGame | None = None) -> None:
     """Of any attempt, or else of the table's, as far as it had come before Take me back."""
-    saved = coach.table.saved
+    saved, wants_the_loss = coach.table.saved, bool(coach.taken_back and not attempt)
     attempt = attempt or saved.attempt(saved.game.cursor + coach.taken_back)
     if attempt.game.turns:
-        ReviewStudy(coach, attempt).open()
+        ReviewStudy(coach, attempt, wants_the_loss).open()
     else:
         coach.tell(Notice(wording.NOTHING_YET))
 
@@ -38,7 +38,8 @@ class ReviewStudy(Study):
 
     is_coached = True
 
-    def __init__(self, coach: Coach, played: SavedGame) -> None:
+    def __init__(self, coach: Coach, played: SavedGame, wants_the_loss: bool) -> None:
+        self._wants_the_loss = wants_the_loss
         self.replay = replay = Replay(played.game)
         self._played = played
         self._verdicts: dict[Position, str] = {}
@@ -163,6 +164,8 @@ class ReviewStudy(Study):
         """Go to the first place that matters, unless the player has begun to read or to browse."""
         replay = self.replay
         stops = replay.stops()
+        if self._wants_the_loss:
+            stops = [stop for stop in stops if stop == replay.losing_turn]
         if replay.browsed or replay.slips is None or not stops or replay.index in stops:
             return False
         self._browse(stops[0])
@@ -170,9 +173,12 @@ class ReviewStudy(Study):
         return True
 
     def _go_on(self) -> None:
-        stop = self.replay.next_stop()
+        replay = self.replay
+        replay.seen.add(replay.index)
+        stop = replay.next_stop()
         if stop is None:
-            self._browse(self.replay.index, SUMMED_UP)
+            replay.seen = set()
+            self._browse(replay.index, SUMMED_UP)
         else:
             self._browse(stop)
 

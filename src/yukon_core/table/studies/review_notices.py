@@ -118,7 +118,7 @@ def _of_a_slip(replay: Replay, slip: Slip) -> Notice:
 
 def _takeaway(replay: Replay) -> Notice:
     actions = ["practise"] + ["review-loss"] * (replay.losing_turn not in (None, replay.index))
-    footnote = _losing_move(replay) if actions[1:] else None
+    footnote = None if replay.losing_turn == replay.index else _overall(replay)
     if replay.slips:
         text = TAKEAWAYS[replay.theme_to_practise]
     elif replay.positions[0].variant.id in COSTS:
@@ -130,6 +130,8 @@ def _takeaway(replay: Replay) -> Notice:
 
 def _losing_move(replay: Replay) -> Sentence | None:
     turn = replay.losing_turn
+    if replay.found.first_lost == 0:
+        return wording.NEVER_WINNABLE
     return None if turn is None else wording.lost_at(replay.moves_before(turn) + 1)
 
 
@@ -151,14 +153,12 @@ def _overall(replay: Replay) -> Sentence | None:
     found = replay.found
     if replay.cut_off:
         return wording.NO_SOLVER
+    if (loss := _losing_move(replay)) and (found.loss or replay.index != replay.losing_turn):
+        return loss
     if not found.done:
         return wording.JUDGING if replay.index == replay.losing_turn else wording.SEARCHING
-    if found.loss:
-        return _losing_move(replay)
     if replay.won:
         return wording.near_misses(len(found.moments)) if found.moments else wording.NO_NEAR_MISS
-    if found.first_lost == 0:
-        return wording.NEVER_WINNABLE
     return wording.NOT_LOST if found.last_winnable == replay.last else wording.UNDECIDED
 
 

@@ -37,7 +37,7 @@ class Contents:
             if days:
                 records.mark_days(variant, days)
         for title, rows in self.logs.items():
-            Log(store, title).take_in(rows)
+            damaged += Log(store, title).take_in(rows)
             yield
         our_wins = [game for variant in VARIANTS.values() for game in games.finished.of(variant)]
         for game in self.finished:

@@ -6,7 +6,6 @@ from ...language import InputError
 from ...variants import Variant
 from ..results.book import Page
 from ..results.calendar import Calendar
-from ..results.logs import rows_in
 from ..saves.bookmarks import Bookmarks
 from ..saves.preferences import check_preferences
 from ..saves.saved_game import replayed
@@ -53,7 +52,7 @@ class Backup:
         records = {variant.id: page.to_text() for variant, page in contents.records.items()}
         days = {variant.id: _calendar(days) for variant, days in contents.days.items()}
         dealt = {variant.id: json.dumps(deals) for variant, deals in self.dealt.items()}
-        logs = {title: json.dumps({"rows": rows}) for title, rows in contents.logs.items()}
+        logs = {title: json.dumps(rows) for title, rows in contents.logs.items()}
         return with_parts(
             {"kind": _KIND, "marks": contents.marks, "preferences": self.preferences},
             {
@@ -131,9 +130,10 @@ def _contents(file: "Document", games: list[Transcript], in_play: int) -> Conten
         contents.records[variant] = Page(part_in(file["records"], variant.id))
     for variant, _ in _by_variant(file, "days"):
         contents.days[variant] = Calendar(part_in(file["days"], variant.id)).numbers()
-    for title in part_in(file, "logs"):
+    for title, rows in part_in(file, "logs").items():
         require(len(title) < 100 and not title.strip("abcdefghijklmnopqrstuvwxyz-:"))
-        contents.logs[title] = rows_in(part_in(file["logs"], title))
+        require(isinstance(rows, list))
+        contents.logs[title] = rows
     return contents
 
 

@@ -1,0 +1,83 @@
+"""Puzzles, the Practice page and a review's slips, in the real page."""
+
+from playwright.sync_api import expect
+
+from games import won_game
+from lost_games import lost_game
+from player import cards_of
+from yukon_core.puzzles import puzzles
+
+PHONE = (390, 664)
+CHOICE = next(puzzle for puzzle in puzzles("yukon") if puzzle.tempting)
+
+
+def make(player, position, moves):
+    for move in moves:
+        player.move_by_drag(position, move)
+        position = position.play(move)
+
+
+def stands(player, outcome):
+    expect(player["html"]).to_have_attribute("data-puzzle", outcome)
+
+
+def test_a_link_opens_its_puzzle_which_can_be_failed_solved_shared_and_left(visit):
+    player = visit("puzzle=" + CHOICE.id, PHONE, touch=True)
+    assert player["html"].get_attribute("data-puzzle") == "open"
+    assert player.cards() == cards_of(CHOICE.position)
+    make(player, CHOICE.position, [CHOICE.tempting])
+    stands(player, "failed")
+    player.press("Try again")
+    make(player, CHOICE.position, CHOICE.solution)
+    stands(player, "solved")
+    player.press("Next")
+    stands(player, "open")
+    link = player.page.url.replace("solver=0&", "")
+    player.open("Share")
+    assert CHOICE.id != link.partition("puzzle=")[2] != ""
+    expect(player["#shared-text"]).to_have_value(link)
+    player.press("Close")
+    player.press("Back to my game")
+    expect(player["html[data-puzzle]"]).to_have_count(0)
+    player.page.wait_for_function("!location.search.includes('puzzle')")
+
+
+def test_a_link_to_no_puzzle_says_so_over_a_game(visit):
+    player = visit("puzzle=yukon-99999")
+    player.is_told("There is no puzzle")
+    expect(player["#board"]).to_be_visible()
+
+
+def test_puzzles_load_only_when_wanted_and_leave_the_game_alone(visit):
+    game = won_game()
+    player = visit(f"deal={game.number}").with_extras()
+    player.play(game, stop=2)
+    assert not [address for address in visit.requests if "puzzles-" in address]
+    player.press("Coach")
+    player["#coach-dialog [data-command=practice]"].click()
+    player["#practice-variant"].select_option("russian")
+    player["#practice-three"].focus()
+    player.page.keyboard.press("Enter")
+    stands(player, "open")
+    while player["html"].get_attribute("data-puzzle") == "open":
+        player.page.keyboard.press("h")
+    expect(player["#announcer"]).to_contain_text("Solved.")
+    player.open("Daily deal")
+    player["#daily-variant"].select_option("russian")
+    expect(player["#daily-three"]).to_contain_text("1 of 3 solved")
+    player.press("Close")
+    player.press("Back to my game")
+    player.sees(game.positions[2])
+
+
+def test_a_review_leads_from_its_slips_to_practice_without_the_solver(visit):
+    game = lost_game(700022)
+    player = visit(f"deal={game.number}").with_extras()
+    player.play(game, stop=7)
+    player.press("Coach")
+    player["#coach-dialog [data-command=review]"].click()
+    player.is_told("Move 7: a slip.")
+    player.press("Next")
+    player.is_told("When two cards want one place")
+    player.press("Practise this")
+    player.is_told("Two cards want one place")

@@ -1,0 +1,311 @@
+"""Deals that suit, slips in a review, puzzles, and what is remembered of them."""
+
+import json
+
+import pytest
+
+from fakes import Storage, Tab, tab_with
+from games import won_game, yukon_game
+from lost_games import lost_game
+from player import address_of
+from yukon_core import VARIANTS, Game, catalogue
+from yukon_core.habits import TAKEAWAYS, all_slips, costliest
+from yukon_core.hints import fair_hint
+from yukon_core.puzzles import THEMES, puzzles, todays_three
+from yukon_core.table.days import day_number
+from yukon_core.table.dealing import suited_grade
+from yukon_core.table.menus import records_wording
+from yukon_core.table.menus.victory import coachs_game, earned
+from yukon_core.table.results.attempts import ALONE, GIVEN_UP, HELPED, WON, Attempt, DealRecord
+from yukon_core.table.results.logs import Log
+from yukon_core.table.saves.transcript import HINT
+
+YUKON = VARIANTS["yukon"]
+SLIPS_AND_BAD_LUCK, CLEAR_SLIPS = lost_game(700013), lost_game(700021)
+CHOICE = next(puzzle for puzzle in puzzles("yukon") if puzzle.tempting)
+GOAL = next(puzzle for puzzle in puzzles("yukon") if puzzle.limit == 3)
+
+
+def settled(tab):
+    tab.scheduler.wait()
+    while tab.workers and tab.workers[-1].questions:
+        tab.settle()
+    return tab
+
+
+def after_results(results):
+    """`W` is a win, `h` one with help and `L` a loss, each on the grade that then suits."""
+    tab = Tab()
+    book = tab.records.book(YUKON)
+    for deal, mark in enumerate(results, 100):
+        outcome, help = GIVEN_UP if mark == "L" else WON, HELPED if mark == "h" else ALONE
+        attempts = [Attempt(deal, outcome, help, 0, 0, 90, 90)]
+        book.enter(book.front(), DealRecord(deal, deal, suited_grade(book), attempts))
+    return tab
+
+
+@pytest.mark.parametrize(
+    ("results", "grade"),
+    [
+        ("", "easy"),
+        ("WLWLW", "easy"),
+        ("WW", "medium"),
+        ("hhh", "easy"),
+        ("hhhh", "medium"),
+        ("WWWWWWW", "hard"),
+        ("WWWWLL", "medium"),
+        ("WWWW" + "WL" * 25, "hard"),
+        ("WWWW" + "L" * 9, "easy"),
+    ],
+)
+def test_new_game_deals_fair_deals_that_follow_the_results(results, grade):
+    tab = after_results(results)
+    for _ in range(8):
+        tab.do("new")
+        assert tab.game.number in catalogue.winnable_deals("yukon", grade, fair=True)
+
+
+def test_a_dead_end_offers_an_easier_deal_and_the_chosen_grade_holds():
+    tab = tab_with(yukon_game("only_shuffling"))
+    tab.preferences.choose("deals", "hard")
+    assert tab.view.actions() == ["review", "easier"]
+    tab.do("easier")
+    assert tab.game.number in catalogue.winnable_deals("yukon", "easy", fair=True)
+    assert not tab.stage.can("easier")
+    tab.do("new")
+    assert catalogue.grade_of("yukon", tab.game.number) == "hard"
+
+
+def test_a_review_shows_slips_with_no_solver_and_ends_with_one_thing_to_practise():
+    tab, slips = tab_with(CLEAR_SLIPS), costliest(all_slips(CLEAR_SLIPS))
+    tab.do("review")
+    tab.scheduler.wait()
+    for slip in sorted(slips, key=lambda slip: slip.turn):
+        assert tab.notice == f"Move {slip.turn + 1}: a slip. {slip.sentence}"
+        tab.do("review-next")
+    assert str(TAKEAWAYS[slips[0].habit]) in tab.notice
+    tab.do("practise")
+    assert tab.stage.study.puzzle.theme == slips[0].habit
+    assert tab.game.moves() == CLEAR_SLIPS.moves()
+
+
+def test_a_slips_better_plan_can_be_tried_and_is_never_said_to_win_unproved():
+    tab = tab_with(SLIPS_AND_BAD_LUCK).with_solver()
+    tab.do("review")
+    slip = settled(tab).stage.study.replay.slips[0]
+    tab.do("review-go", str(slip.turn))
+    tab.do("review-try")
+    assert f"in column {slip.better[-1].source + 1}" in tab.notice
+    settled(tab.play(slip.better))
+    assert tab.notice == "Yes, that is the better plan."  # The game was lost before it.
+    tab.do("review-try")
+    assert "better plan" not in settled(tab.play([slip.move])).notice
+
+
+def test_bad_luck_never_excuses_a_game_with_slips_and_next_misses_no_stop():
+    tab = tab_with(SLIPS_AND_BAD_LUCK).with_solver()
+    tab.do("review")
+    said = [settled(tab).notice]
+    while "review-next" in tab.view.actions():
+        tab.do("review-next")
+        said.append(tab.notice)
+    assert [text.partition(".")[0] for text in said] == [
+        "Move 10: a slip",
+        "Lost at move 8",
+        "To take away",
+    ]
+    assert said[1].endswith("That one move was bad luck. But the coach has also marked 1 slip.")
+
+
+@pytest.mark.parametrize("maker", ["hint", "friend"])
+def test_nobody_is_blamed_for_anothers_moves(maker):
+    tab = Tab(address_of(CLEAR_SLIPS, None if maker == "friend" else 0))
+    for move in CLEAR_SLIPS.moves() if maker == "hint" else ():
+        tab.stage.play(move, HINT)
+    tab.do("review")
+    assert settled(tab).stage.study.replay.slips == []
+    assert not [name for name in tab.storage if name.startswith("log:")]
+
+
+def solve(tab, *wrong):
+    puzzle = tab.stage.study.puzzle
+    if wrong:
+        assert tab.play(wrong).view.puzzle_outcome() == "failed"
+        tab.do("study-again")
+    assert tab.play(puzzle.solution).view.puzzle_outcome() == "solved"
+    return puzzle
+
+
+@pytest.mark.parametrize("ending", ["dead end", "new", "restart"])
+def test_clear_slips_become_puzzles_however_the_game_ends(ending):
+    tab = tab_with(CLEAR_SLIPS, None if ending == "dead end" else 16)
+    assert bool(tab.practice.waiting()) == (ending == "dead end")
+    tab.do(ending)
+    back = Tab("", settled(tab).storage)
+    clear = [slip for slip in costliest(all_slips(CLEAR_SLIPS)) if slip.clear]
+    back.do("puzzles-waiting")
+    for slip in clear:
+        assert solve(back).position.hidden == slip.position.hidden
+        back.do("study-next")
+    assert clear
+    assert not back.practice.waiting()
+
+
+def test_a_mistake_that_a_review_finds_becomes_a_puzzle():
+    tab = tab_with(lost_game(700014)).with_solver()
+    slips = tab.practice.waiting()
+    tab.do("review")
+    assert settled(tab).practice.waiting() == slips  # That mistake is a slip too.
+    tab = tab_with(lost_game(800003, "triple-yukon")).with_solver()
+    tab.do("review")
+    settled(tab).do("puzzles-waiting")
+    assert solve(tab).theme == "mistake"
+
+
+@pytest.mark.parametrize("miss", ["wrong try", "hint"])
+def test_a_missed_puzzle_comes_back_on_later_days_until_it_is_solved(miss):
+    tab = Tab()
+    tab.do("puzzle", CHOICE.id)
+    for day in ("2027-01-16", "2027-01-20"):
+        if miss == "hint":
+            tab.do("hint")
+        solve(tab, *[CHOICE.tempting] * (miss != "hint"))
+        assert "come back on another day" in tab.notice
+        assert tab.practice.waiting() == []
+        tab = Tab("", tab.storage, today=day)
+        assert tab.practice.waiting() == [CHOICE.id]
+        tab.do("puzzles-waiting")
+    solve(tab)
+    assert "come back" not in tab.notice
+    assert Tab("", tab.storage, today="2027-02-01").practice.waiting() == []
+
+
+def test_nudge_names_a_card_and_hints_play_to_the_answer():
+    tab = Tab()
+    tab.do("puzzle", GOAL.id)
+    tab.do("nudge")
+    assert (tab.notice.startswith("Look at"), tab.view.picture().arrows) == (True, ())
+    for left in ("2 moves are left.", "1 move is left.", "another day."):
+        tab.do("hint")
+        assert tab.view.picture().arrows
+        tab.do("hint")
+        assert tab.notice.endswith(left)
+    tab.do("undo")
+    assert tab.view.puzzle_outcome() == "open"
+
+
+def test_todays_three_go_on_where_they_were_left_and_never_touch_the_game():
+    tab = tab_with(won_game(), 7)
+    before = {name: text for name, text in tab.storage.items() if name != "log:puzzles"}
+    three = todays_three("russian", day_number(tab.today))
+    for number, puzzle in enumerate(three, 1):
+        tab.do("todays-three", "russian")
+        assert tab.notice.startswith(f"{number} of 3.")
+        assert solve(tab) is puzzle
+        tab.do("study-leave")
+    assert [done for _, done in tab.practice.three(VARIANTS["russian"])] == [True] * 3
+    assert {name: text for name, text in tab.storage.items() if name != "log:puzzles"} == before
+    tab.today = "2027-01-16"
+    assert not any(done for _, done in tab.practice.three(VARIANTS["russian"]))
+
+
+def test_endless_practice_rises_with_clean_answers_and_dwells_on_the_weakest_theme():
+    tab = Tab()
+    tab.do("endless", "yukon")
+    seen = []
+    for _ in range(len(THEMES)):
+        seen.append(solve(tab))
+        tab.do("study-next")
+    assert {puzzle.theme for puzzle in seen} == set(THEMES)
+    assert tab.practice.progress.level() == 3
+    weak = tab.stage.study.puzzle.theme
+    tab.do("hint")
+    for _ in range(7):
+        seen.append(solve(tab))
+        tab.do("study-next")
+    assert [puzzle.theme == weak for puzzle in seen[-7:]] == [True, False] * 3 + [True]
+    assert len(set(seen)) == len(seen)
+
+
+def test_puzzles_that_come_late_interrupt_no_move_and_a_failed_fetch_is_tried_again():
+    tab, fetches = tab_with(won_game(), 1), []
+    tab.fetch = lambda variant, then: fetches.append(then)
+    tab.do("endless", "yukon")
+    fetches.pop()(False)
+    assert "could not be fetched" in tab.notice
+    tab.do("endless", "yukon")
+    tab.play(won_game().moves()[1:2])
+    fetches.pop()(True)
+    assert tab.stage.study is None
+
+
+@pytest.mark.parametrize(
+    "id", ["yukon-0", "yukon-99999", "<b>", "yukon.king.A.1-2.2-3", "x" * 9999]
+)
+def test_an_unknown_puzzle_is_refused_by_name(id):
+    tab = Tab()
+    tab.do("puzzle", id)
+    assert (tab.stage.study, tab.notice.startswith("There is no puzzle")) == (None, True)
+
+
+def test_backups_and_two_tabs_keep_all_practice():
+    here, there = tab_with(CLEAR_SLIPS), Tab()
+    beside = Tab("", here.storage)
+    for tab, puzzle in ((here, GOAL), (beside, CHOICE), (there, puzzles("alaska")[0])):
+        tab.do("puzzle", puzzle.id)
+        solve(tab)
+    there.take_in(here.export())
+    once = dict(there.storage)
+    there.take_in(here.export())
+    ours, theirs = (json.loads(tab.export())["logs"] for tab in (here, there))
+    assert {row[0] for row in theirs.pop("puzzles")} == {GOAL.id, CHOICE.id, "alaska-1"}
+    assert theirs == {title: ours[title] for title in ("own-puzzles", "slips:yukon")}
+    assert there.storage == once
+
+
+def test_a_damaged_row_of_a_log_costs_only_itself():
+    file = json.loads(tab_with(CLEAR_SLIPS).export())
+    file["logs"]["own-puzzles"] += [["short"], ["no puzzle", 2_000_000_000, 0, 0, 0, 1]]
+    tab = Tab()
+    assert "1 damaged row" in tab.take_in(json.dumps(file))
+    for _ in range(2):
+        tab.do("puzzles-waiting")
+    assert tab.view.puzzle_outcome() == "open"
+
+
+def test_records_tell_of_the_commonest_habit_once_there_are_games_enough():
+    tab = Tab()
+    log = Log(tab.store, "slips:yukon")
+    for game, slips in enumerate([3, 2, 2, 1, 2, 1, 0, 1, 1, 0]):
+        assert tab.coach.notebook.trend(YUKON) is None
+        log.note(str(game), 0, [1, slips, 0, 0, 1])
+    assert str(records_wording.habit(tab.coach.notebook.trend(YUKON))) == (
+        "Your commonest slip, taking a place that another card needs, "
+        "fell from 10 in 5 games to 3 in the last 5."
+    )
+    tab.table.reset_records(YUKON)
+    assert tab.coach.notebook.trend(YUKON) is None
+
+
+def hinted_game(number):
+    game = Game("yukon", number)
+    while hint := fair_hint(game.position):
+        for move in hint.moves:
+            game.play(move)
+    return game
+
+
+def test_the_win_panel_says_one_earned_thing_and_what_the_coach_took():
+    game = hinted_game(catalogue.winnable_deals("yukon", "hard", fair=True)[0])
+    storage, said = Storage(), []
+    for _ in range(2):
+        tab = Tab("", storage).with_solver()
+        tab.table.open_afresh(game.origin)
+        settled(tab.play(game.moves()))
+        said.append(str(earned(tab.table, tab.records, tab.afterword)))
+        assert str(coachs_game(tab.afterword)) == f"The coach took {game.move_count} moves."
+    assert said == ["Your first Hard win.", "The coach found no slips."]
+    for _ in range(2):
+        tab.table.open_afresh(won_game().origin)
+        settled(tab.play(won_game().moves()))
+    assert earned(tab.table, tab.records, tab.afterword) is None
