@@ -8,7 +8,7 @@ from builder import ROOT
 from yukon_core.table.saves.saved_game import replayed
 from yukon_core.table.saves.transcript import Transcript
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def test_links_lead_somewhere_and_every_page_is_linked():
