@@ -9,6 +9,7 @@ from games import finish
 from yukon_core import VARIANTS
 from yukon_core.adviser import Adviser
 from yukon_core.origin import Origin
+from yukon_core.protocol.question import LastTurns
 from yukon_core.table.coach.advisers import Workers
 from yukon_core.table.extras import open_extras
 from yukon_core.table.links.address import Address
@@ -94,11 +95,12 @@ class Worker:
     def __init__(self, report):
         self.report = lambda **message: report(json.dumps(message))
         self.adviser = Adviser(count(step=0.002).__next__)
+        self.last_turns = LastTurns()
         self.questions = []
         self.stopped = False
 
     def send(self, text):
-        self.questions.append(json.loads(text))
+        self.questions.append(self.last_turns.restore(json.loads(text)))
 
     def stop(self):
         self.stopped = True
@@ -117,15 +119,22 @@ class Tab:
         self.storage = Storage() if storage is None else storage
         self.workers = []
         self.speech = []
+        self.today = today
         address = Address(dict(parse_qsl(query, keep_blank_values=True)).get, today)
         first_deals = dict.fromkeys(VARIANTS, 1)
         self.tab = open_tab(address, self.storage, scheduler or Scheduler(), first_deals, this_tab)
         workers, random_below = Workers(self._start_worker), random.Random(0).randrange
-        self.extras = open_extras(self.tab, workers, random_below, lambda: today)
+        self.extras = open_extras(self.tab, workers, random_below, lambda: self.today, self._fetch)
         self.voice.on_speech(lambda sentence: self.speech.append(sentence.spoken()))
 
     def __getattr__(self, part):
         return getattr(self.tab if hasattr(self.tab, part) else self.extras, part)
+
+    def _fetch(self, variant, then):
+        self.fetch(variant, then)
+
+    def fetch(self, variant, then):
+        then(True)
 
     def _start_worker(self, report):
         self.workers.append(Worker(report))

@@ -6,7 +6,7 @@ from yukon_core.table.input.cursor import key_name
 from yukon_core.table.links.address import Address
 from yukon_core.table.play import wording
 from yukon_core.table.play.events import STEPPED
-from yukon_core.table.play.voice import BAD, Notice
+from yukon_core.table.play.voice import BAD, BUSY, Notice
 from yukon_core.table.wiring import open_tab
 
 from .board.board import Board
@@ -60,8 +60,26 @@ class App:
         tab.commands.add("reload", lambda: window.location.reload())
 
     def start(self) -> None:
-        tab = self._tab
         Hooks.redraw, Hooks.recover = self._draw, self._recover
+        if puzzle := self._tab.address.puzzle:
+            self._await(puzzle)
+        else:
+            self._take_input()
+
+    def _await(self, puzzle: str) -> None:
+        """The game stays out of sight until the puzzle has come, or has failed to."""
+
+        def see_if_it_has() -> None:
+            remark = self._tab.voice.remark
+            if not remark or remark.tone != BUSY:
+                by_id("board").style.visibility, Hooks.redraw = "", self._draw
+                self._take_input()
+
+        by_id("board").style.visibility, Hooks.redraw = "hidden", see_if_it_has
+        self._do("puzzle", puzzle)
+
+    def _take_input(self) -> None:
+        tab = self._tab
         listen(root, "click", self._click, redraw=False)
         listen(root, "keydown", self._key)
         Presence(tab.table, tab.clock, tab.scheduler, tab.catch_up, self._pointer.cancel)

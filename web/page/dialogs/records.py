@@ -2,17 +2,17 @@
 
 from yukon_core.language import Sentence
 from yukon_core.table.menus import records_wording as wording
-from yukon_core.table.menus.history import DEALS_A_BAR, History, PastGame
+from yukon_core.table.menus.history import History, PastGame
 from yukon_core.table.results.figures import Figures, percent
 from yukon_core.table.saves.wording import NOT_ERASED, deal_name
 from yukon_core.table.studies.review import open_review
 from yukon_core.table.wiring import Tab
 from yukon_core.variants import VARIANTS, Variant
 
-from ..browser.dom import by_id, create, focus, listen
+from ..browser.dom import by_id, create, focus
 from ..browser.words import day_and_month
 from ..screen.victory import figure
-from .stack import Dialogs, fill
+from .stack import Dialogs, VariantSelect, fill
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,32 +30,29 @@ class RecordsPage:
         self._listed: list[PastGame] = []
         self._unlisted: Iterator[PastGame] = iter(())
         self._next: PastGame | None = None
-        self._choice = by_id("records-variant")
-        for variant in [tab.table.game.variant] if tab.address.locked else VARIANTS.values():
-            self._choice.append(create("option", str(variant.title), {"value": variant.id}))
-        dialogs.add("records", self._open)
+        self._select = VariantSelect(
+            "records-variant", VARIANTS.values(), tab.address.locked, self._fill
+        )
+        dialogs.add("records", lambda: self._select.choose(tab.table.game.variant))
         dialogs.commands.add("replay", self._replay)
         dialogs.commands.add("review-past", self._review_past)
         dialogs.commands.add("more-recent", self._list_more)
         dialogs.commands.add("reset-records", self._ask_to_reset)
-        listen(self._choice, "change", lambda _: self._fill())
 
     @property
     def _variant(self) -> Variant:
-        return VARIANTS[self._choice.value]
+        return self._select.variant
 
     def _history(self) -> History:
         return History(self._variant, self._records, self._tab.games)
-
-    def _open(self) -> None:
-        self._choice.value = self._table.game.variant.id
-        self._fill()
 
     def _fill(self) -> None:
         figures, history = self._records.figures(self._variant), self._history()
         fill("statistics", [figure(name, value) for name, value in wording.figures(figures)])
         fill("by-grade", _grade_rows(figures))
-        _draw_trend(history.trend())
+        _draw_results(history.results(self._table.game.origin))
+        trend = self._tab.coach.notebook.trend(self._variant)
+        by_id("habit").textContent = str(wording.habit(trend)) if trend else ""
         self._listed, self._unlisted = [], history.recent()
         self._next = next(self._unlisted, None)
         fill("recent", self._rows(_FIRST_GAMES))
@@ -96,7 +93,7 @@ class RecordsPage:
         done = self._table.reset_records(self._variant)
         self._fill()
         self._dialogs.tell(wording.RECORDS_RESET if done else NOT_ERASED)
-        focus(self._choice)
+        focus(by_id("records-title"))
 
 
 def _grade_rows(figures: Figures) -> "list[Js]":
@@ -114,10 +111,12 @@ def _grade_rows(figures: Figures) -> "list[Js]":
     return rows
 
 
-def _draw_trend(wins: list[int]) -> None:
-    bars = [create("i", str(n), {"style": f"--share:{n / DEALS_A_BAR}"}) for n in wins]
-    fill("trend", bars if len(bars) > 1 else [])
-    by_id("trend").setAttribute("aria-label", str(wording.trend(wins)))
+def _draw_results(results: list[bool]) -> None:
+    def mark(won: bool) -> "Js":
+        return create("li", "", {"class": "won" * won, "aria-label": str(wording.result(won))})
+
+    fill("results", [mark(won) for won in results])
+    by_id("results-title").textContent = str(wording.latest_results(sum(results), len(results)))
 
 
 def _row(past: PastGame, day: str, index: int) -> "Js":

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from typing import TypeVar
 
     from ..play.clock import Scheduler
+    from ..practice.notebook import Notebook
     from .advisers import Advisers
 
     A = TypeVar("A", bound=Answer)
@@ -61,7 +62,7 @@ RESTING = Activity()
 
 
 class Coach:
-    """It speaks of whatever is on the stage. Its `advisers` come with the extras."""
+    """It speaks of whatever is on the stage. `advisers` and `notebook` come with the extras."""
 
     def __init__(
         self,
@@ -82,6 +83,7 @@ class Coach:
         self.has_solver = has_solver
         self.outlook = Outlook(table, voice, scheduler, self._exits)
         self.advisers: Advisers
+        self.notebook: Notebook
         self.activity = RESTING
         self.taken_back = 0
         """The turns that Take me back has just undone. A review still covers them."""
@@ -144,12 +146,15 @@ class Coach:
         One that is asked `aside` outlasts activities, and gives way to their questions.
         """
         saved = about or self.stage.saved
-        question = Question(kind.ASK, saved.game.origin, saved.attempt_text(), seconds)
+        question = Question(kind.ASK, saved.game.origin, "", seconds).to_json()
+        turns = saved.attempt_turns()
         send = self.advisers.ask_aside if aside else self.advisers.ask
-        send(question.to_json(), lambda data: then(kind.from_json(data) if data else None))
+        send(question, lambda data: then(kind.from_json(data) if data else None), turns)
 
     def _exits(self) -> "Sequence[str]":
         """The best ways out of a dead end, and never more than two."""
+        if self.stage.commands.can("easier"):
+            return ("review", "easier") if self.remedies else ("easier",)
         return ("new",) if self.verdict == NEVER else self.remedies or ("undo", "new")
 
     def _speak(self) -> None:
