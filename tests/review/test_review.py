@@ -1,9 +1,11 @@
 import subprocess
 from functools import cache
 from pathlib import Path
+from random import Random
 
 import pytest
 
+from bench.casual import casual_moves
 from games import finish, won_game, yukon_game
 from lost_games import YUKON, lost_game, played
 from yukon_core import Game, Position, parse_move
@@ -52,6 +54,23 @@ def test_a_mistake_has_a_concrete_reason_and_a_better_plan_that_settles_somethin
     assert found.loss.reason.concrete
     assert verdict(after(before, found.better)) == "winnable"
     assert settles_something(after(before, found.better[:-1]), found.better[-1])
+
+
+@pytest.mark.parametrize(
+    ("variant", "number", "words"),
+    [
+        ("queensland", 5, "That fills the only empty column, which the 3♣ needs."),
+        ("brisbane", 25, "That covers the J♥, the last free place for the 10♠."),
+    ],
+)
+def test_a_loss_is_found_and_told_where_any_card_fills_a_space(variant, number, words):
+    game = Game(variant, number)
+    for move in casual_moves(game.position, Random(number)):
+        game.play(move)
+    found = review(game)
+    assert words in str(found.loss.reason.text)
+    assert verdict(game.positions[found.losing_turn + 1]) == "unwinnable"
+    assert verdict(after(game.positions[found.losing_turn], found.better)) == "winnable"
 
 
 def test_a_mistake_is_told_in_the_cards_on_the_table():
