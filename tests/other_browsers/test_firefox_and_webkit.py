@@ -1,4 +1,4 @@
-"""A game, a reload and a solver hint in Firefox and WebKit. Run by `check.py --other-browsers`."""
+"""Games, drags, a puzzle and hints in Firefox and WebKit. Run by `check.py --other-browsers`."""
 
 import json
 import shutil
@@ -14,11 +14,15 @@ from selenium.webdriver.support.wait import WebDriverWait
 from games import won_game
 from hosts import serving
 from player import FIND_POINT, READ_CARDS, Player, address_of
+from yukon_core.puzzles import puzzles
 
 GAME = won_game()
 
 
 class FirefoxPlayer(Player):
+    def visit(self, address):
+        self.page.goto(address)
+
     def click(self, selector):
         self[selector].click()
 
@@ -39,6 +43,9 @@ class WebKitPlayer(Player):
     def ready(self):
         self._wait_for("html[data-ready]")
         return self
+
+    def visit(self, address):
+        self.driver.get(address)
 
     def reload(self):
         self.driver.refresh()
@@ -161,6 +168,18 @@ def test_a_change_of_language_keeps_the_game_and_the_calendar_opens(browser, req
     player.press("Menü")
     player.click("dialog[open] [data-command=daily]")
     player.click("#calendar [aria-current]")
+
+
+@pytest.mark.parametrize("browser", ["firefox", "webkit"])
+def test_a_puzzle_is_opened_by_its_link_and_solved_by_drags(browser, url, request):
+    player, puzzle = request.getfixturevalue(browser).ready(), puzzles("yukon")[0]
+    player.visit(f"{url}?puzzle={puzzle.id}")
+    position = puzzle.position
+    player.ready().sees(position)
+    for move in puzzle.solution:
+        player.move_by_drag(position, move)
+        position = position.play(move)
+    player.is_told("Solved.")
 
 
 def test_webkit_plays_in_a_sandboxed_frame(webkit, url, tmp_path):
