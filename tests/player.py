@@ -8,6 +8,7 @@ from collections import Counter
 from playwright.sync_api import expect
 
 from check import find_chromium
+from fakes import tab_with
 from yukon_core import HOME
 from yukon_core.cards import code
 
@@ -15,7 +16,7 @@ PHONE, PHONE_ON_ITS_SIDE, TABLET, LAPTOP = (390, 664), (844, 340), (820, 1100), 
 SMALL_PHONE = 360, 640
 """These are the sizes that a browser's own bars leave."""
 MANNERS = ("slow", "hesitant", "curved")
-PAGES = ("Choose a game", "Daily deal", "Records", "Settings", "Share", "Help", "Install, back up")
+PAGES = ("Choose a game", "Daily deal", "Practice", "Records", "Settings", "Share", "Help", "Install, back up")
 """The dialogs that the menu opens."""
 
 # In place of Playwright's list, which denies cross-site frames their storage. The browser's own
@@ -52,6 +53,11 @@ READ_PICTURE = """async (element, part) => {
     const src = getComputedStyle(element, part).backgroundImage.split('"')[1];
     await Object.assign(new Image(), { src }).decode();
     return src;
+}"""
+
+
+STORE = """(saves) => {
+    for (const [name, text] of Object.entries(saves)) localStorage.setItem(yukon.prefix + name, text);
 }"""
 
 
@@ -125,6 +131,11 @@ class Player:
         """Another address in the same tab."""
         self.page.goto(f"{self.page.url.partition('?')[0]}?solver=0&{query}")
         return self.ready()
+
+    def take_up(self, game, moves):
+        """As the player's own game, with so many moves made. A link's would count for nothing."""
+        self.page.evaluate(STORE, dict(tab_with(game, moves).storage))
+        return self.reload()
 
     def reload(self):
         self.page.reload()

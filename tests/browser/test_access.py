@@ -98,7 +98,7 @@ def test_dialogs_hold_the_focus_return_it_and_mute_the_shortcuts(visit):
 
 @pytest.mark.parametrize("high_contrast", [False, True])
 def test_axe_finds_nothing_in_any_dialog(visit, high_contrast):
-    player = visit(address_of(GAME, -1), PHONE).play(GAME, -1)
+    player = visit(address_of(GAME), PHONE).take_up(GAME, -1).play(GAME, -1)
     if high_contrast:
         player.switch("High contrast")
     player.press("Menu")

@@ -102,7 +102,7 @@ def test_fullscreen_is_offered_only_where_there_is_one(visit, available):
 
 
 def test_records_count_a_win_offer_a_replay_and_ask_before_a_reset(visit):
-    player = visit(address_of(GAME, -1)).play(GAME, -1)
+    player = visit(address_of(GAME)).take_up(GAME, -1).play(GAME, -1)
     player.open("Records")
     expect(player["#statistics"]).to_contain_text("Played1Won1Win rate100%Streak1")
     player.press(f"Play again: deal {GAME.number}")

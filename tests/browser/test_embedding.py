@@ -147,6 +147,7 @@ def test_what_is_added_to_a_long_link_outlasts_a_reload(visit):
 def test_the_builder_previews_what_its_code_gives_and_touches_no_save(visit, host):
     player = visit(address_of(GAME)).play(GAME, stop=1)
     player.open("Share")
+    player.press("More ways to share")
     player["[data-command=embed]"].click()
     stored, history = player.stored().keys(), player.page.evaluate("history.length")
     builder = player["#embed-dialog"]

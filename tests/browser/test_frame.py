@@ -144,8 +144,8 @@ def test_copies_of_one_deal_are_told_apart(visit):
 
 
 def test_the_win_panel_leaves_the_foundations_in_sight_and_shares_the_result(visit):
-    player = visit(address_of(GAME, -1), permissions=["clipboard-read", "clipboard-write"])
-    player.with_extras().play(GAME, -1)
+    player = visit(address_of(GAME), permissions=["clipboard-read", "clipboard-write"])
+    player.take_up(GAME, -1).with_extras().play(GAME, -1)
     for size in (PHONE, PHONE_ON_ITS_SIDE, TABLET, LAPTOP):
         player.resize(size)
         (panel,) = boxes(player, "#victory")
@@ -154,10 +154,9 @@ def test_the_win_panel_leaves_the_foundations_in_sight_and_shares_the_result(vis
     player.press("Share result")
     expect(player["#share-dialog .said"]).to_have_text("Copied.")
     assert not boxes(player, "#shared-text")[0]["cut"]
-    assert player.page.evaluate("navigator.clipboard.readText()") == (
-        "Yukon, deal 4 · Medium\nI won in 88 moves, with some help. "
-        f"Your turn: {visit.url}?variant=yukon&deal=4"
-    )
+    boast = player.page.evaluate("navigator.clipboard.readText()")
+    assert boast.startswith("Yukon, deal 4 · Medium\nI won in 88 moves and 0:")
+    assert boast.endswith(f"Your turn: {visit.url}?variant=yukon&deal=4")
 
 
 def test_a_browsers_own_colours_leave_the_cards_and_the_swatches_alone(visit):

@@ -52,7 +52,7 @@ def test_an_unreadable_save_is_kept_aside(visit, spoil, told):
 
 
 def test_two_tabs_keep_in_step_or_keep_their_own_games_and_wins(visit):
-    first = visit(address_of(GAME, -3))
+    first = visit(address_of(GAME)).take_up(GAME, -3)
     second = visit(context=first.page.context)
     first.play(GAME, -3, -2)
     expect(second["#moves"]).to_have_text(str(GAME.move_count - 2))

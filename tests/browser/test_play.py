@@ -116,9 +116,9 @@ def test_a_dropped_card_settles_from_where_it_was_let_go(visit, home):
 def test_a_card_that_is_still_turning_keeps_up_with_the_pointer(visit):
     player = visit("deal=617", reduced_motion="no-preference")
     (x, y), lying = player.point(FIVE), player[FIVE].bounding_box()
+    player[FIVE].evaluate(STOP_HALF_TURNED)
     player.hold((x, y))
     player.slide((x, y), (x - 300, y))
-    player[FIVE].evaluate(STOP_HALF_TURNED)
     assert middle_of(player[FIVE].bounding_box()) == pytest.approx(middle_of(lying) - 300, abs=1)
 
 
@@ -139,11 +139,12 @@ def test_carried_cards_follow_a_turned_screen_and_escape_puts_them_back(visit):
     player.hold((x, y))
     player.slide((x, y), (x - 100, y + 40))
     player.resize(PHONE_ON_ITS_SIDE)
+    player.slide((x - 100, y + 40), (300, 150))
     carried = player[FIVE].bounding_box()
+    assert abs(middle_of(carried) - 300) < carried["width"] / 2
     player.page.keyboard.press("Escape")
     player.release()
-    back = player[FIVE].bounding_box()
-    assert middle_of(back) - 100 == pytest.approx(middle_of(carried), abs=1)
+    assert middle_of(player[FIVE].bounding_box()) > 450
     assert player.page.evaluate("document.getAnimations().length") == 0
 
 
@@ -313,7 +314,7 @@ def test_a_board_is_played_from_a_file_or_pasted_text_and_comes_back_after_a_rel
     visit.expected_faults.append("ERR_FAILED")
     position, player = game.positions[20], visit("deal=617", solver=True, context=context)
     player.open("Choose a game")
-    player["[value=russian]"].check()
+    player["input[value=russian]"].check()
     player["#by-board summary"].click()
     player["#board-text"].fill(format_board(position, secret=True) + " 1X")
     player.press("Play that board as Russian")

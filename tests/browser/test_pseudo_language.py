@@ -63,7 +63,7 @@ def english_in(page):
 
 
 def test_no_text_bypasses_the_catalogue_or_becomes_markup(visit, pseudo_url):
-    player = visit(f"lang=el&{address_of(GAME, -1)}", url=pseudo_url, solver=True)
+    player = visit(f"lang=el&{address_of(GAME)}", url=pseudo_url, solver=True).take_up(GAME, -1)
     page = player.page
     english = english_in(page)
     player.with_extras()
@@ -72,7 +72,9 @@ def test_no_text_bypasses_the_catalogue_or_becomes_markup(visit, pseudo_url):
     def do(command):
         page.locator(f"[data-command={command}]").first.dispatch_event("click")
 
-    for command in ("hint", "nudge", "judge", "review", "review-close", "lesson"):
+    do("practice")
+    do("close")
+    for command in ("hint", "nudge", "judge", "review", "review-next", "todays-three", "lesson"):
         do(command)
         expect(player["#notice[data-tone=busy]"]).to_have_count(0, timeout=60_000)
         english |= english_in(page)

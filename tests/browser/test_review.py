@@ -33,7 +33,7 @@ def test_lose_review_try_again_and_win(visit):
     player.sees(game.positions[1])
     player.press("Go to that move")
 
-    player.press("Try again from here")
+    player.press("Try again")
     expect(player["#board"]).to_be_focused()
     player.tap(card_at(BETTER.source, len(before.columns[BETTER.source]) - 1))
     player["#board"].press("Escape")  # It puts the card down, and the review stays.

@@ -25,6 +25,8 @@ class Drag:
         self._board = board
         self._viewport = board.viewport
         self._start = self._pointer = self._grip = self._travel = 0.0, 0.0
+        self._corner, self._geometry = (0.0, 0.0), board.scene.geometry
+        """Where the first card belonged when it was gripped."""
         self._on_frame: Callable[[float], None] = callback(self._scroll_along, redraw=False)
         self._request = 0
         self._last_frame = 0.0
@@ -37,6 +39,7 @@ class Drag:
         # The pointer may have caught the card gliding, far from where it belongs.
         (x, y), (left, top, right, bottom) = self._viewport.on_board(x, y), self.lead(place)
         self._grip = max(left, min(x, right)), max(top, min(y, bottom))
+        self._corner, self._geometry = (left, top), self._board.scene.geometry
         self._board.scene.lift(place)
         self._board.elements.lift()
 
@@ -67,9 +70,17 @@ class Drag:
 
     def _follow(self) -> None:
         if self.place:
+            if self._geometry is not self._board.scene.geometry:
+                self._grip_again(self.place)
             x, y = self._viewport.on_board(*self._pointer)
             self._travel = x - self._grip[0], y - self._grip[1]
             self._board.elements.carry(*self._travel)
+
+    def _grip_again(self, place: "Place") -> None:
+        """The window has changed, and the cards belong elsewhere."""
+        scene, (x, y), before = self._board.scene, self._grip, self._corner
+        left, top = self._corner = box_at(scene.geometry, scene.piles.position, place)[:2]
+        self._grip, self._geometry = (x + left - before[0], y + top - before[1]), scene.geometry
 
     def _speed(self) -> tuple[float, float]:
         viewport, geometry = self._viewport, self._board.scene.geometry

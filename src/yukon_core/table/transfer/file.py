@@ -34,6 +34,7 @@ LARGEST_BACKUP = 10_000_000
 
 LONGEST_STRING = 500_000
 """Bytes: a game of some 80,000 moves. MicroPython's time for a string grows with its square."""
+_GAPS = b" \t\r\n{}[],:"
 _KIND = "yukon-solitaire-backup"
 
 
@@ -115,10 +116,16 @@ def _open(text: str) -> "Document":
 
 
 def _has_a_long_string(data: bytes) -> bool:
+    """Or as long a number. Blanks between values cost nothing."""
     data, at = data.replace(b'\\"', b"..") if b"\\" in data else data, 0
-    while 0 <= at < len(data) - LONGEST_STRING - 1:
-        at = data.rfind(b'"', at + 1, at + LONGEST_STRING + 2)
-    return at < 0
+    while at < len(data) - LONGEST_STRING - 1:
+        end = data.rfind(b'"', at + 1, at + LONGEST_STRING + 2)
+        if end < 0:
+            end = data.find(b'"', at + 1) % (len(data) + 1)
+            if data.count(b'"', 0, at + 1) % 2 or len(data[at + 1 : end].strip(_GAPS)) > LONGEST_STRING:
+                return True
+        at = end
+    return False
 
 
 def _contents(file: "Document", games: list[Transcript], in_play: int) -> Contents:
