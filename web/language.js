@@ -1,11 +1,21 @@
 // Picks the language, and fetches its first words. The build puts this after loader.js.
 
-// `pt-BR` is served by `pt` unless it has a file of its own.
+// A tag with all that it implies: `zh-TW` is `zh-Hant-TW`, and `nb` is `nb-Latn-NO`.
+function inFull(tag) {
+  try {
+    return new Intl.Locale(tag.replaceAll("_", "-").split("@")[0]).maximize();
+  } catch {
+    return {};
+  }
+}
+
+// The same language in the same script, and of those the one for the same region.
 function offered(wanted) {
-  const tags = ["en", ...Object.keys(site.languages)];
-  const tag = String(wanted).toLowerCase().replace("_", "-");
-  const like = (name) => tags.find((each) => each.toLowerCase() === name);
-  return like(tag) ?? like(tag.split("-")[0]);
+  const { language, script, region } = inFull(wanted);
+  const alike = ["en", ...Object.keys(site.languages)].filter(
+    (tag) => language && inFull(tag).language === language && inFull(tag).script === script,
+  );
+  return alike.find((tag) => tag === wanted) ?? alike.find((tag) => inFull(tag).region === region) ?? alike[0];
 }
 
 // The address overrules the browser, and the player's choice in Settings overrules both.

@@ -7,24 +7,22 @@ from .. import ROOT
 
 sys.path.insert(0, str(ROOT / "src"))
 
-from babel import Locale, UnknownLocaleError
+from babel import Locale, UnknownLocaleError, get_locale_identifier, parse_locale
 from babel.messages import Catalog
 
 from . import LOCALES, TEMPLATE, catalogues, template
 
 
-def main() -> int:
+def main(arguments: list[str]) -> int:
     parser = argparse.ArgumentParser(prog="python -m builder.languages", description=__doc__)
     parser.add_argument(
-        "code", nargs="?", help="work on this language alone, such as it or pt_BR, or start it"
+        "code", nargs="?", help="work on this language alone, such as it or pt-BR, or start it"
     )
-    code = parser.parse_args().code
+    code = parser.parse_args(arguments).code
     try:
         if not code:
-            _refresh_template()
-        codes = (
-            [str(Locale.parse(code))] if code else [p.stem for p in sorted(LOCALES.glob("*.po"))]
-        )
+            catalogues.write(TEMPLATE, template.extract())
+        codes = [_file_stem(code)] if code else [p.stem for p in sorted(LOCALES.glob("*.po"))]
         faults = [fault for each in codes for fault in _merge(each)]
         return 1 if faults else 0
     except (ValueError, UnknownLocaleError) as error:
@@ -32,12 +30,9 @@ def main() -> int:
         return 2
 
 
-def _refresh_template() -> None:
-    fresh = template.extract()
-    if TEMPLATE.exists():
-        # A new date would change every file on every run.
-        fresh.creation_date = catalogues.read(TEMPLATE).creation_date
-    catalogues.write(TEMPLATE, fresh)
+def _file_stem(code: str) -> str:
+    """`pt_BR` for `pt-br`. `Locale.parse` would turn `zh_TW` into `zh_Hant_TW`."""
+    return get_locale_identifier(parse_locale(code.replace("-", "_")))
 
 
 def _merge(code: str) -> list[str]:
@@ -62,4 +57,5 @@ def _new_catalogue(code: str) -> Catalog:
     )
 
 
-sys.exit(main())
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,8 +1,10 @@
 """The translators' `.po` files: reading, writing, checking and compiling them."""
 
 import gettext
+import io
 import re
 from collections.abc import Iterator
+from datetime import UTC, datetime
 from pathlib import Path
 
 from babel import Locale, UnknownLocaleError
@@ -14,17 +16,23 @@ from yukon_core.translation import FORM_SEPARATOR, Translation, alternatives, ke
 _PLACE = re.compile(r"\{(\w+)(?::(\w+)|\?([^{}]*))?\}")
 """A place's name, and the form that it asks for or the words that agree with it."""
 
+_OF_NO_USE = re.compile(r'^(#~?\||"PO-Revision-Date:|"POT-Creation-Date:).*', re.MULTILINE)
+"""A message's former English, and the dates. Tools write them in ways that Babel refuses."""
+
 
 def read(path: Path) -> Catalog:
     try:
-        with path.open("rb") as file:
-            locale = Locale.parse(path.stem) if path.suffix == ".po" else None
-            return read_po(file, locale, abort_invalid=True)
+        text = _OF_NO_USE.sub("", path.read_text("utf-8-sig"))
+        locale = Locale.parse(path.stem) if path.suffix == ".po" else None
+        return read_po(io.StringIO(text), locale, abort_invalid=True)
     except (PoFileError, UnknownLocaleError, ValueError) as error:
         raise ValueError(f"{path.name} cannot be read: {error}") from None
 
 
 def write(path: Path, catalogue: Catalog) -> None:
+    # A new date would change every file on every run.
+    catalogue.creation_date = datetime(2026, 12, 25, 21, 6, tzinfo=UTC)
+    catalogue.charset = "utf-8"
     for message in catalogue:
         # Babel guesses these, and then editors refuse our forms and genders.
         message.flags -= {"python-format", "python-brace-format"}

@@ -95,6 +95,15 @@ def test_the_calendar_starts_the_week_where_the_visitor_does(visit):
     expect(player["#month"]).to_have_text("März 2026")
 
 
+def test_weekdays_with_long_names_keep_to_their_columns(visit):
+    player = visit("", (360, 640), locale="pt-PT").with_extras()
+    player["#menu"].click()
+    player["#menu-dialog [data-command=daily]"].click()
+    expect(player["#weekdays > *"]).to_have_count(7)
+    spilt = "days => days.filter((day) => day.scrollWidth > day.clientWidth).length"
+    assert player["#weekdays > *"].evaluate_all(spilt) == 0
+
+
 def test_words_that_cannot_be_fetched_leave_the_game_in_english(visit):
     visit.expected_faults = ["Failed to"]
     context = visit.context(locale="de")

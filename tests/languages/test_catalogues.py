@@ -8,6 +8,7 @@ import pytest
 from babel.messages import Catalog
 
 from builder.languages import LOCALES, TEMPLATE, catalogues, template
+from builder.languages import __main__ as command
 from yukon_core.language import ngettext
 
 FILES = sorted(LOCALES.glob("*.po"))
@@ -80,6 +81,35 @@ def test_a_file_that_cannot_be_read_is_named(tmp_path, name, content):
     (tmp_path / name).write_text(content)
     with pytest.raises(ValueError, match=f"{name} cannot be read"):
         catalogues.compiled(tmp_path / name)
+
+
+AS_TOOLS_SAVE_IT = {
+    "byte-order mark": lambda text: "\ufeff" + text,
+    "Windows line ends": lambda text: text.replace("\n", "\r\n"),
+    "seconds": lambda text: text.replace("YEAR-MO-DA HO:MI+ZONE", "2026-03-09 12:30:59+0100"),
+    "ISO date": lambda text: re.sub(r"(?<=Creation-Date: )[^\\]+", "2026-03-09T12:30:59Z", text),
+    "former English": lambda text: text.replace('msgid "Yes"', '#| msgid "Aye"\nmsgid "Yes"'),
+    "obsolete": lambda text: text + '#, fuzzy\n#~| msgid "Nay"\n#~ msgid "No"\n#~ msgstr "Nö"\n',
+}
+
+
+@pytest.mark.parametrize("way", AS_TOOLS_SAVE_IT)
+def test_a_file_as_a_tool_saves_it_reads_like_a_clean_one(tmp_path, way):
+    path = written(tmp_path, "de", ("Yes", "Gewiß"))
+    clean = path.read_bytes()
+    path.write_bytes(AS_TOOLS_SAVE_IT[way](clean.decode()).encode())
+    assert path.read_bytes() != clean
+    catalogues.write(path, catalogues.read(path))
+    assert path.read_bytes() == clean
+
+
+@pytest.mark.parametrize(
+    ("code", "name"), [("pt-BR", "pt_BR.po"), ("zh_tw", "zh_TW.po"), ("it", "it.po")]
+)
+def test_a_language_is_started_under_gettext_s_name_for_it(tmp_path, monkeypatch, code, name):
+    monkeypatch.setattr(command, "LOCALES", tmp_path)
+    assert command.main([code]) == 0
+    assert [path.name for path in tmp_path.iterdir()] == [name]
 
 
 def test_what_is_empty_or_fuzzy_is_left_out(tmp_path):

@@ -11,6 +11,7 @@ from yukon_core import VARIANTS, wording
 from yukon_core.cards import ACE, CLUBS, HEARTS, JACK, QUEEN, SPADES, make_card
 from yukon_core.hints.reasons import wording as advice
 from yukon_core.language import Card, Sentence, _, all_of
+from yukon_core.table.links.embed_design import EmbedDesign
 from yukon_core.table.saves.wording import deal_name, move_count
 from yukon_core.translation import Translation
 
@@ -70,6 +71,12 @@ def test_a_count_is_written_in_the_language_s_way_and_a_deal_s_number_is_not():
     with in_language("de"):
         assert [str(move_count(n)) for n in (0, 1, 1201)] == ["0 Züge", "1 Zug", "1.201 Züge"]
         assert str(deal_name(123456)) == "Spiel 123456"
+
+
+def test_the_embed_code_names_its_frame_in_the_language():
+    with with_texts({"Yukon Solitaire": 'Pasjans "Yukon" & co'}):
+        code = EmbedDesign(VARIANTS["yukon"]).code("https://example.org/")
+    assert 'title="Pasjans &quot;Yukon&quot; &amp; co" ' in code
 
 
 def test_a_missing_sentence_is_english_around_what_is_translated():

@@ -91,4 +91,8 @@ def _first_weekday() -> int:
 def _weekdays() -> list[str]:
     """Their short names, in a week's order. The year 2024 began on a Monday."""
     first = _first_weekday()
-    return [written(day_name(2024, 1, first + day), weekday="short") for day in range(7)]
+    week = [day_name(2024, 1, first + day) for day in range(7)]
+    names = [written(day, weekday="short") for day in week]
+    # Portugal's short names are whole words, and too wide for a phone's columns.
+    fit = max(len(name) for name in names) <= 4
+    return names if fit else [written(day, weekday="narrow") for day in week]

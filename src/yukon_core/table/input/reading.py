@@ -28,6 +28,8 @@ def contents(position: Position, number: int) -> Sentence:
             for foundation, height in enumerate(position.foundations)
             if height
         ]
+        if not names:
+            return pgettext("all the foundations", "Empty.")
     else:
         down = position.hidden[number]
         names = [_face_down(down)] if down else []

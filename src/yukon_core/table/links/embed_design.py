@@ -1,5 +1,6 @@
 """How a site owner wants the game to look in their page, and the code that gives it."""
 
+from ...language import _
 from ...variants import VARIANTS, Variant
 from ..saves.preferences import DEFAULTS
 from .embedding import TALLEST, wanted_height
@@ -55,7 +56,7 @@ class EmbedDesign:
         attributes = [
             ("src", self.address(page).replace("&", "&amp;")),
             ("class", "yukon" if follows else ""),
-            ("title", "Yukon Solitaire"),
+            ("title", str(_("Yukon Solitaire")).replace("&", "&amp;").replace('"', "&quot;")),
             ("width", width or "100%"),
             ("height", height),
             ("style", "border:0;max-width:100%" if width else "border:0"),

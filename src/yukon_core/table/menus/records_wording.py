@@ -51,12 +51,12 @@ def outcome(attempt: Attempt | None) -> Sentence:
     if not attempt:
         return _("Not won yet")
     if attempt.outcome == SOLVED:
-        return _("Finished by the solver")
+        return pgettext("one game", "Finished by the solver")
     moves, time = move_count(attempt.moves), duration(attempt.seconds)
     if attempt.outcome == GIVEN_UP:
         return _("Restarted after {moves}, {time}", moves=moves, time=time)
     if not attempt.moves:
-        return _("Won in {time}", time=time) if attempt.seconds else _("Won")
+        return _("Won in {time}", time=time) if attempt.seconds else pgettext("one game", "Won")
     if attempt.help == ALONE:
         return _("Won on your own in {moves}, {time}", moves=moves, time=time)
     if attempt.help == HELPED:
@@ -83,7 +83,7 @@ def day_won(date: str) -> Sentence:
 
 
 def daily_streaks(days: int, longest: int) -> list[tuple[Sentence, str]]:
-    tiles = (_("Streak"), days), (_("Longest streak"), longest)
+    tiles = (pgettext("days", "Streak"), days), (pgettext("days", "Longest streak"), longest)
     return [(name, str(_days(count))) for name, count in tiles if count]
 
 
