@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from yukon_core.hosting import PICTURE, published_at, write_site
+from yukon_core.puzzles import PUZZLE_VARIANTS, data_module
 
 from . import WEB, art, bundles, link_preview, offline, old_browsers, packages
 from .files import Files, add, dialogs, folder_of, html, read, script, styles, to_json
@@ -39,7 +40,7 @@ def build(
         "icon": icons[192],
         "interpreter": micropython if quick else next(iter(pyodide)),
         "version": offline.VERSION,
-    }
+    } | {f"puzzles_{variant}": _add_puzzles(files, variant) for variant in PUZZLE_VARIANTS}
     files["index.html"] = index_html(page_runtime, addresses, editions.listed, late_styles).encode()
     files |= offline.manifests(icons)
     files["NOTICES.txt"] = notices().encode()
@@ -72,6 +73,13 @@ def _extras(late_styles: str) -> str:
             "dialogs": dialogs(),
         }
     )
+
+
+def _add_puzzles(files: Files, variant: str) -> str:
+    name = data_module(variant)
+    assert name
+    sources = bundles.sources({name: bundles.modules_of(name)[name]})
+    return add(files, f"puzzles-{variant}.json", to_json({"files": sources}))
 
 
 def _add_micropython(files: Files) -> str:

@@ -3,8 +3,10 @@
 from yukon_core.table.extras import open_extras
 from yukon_core.table.menus.games_wording import difficulty
 from yukon_core.table.play.events import DEALT
+from yukon_core.table.play.stage import MOVED_ON
 from yukon_core.table.play.table import Table
 from yukon_core.table.studies.lessons import welcome
+from yukon_core.table.studies.puzzle import puzzle_on
 from yukon_core.table.wiring import Tab
 
 from .board.board import Board
@@ -25,6 +27,7 @@ from .browser.words import today
 from .browser.worker import workers
 from .dialogs.languages import repeat_carried_message
 from .dialogs.pages import install_dialogs
+from .dialogs.practice import fetch_puzzles
 from .screen.interruptions import Interruptions
 from .screen.printing import Printing
 from .screen.tab_order import keep_tab_order
@@ -47,13 +50,14 @@ def install(
         for dialog in document.querySelectorAll("dialog"):
             dialog.lang = "en"  # The language's own could not be fetched.
     yield
-    extras = open_extras(tab, workers(scheduler), _random_below, today)
+    extras = open_extras(tab, workers(scheduler), _random_below, today, fetch_puzzles)
     Keyboard(board, extras.keys, tab.cursor)
     Sound(tab.stage.events, tab.preferences, scheduler)
     dialogs = install_dialogs(tab, extras, Offline(tab, extras.advisers))
     if not is_framed:
         BackButton(address_bar, dialogs, tab.stage, scheduler)
     Hooks.late_drawing += (Timeline(tab.stage, tab.hand).draw, MakingWay(board).draw)
+    tab.stage.events.on(MOVED_ON, lambda: address_bar.name_puzzle(puzzle_on(tab.stage)))
     _show_difficulty(tab.table)
     tab.table.events.on(DEALT, lambda: _show_difficulty(tab.table))
     keep_tab_order()

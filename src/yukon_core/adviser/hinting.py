@@ -5,7 +5,7 @@ from ..hints.reasons import HORIZON, obvious_moves
 from ..hints.trimming import trimmed
 from ..moves import HOME, Move
 from ..position import Position
-from ..protocol.hints import FinishAnswer, HintAnswer
+from ..protocol.hints import FinishAnswer, HintAnswer, OwnGameAnswer
 from ..protocol.verdicts import UNSURE, YES
 from .findings import Findings
 from .followed import FollowedGame
@@ -142,3 +142,15 @@ def _openings(position: Position, line: list[Move]) -> "list[Plan]":
             break
         position = position.play(move)
     return to_home
+
+
+def own_game(position: Position) -> "Generator[None, None, OwnGameAnswer]":
+    moves = 0
+    while not position.won:
+        plan = yield from fair_plan(position)
+        if not plan:
+            return OwnGameAnswer(0)
+        for move in plan:
+            position = position.play(move)
+        moves += len(plan)
+    return OwnGameAnswer(moves)

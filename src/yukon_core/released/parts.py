@@ -11,6 +11,7 @@ from ..table.coach.wording import no_solver
 from ..table.extras import Extras
 from ..table.input import hand, keys
 from ..table.links import embedding
+from ..table.links.address import FIRST_DAY
 from ..table.links.embed_design import EmbedDesign
 from ..table.transfer.export_import import Transfer
 from .table import Notice, Table, plain
@@ -61,7 +62,9 @@ class Consultation:
         self.table = table
         self.link = link
         table.tab.coach.has_solver = link.state != OFF
-        self.extras = Extras(table.tab, link, lambda limit: 0)
+        self.extras = Extras(
+            table.tab, link, lambda limit: 0, lambda: FIRST_DAY, lambda _, then: then(True)
+        )
 
     def ask(
         self, what: str, seconds: float, then: Callable[[Any], None], actions: Sequence[str] = ()

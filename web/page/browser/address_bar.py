@@ -21,7 +21,8 @@ def game_of_this_tab() -> str:
 class AddressBar:
     def __init__(self, table: Table, address: Address) -> None:
         self._table = table
-        self._locked = address.locked
+        self._locked, self._embedded = address.locked, address.embedded
+        self._puzzle = ""
         self._name, self._url = game_of_this_tab(), window.location.href
         table.events.on(CHANGED, self._remember_game)
         self._remember_game()
@@ -35,6 +36,12 @@ class AddressBar:
         """On another entry of the history, which may tell of an earlier game."""
         self._replace(self._url)
 
+    def name_puzzle(self, id_: str) -> None:
+        """While a puzzle is up, the address is its link."""
+        if id_ != self._puzzle and not self._embedded:
+            self._puzzle = id_
+            self._forget_link()
+
     def _remember_game(self) -> None:
         if self._name != self._table.saved.name:
             self._replace(window.location.href)
@@ -47,6 +54,8 @@ class AddressBar:
             if not (name == "variant" and self._locked):
                 url.searchParams.delete(name)
                 fragment.delete(name)
+        if self._puzzle:
+            url.searchParams.set("puzzle", self._puzzle)
         url.hash = fragment.toString()
         self._replace(url.href)
 

@@ -1,24 +1,33 @@
 """The daily deal, and the calendar of days won."""
 
-from yukon_core.language import verbatim
+from yukon_core.language import Sentence, verbatim
+from yukon_core.origin import Origin
 from yukon_core.table.days import day_name, month_after, month_grid, month_of
-from yukon_core.table.dealing import Dealer
+from yukon_core.table.dealing import Dealer, daily_deal
 from yukon_core.table.menus import records_wording as wording
-from yukon_core.table.play.table import Table
-from yukon_core.table.results.records import Records
+from yukon_core.table.menus.games_wording import grade_name
+from yukon_core.table.studies.practice import Practice
+from yukon_core.table.wiring import Tab
+from yukon_core.variants import VARIANTS
 
 from ..browser.dom import by_id, create, window
 from ..browser.words import OWN_LOCALE, today, written
 from ..screen.victory import figure
-from .stack import Dialogs, fill
+from .practice import offer_three
+from .stack import Dialogs, VariantSelect, fill
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..browser.dom import Js
 
 
 class DailyPage:
-    def __init__(self, dialogs: Dialogs, table: Table, records: Records, dealer: Dealer) -> None:
-        self._dialogs = dialogs
-        self._table = table
-        self._records = records
-        self._dealer = dealer
+    def __init__(self, dialogs: Dialogs, tab: Tab, dealer: Dealer, practice: Practice) -> None:
+        self._dialogs, self._table, self._records = dialogs, tab.table, tab.records
+        self._dealer, self._practice = dealer, practice
+        self._select = VariantSelect(
+            "daily-variant", VARIANTS.values(), tab.address.locked, self._fill
+        )
         self._month = month_of(today())
         dialogs.add("daily", self._open)
         dialogs.commands.add("play-day", self._play)
@@ -27,7 +36,7 @@ class DailyPage:
 
     def _open(self) -> None:
         self._month = month_of(today())
-        self._fill()
+        self._select.choose(self._table.game.variant)
 
     def _turn_month(self, step: str) -> None:
         self._month = min(month_after(self._month[0], self._month[1], int(step)), month_of(today()))
@@ -38,34 +47,45 @@ class DailyPage:
         return written(day_name(self._month[0], self._month[1], 1), month="long", year="numeric")
 
     def _fill(self) -> None:
-        table, this_day = self._table, today()
-        calendar = self._records.calendar(table.game.variant)
+        variant, this_day = self._select.variant, today()
+        calendar = self._records.calendar(variant)
         streaks = wording.daily_streaks(calendar.streak(this_day), calendar.longest_streak)
         fill("daily-streak", [figure(name, days) for name, days in streaks])
-        by_id("play-today").hidden = calendar.has(this_day)
-        by_id("replay-today").hidden = not calendar.has(this_day)
-        by_id("daily-variant").textContent = str(table.game.variant.title)
+        for id_, is_for_a_win in (("play-today", False), ("replay-today", True)):
+            by_id(id_).hidden = calendar.has(this_day) != is_for_a_win
+            by_id(id_).lastElementChild.textContent = str(self._grade(this_day) or "")
+        with_puzzles = self._practice.variant_for(variant)
+        by_id("daily-puzzles").hidden = not with_puzzles
+        if with_puzzles:
+            offer_three("daily-three", self._practice, with_puzzles)
         by_id("month").textContent = self._month_name()
         is_latest = self._month == month_of(this_day)
         by_id("next-month").setAttribute("aria-disabled", "true" if is_latest else "false")
         fill("weekdays", [create("small", name) for name in _weekdays()])
-        cells = []
-        for day in month_grid(self._month[0], self._month[1], _first_weekday()):
-            if not day:
-                cells.append(create("span"))
-                continue
-            attributes = {"data-command": "play-day", "data-argument": day}
-            won = calendar.has(day)
-            date = written(day, dateStyle="long")
-            attributes["aria-label"] = str(wording.day_won(date)) if won else date
-            if won:
-                attributes["class"] = "won"
-            if day == this_day:
-                attributes["aria-current"] = "date"
-            elif day > this_day:
-                attributes["disabled"] = ""
-            cells.append(create("button", str(int(day[-2:])), attributes))
-        fill("calendar", cells)
+        days = month_grid(self._month[0], self._month[1], _first_weekday())
+        won = [day for day in days if day and calendar.has(day)]
+        records = [self._records.book(variant).find(daily_deal(variant, day)) for day in won]
+        alone = [day for day, record in zip(won, records) if record and record.won_alone]
+        fill("calendar", [self._cell(day, this_day, day in won, day in alone) for day in days])
+        by_id("month-count").textContent = str(wording.month_count(len(won), len(alone)))
+
+    def _grade(self, day: str) -> Sentence | None:
+        variant = self._select.variant
+        return grade_name(Origin(variant, daily_deal(variant, day)))
+
+    def _cell(self, day: str, this_day: str, won: bool, alone: bool) -> "Js":
+        if not day:
+            return create("span")
+        grade = self._grade(day) if day <= this_day else None
+        label = str(wording.day_in_calendar(written(day, dateStyle="long"), grade, won, alone))
+        attributes = {"data-command": "play-day", "data-argument": day, "aria-label": label}
+        attributes["class"] = "won alone" if alone else "won" if won else ""
+        attributes["title"] = str(grade or "")
+        if day == this_day:
+            attributes["aria-current"] = "date"
+        elif day > this_day:
+            attributes["disabled"] = ""
+        return create("button", str(int(day[-2:])), attributes)
 
     def _today(self) -> None:
         """Today's deal, or the calendar if that deal is won or is on the table already."""
@@ -77,7 +97,7 @@ class DailyPage:
 
     def _play(self, day: str = "") -> None:
         self._dialogs.close()
-        self._dealer.daily(day or today())
+        self._dealer.daily(day or today(), self._select.variant)
 
 
 def _first_weekday() -> int:

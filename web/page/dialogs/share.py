@@ -6,6 +6,7 @@ from yukon_core.table.links.address import deal_link, game_link
 from yukon_core.table.menus import wording
 from yukon_core.table.play.stage import Stage
 from yukon_core.table.play.table import Table
+from yukon_core.table.studies.puzzle import puzzle_on
 
 from ..browser.dom import boot, by_id, callback, focus, window
 from .stack import Dialogs
@@ -35,7 +36,9 @@ class SharePage:
         dialogs.commands.add("share-result", self._share_result)
 
     def _open(self) -> None:
-        self._show(self._link("deal"))
+        puzzle = puzzle_on(self._stage)
+        self._show(self._link("puzzle" if puzzle else "deal"))
+        by_id("copy-deal").hidden, by_id("copy-puzzle").hidden = bool(puzzle), not puzzle
         by_id("more-ways").hidden, by_id("other-ways").hidden = False, True
 
     def _offer_more(self) -> None:
@@ -43,6 +46,8 @@ class SharePage:
         focus(by_id("other-ways").firstElementChild)
 
     def _link(self, kind: str) -> str:
+        if kind == "puzzle":
+            return f"{boot.page}?puzzle={puzzle_on(self._stage)}"
         return _LINKS[kind](boot.page, self._table.game, self._table.saved.day)
 
     def _show(self, text: str, is_board: bool = False) -> None:

@@ -22,7 +22,6 @@ GRADES = (None, "easy", "medium", "hard")
 
 _NUMBERS_IN_AN_ATTEMPT = 7
 _ATTEMPT = " ".join(["{}"] * _NUMBERS_IN_AN_ATTEMPT)
-_WON_AS_TEXT = [str(WON)]
 _LARGEST = 10**12
 
 
@@ -141,8 +140,3 @@ def deal_of(row: str) -> int:
         return int(row[: row.index(" ")])
     except ValueError:
         return 0
-
-
-def has_win(row: str) -> bool:
-    """Likewise for its outcome."""
-    return any(part.split(" ", 2)[1:2] == _WON_AS_TEXT for part in row.split(";")[1:])

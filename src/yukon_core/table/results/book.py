@@ -6,7 +6,7 @@ rows are filed by deal number, so that finding one reads only a small part of th
 
 from ...variants import Variant
 from ..saves.store import Cached, Store, list_in, require, with_parts
-from .attempts import DealRecord, deal_of, has_win, parse_row
+from .attempts import DealRecord, deal_of, parse_row
 from .figures import Figures
 
 TYPE_CHECKING = False
@@ -59,10 +59,6 @@ class Book:
         for row in reversed(self.front().rows):
             if record := read_row(row):
                 yield record
-
-    def recent_wins(self) -> list[bool]:
-        """Whether each deal on the front page was won, the oldest first."""
-        return [has_win(row) for row in self.front().rows[-ON_THE_FRONT_PAGE:]]
 
     def enter(self, page: Page, news: DealRecord) -> None:
         """Add to a deal's record, and write the page."""
