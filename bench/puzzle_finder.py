@@ -1,8 +1,9 @@
 """Finds puzzles in games of the casual and the strong player. It always finds the same ones."""
 
 from collections import Counter
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Callable, Iterator
+from functools import cache, partial
+from pathlib import Path
 from typing import NamedTuple
 
 from bench import playouts
@@ -21,13 +22,19 @@ from yukon_core.puzzles.choices import choice_outcome
 from yukon_core.puzzles.goals import GOALS, goal_outcome
 from yukon_core.puzzles.search import shortest
 
-DEALS = {
-    "yukon": range(40_001, 45_001),
-    "russian": range(50_001, 58_001),
-    "alaska": range(60_001, 61_001),
+# Choices are rare and need play-outs, so they have a search and deals of their own.
+GOAL_DEALS = {
+    "yukon": range(40_001, 42_501),
+    "russian": range(50_001, 53_001),
+    "alaska": range(60_001, 60_601),
+}
+CHOICE_DEALS = {
+    "yukon": range(70_001, 73_001),
+    "russian": range(80_001, 83_001),
+    "alaska": range(90_001, 90_301),
 }
 # The most of each level: for turning a card, for each other goal, and for each choice.
-QUOTAS = {"yukon": (60, 36, 30), "russian": (24, 12, 12), "alaska": (24, 12, 12)}
+QUOTAS = {"yukon": (110, 70, 8), "russian": (32, 20, 3), "alaska": (32, 20, 3)}
 
 # To uncover a card and send it home is no puzzle.
 SHORTEST_GOALS = {"turn": 2, "space": 2, "home": 3}
@@ -36,12 +43,13 @@ FEWEST_FIRST_MOVES, FEWEST_CARDS, FEWEST_FACE_DOWN = 3, 20, 5
 MOVES_APART = 20
 """Between two puzzles from one game, so that they do not look alike."""
 
-# A choice is screened on a few arrangements, and weighed on others.
-SCREENED, WEIGHED = 6, 40
+# A choice is weighed on this many arrangements, and dropped if it falls this many wins behind.
+WEIGHED, SLACK = 30, 1.1
 FAR_BETTER, CLEARLY_WORSE, AS_GOOD = 0.3, 0.2, 0.15
 SPARE_MOVES, MOST_WAYS = 2, 8
 
 Plan = tuple[Move, ...]
+Rule = Callable[[Position, Move], str]
 
 
 class Found(NamedTuple):
@@ -58,24 +66,54 @@ class Found(NamedTuple):
         )
 
 
-def find(variant: str) -> Iterator[Found]:
-    turn, goal, choice = QUOTAS[variant]
+Spotter = Callable[[Position, Position, Counter], Found | None]
+"""From the position before, this one, and the room left in each theme and level."""
+
+
+def find(variant: str, progress: Path) -> list[str]:
+    """The records. `progress` is a folder, from which a search that was stopped goes on."""
+    return find_goals(variant, progress) + find_choices(variant, progress)
+
+
+def find_goals(variant: str, progress: Path) -> list[str]:
+    turn, goal, _ = QUOTAS[variant]
     quotas = dict.fromkeys(GOALS, goal) | {"turn": turn}
-    quotas |= {habit: choice for habit, clear in COSTS[variant] if clear}
+    return _search(variant, GOAL_DEALS[variant], quotas, _goal, progress / "goals.txt")
+
+
+def find_choices(variant: str, progress: Path) -> list[str]:
+    quotas = {habit: QUOTAS[variant][2] for habit, clear in COSTS[variant] if clear}
+    return _search(variant, CHOICE_DEALS[variant], quotas, _choice, progress / "choices.txt")
+
+
+def _search(
+    variant: str, deals: range, quotas: dict[str, int], spot: Spotter, progress: Path
+) -> list[str]:
+    """`progress` has a line of records for each deal that has been searched."""
+    progress.parent.mkdir(parents=True, exist_ok=True)
+    progress.touch()
+    lines = progress.read_text("utf-8").splitlines()[: len(deals)]
+    records = [record for line in lines for record in line.split()]
     room = Counter({(theme, level): quotas[theme] for theme in quotas for level in LEVELS})
-    for number in DEALS[variant]:
-        player = playouts.strong_game if number % 3 else playouts.casual_game
-        game, earliest = player(variant, number), 0
-        for index, position in enumerate(game.positions):
-            if index < earliest or not _is_rich(position):
-                continue
-            found = _choice(position, room)
-            if not found and index and _is_fresh(game.positions[index - 1], position):
-                found = _goal(position, room)
-            if found:
-                room[found.theme, found.level] -= 1
-                earliest = index + MOVES_APART
-                yield found
+    room.subtract((THEMES[int(record[0])], int(record[1])) for record in records)
+    for number in deals[len(lines) :]:
+        found = [each.record() for each in _in_game(variant, number, spot, room)]
+        records += found
+        with progress.open("a", encoding="utf-8") as file:
+            file.write(" ".join(found) + "\n")
+    return records
+
+
+def _in_game(variant: str, number: int, spot: Spotter, room: Counter) -> Iterator[Found]:
+    player = playouts.strong_game if number % 3 else playouts.casual_game
+    positions, earliest = player(variant, number).positions, 1
+    for index, position in enumerate(positions):
+        if index < earliest or not _is_rich(position):
+            continue
+        if found := spot(positions[index - 1], position, room):
+            room[found.theme, found.level] -= 1
+            earliest = index + MOVES_APART
+            yield found
 
 
 def _is_fresh(before: Position, position: Position) -> bool:
@@ -88,8 +126,8 @@ def _is_rich(position: Position) -> bool:
     return cards >= FEWEST_CARDS and len(position.moves()) >= FEWEST_FIRST_MOVES
 
 
-def _goal(position: Position, room: Counter) -> Found | None:
-    if not any(room[theme, level] for theme in GOALS for level in LEVELS):
+def _goal(before: Position, position: Position, room: Counter) -> Found | None:
+    if not _is_fresh(before, position):
         return None
 
     def answer(theme: str, most: int) -> Plan | None:
@@ -116,7 +154,7 @@ def _may_fit(room: Counter, theme: str, solution: Plan) -> bool:
     return any(room[theme, level] for level in LEVELS[: len(solution)])
 
 
-def _choice(position: Position, room: Counter) -> Found | None:
+def _choice(before: Position, position: Position, room: Counter) -> Found | None:
     if sum(position.hidden) < FEWEST_FACE_DOWN:
         return None
     plan = playouts.strong_plan(position)
@@ -149,25 +187,28 @@ def _theme(position: Position, move: Move, plan: Plan) -> str | None:
     return found[0] if found[0] == UNCOVER or deprived(position, move, plan) else None
 
 
-def _is_fair(position: Position, rule, solution: Plan, tempting: Move) -> bool:
+def _is_fair(position: Position, rule: Rule, solution: Plan, tempting: Move) -> bool:
     """Whether all that the rule accepts is good, and all that it refuses is clearly worse."""
-
-    def won(plan: Plan, count: int = WEIGHED) -> float:
-        return playouts.share_won(position, plan, count, f"{count} {board_text(position)}")
-
-    if won(solution, SCREENED) - won((tempting,), SCREENED) < FAR_BETTER:
-        return False
     ways = ways_to_turn(position, len(solution) + SPARE_MOVES)
     if not ways or len(ways) > MOST_WAYS or _ends_locked(position, solution):
         return False
-    best = won(solution)
-    if best - won((tempting,)) < FAR_BETTER:
+    worlds = list(playouts.shuffles(position, WEIGHED, board_text(position)))
+    wins = cache(playouts.wins)
+
+    def leads(better: Plan, worse: Plan, margin: float) -> bool:
+        """Play-outs are slow, so it gives up once the lead is well short of the margin."""
+        lead = 0
+        for count, world in enumerate(worlds, 1):
+            lead += wins(playouts.after(world, better)) - wins(playouts.after(world, worse))
+            if lead < margin * count - SLACK:
+                return False
+        return lead >= margin * WEIGHED
+
+    if not leads(solution, (tempting,), FAR_BETTER):
         return False
     for way in ways:
-        outcomes = [rule(here, move) for here, move in zip(positions_of(position, way), way)]
-        if FAILED in outcomes and won(way) > best - CLEARLY_WORSE:
-            return False
-        if FAILED not in outcomes and way != solution and won(way) < best - AS_GOOD:
+        refused = FAILED in map(rule, positions_of(position, way), way)
+        if not (leads(solution, way, CLEARLY_WORSE) if refused else leads(way, solution, -AS_GOOD)):
             return False
     return True
 

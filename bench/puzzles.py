@@ -5,7 +5,9 @@ and `find`, which writes the data modules. `find-russian` and the like write one
 """
 
 import gzip
+import shutil
 import subprocess
+import tempfile
 from collections import Counter
 from functools import partial
 from pathlib import Path
@@ -19,6 +21,7 @@ from yukon_core import format_board
 from yukon_core.puzzles import LEVELS, PUZZLE_VARIANTS, THEMES, puzzles
 
 ROOT = Path(__file__).resolve().parent.parent
+PROGRESS = Path(tempfile.gettempdir()) / "yukon-puzzles"
 ARRANGEMENTS = 30
 HEADING = '''"""Written by `python -m bench puzzles find`. The order gives the ids, for ever."""
 
@@ -32,8 +35,9 @@ def data_file(variant: str) -> Path:
 
 def write(*variants: str) -> None:
     for variant in variants:
-        records = "".join(found.record() + "\n" for found in find(variant))
+        records = "".join(record + "\n" for record in find(variant, PROGRESS / variant))
         data_file(variant).write_text(f'{HEADING}{records}"""\n', "utf-8")
+        shutil.rmtree(PROGRESS / variant)
 
 
 def count() -> None:
