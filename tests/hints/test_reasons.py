@@ -3,10 +3,11 @@ from random import Random
 
 import pytest
 
+from games import RULE_SETS, won_game
 from hints.claims import check
 from hints.support import hinted_game, moves_of, reshuffled, sketched, winning_lines
 from lost_games import lost_game
-from yukon_core import HOME, VARIANTS, IllegalMove, deal
+from yukon_core import HOME, IllegalMove, deal
 from yukon_core.hints import Advice, explain, fair_hint
 
 
@@ -15,9 +16,9 @@ def test_every_reason_along_winning_lines_is_true():
     assert len(forms) >= 35
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", RULE_SETS)
 def test_every_reason_in_a_whole_game_of_fair_hints_is_true(variant):
-    position, forms = deal(variant, 100), set()
+    position, forms = won_game(variant).positions[0], set()
     while hint := fair_hint(position, quick=True):
         plan = list(hint.moves)
         while plan:
@@ -28,9 +29,9 @@ def test_every_reason_in_a_whole_game_of_fair_hints_is_true(variant):
     assert len(forms) >= 5
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", RULE_SETS)
 def test_any_legal_move_has_a_true_reason(variant):
-    for position, _ in hinted_game(variant, 1)[::6]:
+    for position, _ in hinted_game(variant)[::6]:
         assert all(check(position, [move]) for move in position.moves())
 
 
@@ -125,9 +126,9 @@ def test_a_rival_for_the_hinted_place_is_not_blamed_for_taking_it():
     assert str(caution) == "Moving the K♥ pile to column 3 instead would lose the game."
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", RULE_SETS)
 def test_no_caution_blames_a_move_for_what_the_hinted_one_does_too(variant):
-    for position, _ in hinted_game(variant, 1)[::4]:
+    for position, _ in hinted_game(variant)[::4]:
         for hinted, other in permutations(position.moves(), 2):
             if hinted.target == other.target != HOME:
                 assert "takes" not in str(Advice(position, [hinted], other).caution)

@@ -5,7 +5,7 @@ comes. A new kind of question is one more row in `Adviser.answer`.
 """
 
 from ..origin import Origin
-from ..protocol.hints import FairHintAnswer, FinishAnswer, HintAnswer
+from ..protocol.hints import FairHintAnswer, FinishAnswer, HintAnswer, OwnGameAnswer
 from ..protocol.notes import Notes
 from ..protocol.question import Question
 from ..protocol.review import ReviewAnswer
@@ -13,7 +13,7 @@ from ..protocol.verdicts import VerdictAnswer, WayBackAnswer
 from ..solver.portable import MICROPYTHON
 from ..variants import VARIANTS
 from .followed import FollowedGame
-from .hinting import Guide, best_hint, fair_hint, finish
+from .hinting import Guide, best_hint, fair_hint, finish, own_game
 from .reviewing import Reviewing
 from .verdicts import verdict, way_back
 
@@ -48,6 +48,7 @@ class Adviser:
             HintAnswer.ASK: lambda: best_hint(followed, self._guide, seconds),
             FairHintAnswer.ASK: lambda: fair_hint(followed.game.position),
             FinishAnswer.ASK: lambda: finish(followed, seconds),
+            OwnGameAnswer.ASK: lambda: own_game(followed.game.positions[0]),
             ReviewAnswer.ASK: lambda: self._reviewing.answer(followed, seconds),
         }
         found: Message = (yield from ways[asked.ask]()).to_json()

@@ -60,3 +60,19 @@ class FinishAnswer(HintAnswer):
     """`moves` is a whole winning line, or empty if none was found."""
 
     ASK = "finish"
+
+
+class OwnGameAnswer(Answer):
+    """How many `moves` the fair hints take to win from the deal. 0 if they do not win."""
+
+    ASK = "own game"
+
+    def __init__(self, moves: int) -> None:
+        self.moves = moves
+
+    def to_json(self) -> "Json":
+        return {"moves": self.moves}
+
+    @classmethod
+    def from_json(cls, data: "Json") -> "Self":
+        return cls(data["moves"])

@@ -12,6 +12,7 @@ from .games import GamesPage
 from .help import HelpPage
 from .languages import LanguageChoice
 from .menu import Menus
+from .practice import PracticePage
 from .records import RecordsPage
 from .settings import SettingsPage
 from .share import SharePage
@@ -29,11 +30,12 @@ def install_dialogs(tab: Tab, extras: Extras, offline: Offline) -> Dialogs:
     dialogs.on_open(extras.show.hold)
     dialogs.on_open(lambda: cover(True))
     dialogs.on_close(lambda: cover(False))
-    panel = VictoryPanel(tab)
+    panel = VictoryPanel(tab, extras.afterword)
     dialogs.on_close(panel.draw)
     Menus(dialogs, tab.stage, offline)
     GamesPage(dialogs, tab, extras.dealer)
-    DailyPage(dialogs, table, tab.records, extras.dealer)
+    DailyPage(dialogs, tab, extras.dealer, extras.practice)
+    PracticePage(dialogs, tab, extras.practice)
     RecordsPage(dialogs, tab)
     SettingsPage(dialogs, tab.preferences, extras.verdicts.judge_unasked)
     languages = LanguageChoice(dialogs, tab)

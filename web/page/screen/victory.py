@@ -1,7 +1,8 @@
 """The panel that follows a win, and the tiles of figures that Records shares with it."""
 
 from yukon_core.language import Sentence
-from yukon_core.table.menus.victory import Victory
+from yukon_core.table.coach.afterword import FOUND, Afterword
+from yukon_core.table.menus.victory import Victory, coachs_game, earned
 from yukon_core.table.play.events import CHANGED, GAME_WON
 from yukon_core.table.wiring import Tab
 
@@ -14,10 +15,10 @@ if TYPE_CHECKING:
 
 
 class VictoryPanel:
-    def __init__(self, tab: Tab) -> None:
-        self._tab = tab
+    def __init__(self, tab: Tab, afterword: Afterword) -> None:
+        self._tab, self._afterword = tab, afterword
         by_id("notices").before(by_id("victory"))
-        by_id("review-win").hidden = not tab.address.solver
+        afterword.events.on(FOUND, self._draw_afterword)
         tab.table.events.on(CHANGED, self.draw)
         tab.table.events.on(GAME_WON, self._speak)
         self.draw()
@@ -37,6 +38,17 @@ class VictoryPanel:
             by_id("victory-streak").textContent = str(victory.streak or "")
             by_id("victory-remark").textContent = str(victory.remark or "")
             by_id("share-result").hidden = not victory.boast
+            by_id("review-win").hidden = not self._tab.commands.helps("review")
+            self._draw_afterword()
+
+    def _draw_afterword(self) -> None:
+        tab, afterword = self._tab, self._afterword
+        # Its room is kept from the start, so that no button moves when it comes.
+        by_id("afterword").hidden = not tab.table.win
+        lines = earned(tab.table, tab.records, afterword), coachs_game(afterword)
+        for element, line in zip(by_id("afterword").children, lines):
+            if element.textContent != (text := str(line or "")):
+                element.textContent = text
 
     def _speak(self) -> None:
         for sentence in self.victory().news():

@@ -1,7 +1,8 @@
 """What Records and the daily deal's calendar say."""
 
-from ...language import Sentence, _, grouped, in_a_row, ngettext, pgettext
+from ...language import Sentence, _, grouped, in_a_row, ngettext, paragraph, pgettext, verbatim
 from ...variants import Variant
+from ..practice.notebook import Trend
 from ..results.attempts import ALONE, GIVEN_UP, HELPED, SOLVED, Attempt
 from ..results.figures import Count, Figures, percent
 from ..saves.wording import duration, move_count
@@ -43,8 +44,55 @@ def won_of(count: Count) -> Sentence:
     return _("{won} of {played}", won=grouped(count.won), played=grouped(count.played))
 
 
-def trend(wins: list[int]) -> Sentence:
-    return _("Wins in each ten deals, the oldest first: {wins}.", wins=in_a_row(wins))
+_HABITS = {
+    # Translators: each stands for {habit} in “Your commonest slip, {habit}, fell from…”.
+    "king": _("giving a space to the wrong King"),
+    "place": _("taking a place that another card needs"),
+    "keep": _("sending a card home too soon"),
+    "deep": _("digging a shallow column first"),
+    "uncover": _("making a move that only fits"),
+}
+
+
+def latest_results(won: int, played: int) -> Sentence:
+    return ngettext(
+        "You won {won} of your last {count} deal.",
+        "You won {won} of your last {count} deals.",
+        played,
+        won=won,
+    )
+
+
+def result(won: bool) -> Sentence:
+    return pgettext("one of the last deals", "Won") if won else _("Not won")
+
+
+def habit(trend: Trend) -> Sentence:
+    habit, games, before, now = _HABITS[trend.habit], trend.games, trend.earlier, trend.later
+    if now < before:
+        return _(
+            "Your commonest slip, {habit}, fell from {before} in {games} games to {now} in the "
+            "last {games}.",
+            habit=habit,
+            before=before,
+            now=now,
+            games=games,
+        )
+    if now > before:
+        return _(
+            "Your commonest slip, {habit}, rose from {before} in {games} games to {now} in the "
+            "last {games}.",
+            habit=habit,
+            before=before,
+            now=now,
+            games=games,
+        )
+    return _(
+        "Your commonest slip, {habit}, stays at {now} in {games} games.",
+        habit=habit,
+        now=now,
+        games=games,
+    )
 
 
 def outcome(attempt: Attempt | None) -> Sentence:
@@ -78,8 +126,17 @@ def confirm_reset(variant: Variant) -> tuple[Sentence, Sentence]:
     return question, _("Reset them")
 
 
-def day_won(date: str) -> Sentence:
-    return _("{date}, won", date=date)
+def day_in_calendar(date: str, grade: Sentence | None, won: bool, alone: bool) -> Sentence:
+    # Translators: of a day in the calendar, read aloud after its date.
+    outcome = _("won on your own") if alone else pgettext("a day", "won") if won else None
+    return in_a_row([part for part in (verbatim(date), grade, outcome) if part])
+
+
+def month_count(won: int, alone: int) -> Sentence:
+    if not won:
+        return _("No day of this month is won yet.")
+    days = ngettext("{count} day won.", "{count} days won.", won)
+    return paragraph([days, _("★ On your own: {count}.", count=alone)]) if alone else days
 
 
 def daily_streaks(days: int, longest: int) -> list[tuple[Sentence, str]]:
