@@ -16,7 +16,16 @@ PHONE, PHONE_ON_ITS_SIDE, TABLET, LAPTOP = (390, 664), (844, 340), (820, 1100), 
 SMALL_PHONE = 360, 640
 """These are the sizes that a browser's own bars leave."""
 MANNERS = ("slow", "hesitant", "curved")
-PAGES = ("Choose a game", "Daily deal", "Practice", "Records", "Settings", "Share", "Help", "Install, back up")
+PAGES = (
+    "Choose a game",
+    "Daily deal",
+    "Practice",
+    "Records",
+    "Settings",
+    "Share",
+    "Help",
+    "Install, back up",
+)
 """The dialogs that the menu opens."""
 
 # In place of Playwright's list, which denies cross-site frames their storage. The browser's own
@@ -57,7 +66,7 @@ READ_PICTURE = """async (element, part) => {
 
 
 STORE = """(saves) => {
-    for (const [name, text] of Object.entries(saves)) localStorage.setItem(yukon.prefix + name, text);
+    for (const name in saves) localStorage.setItem(yukon.prefix + name, saves[name]);
 }"""
 
 
