@@ -72,7 +72,7 @@ def test_no_text_bypasses_the_catalogue_or_becomes_markup(visit, pseudo_url):
     def do(command):
         page.locator(f"[data-command={command}]").first.dispatch_event("click")
 
-    do("practice")
+    do("daily")
     do("close")
     for command in ("hint", "nudge", "judge", "review", "review-next", "todays-three", "lesson"):
         do(command)

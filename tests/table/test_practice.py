@@ -112,7 +112,7 @@ def test_bad_luck_never_excuses_a_game_with_slips_and_next_misses_no_stop():
     assert [text.partition(".")[0] for text in said] == [
         "Move 10: a slip",
         "Lost at move 8",
-        "To take away",
+        "One thing to remember",
     ]
     assert said[1].endswith("That one move was bad luck. But the coach has also marked 1 slip.")
 

@@ -55,7 +55,7 @@ def earned(table: Table, records: Records, afterword: Afterword) -> Sentence | N
         if record.grade in _FIRST_WINS and figures.by_grade[record.grade].won == 1:
             return _FIRST_WINS[record.grade]
         if figures.all.won == 1:
-            return _("Your first win at this game.")
+            return _("Your first win at {variant}.", variant=game.variant.title)
         if is_alone and record.won_alone and figures.all.won_alone == 1:
             return _("Your first win on your own.")
     return _("The coach found no slips.") if afterword.has_no_slips else None

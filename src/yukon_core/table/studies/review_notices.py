@@ -125,7 +125,7 @@ def _takeaway(replay: Replay) -> Notice:
         text = paragraph([wording.NO_SLIPS, wording.LOOK_AHEAD])
     else:
         text = wording.LOOK_AHEAD
-    return Notice(text, GOOD, wording.TO_TAKE_AWAY, actions, footnote=footnote)
+    return Notice(text, GOOD, wording.TO_REMEMBER, actions, footnote=footnote)
 
 
 def _losing_move(replay: Replay) -> Sentence | None:

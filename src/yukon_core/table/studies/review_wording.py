@@ -43,7 +43,7 @@ WOULD_HAVE_WON = _("That would have won the game.")
 USUALLY_BETTER = _("Usually better.")
 BETTER_FOUND = _("Yes, that is the better plan.")
 LOSES_HERE = _("It is usually better, but as these cards lay it loses.")
-TO_TAKE_AWAY = _("To take away.")
+TO_REMEMBER = _("One thing to remember.")
 NO_SLIPS = _("The coach found no slips.")
 LOOK_AHEAD = _("Before you use a place, look a few moves ahead for a way to turn a card up.")
 
