@@ -37,7 +37,7 @@ def test_a_link_opens_its_puzzle_which_can_be_failed_solved_shared_and_left(visi
     assert CHOICE.id != link.partition("puzzle=")[2] != ""
     expect(player["#shared-text"]).to_have_value(link)
     player.press("Close")
-    player.press("Back to my game")
+    player.press("Done")
     expect(player["html[data-puzzle]"]).to_have_count(0)
     player.page.wait_for_function("!location.search.includes('puzzle')")
 
@@ -66,7 +66,7 @@ def test_puzzles_load_only_when_wanted_and_leave_the_game_alone(visit):
     player["#daily-variant"].select_option("russian")
     expect(player["#daily-three"]).to_contain_text("1 of 3 solved")
     player.press("Close")
-    player.press("Back to my game")
+    player.press("Done")
     player.sees(game.positions[2])
 
 

@@ -190,6 +190,8 @@ def test_nudge_names_a_card_and_hints_play_to_the_answer():
         assert tab.view.picture().arrows
         tab.do("hint")
         assert tab.notice.endswith(left)
+    tab.do("why")
+    assert tab.notice == str(GOAL.why_right())
     tab.do("undo")
     assert tab.view.puzzle_outcome() == "open"
 

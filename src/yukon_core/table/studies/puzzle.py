@@ -1,6 +1,7 @@
 """Solving one puzzle."""
 
 from ...game import Game
+from ...habits import TAKEAWAYS
 from ...language import Sentence, paragraph
 from ...moves import Move
 from ...puzzles import FAILED, OPEN, SOLVED, Puzzle
@@ -43,11 +44,13 @@ class PuzzleStudy(Study):
         self.outcome = OPEN
         self._title, self._farewell = title, farewell
         self._progress = coach.notebook.progress
+        self._has_other_rules = puzzle.variant is not coach.stage.position.variant
         self._hinted: Move | None = None
         self._notice = self._task()
         add = self.commands.add
         add("nudge", self._nudge, lambda: self.outcome == OPEN)
         add("hint", self._hint, lambda: self.outcome != SOLVED)
+        add("why", self._explain, lambda: self.outcome == SOLVED)
         add("study-next", go_on)
 
     def notice(self) -> Notice:
@@ -69,28 +72,29 @@ class PuzzleStudy(Study):
         footnote = None
         if made and puzzle.limit:
             footnote = wording.moves_left(puzzle.limit - made)
-        elif puzzle.variant is not self.coach.table.game.variant:
+        elif self._has_other_rules:
             footnote = building_rule(puzzle.variant)
-        actions = ["nudge", "study-leave"]
-        return Notice(task, PLAIN, self._title, actions, self.named_in(task), footnote)
+        return Notice(task, PLAIN, self._title, ["nudge"], self.named_in(task), footnote)
 
     def _verdict(self) -> Notice:
         if why := self.puzzle.why_failed(self.tried):
-            actions = ["study-again", "study-leave"]
-            return Notice(why, BAD, wording.NOT_THAT, actions, self.named_in(why))
-        why = self.puzzle.why_right(self.tried)
-        assert why
+            return Notice(why, BAD, wording.NOT_THAT, ["study-again"], self.named_in(why))
         comes_back = self._progress.standing_today(self.puzzle.id) == HELPED
         notes = [
             note for note in (wording.COMES_BACK if comes_back else None, self._farewell) if note
         ]
         footnote = paragraph(notes) if notes else None
-        actions = ["study-next", "study-leave"]
-        return Notice(why, GOOD, wording.SOLVED, actions, self.named_in(why), footnote)
+        lesson = TAKEAWAYS.get(self.puzzle.theme) or paragraph([])
+        return Notice(lesson, GOOD, wording.SOLVED, ["study-next", "why"], footnote=footnote)
+
+    def _explain(self) -> None:
+        why = self.puzzle.why_right(self.tried)
+        assert why
+        self._show(Notice(why, GOOD, None, ["study-next"], self.named_in(why)))
 
     def _nudge(self) -> None:
         nudge = self.puzzle.nudge(self.tried)
-        self._help(Notice(nudge, marks=self.named_in(nudge)))
+        self._show(Notice(nudge, marks=self.named_in(nudge), footnote=self.puzzle.task()))
 
     def _hint(self) -> None:
         """As in a game, one press shows the move and a second plays it."""
@@ -106,13 +110,9 @@ class PuzzleStudy(Study):
             return
         self._hinted = move
         marks, arrows = pointing_at(position, move), [arrow_for(position, move)]
-        self._help(Notice(hint(position, move), marks=marks, arrows=arrows))
+        self._show(Notice(hint(position, move), marks=marks, arrows=arrows))
 
-    def _help(self, help: Notice) -> None:
-        """The task stays in sight beneath it."""
-        task = self.puzzle.task()
-        self._notice = Notice(
-            help.text, PLAIN, None, ["study-leave"], help.marks, task, help.arrows
-        )
+    def _show(self, notice: Notice) -> None:
+        self._notice = notice
         self.coach.voice.hush()
-        self.coach.voice.speak(help.text)
+        self.coach.voice.speak(notice.text)
