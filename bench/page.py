@@ -18,6 +18,7 @@ from bench import (
     page_moves,
     page_review,
     page_saves,
+    page_touch,
 )
 from builder.site import build
 from player import launch_chromium
@@ -27,6 +28,7 @@ PARTS = {
     "languages": page_languages.measure,
     "moves": page_moves.measure,
     "dragging": page_input.measure_dragging,
+    "touch": page_touch.measure,
     "long-game": page_input.measure_long_game,
     "saves": page_saves.measure,
     "first-hint": page_first_hint.measure,

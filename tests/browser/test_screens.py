@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games import won_game, yukon_game
+from lost_games import lost_game
 from player import LAPTOP, PHONE, PHONE_ON_ITS_SIDE, TABLET, address_of, card_at, ends_of
 
 SIZES = [(320, 568), PHONE, PHONE_ON_ITS_SIDE, (568, 320), TABLET, LAPTOP, (2560, 1440)]
@@ -86,6 +87,13 @@ def test_crowded_boards_stay_readable_and_reachable(visit, game):
         assert least(cards, "reached"), (width, height)
         assert least(cards, "rank") >= 13, (width, height)
         assert all(card["strip"] >= card["rank"] * 1.25 for card in cards)
+
+
+def test_an_arrow_shows_cards_that_a_message_hides(visit):
+    player = visit(address_of(lost_game(700021), None), PHONE, touch=True).with_extras()
+    player.is_told("Dead end.")
+    arrow, message = player[".more.south"].first.bounding_box(), player["#notice"].bounding_box()
+    assert message["y"] - 40 < arrow["y"] + arrow["height"] <= message["y"] + 1
 
 
 def test_a_drag_scrolls_along_to_a_column_out_of_sight(visit):

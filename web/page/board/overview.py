@@ -60,7 +60,9 @@ class Overview:
     def _draw_ends(self) -> None:
         scene, viewport = self._board.scene, self._board.viewport
         if not scene.carried:
-            foot = viewport.scroll[1] + viewport.full_height
+            foot = viewport.scroll[1] + viewport.height  # A message hides cards too.
+            covered = viewport.full_height - viewport.height
+            self._board.elements.style("below", f"translate:0 {-covered}px" if covered else "")
             markup = overview.below_markup(scene.geometry, scene.last_tops(), foot)
             self._board.elements.fill("below", markup)
             markup = overview.above_markup(scene.geometry, scene.piles.position, viewport.scroll)
