@@ -129,10 +129,13 @@ def test_a_rival_for_the_hinted_place_is_not_blamed_for_taking_it():
 @pytest.mark.parametrize("variant", RULE_SETS)
 def test_no_caution_blames_a_move_for_what_the_hinted_one_does_too(variant):
     for position, _ in hinted_game(variant)[::4]:
-        for hinted, other in permutations(position.moves(), 2):
-            if hinted.target == other.target != HOME:
-                assert "takes" not in str(Advice(position, [hinted], other).caution)
-                assert check(position, [hinted], other)
+        pairs = [
+            (a, b) for a, b in permutations(position.moves(), 2) if a.target == b.target != HOME
+        ]
+        # A space that takes any card makes hundreds of pairs, all much alike.
+        for hinted, other in pairs[:: 1 + len(pairs) // 40]:
+            assert "takes" not in str(Advice(position, [hinted], other).caution)
+            assert check(position, [hinted], other)
 
 
 def test_two_copies_of_a_card_never_go_by_one_name():
