@@ -33,6 +33,7 @@ class Game:
     @staticmethod
     def from_position(position: Position) -> "Game":
         """A game that begins at any board. Its `number` is None."""
+        check_type("position", position, Position)
         return Game.from_origin(Origin.of_position(position))
 
     @property

@@ -6,7 +6,7 @@ from .deals import shuffled
 from .language import InputError, Sentence, _, all_of, ngettext
 from .position import Position
 from .text import decode, quoted
-from .variants import Variant, variant_named
+from .variants import VARIANTS, Variant, variant_named
 
 LARGEST_BOARD = 1_000_000
 """Bytes or characters. The largest real board takes about a thousand."""
@@ -63,6 +63,17 @@ def _read(text: str, reader: "_Reader") -> Position:
         reader.line = lines[0][0]
         raise reader.fault(
             _("this is a pack, with one card a line. A board has a whole column on each line.")
+        )
+    columns = sum(not _is_foundations(words) for _line, words in lines)
+    if any(v.column_count == columns and v.decks > reader.variant.decks for v in VARIANTS.values()):
+        reader.line = lines[-1][0]
+        raise reader.fault(
+            _(
+                "the board has {columns} columns, so it needs a variant with more decks than "
+                "{variant}.",
+                columns=columns,
+                variant=reader.variant.title,
+            )
         )
     for number, words in lines:
         reader.read(number, words)

@@ -4,6 +4,8 @@ import pytest
 
 from fakes import Tab, tab_with
 from games import won_game
+from yukon_core.table.menus.history import History
+from yukon_core import VARIANTS, deal
 from yukon_core import VARIANTS, Game, format_board, parse_board
 from yukon_core.language import InputError
 from yukon_core.review import review
@@ -104,3 +106,21 @@ def test_a_saved_board_that_is_damaged_is_kept_aside():
     kept = tab.storage[name] = tab.storage[name].replace("<", "<<", 1)
     again = Tab("", tab.storage)
     assert ("damaged" in str(again.store.warnings[0]), tab.storage[name]) == (True, kept)
+
+
+def test_a_won_board_is_kept_for_review_and_counts_in_no_record():
+    game, tab = won_game(), Tab()
+    tab.dealer.play_board(format_board(game.positions[20]), game.variant)
+    tab.play(game.moves()[20:])
+    for _ in range(2):
+        tab.do("new")
+    history = History(game.variant, tab.records, tab.games)
+    (past,) = history.recent()
+    assert (history.game_of(past).game.position.won, tab.figures.all.played) == (True, 0)
+    history.play(past, tab.table)
+    assert tab.game.position == game.positions[20]
+
+
+def test_a_board_of_more_decks_is_refused_for_that():
+    with pytest.raises(ValueError, match="needs a variant with more decks than Yukon"):
+        Tab().dealer.play_board(format_board(deal("double-yukon", 1)), VARIANTS["yukon"])

@@ -226,6 +226,26 @@ def test_any_reviewed_game_can_be_played_on_and_no_other_is_lost(adviser, since)
     assert back.saved_moves == [1] * (since != "restart") + [index + 1]
 
 
+def test_playing_on_from_an_old_attempt_spares_a_later_one_that_opened_alike():
+    game = won_game()
+    tab = tab_with(game, 5).with_solver()
+    tab.do("restart")
+    tab.play(game.moves()[:40])
+    history = History(game.variant, tab.records, tab.games)
+    open_review(tab.coach, history.game_of(list(history.recent())[-1]))
+    for command in (("review-go", "3"), ("review-play-on",)):
+        settled(tab).do(*command)
+    assert tab.play([parse_move("1-5")]).saved_moves == [4, 40]
+
+
+def test_how_sure_gives_the_evidence_and_the_way_back_into_the_game(tab):
+    tab.do("why")
+    assert len(tab.notice.split()) < 55
+    tab.do("how-sure")
+    assert tab.notice.startswith("The coach tried 20 winnable ways")
+    assert "review-play-on" in tab.view.actions()
+
+
 def test_any_position_can_be_explored_with_verdicts_hints_and_undo(tab):
     tab.preferences.choose("times_told_to_press_again", 3)
     stored, seen = dict(tab.storage), set()

@@ -159,7 +159,7 @@ class Pointer:
             return
         if meaning == gestures.DROP and drag.place:
             under = document.elementFromPoint(x, y)
-            on_the_table = not (under and under.closest("#buttons, #review"))
+            on_the_table = bool(under) and not under.closest("#buttons, #review")
             piles = self._aimed_at(x, y, drag.lead(drag.place)) if on_the_table else []
             drag.end()
             hand.drop(piles)

@@ -36,6 +36,7 @@ class GamesPage:
         dialogs.commands.add("deal-chosen", self._deal_chosen)
         dialogs.commands.add("deal-by-number", self._deal_by_number)
         dialogs.commands.add("pick-board", lambda: self._picker.click())
+        listen(by_id("by-board"), "toggle", self._show_the_field, redraw=False)
         listen(self._picker, "change", self._read_file)
         listen(self._reader, "load", self._show_file)
         listen(self._reader, "error", lambda _: dialogs.tell(wording.UNREADABLE_BOARD))
@@ -96,6 +97,11 @@ class GamesPage:
         else:
             self._dialogs.close()
             self._voice.say(Notice(remark))
+
+    def _show_the_field(self, event: "Js") -> None:
+        if event.target.open:
+            page = self._dialog.querySelector(".page")
+            page.scrollTop = page.scrollHeight
 
     def _read_file(self, _: object) -> None:
         if file := self._picker.files.item(0):

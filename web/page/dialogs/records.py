@@ -115,7 +115,7 @@ def _draw_results(results: list[bool]) -> None:
     def mark(won: bool) -> "Js":
         return create("li", "", {"class": "won" * won, "aria-label": str(wording.result(won))})
 
-    fill("results", [mark(won) for won in results])
+    fill("results", [mark(won) for won in results] if len(results) > 2 else [])
     by_id("results-title").textContent = str(wording.latest_results(sum(results), len(results)))
 
 

@@ -7,6 +7,7 @@ from yukon_core.table.menus import wording
 from yukon_core.table.play.stage import Stage
 from yukon_core.table.play.table import Table
 from yukon_core.table.studies.puzzle import puzzle_on
+from yukon_core.table.studies.review import ReviewStudy
 
 from ..browser.dom import boot, by_id, callback, focus, window
 from .stack import Dialogs
@@ -48,7 +49,8 @@ class SharePage:
     def _link(self, kind: str) -> str:
         if kind == "puzzle":
             return f"{boot.page}?puzzle={puzzle_on(self._stage)}"
-        return _LINKS[kind](boot.page, self._table.game, self._table.saved.day)
+        saved = self._stage.saved if isinstance(self._stage.study, ReviewStudy) else self._table.saved
+        return _LINKS[kind](boot.page, saved.game, saved.day)
 
     def _show(self, text: str, is_board: bool = False) -> None:
         self._field.value = text

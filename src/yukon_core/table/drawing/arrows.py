@@ -64,13 +64,14 @@ def _course(
     way = 1 if last > source[0] else -1
     gutters = list(range(source[0] + (way > 0), last + way, way))
     edge = start[2] if way > 0 else start[0]
-    if source[1] == len(position.columns[source[0]]) - 1:
-        tail, leaving = edge - way * geometry.card_width * 0.3, _lower_part(geometry, start, line)
-    else:
-        tail, leaving = edge + way * line / 2, (start[1] + line, start[3] - line)
+    foot = scroll[1] + geometry.height - line * 2  # A last card may be in view only in part.
+    tail, leaving = edge - way * geometry.card_width * 0.3, _lower_part(geometry, start, line, foot)
+    if source[1] < len(position.columns[source[0]]) - 1 or leaving[0] > foot:
+        tail = edge + way * line / 2
+        leaving = start[1] + line, max(start[1] + line, min(start[3] - line, foot))
     top = scroll[1] + geometry.top - line
     crossed = [_indexes(geometry, position, n - (way > 0), line) for n in gutters[1:]]
-    arriving = (top, top) if from_below else _lower_part(geometry, end, line)
+    arriving = (top, top) if from_below else _lower_part(geometry, end, line, foot)
     heights = _heights(leaving, crossed, arriving)
     points = [(tail, heights[0])]
     for gutter, before, after in zip(gutters, heights, heights[1:]):
@@ -99,11 +100,11 @@ def _last_gutter(geometry: Geometry, start: "Box", end: "Box", from_below: bool)
     return max(outer, min(nearest, geometry.columns - outer))
 
 
-def _lower_part(geometry: Geometry, card: "Box", line: int) -> "Span":
+def _lower_part(geometry: Geometry, card: "Box", line: int, foot: float) -> "Span":
     """Where an arrowhead fits on an uncovered card, below its index."""
     room = line * 2 + _CASING
     highest = card[1] + geometry.index * 1.3 + room
-    return highest, max(highest, card[3] - room)
+    return highest, max(highest, min(card[3] - room, foot))
 
 
 def _indexes(geometry: Geometry, position: Position, column: int, line: int) -> "list[Span]":

@@ -1,6 +1,6 @@
 """A board that the player brings: pasted, in a file, or in a link."""
 
-from ...language import InputError, Sentence, _, grouped, ngettext
+from ...language import InputError, Sentence, _, grouped, ngettext, paragraph
 from ...notation import complete_board
 from ...origin import Origin
 from ...variants import Variant
@@ -24,7 +24,7 @@ def read_board(text: str, variant: Variant, seed: int) -> tuple[Origin, Sentence
         "The board did not name {count} face-down cards, so the missing ones were dealt at random.",
         unknown,
     )
-    return Origin.of_position(position), dealt if unknown else NO_RECORD
+    return Origin.of_position(position), paragraph([dealt, NO_RECORD]) if unknown else NO_RECORD
 
 
 def too_long() -> Sentence:

@@ -5,7 +5,7 @@ from ...origin import Origin
 from ...variants import Variant
 from ..days import day_of_number
 from ..play.table import Table
-from ..results.attempts import GIVEN_UP, WON, Attempt, DealRecord
+from ..results.attempts import GIVEN_UP, PERHAPS_ALONE, WON, Attempt, DealRecord
 from ..results.records import Records
 from ..saves.finished import FINISHED
 from ..saves.game_store import GameStore
@@ -46,7 +46,10 @@ class History:
     def recent(self) -> "Iterator[PastGame]":
         """The latest first. Each is looked up only when it is asked for."""
         listed, finished = set(), self._games.finished.names(self._variant)
+        boards = self._won_boards(finished)
         for record in self._book.latest():
+            while boards and boards[0].kept and boards[0].kept.saved > record.latest:
+                yield boards.pop(0)
             kept = self._kept(record.deal, finished)
             going_on = [
                 game
@@ -62,6 +65,7 @@ class History:
                 if not any(game.attempt_began == attempt.began for game in going_on):
                     yield _found_in(kept, record.deal, attempt)
             listed.add(record.deal)
+        yield from boards
         for game in self._games.finished.of(self._variant):
             older = None if game.deal in listed else self._book.find(game.deal)
             if older and (won := older.attempt(game.attempt_began)):
@@ -85,7 +89,8 @@ class History:
     def play(self, past: PastGame, table: Table) -> None:
         """Go on with it, or else play its deal again."""
         if past.attempt or not past.kept or not table.resume(past.kept.name):
-            table.open_afresh(Origin(self._variant, past.deal), self.day_of(past))
+            origin = past.kept.origin if past.kept else Origin(self._variant, past.deal)
+            table.open_afresh(origin, self.day_of(past))
 
     def results(self, on_table: Origin) -> list[bool]:
         """Whether each of the latest deals was won, the oldest first. One in play is neither."""
@@ -97,6 +102,15 @@ class History:
             if len(found) == _LATEST_RESULTS:
                 break
         return found
+
+    def _won_boards(self, finished: list[str]) -> list[PastGame]:
+        """They have no row in the records."""
+        names = [name for name in finished if name.split(":")[2].startswith("b")]
+        games = [game for name in names if (game := self._games.finished.read(name))]
+        return [
+            PastGame(0, Attempt(0, WON, PERHAPS_ALONE, 0, 0, 0, 0), game, game.cursor)
+            for game in sorted(games, key=lambda game: -game.saved)
+        ]
 
     def _kept(self, deal: int, finished: list[str]) -> list[Transcript]:
         games, start = self._games, f"{FINISHED}{self._variant.id}:{deal}:"

@@ -114,7 +114,7 @@ def outcome(attempt: Attempt | None) -> Sentence:
 
 def of_deal(action: Sentence, number: int) -> Sentence:
     """A button's name, for those who cannot see its row."""
-    return _("{action}: deal {number}", action=action, number=number)
+    return _("{action}: deal {number}", action=action, number=number) if number else action
 
 
 def confirm_reset(variant: Variant) -> tuple[Sentence, Sentence]:

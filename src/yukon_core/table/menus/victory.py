@@ -36,7 +36,7 @@ class Victory:
         timed = timed and LINK not in saved.attempt_makers and not saved.helped_by_solver
         self.figures = _figures(table, timed)
         self.streak = _streak(table, records, today) if table.win else None
-        self.boast = _boast(table, self.deal, timed) if table.win else None
+        self.boast = _boast(table, self.deal, timed) if saved.is_the_players_win else None
 
     def news(self) -> list[Sentence]:
         """What the panel adds to the announcement of the win."""

@@ -38,7 +38,7 @@ class Table:
         self._clock = clock
         self._voice = voice
         self._followers: Callable[[Position], list[Move]] = lambda position: []
-        self._day_of: Callable[[Game], str] = lambda game: ""
+        self._day_of: Callable[[Game], str] | None = None
         self.read_records()
         self._changed(DEALT)
 
@@ -64,6 +64,8 @@ class Table:
             self.saved.play(moves, maker)
             if self.saved.counts:
                 self._record_turn()
+            elif self.saved.is_the_players_win:
+                self._games.keep_finished(self.saved)  # A board, to be reviewed.
             self._keep()
         self._arrived(MOVED if self.game.position.hidden == before.hidden else TURNED_UP)
 
@@ -134,7 +136,8 @@ class Table:
         start = game.attempt_start
         if 0 < start == len(game.turns):
             start -= game.attempt(start - 1).cursor + 1  # Nothing has followed the Restart.
-        if attempt.name == self.saved.name and game.turns[start : start + len(turns)] == turns:
+        is_that_attempt = (attempt.name, attempt.copied_from) == (self.saved.name, start)
+        if is_that_attempt and game.turns[start : start + len(turns)] == turns:
             self.go_to(start + cursor)
         else:
             attempt.name = self._games.name_for(attempt.game.origin)
@@ -196,7 +199,7 @@ class Table:
     def _seat(self, saved: SavedGame, replaced: list[str]) -> None:
         self.tick()
         self.saved, self.game = saved, saved.game
-        saved.day = saved.day or self._day_of(saved.game)
+        saved.day = saved.day or (self._day_of(saved.game) if self._day_of else "")
         with self._store:
             self._keep()
             for name in replaced:
@@ -216,7 +219,7 @@ class Table:
         saved, records = self.saved, self._records
         if not saved.attempt_began:
             saved.begin_attempt(records.time_to_begin(saved))
-        if records.note_move(saved):
+        if records.note_move(saved, may_be_a_daily=not self._day_of):
             self.read_records()
         if self.game.position.won and records.note_end(saved):
             self._games.keep_finished(saved)

@@ -45,7 +45,7 @@ class Records:
     def win(self, saved: SavedGame) -> Win | None:
         """None unless the game stands won, and that is the player's doing."""
         game = saved.game
-        if not game.position.won or saved.finished_by_solver or not saved.counts:
+        if not saved.is_the_players_win or not saved.counts:
             return None
         record = self._books[game.variant].find(game.origin.number)
         attempt = record and record.attempt(saved.attempt_began)
@@ -67,15 +67,18 @@ class Records:
         taken = list(saved.began.values()) + [record.latest if record else 0]
         return max(int(self._now()), max(taken) + 1)
 
-    def note_move(self, saved: SavedGame) -> bool:
-        """The player has moved, or had the coach move. True if that changed the records."""
+    def note_move(self, saved: SavedGame, may_be_a_daily: bool) -> bool:
+        """The player has moved, or had the coach move. True if that changed the records.
+
+        Until the dailies are known, the streak waits for a later move.
+        """
         game = saved.game
         book = self._books[game.variant]
         page = book.front()
         if page.figures.streak.deal == game.origin.number:
             return False  # As for nearly every move.
         streak, record = page.figures.streak, book.find(game.origin.number)
-        if _is_in_the_streak(saved, record):
+        if _is_in_the_streak(saved, record) and not may_be_a_daily:
             left = book.find(streak.deal)
             broken = left and left.outcome != WON
             streak.go_on(game.origin.number, 0 if broken else streak.length, int(self._now()))

@@ -22,6 +22,8 @@ class SavedGame:
         """The date, if this is a daily deal."""
         self.from_link = False
         """Whether this is a copy of somebody's game, and not the player's own."""
+        self.copied_from = 0
+        """In a copy of one attempt, the cursor at which that began in the whole game."""
         self._turns: list[str] = []
 
     @property
@@ -53,6 +55,10 @@ class SavedGame:
             self.game.positions[after_link].hidden
         )
         return all_turned or self._left_only_the_way_home(LINK)
+
+    @property
+    def is_the_players_win(self) -> bool:
+        return self.game.position.won and not (self.finished_by_solver or self.finished_by_link)
 
     @property
     def counts(self) -> bool:
@@ -94,7 +100,7 @@ class SavedGame:
         start = end - copy.game.cursor
         copy._turns, copy.makers = self._turns[start:end], self.makers[start:end]
         copy.seconds = {0: self.seconds.get(start, 0)}
-        copy.day, copy.from_link = self.day, self.from_link
+        copy.day, copy.from_link, copy.copied_from = self.day, self.from_link, start
         return copy
 
     def attempt_turns(self) -> list[str]:

@@ -7,7 +7,7 @@ from ...protocol.review import Moment, ReviewAnswer
 
 WINNABLE, LOST, UNKNOWN = "winnable", "lost", "unknown"
 # How far the telling of a moment has come.
-TOLD, TRYING, ANSWERED = "told", "trying", "answered"
+TOLD, TRYING, ANSWERED, WEIGHED = "told", "trying", "answered", "weighed"
 SUMMED_UP = "summed up"
 """The review has come to its end, and says what to take away."""
 

@@ -15,7 +15,7 @@ from ..saves.saved_game import SavedGame
 from ..saves.transcript import HINT
 from ..saves.wording import game_name
 from . import review_wording as wording
-from .replay import ANSWERED, LOST, SUMMED_UP, TOLD, TRYING, WINNABLE, Replay
+from .replay import ANSWERED, LOST, SUMMED_UP, TOLD, TRYING, WEIGHED, WINNABLE, Replay
 from .review_notices import better_plan_notice, notice_of, try_notice
 from .study import Study
 
@@ -50,11 +50,12 @@ class ReviewStudy(Study):
         super().__init__(coach, heading, played.attempt(replay.index))
         add = self.commands.add
         add("undo", self._step_back, lambda: self.tried or replay.index)
-        add("redo", self._step_on, lambda: not self.tried and replay.index < replay.last)
+        add("redo", self._step_on, self._can_step_on)
         add("restart", lambda: self._browse(0), lambda: self.tried or replay.index)
         add("review-go", lambda index: self._browse(int(index)))
         add("review-next", self._go_on, lambda: replay.slips is not None)
         add("review-loss", lambda: self._browse(replay.losing_turn or 0))
+        add("how-sure", lambda: self._browse(replay.index, WEIGHED))
         add("review-return", lambda: self._browse(replay.index))
         add("review-try", lambda: self._browse(replay.index, TRYING))
         add("study-again", lambda: self._browse(replay.index, TRYING))
@@ -188,8 +189,16 @@ class ReviewStudy(Study):
         else:
             self._browse(self.replay.index - 1)
 
+    def _can_step_on(self) -> bool:
+        return self.saved.game.can_redo if self.tried else self.replay.index < self.replay.last
+
     def _step_on(self) -> None:
+        """Through a try that was undone, or else through the game."""
         replay = self.replay
+        if self.tried:
+            self.saved.game.redo()
+            self.changed(STEPPED)
+            return
         self.coach.voice.speak(move_made(self.position, replay.turns[replay.index][0]))
         self._browse(replay.index + 1)
 

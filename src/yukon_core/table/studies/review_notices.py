@@ -13,7 +13,7 @@ from ..coach.wording import CAN_BE_WON, is_short
 from ..play.places import landing, lifted, named_in
 from ..play.voice import BAD, BUSY, GOOD, PLAIN, Notice
 from . import review_wording as wording
-from .replay import ANSWERED, LOST, SUMMED_UP, TRYING, UNKNOWN, WINNABLE, Replay
+from .replay import ANSWERED, LOST, SUMMED_UP, TRYING, UNKNOWN, WEIGHED, WINNABLE, Replay
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,9 +28,14 @@ def notice_of(replay: Replay) -> Notice:
         return _of_a_slip(replay, replay.slip) if replay.slip else _on_the_way(replay)
     if replay.telling == TRYING:
         return Notice(wording.FIND_A_MOVE, PLAIN, wording.YOUR_TURN, ["why"])
+    # "It lost only as the cards lay" would excuse a slip.
+    evidence = None if replay.slip and moment.blame == BAD_LUCK else moment.evidence
+    onward = ["review-play-on"] * bool(moment.blame) + ["review-next"]
+    if replay.telling == WEIGHED and evidence:
+        return _marking(replay, moment.move, Notice(evidence, PLAIN, None, onward))
     if replay.telling == ANSWERED:
-        actions = ["plan"] * (len(moment.better) > 1) + ["review-play-on"] * bool(moment.blame)
-        return _answer(position, moment, actions + ["review-next"], bool(replay.slip))
+        onward = ["how-sure", "review-next"] if evidence else onward
+        return _answer(position, moment, ["plan"] * (len(moment.better) > 1) + onward)
     return _told(replay, moment)
 
 
@@ -91,14 +96,13 @@ def _marking(replay: Replay, move: Move, told: Notice) -> Notice:
     return Notice(told.text, told.tone, told.title, told.actions, marks, told.footnote, arrows)
 
 
-def _answer(position: Position, moment: Moment, actions: list[str], is_a_slip: bool) -> Notice:
+def _answer(position: Position, moment: Moment, actions: list[str]) -> Notice:
     marks: list[Mark] = [(place, "named") for place in moment.places]
     if (moved := lifted(position, moment.move)) not in moment.places:
         marks.append((moved, "mistake"))
     text = _joined(moment.played, moment.reason, moment.advice)
     arrows = [arrow_for(position, moment.better[0])]
-    evidence = None if is_a_slip and moment.blame == BAD_LUCK else moment.evidence
-    return Notice(text, PLAIN, None, actions, marks, evidence, arrows)
+    return Notice(text, PLAIN, None, actions, marks, arrows=arrows)
 
 
 def _of_a_slip(replay: Replay, slip: Slip) -> Notice:
@@ -139,7 +143,7 @@ def _on_the_way(replay: Replay) -> Notice:
     working = not replay.found.done and not replay.cut_off
     tone = {WINNABLE: GOOD, LOST: BAD}.get(replay.standing(replay.index), PLAIN)
     actions = ["review-loss"] * (replay.losing_turn not in (None, replay.index))
-    if not replay.won and replay.standing(replay.index) != LOST and not working:
+    if not replay.positions[replay.index].won and replay.standing(replay.index) != LOST and not working:
         actions.append("review-play-on")
     if not working or replay.next_stop() is not None:
         actions.append("review-next")
