@@ -25,16 +25,16 @@ from yukon_core.puzzles.search import shortest
 # Choices are rare and need play-outs, so they have a search and deals of their own.
 GOAL_DEALS = {
     "yukon": range(40_001, 42_501),
-    "russian": range(50_001, 53_001),
-    "alaska": range(60_001, 60_601),
+    "russian": range(50_001, 52_001),
+    "alaska": range(60_001, 60_901),
 }
 CHOICE_DEALS = {
-    "yukon": range(70_001, 73_001),
-    "russian": range(80_001, 83_001),
-    "alaska": range(90_001, 90_301),
+    "yukon": range(70_001, 76_001),
+    "russian": range(80_001, 90_001),
+    "alaska": range(90_001, 91_001),
 }
 # The most of each level: for turning a card, for each other goal, and for each choice.
-QUOTAS = {"yukon": (110, 70, 8), "russian": (32, 20, 3), "alaska": (32, 20, 3)}
+QUOTAS = {"yukon": (84, 54, 12), "russian": (32, 20, 6), "alaska": (32, 20, 6)}
 
 # To uncover a card and send it home is no puzzle.
 SHORTEST_GOALS = {"turn": 2, "space": 2, "home": 3}

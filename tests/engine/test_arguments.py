@@ -12,10 +12,12 @@ from yukon_core import (
     deal,
     endings,
     format_board,
+    habits,
     hints,
     hosting,
     parse_board,
     parse_move,
+    puzzles,
 )
 from yukon_core.catalogue.daily import daily_number
 from yukon_core.review import Review, review
@@ -24,6 +26,7 @@ from yukon_core.solver import Search, solve
 GAME = Game("yukon", 617)
 POSITION = GAME.position
 MOVE = POSITION.moves()[0]
+PUZZLE = puzzles.puzzle_named("yukon-1")
 
 CALLS = [
     (deal, {"variant": "yukon", "number": 617}),
@@ -38,6 +41,8 @@ CALLS = [
     (catalogue.winnable_deals, {"variant": "yukon", "grade": "easy"}),
     (catalogue.is_graded, {"variant": "yukon"}),
     (daily_number, {"variant": "yukon", "ordinal": 1}),
+    (puzzles.todays_three, {"variant": "yukon", "ordinal": 1}),
+    (puzzles.own_puzzle, {"position": POSITION, "played": MOVE, "better": [], "theme": "king"}),
     (hosting.read_site, {"folder": Path("none")}),
     (hosting.write_site, {"files": {}, "folder": Path("none")}),
     (hosting.listen, {"folder": Path("none"), "port": 0}),
@@ -50,6 +55,12 @@ for functions, arguments in [
     ((hints.fair_hint, hints.fair_hint_slices), {"position": POSITION}),
     ((hints.safe_moves, hints.locked_pairs), {"position": POSITION}),
     ((review, Review), {"game": GAME}),
+    ((habits.all_slips, habits.slip_slices), {"game": GAME}),
+    ((habits.costliest, habits.count_by_habit), {"slips": []}),
+    ((puzzles.puzzles, puzzles.data_module), {"variant": "yukon"}),
+    ((puzzles.puzzle_named, puzzles.variant_of), {"id": "yukon-1"}),
+    ((PUZZLE.judge, PUZZLE.next_move, PUZZLE.nudge), {"moves": []}),
+    ((PUZZLE.why_failed, PUZZLE.why_right), {"moves": []}),
     ((catalogue.is_winnable, catalogue.grade_of), {"variant": "yukon", "number": 1}),
 ]:
     CALLS += [(function, arguments) for function in functions]

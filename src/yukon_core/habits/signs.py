@@ -19,6 +19,9 @@ def sign(position: Position, move: Move, better: "Sequence[Move]") -> tuple[str,
     card, place = step_of(position, move)
     turns = position.turns_a_card(move)
     in_sight, face_down = left_waiting(position, move)
+    # Of several that wait, name the one that the better plan moves.
+    if len(in_sight) > 1 and (lost := deprived(position, move, better)) and lost[0] in in_sight:
+        in_sight = [lost[0]]
     if place == HOME and in_sight:
         return KEEP, wording.hurried_home(card, in_sight[0])
     if turns:

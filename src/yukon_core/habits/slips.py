@@ -1,5 +1,6 @@
 """Finds the moves of a game that show a costly habit."""
 
+from ..arguments import check_each, check_type
 from ..game import Game
 from ..hints.fair import fair_plan
 from ..hints.locks import locked_pairs
@@ -58,6 +59,7 @@ def all_slips(game: Game) -> list[Slip]:
 
 def slip_slices(game: Game) -> "Generator[None, None, list[Slip]]":
     """`all_slips` as a generator that yields every few milliseconds, with no hold on `game`."""
+    check_type("game", game, Game)
     start, end = game.attempt_start, game.cursor
     return attempt_slips(game.positions[start : end + 1], game.turns[start:end], start)
 
@@ -74,6 +76,7 @@ def attempt_slips(
 
 def costliest(slips: "Sequence[Slip]") -> list[Slip]:
     """The few of `all_slips` that a review shows: of those that miss the same plan, the first."""
+    check_each("slips", slips, Slip)
     shown: list[Slip] = []
     aims = []
     for slip in slips:
@@ -85,6 +88,7 @@ def costliest(slips: "Sequence[Slip]") -> list[Slip]:
 
 
 def count_by_habit(slips: "Sequence[Slip]") -> dict[str, int]:
+    check_each("slips", slips, Slip)
     counts: dict[str, int] = {}
     for slip in slips:
         counts[slip.habit] = counts.get(slip.habit, 0) + 1

@@ -2,6 +2,7 @@
 
 from ..habits.steps import SPACE, step_of, used_up
 from ..language import Sentence, paragraph
+from ..moves import HOME
 from ..position import Position
 from . import wording
 
@@ -21,6 +22,10 @@ def account(positions: list[Position], moves: "Plan", goal: str) -> Sentence:
         bared, later = left[-1] if left else SPACE, steps[index + 1 :]
         if bared in [used_up(step) for step in later]:
             opened.append((card, bared))
+            continue
+        if move.target == HOME:
+            sentences += wording.uncoverings(opened) + [wording.goes_home(card)]
+            opened = []
             continue
         # A card cannot land in its own column, so one of the two has to be carried out of it.
         carried = (card,) + passengers

@@ -1,5 +1,6 @@
 """The puzzles that ship with the game: all of a variant's, one by its id, and a day's three."""
 
+from ..arguments import check_type
 from ..language import InputError
 from ..text import whole_number
 from ..variants import Variant, variant_named
@@ -16,7 +17,7 @@ THEMES = GOALS + ("king", "place", "keep", "deep", "uncover")
 _LONGEST_ID = 600
 
 # Players compare their days, so these may never change. Puzzles added later stay out of the draw.
-_DAILY_POOL = {"yukon": 97, "russian": 77, "alaska": 31}
+_DAILY_POOL = {"yukon": 1076, "russian": 382, "alaska": 410}
 _DAILY_LEVELS = ((1, 2), (3,), (4, 5))
 _STRIDE = 104_729
 """A prime larger than any pool, so every puzzle has its day before one comes again."""
@@ -42,6 +43,7 @@ def puzzles(variant: "str | Variant") -> list[Puzzle]:
 
 def variant_of(id: str) -> str | None:
     """The variant whose data an id needs: `yukon` for `yukon-12`. None if it needs none."""
+    check_type("id", id, str)
     variant, _, number = id.rpartition("-")
     return variant if variant in PUZZLE_VARIANTS and whole_number(number) else None
 
@@ -63,7 +65,8 @@ def puzzle_named(id: str) -> Puzzle:
 
 
 def todays_three(variant: "str | Variant", ordinal: int) -> list[Puzzle]:
-    """From easy to hard, for a day numbered as by `datetime.date.toordinal`. None without data."""
+    """From easy to hard, for a day numbered as by `datetime.date.toordinal`. Empty without data."""
+    check_type("ordinal", ordinal, int)
     pool = puzzles(variant)[: _DAILY_POOL.get(variant_named(variant).id, 0)]
     bands = [[puzzle for puzzle in pool if puzzle.level in levels] for levels in _DAILY_LEVELS]
     return [band[ordinal * _STRIDE % len(band)] for band in bands if band]

@@ -1,5 +1,6 @@
 """Puzzles made from a player's own slips and mistakes."""
 
+from ..arguments import check_each, check_type
 from ..habits import HABITS
 from ..habits.signs import obstruction, sign
 from ..habits.steps import positions_of, step_of, steps_of
@@ -81,6 +82,10 @@ def own_puzzle(
     position: Position, played: Move, better: "Sequence[Move]", theme: str = MISTAKE
 ) -> OwnPuzzle | None:
     """`theme` is a slip's habit, or MISTAKE. None if the plan leaves nothing to find."""
+    check_type("position", position, Position)
+    check_type("played", played, Move)
+    check_each("better", better, Move)
+    check_type("theme", theme, str)
     if theme != MISTAKE and theme not in HABITS:
         raise ValueError("There is no such theme.")
     position.play(played)

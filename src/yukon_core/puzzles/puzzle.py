@@ -1,5 +1,6 @@
 """What every puzzle offers, whatever its task."""
 
+from ..arguments import check_each
 from ..habits.steps import steps_of
 from ..language import Sentence
 from ..moves import Move
@@ -106,6 +107,7 @@ class Puzzle:
 
     def _follow(self, moves: "Sequence[Move]") -> tuple[str, list[Position]]:
         """The outcome, and each position up to the one that the deciding move leaves."""
+        check_each("moves", moves, Move)
         positions = [self.position]
         for move in moves:
             positions.append(positions[-1].play(move))
@@ -121,6 +123,7 @@ class Puzzle:
         return tuple(moves) == self.solution[: len(moves)]
 
     def _rest(self, moves: "Sequence[Move]") -> "Plan":
+        check_each("moves", moves, Move)
         if self._begins_solution(moves):
             return self.solution[len(moves) :]
         outcome, positions = self._follow(moves)

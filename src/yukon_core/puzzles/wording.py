@@ -106,20 +106,31 @@ def too_few_left(count: int) -> Sentence:
 
 
 def uncoverings(opened: "list[Step]") -> list[Sentence]:
-    """At most one sentence, for moves in a row: each a card, and what it uncovers or SPACE."""
-    if len(opened) > 1:
-        space = pgettext("item of a list", "an empty column")
-        things = [space if bared == SPACE else the(bared) for _card, bared in opened]
-        return [_("One by one, the moves uncover {things}.", things=all_of(things))]
+    """For moves in a row: each a card, and what it uncovers or SPACE."""
+    for index, (card, bared) in enumerate(opened):
+        if bared == SPACE:
+            made = _("Moving the {card} makes a space.", card=Card(card))
+            return uncoverings(opened[:index]) + [made] + uncoverings(opened[index + 1 :])
+    if len(opened) > 2:
+        things = all_of([the(bared) for _card, bared in opened])
+        return [_("One by one, the moves uncover {things}.", things=things)]
     return [
-        _("Moving the {card} makes a space.", card=Card(card))
-        if bared == SPACE
-        else _("Moving the {card} uncovers the {bared}.", card=Card(card), bared=Card(bared))
+        _("Moving the {card} uncovers the {bared}.", card=Card(card), bared=Card(bared))
         for card, bared in opened
     ]
 
 
+def goes_home(card: int) -> Sentence:
+    return _("The {card} goes home.", card=Card(card))
+
+
 def parts(card: int, mover: int, place: int) -> Sentence:
+    if card in (mover, place):
+        return _(
+            "Moving the {card} puts it in a different column from the {other}.",
+            card=Card(card),
+            other=Card(place if card == mover else mover),
+        )
     return _(
         "Moving the {card} puts the {mover} and the {place} in different columns.",
         card=Card(card),
@@ -146,7 +157,5 @@ def avoided(trap: "Step") -> Sentence:
     if trap[1] == HOME:
         return _("You were right not to hurry the {card} home.", card=card)
     if trap[1] == SPACE:
-        return _("You were right not to spend the space on the {card}.", card=card)
-    return _(
-        "You were right not to spend the {place} on the {card}.", card=card, place=Card(trap[1])
-    )
+        return _("You were right not to give the space to the {card}.", card=card)
+    return _("You were right not to put the {card} on the {place}.", card=card, place=Card(trap[1]))
