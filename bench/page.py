@@ -16,7 +16,9 @@ from bench import (
     page_languages,
     page_loading,
     page_moves,
+    page_review,
     page_saves,
+    page_touch,
 )
 from builder.site import build
 from player import launch_chromium
@@ -26,12 +28,14 @@ PARTS = {
     "languages": page_languages.measure,
     "moves": page_moves.measure,
     "dragging": page_input.measure_dragging,
+    "touch": page_touch.measure,
     "long-game": page_input.measure_long_game,
     "saves": page_saves.measure,
     "first-hint": page_first_hint.measure,
     "coach": page_coach.on_micropython,
     "coach-on-page": page_coach.on_the_page,
     "coach-pyodide": page_coach.on_pyodide,
+    "review": page_review.measure,
     "catalogue": page_catalogue.measure,
 }
 

@@ -6,7 +6,6 @@ from ...language import InputError
 from ...variants import Variant
 from ..results.book import Page
 from ..results.calendar import Calendar
-from ..results.logs import rows_in
 from ..saves.bookmarks import Bookmarks
 from ..saves.preferences import check_preferences
 from ..saves.saved_game import replayed
@@ -35,6 +34,7 @@ LARGEST_BACKUP = 10_000_000
 
 LONGEST_STRING = 500_000
 """Bytes: a game of some 80,000 moves. MicroPython's time for a string grows with its square."""
+_GAPS = b" \t\r\n{}[],:"
 _KIND = "yukon-solitaire-backup"
 
 
@@ -53,7 +53,7 @@ class Backup:
         records = {variant.id: page.to_text() for variant, page in contents.records.items()}
         days = {variant.id: _calendar(days) for variant, days in contents.days.items()}
         dealt = {variant.id: json.dumps(deals) for variant, deals in self.dealt.items()}
-        logs = {title: json.dumps({"rows": rows}) for title, rows in contents.logs.items()}
+        logs = {title: json.dumps(rows) for title, rows in contents.logs.items()}
         return with_parts(
             {"kind": _KIND, "marks": contents.marks, "preferences": self.preferences},
             {
@@ -116,10 +116,19 @@ def _open(text: str) -> "Document":
 
 
 def _has_a_long_string(data: bytes) -> bool:
+    """Or as long a number. Blanks between values cost nothing."""
     data, at = data.replace(b'\\"', b"..") if b"\\" in data else data, 0
-    while 0 <= at < len(data) - LONGEST_STRING - 1:
-        at = data.rfind(b'"', at + 1, at + LONGEST_STRING + 2)
-    return at < 0
+    while at < len(data) - LONGEST_STRING - 1:
+        end = data.rfind(b'"', at + 1, at + LONGEST_STRING + 2)
+        if end < 0:
+            end = data.find(b'"', at + 1) % (len(data) + 1)
+            if (
+                data.count(b'"', 0, at + 1) % 2
+                or len(data[at + 1 : end].strip(_GAPS)) > LONGEST_STRING
+            ):
+                return True
+        at = end
+    return False
 
 
 def _contents(file: "Document", games: list[Transcript], in_play: int) -> Contents:
@@ -131,9 +140,10 @@ def _contents(file: "Document", games: list[Transcript], in_play: int) -> Conten
         contents.records[variant] = Page(part_in(file["records"], variant.id))
     for variant, _ in _by_variant(file, "days"):
         contents.days[variant] = Calendar(part_in(file["days"], variant.id)).numbers()
-    for title in part_in(file, "logs"):
+    for title, rows in part_in(file, "logs").items():
         require(len(title) < 100 and not title.strip("abcdefghijklmnopqrstuvwxyz-:"))
-        contents.logs[title] = rows_in(part_in(file["logs"], title))
+        require(isinstance(rows, list))
+        contents.logs[title] = rows
     return contents
 
 
