@@ -1,7 +1,7 @@
 from itertools import islice
 
 import pytest
-from yukon_core.table.lessons.course import LESSONS
+from yukon_core.table.studies.course import LESSONS
 
 from lost_games import OTHER_VARIANTS, YUKON, lost_game, played
 from yukon_core import Game, parse_move

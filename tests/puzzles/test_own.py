@@ -1,7 +1,7 @@
 """Boards as text, and puzzles from a player's own games."""
 
 import pytest
-from yukon_core.table.lessons.course import LESSONS
+from yukon_core.table.studies.course import LESSONS
 
 from lost_games import OTHER_VARIANTS, YUKON, played
 from yukon_core import VARIANTS, IllegalMove, deal, parse_move
