@@ -16,6 +16,7 @@ from bench import (
     page_languages,
     page_loading,
     page_moves,
+    page_review,
     page_saves,
 )
 from builder.site import build
@@ -32,6 +33,7 @@ PARTS = {
     "coach": page_coach.on_micropython,
     "coach-on-page": page_coach.on_the_page,
     "coach-pyodide": page_coach.on_pyodide,
+    "review": page_review.measure,
     "catalogue": page_catalogue.measure,
 }
 

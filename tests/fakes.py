@@ -9,6 +9,7 @@ from games import finish
 from yukon_core import VARIANTS
 from yukon_core.adviser import Adviser
 from yukon_core.origin import Origin
+from yukon_core.protocol.question import LastTurns
 from yukon_core.table.coach.advisers import Workers
 from yukon_core.table.extras import open_extras
 from yukon_core.table.links.address import Address
@@ -94,11 +95,12 @@ class Worker:
     def __init__(self, report):
         self.report = lambda **message: report(json.dumps(message))
         self.adviser = Adviser(count(step=0.002).__next__)
+        self.last_turns = LastTurns()
         self.questions = []
         self.stopped = False
 
     def send(self, text):
-        self.questions.append(json.loads(text))
+        self.questions.append(self.last_turns.restore(json.loads(text)))
 
     def stop(self):
         self.stopped = True

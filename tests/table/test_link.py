@@ -7,10 +7,12 @@ import pytest
 
 from fakes import Scheduler
 from games import yukon_game
+from lost_games import lost_game
 from yukon_core import Game, parse_move
 from yukon_core.adviser import answers, findings
 from yukon_core.adviser.responder import Responder
 from yukon_core.protocol.question import Question
+from yukon_core.review import effort, reviewing
 from yukon_core.table.coach.advisers import FAILED, READY, Advisers, Workers
 
 
@@ -20,8 +22,12 @@ class Worker:
     def __init__(self, report):
         self.report = report
         self.responder = Responder(count(step=0.0005).__next__)
-        self.send = self.responder.hear
+        self.requests = []
         self.answers = 0
+
+    def send(self, text):
+        self.requests.append(json.loads(text))
+        self.responder.hear(text)
 
     def stop(self):
         self.responder.hear("{}")
@@ -54,12 +60,14 @@ class Line:
         self.workers[name].report('{"ready": true}')
         return self
 
-    def question(self, ask="verdict"):
-        turns = [str(move) for move in self.game.moves()]
-        return Question(ask, self.game.origin, " ".join(turns), 3).to_json()
+    def turns(self):
+        return [str(move) for move in self.game.moves()]
 
-    def ask(self, ask="verdict"):
-        self.link.ask(self.question(ask), self.heard.append)
+    def question(self, ask="verdict", seconds=3):
+        return Question(ask, self.game.origin, "", seconds).to_json()
+
+    def ask(self, ask="verdict", seconds=3):
+        self.link.ask(self.question(ask, seconds), self.heard.append, self.turns())
         return self
 
     def work(self):
@@ -171,3 +179,62 @@ def test_whoever_takes_over_takes_back_no_verdict(monkeypatch):
     monkeypatch.setattr(findings, "find_line", None)
     verdicts = [answer["verdict"] for answer in line.ready("fast").ask().work()]
     assert verdicts == ["yes", "no longer", "no longer"]
+
+
+def test_a_worker_is_sent_only_the_turns_that_it_lacks():
+    line = Line()
+    line.game = game = lost_game(700014)
+    whole = line.turns()
+
+    def sent(worker="light"):
+        line.ask("fair").work()
+        assert line.workers[worker].responder._adviser._followed.turns == line.turns()
+        return line.workers[worker].requests[-1]["turns"].split()
+
+    game.go_to(10)
+    line.ask().ready("light").link.forget()  # The worker drops the question, but not its turns.
+    game.go_to(12)
+    assert (sent(), sent()) == (whole[10:12], [])
+    game.go_to(6)
+    game.play(other := next(move for move in game.position.moves() if str(move) != whole[6]))
+    assert sent() == [str(other)]
+    line.ready("fast")
+    assert sent("fast") == line.turns()
+    line.workers["fast"].report('{"error": "x"}')
+    line.scheduler.wait(30)
+    line.ask().work()
+    line.ready("fast")
+    assert sent("fast") == line.turns()
+
+
+def review_to_the_end(line):
+    while not (answer := line.ask("review", 0.05).work()[-1])["done"]:
+        pass
+    return answer
+
+
+@pytest.mark.parametrize("between", ["nothing", "a try", "another review"])
+def test_whoever_takes_over_goes_on_with_the_review(between, monkeypatch):
+    searched, decide = [], effort.decide
+    monkeypatch.setattr(
+        effort, "decide", lambda at, **how: searched.append(at) or decide(at, **how)
+    )
+    monkeypatch.setattr(reviewing, "attempt_slips", None)  # They are the page's work.
+    alone, line = Line(), Line()
+    alone.game = line.game = game = lost_game(700027)
+    expected = review_to_the_end(alone.ask().ready("light"))
+    needed = searched[:]
+    searched.clear()
+    line.ask().ready("light")
+    if between == "another review":
+        game.go_to(game.cursor // 2)
+    while len(searched) < len(needed) // 2:
+        line.ask("review", 0.05).work()
+    if between == "a try":
+        game.go_to(3)
+        line.ask().work()
+    game.go_to(len(game.turns))
+    finished = 0 if between == "another review" else len(searched) - 1
+    searched.clear()
+    assert review_to_the_end(line.ready("fast")) == expected
+    assert searched in (needed[finished:], needed[finished + bool(finished) :])

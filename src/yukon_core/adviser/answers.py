@@ -4,6 +4,7 @@ Each is worked out by a generator, so that it can be dropped between slices when
 comes. A new kind of question is one more row in `Adviser.answer`.
 """
 
+from ..moves import Move
 from ..origin import Origin
 from ..protocol.hints import FairHintAnswer, FinishAnswer, HintAnswer, OwnGameAnswer
 from ..protocol.notes import Notes
@@ -31,7 +32,6 @@ _MOST_POSITIONS = 8000
 class Adviser:
     def __init__(self, now: "Callable[[], float]") -> None:
         self._now = now
-        self._reviewing = Reviewing(now)
         self._take_up(Origin(VARIANTS["yukon"], 1))
 
     def answer(self, question: "Message") -> "Answer":
@@ -55,20 +55,20 @@ class Adviser:
         return found
 
     def notes(self) -> "Message":
-        """Enough for another adviser to go on with the same plan, and to take back no verdict."""
-        followed, game, known = self._followed, self._followed.game, self._followed.known()
-        about = Question("", game.origin, " ".join(followed.turns), 0)
+        """Enough for another adviser to go on with the plan or review, and take back no verdict."""
+        followed, known = self._followed, self._followed.known()
         lost = known.index(False) if False in known else -1
         won = max((turn for turn, winnable in enumerate(known) if winnable), default=-1)
-        if won < 0:
-            return Notes(about, won, [], (), lost).to_json()
-        position = game.positions[won]
-        plan = self._guide.standing_plan(position)
-        for move in plan:
-            position = position.play(move)
-        return Notes(
-            about, won, list(plan) + followed.findings.line(position), plan, lost
-        ).to_json()
+        plan: tuple[Move, ...] = ()
+        line = []
+        if won >= 0:
+            position = followed.game.positions[won]
+            plan = self._guide.standing_plan(position)
+            for move in plan:
+                position = position.play(move)
+            line = list(plan) + followed.findings.line(position)
+        reviewed, searches = self._reviewing.subject, self._reviewing.searches.text()
+        return Notes(followed.as_question(), won, line, plan, lost, reviewed, searches).to_json()
 
     def take_over(self, handed: "Message") -> "Generator[None, None, None]":
         """Forget all else, and go on from an adviser's `notes`."""
@@ -83,8 +83,10 @@ class Adviser:
         if notes.lost >= 0:
             followed.findings.lose(positions[notes.lost])
         self._followed, self._guide = followed, guide
+        self._reviewing = Reviewing(self._now, notes.reviewed, notes.searches)
         yield
 
     def _take_up(self, origin: Origin) -> None:
         self._followed = FollowedGame(origin, self._now)
         self._guide = Guide(self._followed.findings)
+        self._reviewing = Reviewing(self._now)

@@ -4,6 +4,7 @@ from .. import catalogue
 from ..game import Game
 from ..moves import parse_move
 from ..origin import Origin
+from ..protocol.question import Question
 from .findings import Findings
 from .mending import mend
 
@@ -35,6 +36,10 @@ class FollowedGame:
             self.game.play(*map(parse_move, turn.split("+")))
             self.turns.append(turn)
             yield
+
+    def as_question(self) -> Question:
+        """The game alone, with nothing asked."""
+        return Question("", self.game.origin, " ".join(self.turns), 0)
 
     def known(self) -> list[bool | None]:
         """Whether each position so far is winnable, where that is known."""

@@ -2,13 +2,14 @@
 
 import json
 
+from ..protocol.question import LastTurns
 from .answers import Adviser
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Generator
 
-    from ..protocol.question import Report, Request
+    from ..protocol.question import Json, Report
 
 _HEARTBEAT_SECONDS = 1
 
@@ -19,11 +20,12 @@ class Responder:
     def __init__(self, now: "Callable[[], float]") -> None:
         self._now = now
         self._adviser = Adviser(now)
+        self._last_turns = LastTurns()
         self._work: Generator[Report | None, None, None] | None = None
 
     def hear(self, text: str) -> None:
         """A new question takes the place of the old. An empty one only drops it."""
-        request: Request = json.loads(text)
+        request = self._last_turns.restore(json.loads(text))
         self._work = self._respond(request) if request else None
 
     def is_busy(self) -> bool:
@@ -42,11 +44,12 @@ class Responder:
                 break
         return ""
 
-    def _respond(self, request: "Request") -> "Generator[Report | None, None, None]":
+    def _respond(self, request: "Json") -> "Generator[Report | None, None, None]":
+        """A request is a question with an `id`, and perhaps the `notes` of another worker."""
         adviser, id_ = self._adviser, request["id"]
         if "notes" in request:
             yield from adviser.take_over(request["notes"])
-        work, last_heard = adviser.answer(dict(request)), self._now()
+        work, last_heard = adviser.answer(request), self._now()
         while True:
             try:
                 next(work)

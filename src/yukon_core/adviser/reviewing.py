@@ -1,7 +1,9 @@
 """The review of the game last asked about, which each question takes further."""
 
+from ..protocol.question import Question
 from ..protocol.review import Moment, ReviewAnswer
 from ..review import Review
+from ..review.effort import Searches
 from .followed import FollowedGame
 
 TYPE_CHECKING = False
@@ -10,20 +12,27 @@ if TYPE_CHECKING:
 
 
 class Reviewing:
-    def __init__(self, now: "Callable[[], float]") -> None:
+    """It may go on from the `searches` that another adviser made for its `subject`."""
+
+    def __init__(
+        self, now: "Callable[[], float]", subject: Question | None = None, searches: str = ""
+    ) -> None:
+        self.subject = subject
+        self.searches = Searches(searches)
         self._now = now
-        self._subject: object = None
         self._review: Review | None = None
         self._work: Iterator[None] = iter(())
 
     def answer(
         self, followed: FollowedGame, seconds: float
     ) -> "Generator[None, None, ReviewAnswer]":
-        game = followed.game
-        subject = game.origin, game.turns[: game.cursor]
-        if not self._review or subject != self._subject:
-            self._subject, self._review = subject, Review(game)
-            self._work = self._review.work()
+        subject = followed.as_question()
+        if not self.subject or subject.to_json() != self.subject.to_json():
+            self.subject, self.searches, self._review = subject, Searches(), None
+        if not self._review:
+            self._review = Review(followed.game)
+            # The page finds the slips itself.
+            self._work = self._review.solve(self.searches)
         review, deadline, done = self._review, self._now() + seconds, True
         # Not `yield from`, which would close the work along with a question that is dropped.
         for _ in self._work:

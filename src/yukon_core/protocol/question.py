@@ -9,12 +9,6 @@ if TYPE_CHECKING:
 
     Json = dict[str, Any]
 
-    class Request(TypedDict, total=False):
-        """To a worker, beside a question's own fields. `notes` are those of another worker."""
-
-        id: int
-        notes: Json
-
     class Report(TypedDict, total=False):
         """From a worker. With no more than an `id`, or empty, it is only a sign of life."""
 
@@ -48,6 +42,30 @@ class Question:
     def from_json(cls, data: "Json") -> "Self":
         origin = Origin(VARIANTS[data["variant"]], data["deal"], data.get("board", ""))
         return cls(data["ask"], origin, data["turns"], data.get("seconds", 0))
+
+
+class LastTurns:
+    """Both ends of a link keep the turns last asked about, so a request brings only the new ones.
+
+    It says how many of the old are `kept`. Without that, its turns are the whole attempt.
+    """
+
+    def __init__(self) -> None:
+        self._turns: list[str] = []
+
+    def abridge(self, request: "Json", turns: list[str]) -> "Json":
+        last, self._turns = self._turns, turns
+        kept = min(len(last), len(turns))
+        if last[:kept] != turns[:kept]:
+            kept = next(n for n in range(kept) if last[n] != turns[n])
+        return request | {"kept": kept, "turns": " ".join(turns[kept:])}
+
+    def restore(self, request: "Json") -> "Json":
+        """Every request must pass through here in its turn, even one that is soon dropped."""
+        if "kept" not in request:
+            return request
+        self._turns[request["kept"] :] = request["turns"].split()
+        return request | {"turns": " ".join(self._turns)}
 
 
 class Answer:

@@ -8,7 +8,7 @@ Whatever the solver leaves undecided counts for the player.
 from ..position import Position
 from ..solver import UNKNOWN, UNWINNABLE, WINNABLE
 from .arrangements import all_known, arrangements
-from .effort import Effort
+from .effort import Effort, Searches
 from .plans import after
 
 TYPE_CHECKING = False
@@ -61,14 +61,18 @@ class Judgement:
 
 
 def judge(
-    before: Position, played: "Plan", plans: "list[Plan]", line: "Plan"
+    before: Position,
+    played: "Plan",
+    plans: "list[Plan]",
+    line: "Plan",
+    searches: Searches | None = None,
 ) -> "Generator[None, None, Judgement]":
     """Weigh the moves that lost against `plans`, one of which opens the winning `line`."""
-    tally = yield from _try_the_move(before, played)
+    tally = yield from _try_the_move(before, played, Effort(_NODES_FOR_THE_MOVE, searches))
     ways, lost = tally.ways, len(tally.lost)
     # To do clearly better is to save a quarter of the ways, or any at all if the move loses all.
     may_lose = lost - (1 if lost == ways else (ways + 3) // 4) if tally.telling else -1
-    effort = Effort(_NODES_FOR_PLANS)
+    effort = Effort(_NODES_FOR_PLANS, searches)
     judgement = None
     for plan in plans:
         if judgement and (may_lose < 0 or effort.left <= 0):
@@ -87,16 +91,17 @@ def judge(
     return judgement
 
 
-def _try_the_move(before: Position, played: "Plan") -> "Generator[None, None, Tally]":
+def _try_the_move(
+    before: Position, played: "Plan", effort: Effort
+) -> "Generator[None, None, Tally]":
     tally = Tally()
     if all_known(before):
         tally.lost, tally.telling = [before], True
         return tally
-    effort, nodes = Effort(_NODES_FOR_THE_MOVE), _NODES_A_WAY * before.variant.decks
     none_missed = sum(before.hidden) <= _MOST_CARDS_TRIED_EVERY_WAY
     for way in arrangements(before):
-        verdict = yield from effort.verdict(after(way, played), nodes)
-        at_first = WINNABLE if verdict == WINNABLE else (yield from effort.verdict(way, nodes))
+        verdict = yield from _glance(after(way, played), effort)
+        at_first = WINNABLE if verdict == WINNABLE else (yield from _glance(way, effort))
         if at_first == WINNABLE:
             fates = {WINNABLE: tally.kept, UNKNOWN: tally.undecided, UNWINNABLE: tally.lost}
             fates[verdict].append(way)
@@ -128,6 +133,9 @@ def _losses(
     for way in tally.lost + tally.undecided + tally.kept:
         if losses > may_lose:
             break
-        nodes = _NODES_A_WAY * way.variant.decks
-        losses += (yield from effort.verdict(after(way, plan), nodes)) != WINNABLE
+        losses += (yield from _glance(after(way, plan), effort)) != WINNABLE
     return losses
+
+
+def _glance(way: Position, effort: Effort) -> "Generator[None, None, str]":
+    return effort.verdict(way, _NODES_A_WAY * way.variant.decks, with_line=False)

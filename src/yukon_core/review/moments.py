@@ -9,7 +9,7 @@ from . import wording
 from .arrangements import all_known
 from .blame import BAD_LUCK, MISTAKE, Judgement, judge
 from .conflicts import Comparison
-from .effort import Effort
+from .effort import Effort, Searches
 from .plans import after, candidates, in_sight, settles_something
 from .reasons import Reason, named, parties, reason_for
 
@@ -67,12 +67,14 @@ class NearMiss:
         self.praise = wording.chose(_step(before, steps_of(before, [chosen])[0]))
 
 
-def examine_loss(before: Position, turn: "Plan", line: "Plan") -> "Generator[None, None, Loss]":
+def examine_loss(
+    before: Position, turn: "Plan", line: "Plan", searches: Searches | None = None
+) -> "Generator[None, None, Loss]":
     """`turn` lost from a position that `line` wins."""
     conflict = yield from Comparison(before, line).conflict(turn[0])
     plans = yield from candidates(before, line, conflict.index + 1 if conflict else 0)
     # Automatic moves are safe, but those after a turned card depend on what it was.
-    judgement = yield from judge(before, in_sight(before, turn), plans, line)
+    judgement = yield from judge(before, in_sight(before, turn), plans, line, searches)
     # The reason that the better plan answers comes first, unless the other is plainer to see.
     answered = yield from Comparison(before, judgement.line).conflict(turn[0])
     reasons = [reason_for(before, turn[0], found) for found in (answered, conflict) if found]
@@ -82,10 +84,13 @@ def examine_loss(before: Position, turn: "Plan", line: "Plan") -> "Generator[Non
 
 
 def find_near_misses(
-    positions: list[Position], turns: "list[Plan]", found: list[NearMiss]
+    positions: list[Position],
+    turns: "list[Plan]",
+    found: list[NearMiss],
+    searches: Searches | None = None,
 ) -> "Generator[None, None, None]":
     """Add a won game's near misses to `found`: one a position, and each temptation once."""
-    effort = Effort(_NODES_FOR_NEAR_MISSES)
+    effort = Effort(_NODES_FOR_NEAR_MISSES, searches)
     line = [move for turn in turns for move in turn]
     told: set[tuple[int, int]] = set()
     for index, position in enumerate(positions[:-1]):
@@ -100,7 +105,8 @@ def find_near_misses(
             comparison = comparison or Comparison(position, line)
             if not (yield from comparison.blocked_step(move)):
                 continue
-            verdict = yield from effort.verdict(position.play(move), _NODES_A_TEMPTATION)
+            tempted = position.play(move)
+            verdict = yield from effort.verdict(tempted, _NODES_A_TEMPTATION, with_line=False)
             if verdict == UNWINNABLE and (conflict := (yield from comparison.conflict(move))):
                 reason = reason_for(position, move, conflict)
                 found.append(NearMiss(index, position, move, line[0], reason))

@@ -5,6 +5,7 @@ from ..game import Game
 from ..habits.slips import Slip, attempt_slips, costliest
 from ..hints.slices import finished
 from ..moves import Move
+from .effort import Searches
 from .moments import Loss, NearMiss, examine_loss, find_near_misses
 from .timeline import Timeline
 
@@ -49,17 +50,21 @@ class Review:
         return self.loss.judgement.better if self.loss else ()
 
     def work(self) -> "Generator[None, None, None]":
-        """Find the slips and the verdicts, then judge the losing turn or seek near misses."""
-        timeline = self.timeline
-        slips = yield from attempt_slips(timeline.positions, self._turns, self._start)
+        """Find the slips, which need no solver, and then the rest."""
+        slips = yield from attempt_slips(self.timeline.positions, self._turns, self._start)
         self.slips = costliest(slips)
-        yield from timeline.fill()
+        yield from self.solve(Searches())
+
+    def solve(self, searches: Searches) -> "Generator[None, None, None]":
+        """Find the verdicts, then judge the losing turn or seek near misses."""
+        timeline = self.timeline
+        yield from timeline.fill(searches)
         index = timeline.turning_point()
         if index is not None:
             before, turn = timeline.positions[index], self._turns[index]
-            self.loss = yield from examine_loss(before, turn, timeline.line)
+            self.loss = yield from examine_loss(before, turn, timeline.line, searches)
         elif timeline.positions[-1].won:
-            yield from find_near_misses(timeline.positions, self._turns, self.near_misses)
+            yield from find_near_misses(timeline.positions, self._turns, self.near_misses, searches)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Review) and self._findings() == other._findings()

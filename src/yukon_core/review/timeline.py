@@ -6,7 +6,7 @@ a few searches, halving the stretch between the two, settle a whole game.
 
 from ..position import Position
 from ..solver import UNKNOWN, UNWINNABLE, WINNABLE
-from .effort import Effort
+from .effort import Effort, Searches
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,9 +39,9 @@ class Timeline:
         proved = 0 < self.last_winnable + 1 == self.first_lost < len(self.positions)
         return self.last_winnable if proved else None
 
-    def fill(self) -> "Generator[None, None, None]":
+    def fill(self, searches: Searches | None = None) -> "Generator[None, None, None]":
         """Glance at each open position before looking four times as hard at any."""
-        effort, nodes = Effort(_NODES), _FIRST_LOOK * self.positions[0].variant.decks
+        effort, nodes = Effort(_NODES, searches), _FIRST_LOOK * self.positions[0].variant.decks
         tried: set[Position] = set()
         while self.last_winnable + 1 < self.first_lost and effort.left > 0:
             stretch = range(self.last_winnable + 1, self.first_lost)

@@ -1,7 +1,7 @@
 """The advisers. A light worker answers at once, and a fast one takes over once it is up.
 
 Each answer comes with the adviser's notes. They go to whichever worker is asked next, so that a
-newcomer keeps to the plan that the player was given.
+newcomer keeps to the plan that the player was given, and goes on with a review.
 """
 
 from .connection import ASLEEP, FAILED, LOADING, OFF, READY, Connection
@@ -40,9 +40,12 @@ class Workers:
 
 
 class _Asked:
-    def __init__(self, id_: int, question: "Json", then: "Listener") -> None:
+    def __init__(
+        self, id_: int, question: "Json", then: "Listener", turns: list[str] | None
+    ) -> None:
         self.id = id_
         self.question = question
+        self.turns = turns
         self.then = then
 
 
@@ -80,10 +83,13 @@ class Advisers:
         self._wants_speed = True
         self._carry_on()
 
-    def ask(self, question: "Json", then: "Listener") -> None:
-        """`then` gets the answer, or None if there is no solver. An earlier question is dropped."""
+    def ask(self, question: "Json", then: "Listener", turns: list[str] | None = None) -> None:
+        """`then` gets the answer, or None if there is no solver. An earlier question is dropped.
+
+        `turns` stand in for the question's own, and a worker is sent only those that it lacks.
+        """
         self._last_id += 1
-        self._asked = _Asked(self._last_id, question, then)
+        self._asked = _Asked(self._last_id, question, then, turns)
         self.get_ready()
 
     def get_ready(self) -> None:
@@ -97,10 +103,10 @@ class Advisers:
         self._asked = None
         self._carry_on()
 
-    def ask_aside(self, question: "Json", then: "Listener") -> None:
+    def ask_aside(self, question: "Json", then: "Listener", turns: list[str] | None = None) -> None:
         """Likewise, for a question that the player did not ask. It gives way to theirs."""
         self._last_id += 1
-        self._aside = _Asked(self._last_id, question, then)
+        self._aside = _Asked(self._last_id, question, then, turns)
         self._carry_on()
 
     def forget_aside(self) -> None:
@@ -133,7 +139,7 @@ class Advisers:
         request = due.question | {"id": due.id}
         if self._notes and connection.worker is not self._briefed:
             request["notes"] = self._notes
-        connection.send(due.id, request)
+        connection.send(due.id, request, due.turns)
 
     def _give_up(self) -> None:
         open_questions, self._asked, self._aside = (self._asked, self._aside), None, None

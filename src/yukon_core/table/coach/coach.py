@@ -146,9 +146,10 @@ class Coach:
         One that is asked `aside` outlasts activities, and gives way to their questions.
         """
         saved = about or self.stage.saved
-        question = Question(kind.ASK, saved.game.origin, saved.attempt_text(), seconds)
+        question = Question(kind.ASK, saved.game.origin, "", seconds).to_json()
+        turns = saved.attempt_turns()
         send = self.advisers.ask_aside if aside else self.advisers.ask
-        send(question.to_json(), lambda data: then(kind.from_json(data) if data else None))
+        send(question, lambda data: then(kind.from_json(data) if data else None), turns)
 
     def _exits(self) -> "Sequence[str]":
         """The best ways out of a dead end, and never more than two."""

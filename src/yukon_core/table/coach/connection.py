@@ -2,6 +2,8 @@
 
 import json
 
+from ...protocol.question import LastTurns
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
@@ -41,6 +43,7 @@ class Connection:
         self.worker: Worker | None = None
         self.working_on = 0
         """The id of the question that it has been sent and has not answered, or 0."""
+        self._last_turns = LastTurns()
         self._timer = name + " worker"
         self._starters = starters
         self._untried: list[Starter] = []
@@ -54,10 +57,12 @@ class Connection:
             self._untried = list(self._starters)
             self._try_next()
 
-    def send(self, id_: int, request: "Json") -> None:
+    def send(self, id_: int, request: "Json", turns: list[str] | None = None) -> None:
         """It replaces any earlier request. An empty one, with the id 0, only drops that."""
         assert self.worker
         self.working_on = id_
+        if turns is not None:
+            request = self._last_turns.abridge(request, turns)
         self.worker.send(json.dumps(request))
         self._watch()
 
@@ -89,7 +94,7 @@ class Connection:
     def _fail(self) -> None:
         if self.worker:
             self.worker.stop()
-        self.worker, self.working_on = None, 0
+        self.worker, self.working_on, self._last_turns = None, 0, LastTurns()
         if self._untried:
             self._try_next()
         else:
