@@ -1,7 +1,6 @@
 from itertools import islice
 
 import pytest
-from yukon_core.table.studies.course import LESSONS
 
 from lost_games import OTHER_VARIANTS, YUKON, lost_game, played
 from yukon_core import Game, parse_move
@@ -21,6 +20,7 @@ from yukon_core.hints.slices import finished
 from yukon_core.review import Review
 from yukon_core.review.arrangements import arrangements
 from yukon_core.review.plans import after
+from yukon_core.table.studies.course import LESSONS
 
 
 def slips_of(position, *moves):

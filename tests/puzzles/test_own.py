@@ -1,13 +1,13 @@
 """Boards as text, and puzzles from a player's own games."""
 
 import pytest
-from yukon_core.table.studies.course import LESSONS
 
 from lost_games import OTHER_VARIANTS, YUKON, played
 from yukon_core import VARIANTS, IllegalMove, deal, parse_move
 from yukon_core.habits import all_slips
 from yukon_core.puzzles import own_puzzle, puzzle_named, variant_of
 from yukon_core.puzzles.boards import board_text, read_board
+from yukon_core.table.studies.course import LESSONS
 
 
 def moves(text):

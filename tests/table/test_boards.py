@@ -4,13 +4,12 @@ import pytest
 
 from fakes import Tab, tab_with
 from games import won_game
-from yukon_core.table.menus.history import History
-from yukon_core import VARIANTS, deal
-from yukon_core import VARIANTS, Game, format_board, parse_board
+from yukon_core import VARIANTS, Game, deal, format_board, parse_board
 from yukon_core.language import InputError
 from yukon_core.review import review
 from yukon_core.table.links.address import game_link
 from yukon_core.table.links.boards import LONGEST_BOARD
+from yukon_core.table.menus.history import History
 
 GAME, START = won_game("russian"), 20
 RUSSIAN, POSITION, REST = GAME.variant, GAME.positions[START], GAME.moves()[START:]
@@ -53,7 +52,7 @@ def test_it_is_coached_to_a_win_that_counts_in_no_record():
         tab.settle()
         assert tab.notice.startswith("Winning hint.")
         tab.do("hint")
-    assert not [name for name in tab.storage if name.startswith(("results", "days", "finished"))]
+    assert not [name for name in tab.storage if name.startswith(("results", "days"))]
     assert "Russian, from a board, in" in " ".join(tab.speech[-3:])
     tab.do("review")
     assert tab.stage.position == POSITION

@@ -13,6 +13,7 @@ from yukon_core.table.dealing import daily_deal
 from yukon_core.table.links import address
 from yukon_core.table.links.embedding import Host
 from yukon_core.table.menus.history import History
+from yukon_core.table.wiring import open_tab
 
 GAME = won_game()
 YUKON = VARIANTS["yukon"]
@@ -58,6 +59,16 @@ def test_todays_daily_is_the_daily_however_it_is_opened(road):
     number = daily_deal(YUKON, TODAY)
     tab = win(Tab(f"deal={number}")) if road == "address" else win(Tab(), number)
     assert (tab.records.calendar(YUKON).has(TODAY), tab.figures.streak.length) == (True, 0)
+
+
+def test_a_move_in_todays_daily_before_the_dailies_are_known_breaks_no_streak():
+    tab = win(Tab(), EASY[0])
+    tab.open_deal(YUKON, EASY[1])
+    tab.play(tab.game.position.moves()[:1])
+    asked = address.Address({"deal": str(daily_deal(YUKON, TODAY))}.get, TODAY)
+    early = open_tab(asked, tab.storage, tab.scheduler, {})
+    early.stage.play(early.stage.position.moves()[0])
+    assert early.records.figures(YUKON).streak.length == 1
 
 
 def test_records_name_a_daily_by_its_date_even_when_its_moves_are_gone():

@@ -138,11 +138,11 @@ def solve(tab, *wrong):
 
 @pytest.mark.parametrize("ending", ["dead end", "new", "restart"])
 def test_clear_slips_become_puzzles_however_the_game_ends(ending):
-    tab = tab_with(CLEAR_SLIPS, None if ending == "dead end" else 16)
+    tab = tab_with(CLEAR_SLIPS, None if ending == "dead end" else 14)
     assert bool(tab.practice.waiting()) == (ending == "dead end")
+    clear = [slip for slip in costliest(all_slips(tab.game)) if slip.clear]
     tab.do(ending)
     back = Tab("", settled(tab).storage)
-    clear = [slip for slip in costliest(all_slips(CLEAR_SLIPS)) if slip.clear]
     back.do("puzzles-waiting")
     for slip in clear:
         assert solve(back).position.hidden == slip.position.hidden

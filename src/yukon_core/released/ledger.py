@@ -108,7 +108,7 @@ class Records(records.Records):
 
     def note(self, sitting: SavedGame, *, attempt_over: bool) -> None:
         sitting.begin_attempt(sitting.attempt_began or self.time_to_begin(sitting))
-        self.note_move(sitting)
+        self.note_move(sitting, may_be_a_daily=False)
         if attempt_over:
             self.note_end(sitting)
 

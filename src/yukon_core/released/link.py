@@ -21,3 +21,14 @@ class SolverLink(advisers.Advisers):
             return starter(hear)
 
         super().__init__(advisers.Workers(start if starter else None), scheduler)
+
+    def ask(self, question: Any, then: Any, turns: list[str] | None = None) -> None:
+        super().ask(_whole(question, turns), then)
+
+    def ask_aside(self, question: Any, then: Any, turns: list[str] | None = None) -> None:
+        super().ask_aside(_whole(question, turns), then)
+
+
+def _whole(question: dict[str, Any], turns: list[str] | None) -> dict[str, Any]:
+    """A program's own worker expects every question to hold all of its turns."""
+    return question if turns is None else question | {"turns": " ".join(turns)}

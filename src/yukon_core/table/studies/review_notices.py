@@ -143,7 +143,11 @@ def _on_the_way(replay: Replay) -> Notice:
     working = not replay.found.done and not replay.cut_off
     tone = {WINNABLE: GOOD, LOST: BAD}.get(replay.standing(replay.index), PLAIN)
     actions = ["review-loss"] * (replay.losing_turn not in (None, replay.index))
-    if not replay.positions[replay.index].won and replay.standing(replay.index) != LOST and not working:
+    if (
+        not replay.positions[replay.index].won
+        and replay.standing(replay.index) != LOST
+        and not working
+    ):
         actions.append("review-play-on")
     if not working or replay.next_stop() is not None:
         actions.append("review-next")
