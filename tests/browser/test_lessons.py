@@ -1,9 +1,10 @@
 """The first minute: the line for a first visitor, the lessons, and the help."""
 
+import pytest
 from playwright.sync_api import expect
 
 from games import won_game
-from player import address_of
+from player import PHONE, SMALL_PHONE, address_of
 from yukon_core import VARIANTS, wording
 from yukon_core.table.studies.course import LESSONS
 
@@ -34,6 +35,14 @@ def test_a_first_visitor_is_told_of_buried_cards_and_plays_each_lesson(visit):
     player.play(game, stop=1).reload().with_extras().press("Undo")
     player.reload().with_extras()
     expect(player["#notice"]).to_be_hidden()
+
+
+@pytest.mark.parametrize("size", [PHONE, SMALL_PHONE])
+def test_the_first_visitors_line_leaves_the_menu_in_reach(visit, size):
+    player = visit("", size, touch=True, first_visit=True).with_art()
+    player.is_told("There is no stock")
+    player.press("Menu")
+    expect(player["#menu-dialog"]).to_be_visible()
 
 
 def test_the_help_opens_on_the_variant_in_view_and_leads_to_a_lesson_that_keys_can_play(visit):

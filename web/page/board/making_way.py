@@ -4,7 +4,7 @@ from yukon_core.moves import HOME
 from yukon_core.table.drawing.boxes import box_at
 from yukon_core.table.drawing.room_for_message import covers, room_for_message
 
-from ..browser.dom import by_id, window
+from ..browser.dom import by_id, document, listen, window
 from .board import Board
 
 TYPE_CHECKING = False
@@ -23,6 +23,11 @@ class MakingWay:
         self._placed_for: tuple[object, ...] = ()
         self._is_aside = False
         board.viewport.on_change.append(self.draw)
+        listen(document.fonts, "loadingdone", self._place_again)
+
+    def _place_again(self, _: object) -> None:
+        """The message is another size in its own font."""
+        self._placed_for = ()
 
     def draw(self) -> None:
         """After the message is written, since its size counts."""

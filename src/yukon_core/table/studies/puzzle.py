@@ -94,7 +94,7 @@ class PuzzleStudy(Study):
 
     def _nudge(self) -> None:
         nudge = self.puzzle.nudge(self.tried)
-        self._show(Notice(nudge, marks=self.named_in(nudge), footnote=self.puzzle.task()))
+        self.coach.voice.say(Notice(nudge, marks=self.named_in(nudge)))
 
     def _hint(self) -> None:
         """As in a game, one press shows the move and a second plays it."""
