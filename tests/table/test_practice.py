@@ -225,7 +225,7 @@ def test_endless_practice_rises_with_clean_answers_and_dwells_on_the_weakest_the
     for _ in range(7):
         seen.append(solve(tab))
         tab.do("study-next")
-    assert [puzzle.theme == weak for puzzle in seen[-7:]] == [True, False] * 3 + [True]
+    assert [puzzle.theme == weak for puzzle in seen[-7:]] == [True, False, False] * 2 + [True]
     assert len(set(seen)) == len(seen)
 
 

@@ -18,7 +18,8 @@ _STANDING, _DAY, _THEME, _LEVEL = range(2, 6)
 
 # Three clean answers lead up a level, and two misses down, so about two in three are clean.
 _STEPS_A_LEVEL, _STEPS_UP, _STEPS_DOWN = 6, 2, 4
-_LATEST_OF_A_THEME = 8
+_LATEST_OF_A_THEME = 5
+_DRAWS = 3
 
 
 class Progress:
@@ -93,13 +94,15 @@ class Progress:
         ]
         best = min([rank for rank, _ in ranked])
         found = [puzzle for rank, puzzle in ranked if rank == best]
-        return found[random_below(len(found))]
+        # Of a few, the one that needs least scrolling on a phone.
+        drawn = [found[random_below(len(found))] for _ in range(_DRAWS)]
+        return min(drawn, key=lambda puzzle: max(map(len, puzzle.position.columns)))
 
     def _next_theme(self, themes: list[str]) -> str:
-        """Every other puzzle is on the weakest. The rest take turns."""
+        """Every third puzzle is on the weakest. The rest take turns."""
         last_seen = [rows[-1][1] if (rows := self._of_theme(theme)) else 0 for theme in themes]
         weakest = self.weakest(themes)
-        if weakest and last_seen[themes.index(weakest)] < max(last_seen):
+        if weakest and last_seen[themes.index(weakest)] < sorted(last_seen)[-2:][0]:
             return weakest
         return themes[last_seen.index(min(last_seen))]
 
