@@ -11,7 +11,7 @@ COSTS: dict[str, dict[tuple[str, bool], float]] = {
         ("keep", CLEAR): 13.8,
         ("deep", CLEAR): 5.5,
         ("uncover", CLEAR): 9.0,
-        ("uncover", OTHER): 3.5,
+        ("uncover", OTHER): 3.7,
     },
     "russian": {
         ("king", CLEAR): 6.7,
