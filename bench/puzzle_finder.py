@@ -18,9 +18,10 @@ from yukon_core.hints.slices import finished
 from yukon_core.hints.trimming import trimmed
 from yukon_core.puzzles import FAILED, LEVELS, SOLVED, THEMES
 from yukon_core.puzzles.boards import LETTERS, board_text
-from yukon_core.puzzles.choices import choice_outcome
+from yukon_core.puzzles.choices import Choice, choice_outcome
 from yukon_core.puzzles.goals import GOALS, goal_outcome
 from yukon_core.puzzles.search import shortest
+from yukon_core.variants import variant_named
 
 # Choices are rare and need play-outs, so they have a search and deals of their own.
 GOAL_DEALS = {
@@ -45,6 +46,7 @@ MOVES_APART = 20
 
 # A choice is weighed on this many arrangements, and dropped if it falls this many wins behind.
 WEIGHED, SLACK = 30, 1.1
+WEIGHED_AGAIN = 80
 FAR_BETTER, CLEARLY_WORSE, AS_GOOD = 0.3, 0.2, 0.15
 SPARE_MOVES, MOST_WAYS = 2, 8
 
@@ -83,7 +85,19 @@ def find_goals(variant: str, progress: Path) -> list[str]:
 
 def find_choices(variant: str, progress: Path) -> list[str]:
     quotas = {habit: QUOTAS[variant][2] for habit, clear in COSTS[variant] if clear}
-    return _search(variant, CHOICE_DEALS[variant], quotas, _choice, progress / "choices.txt")
+    found = _search(variant, CHOICE_DEALS[variant], quotas, _choice, progress / "choices.txt")
+    return [record for record in found if _is_confirmed(variant, record)]
+
+
+def _is_confirmed(variant: str, record: str) -> bool:
+    """Of many choices tried, some pass by luck. So each is weighed once more, afresh."""
+    theme, level = THEMES[int(record[0])], int(record[1])
+    choice = Choice("", variant_named(variant), theme, level, record[2:].encode())
+    right, wrong = (
+        playouts.share_won(choice.position, plan, WEIGHED_AGAIN, record)
+        for plan in (choice.solution, (choice.tempting,))
+    )
+    return right - wrong >= CLEARLY_WORSE
 
 
 def _search(

@@ -374,11 +374,9 @@ RECORDS = b"""
 32BABC0S_1t_m_Ek--p-----LO--yU--00w-z3b2R-r3j-J-T-e_.ABA.E
 31AAAF0Q_W----M--y-0xb0t----3r--F_03c-Nz-m-3R__k___.DC.A
 72DAAA0b_dc__0z--Gm_Xe--yCRP_ip-L-2NO-j_M___1s2V_3S0B-.BDE.A
-74BAAA0Y1Ra-b2dzeZD3GIfFH_Cl___4Tjw-E2v-i____c4k.AABB.G
 73AAEA0z1X-w-u----d0t1n-ANZ--k-yxEH4F-l-3c--4P-M.DCBB.A
 72ABAB0w--Caxn--L-l_rFS0y-RO-dz1P0Y---GZ-m3E_4g5e_.EF.D
 75CAAC0W_____PvU____0w-h_0T______0I__B-SR--0z4V_tL1K_G-d.EDFFE.D
-33AABA0b1nPErV-p-Jq-03NhacD-_iZ_z3T2F4Y----ygvK__w-.EBE.G
 72AABB0l--0S___wq__2Vr_F-RX--2Y1t-s-jxG_0A6kicNQ--Lb.ACA.C
 72ABAA0V-c-eH1AQJbh-t-wvk_ZKf_CmTi1g2O_3s4M-rL_4u.ED.C
 74AFAB0z0f_C1K___2L-r_X-1l-2M-Uy-Qo__a__qE-p__c4b.CBCBB.A

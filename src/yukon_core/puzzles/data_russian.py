@@ -370,8 +370,6 @@ RECORDS = b"""
 32CAAC0w--m--Bxqf-VcR---zX--y1Ghn1O2Y---3a-04v-up-.BAB.C
 34ACAB01tTO-b-qPy-0w-1W-ArN4fLmav3Y---GzjI4Z--lk-.ACACAB.D
 33BAGB0x-0wzyk-Vv--0c-Nl-2X---RQBj-4Hq--IJ-05o.DDAA.C
-33AAAB0x-Rbmy1hcu-d-03QliLw-CUM-pAk-2X--N-j-0a--6v--.CDB.F
-73BAAA0yfzbg0m--1M--Cco-3vlnuL3w3p6UsR-KJBS-d--x.BAAAA.A
 34AABA0yVXw--T---vq----01r1S---zDY-NAEf-k2M-3p4F-ZRl-.CBBBB.B
 32BACA0x----02nVzUd-j2e--u-N--LR2b--2o-m-ES-Pwc5H.BBD.E
 33BECB00w----xMY-tRcm0zEd-X1e3p--T-n-3O-Vry--3W.BAAB.F
@@ -382,5 +380,4 @@ RECORDS = b"""
 72ACAA0xYQ--a-L-s--iJAu--pEVy1Uew0O-0zT-3r--5Xh-4N.CCAA.B
 72CADA0x0Z--2yUPeW-J--gdp-3o-MhN1q--ODj-a3v3c-Hw.DCC.C
 73CACA0V0z2fS--ho3URZF-LM-gwv-4c-JTix--2H3y--dX.CBAD.A
-72CAAB0W-0Q-0k-2l2t5XmCbd--IRyn-cfe-J-s-6Hv-uYL.CACC.A
 """

@@ -910,7 +910,6 @@ RECORDS = b"""
 71AAAA0zwWHZ__F-xR-_k1tvPc_2fmEub-____2y-Dp_N0d4e5r.DG.C
 73AABB0x1wli_-2EVhFs3euXH2N4O-_5M-dz--_-R_BkWc.DFC.G
 44CBBA0K0y_RSH0T-XW-__zI-3nm_xwhs4JYrcd_-l-_5U1o.DFGH.E
-41BAAB0S1zT-0s_XG3vhUoP-nuVE_Ql-pMb4a4t6fHOwe.BE.A
 43AABC0w0y_-AmP-j_-cRf2bl-Q-hU3XsMGE3q__2o6xu_.EFG.C
 61BAAA0w_q-Bz-_0yef--0g3PWox_-Qn_-hYG0L2d_-_--6sK-R--.AD.D
 42AABA0W_pz-xHi1me-k1w3I-vlf--a4bLPyQ5RhMBV5J.DFE.G
@@ -987,7 +986,6 @@ RECORDS = b"""
 75BCAB0y__-1wxm_PUhd_0N_en_-g2z4I_HS--uY4r5Z_.DEDDCC.B
 32AAAA0w02ByQZ-__-1s__RN_-x_-XHG-e-ju-_--2f_Iz3r-b-_1k--.BB.E
 32ACBC0yz_--JK0t____2PVUYg-__-iS-Ek-_xLp1q_0T--_05Z_.IJ.B
-32BBAA00j____-EI-s_x_0m-3DOn1f_w5CZ-____z__-diR-4L.CDH.D
 73DCAC0z-0y-0Z--_0N1T___0x____-uk-l____m-----5f___-_.EFFB.A
 51CBCB0y-gKN-0r2tiSWM3j--p_-XO3V-zFq4x_w_-3f.EC.C
 32ABAB0Q-l-__-___--js-_-_zk_yS-_tIZ_-_--0w03a-0r_0x__5Y.EJ.G
@@ -1060,14 +1058,12 @@ RECORDS = b"""
 53ACAC0y_0z---E2dcU_--i_Rw_O0Y-ZWaG3e_QKrT-_3k5m.BAACD.D
 75BBAB0zxm--0q-_-_1e0W_Uh3u--yHSZ_3I-P_-_GnML6Vpt.DEEEFF.B
 61AAAA0e--_CwQ-s-0o_DhuI2lyOfj2X-4E-c_3i6AU_LJ_x.FE.D
-33BACA0t-OV--_xd_E-m02Wle2Z_-_2v4I-gHy-6Uk--_w.FCD.B
 52BCAA0w__-CO-0Z-_m_--sEq-__g_R-b-_0z0c__0J5pN___oK_3Q.FH.H
 52ABBA0x_-_---02r_-zQ-DLi0F2a-sfHw-W__kMX-4o-__P--3I.DK.F
 74AABA0h_--zq_lRmQ1x-g_a1u2K1S4T4j-_Aw-G_L-IJv-YHcO.CEEEE.B
 33BAAC01o_2S_cp-yVe_IQ1J-_x3r-_--_Ba--ZiG4K5q_.CBFG.A
 45AAAA0c--L-PNw_-0xn1z-VYy__3Sg_r_3K__M-j-pi_4Q_-_2R.EDDEFF.B
 33AAAA01rQTeX_kYLy2tpdiE_a-3HGb_4chnDP3M6qFxo_.DEDE.E
-74ACAA0z_E_Hyj-OQ1UAk-_N_m-vr0w--1s2Y5XWlMb5n_R__.FCCG.C
 52ACAA0y_-q_k1HJ0xz_--Ew-Qd_i_-0j4MPRWG-N-cr3L5g_-.CG.A
 62BAAA0wakY-jo--_f02LtGFS1n3c-_-5UxBWM_-Tu_sCJ5p.BE.C
 75ACAA0Y0x-_2ELu-zh3yUmcJ_3T-bDi____Qr--5MkKwp2G.DAEEDC.A
