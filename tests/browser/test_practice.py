@@ -39,7 +39,7 @@ def test_a_link_opens_its_puzzle_which_can_be_failed_solved_shared_and_left(visi
     player.press("Close")
     player.press("Done")
     expect(player["html[data-puzzle]"]).to_have_count(0)
-    player.page.wait_for_function("!location.search.includes('puzzle')")
+    player.page.wait_for_function("() => !location.search.includes('puzzle')")
 
 
 def test_a_link_to_no_puzzle_says_so_over_a_game(visit):

@@ -167,7 +167,7 @@ class ReviewStudy(Study):
         stops = replay.stops()
         if self._wants_the_loss:
             stops = [stop for stop in stops if stop == replay.losing_turn]
-        if replay.browsed or replay.slips is None or not stops or replay.index in stops:
+        if replay.browsed or not stops or replay.index in stops:
             return False
         self._browse(stops[0])
         replay.browsed = False
