@@ -96,10 +96,11 @@ def test_a_slips_better_plan_can_be_tried_and_is_never_said_to_win_unproved():
     tab.do("review-go", str(slip.turn))
     tab.do("review-try")
     assert f"in column {slip.better[-1].source + 1}" in tab.notice
-    settled(tab.play(slip.better))
+    assert settled(tab.play(slip.better[:1])).notice.startswith("Find a way to turn")
+    settled(tab.play(slip.better[1:]))
     assert tab.notice == "Yes, that is the better plan."  # The game was lost before it.
     tab.do("review-try")
-    assert "better plan" not in settled(tab.play([slip.move])).notice
+    assert settled(tab.play([slip.move])).notice.startswith("Not that way.")
 
 
 def test_bad_luck_never_excuses_a_game_with_slips_and_next_misses_no_stop():
@@ -170,13 +171,13 @@ def test_a_missed_puzzle_comes_back_on_later_days_until_it_is_solved(miss):
         if miss == "hint":
             tab.do("hint")
         solve(tab, *[CHOICE.tempting] * (miss != "hint"))
-        assert "come back on another day" in tab.notice
+        assert "comes back on another day" in tab.notice
         assert tab.practice.waiting() == []
         tab = Tab("", tab.storage, today=day)
         assert tab.practice.waiting() == [CHOICE.id]
         tab.do("puzzles-waiting")
     solve(tab)
-    assert "come back" not in tab.notice
+    assert "comes back" not in tab.notice
     assert Tab("", tab.storage, today="2027-02-01").practice.waiting() == []
 
 
@@ -209,6 +210,54 @@ def test_todays_three_go_on_where_they_were_left_and_never_touch_the_game():
     assert {name: text for name, text in tab.storage.items() if name != "log:puzzles"} == before
     tab.today = "2027-01-16"
     assert not any(done for _, done in tab.practice.three(VARIANTS["russian"]))
+
+
+def test_todays_three_go_on_after_a_reload_and_begin_anew_after_midnight():
+    tab = Tab()
+    three = todays_three("yukon", day_number(tab.today))
+    tab.do("puzzle", three[1].id)
+    solve(tab)
+    tab.do("study-next")
+    assert solve(tab) is three[2]
+    tab.today = "2027-01-16"
+    tab.do("study-next")
+    assert tab.stage.study.puzzle is todays_three("yukon", day_number(tab.today))[0]
+
+
+def test_a_puzzle_outlasts_another_tabs_move_and_its_task_can_be_put_away():
+    tab = tab_with(won_game(), 1)
+    tab.do("puzzle", GOAL.id)
+    Tab("", tab.storage).play(won_game().moves()[1:2])
+    tab.catch_up()
+    for command, notice in (("new", GOAL.task()), ("put-away", ""), ("coach", GOAL.task())):
+        tab.do(command)
+        assert tab.notice == str(notice)
+    tab.do("study-leave")
+    assert tab.stage.position == won_game().positions[2]
+
+
+def test_a_locked_table_goes_on_to_its_own_variants_puzzles():
+    tab = Tab("lock=1&variant=alaska")
+    tab.do("puzzle", "russian-1")
+    tab.do("study-next")
+    assert tab.stage.position.variant.id == "alaska"
+
+
+def test_the_thing_to_remember_comes_from_the_slip_that_lost():
+    tab = tab_with(lost_game(700002)).with_solver()
+    tab.do("review")
+    replay = settled(tab).stage.study.replay
+    assert (replay.slips[0].habit, replay.theme_to_practise) == ("place", "deep")
+
+
+def test_slips_worked_out_while_the_player_thinks_are_the_same(monkeypatch):
+    tab = Tab(f"deal={CLEAR_SLIPS.number}")
+    for move in CLEAR_SLIPS.moves()[:14]:
+        tab.play([move]).scheduler.wait(2)
+    expected = costliest(all_slips(tab.game))
+    monkeypatch.delattr("yukon_core.habits.slips.plan_to_turn")
+    tab.do("review")
+    assert settled(tab).stage.study.replay.slips == expected != []
 
 
 def test_endless_practice_rises_with_clean_answers_and_dwells_on_the_weakest_theme():
@@ -283,7 +332,7 @@ def test_records_tell_of_the_commonest_habit_once_there_are_games_enough():
         log.note(str(game), 0, [1, slips, 0, 0, 1])
     assert str(records_wording.habit(tab.coach.notebook.trend(YUKON))) == (
         "Your commonest slip, taking a place that another card needs, "
-        "fell from 10 in 5 games to 3 in the last 5."
+        "came 3 times in your last 5 games, down from 10."
     )
     tab.table.reset_records(YUKON)
     assert tab.coach.notebook.trend(YUKON) is None

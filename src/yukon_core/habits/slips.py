@@ -19,8 +19,9 @@ if TYPE_CHECKING:
     from collections.abc import Generator, Sequence
 
     Plan = tuple[Move, ...]
+    Plans = dict[Position, Plan]
 
-MOST_SHOWN = 3
+MOST_SHOWN, _MOST_OF_A_HABIT = 3, 2
 
 _LONGEST_PLAN = 8
 """A player is not blamed for missing a longer one."""
@@ -57,19 +58,22 @@ def all_slips(game: Game) -> list[Slip]:
     return finished(slip_slices(game))
 
 
-def slip_slices(game: Game) -> "Generator[None, None, list[Slip]]":
-    """`all_slips` as a generator that yields every few milliseconds, with no hold on `game`."""
+def slip_slices(game: Game, plans: "Plans | None" = None) -> "Generator[None, None, list[Slip]]":
+    """`all_slips` as a generator that yields every few milliseconds, with no hold on `game`.
+
+    Most of the time goes on each position's `plan_to_turn`. `plans` holds those that are known.
+    """
     check_type("game", game, Game)
     start, end = game.attempt_start, game.cursor
-    return attempt_slips(game.positions[start : end + 1], game.turns[start:end], start)
+    return attempt_slips(game.positions[start : end + 1], game.turns[start:end], start, plans)
 
 
 def attempt_slips(
-    positions: list[Position], turns: "list[Plan]", start: int
+    positions: list[Position], turns: "list[Plan]", start: int, plans: "Plans | None" = None
 ) -> "Generator[None, None, list[Slip]]":
     """The same, for the turns of an attempt that begins at `game.turns[start]`."""
     costs = COSTS.get(positions[0].variant.id, {})
-    found = (yield from suspects(positions, turns, start)) if costs else []
+    found = (yield from suspects(positions, turns, start, plans)) if costs else []
     slips = [slip for slip in found if (slip.habit, slip.clear) in costs]
     return sorted(slips, key=lambda slip: (-costs[slip.habit, slip.clear], slip.turn))
 
@@ -81,7 +85,8 @@ def costliest(slips: "Sequence[Slip]") -> list[Slip]:
     aims = []
     for slip in slips:
         aim = steps_of(slip.position, slip.better)[-1]
-        if aim not in aims and len(shown) < MOST_SHOWN:
+        alike = [other for other in shown if other.habit == slip.habit]
+        if aim not in aims and len(shown) < MOST_SHOWN and len(alike) < _MOST_OF_A_HABIT:
             aims.append(aim)
             shown.append(slip)
     return shown
@@ -96,7 +101,7 @@ def count_by_habit(slips: "Sequence[Slip]") -> dict[str, int]:
 
 
 def suspects(
-    positions: list[Position], turns: "list[Plan]", start: int
+    positions: list[Position], turns: "list[Plan]", start: int, plans: "Plans | None" = None
 ) -> "Generator[None, None, list[Slip]]":
     """Each move that shows a habit, in order of play, whether or not that is known to cost."""
     slips = []
@@ -105,14 +110,14 @@ def suspects(
         if not any(position.hidden):
             break
         played = [move for turn in turns[index : index + _LONGEST_PURPOSE] for move in turn]
-        slip = yield from _examine(start + index, position, played)
+        slip = yield from _examine(start + index, position, played, (plans or {}).get(position))
         if slip:
             slips.append(slip)
     return slips
 
 
 def _examine(
-    turn: int, position: Position, played: list[Move]
+    turn: int, position: Position, played: list[Move], plan: "Plan | None"
 ) -> "Generator[None, None, Slip | None]":
     """Only the first of the moves is judged. Any others of its turn were automatic."""
     move = played[0]
@@ -122,7 +127,7 @@ def _examine(
         needed = yield from _was_needed(position, played)
         if needed:
             return None
-    better = yield from _plan_to_turn(position)
+    better = (yield from plan_to_turn(position)) if plan is None else plan
     if not better or step_of(position, move) in steps_of(position, better):
         return None
     yield
@@ -144,7 +149,7 @@ def _was_needed(position: Position, played: list[Move]) -> "Generator[None, None
     return False
 
 
-def _plan_to_turn(position: Position) -> "Generator[None, None, Plan]":
+def plan_to_turn(position: Position) -> "Generator[None, None, Plan]":
     """Fair hints, followed until one turns a card. No moves if none does so soon."""
     plan: Plan = ()
     hidden = position.hidden

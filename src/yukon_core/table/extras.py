@@ -113,7 +113,8 @@ class Extras:
                 practice.play_endless(variant, review.replay.theme_to_practise)
 
         add = tab.commands.add
-        add("new", self.dealer.new_game)
+        # In a puzzle, New game would be taken for the next one.
+        add("new", self.dealer.new_game, lambda: not (stage.study and stage.study.outcome))
         add("easier", self.dealer.deal_easier, self.dealer.easier_grade)
         add("key", self.keys.press)
         add("hint", empty_handed(hints.press), is_coached)

@@ -40,7 +40,11 @@ class MessageBox:
         by_id("notice").setAttribute("data-actions", " ".join(actions))
         # A button that goes away must not take the keyboard's focus with it.
         if any(focused == "do-" + gone for gone in self._actions if gone not in actions):
-            is_time_to_move = not actions or focused in ("do-study-next", "do-study-again")
+            is_time_to_move = not actions or focused in (
+                "do-study-next",
+                "do-study-again",
+                "do-skip",
+            )
             focus(by_id("board" if is_time_to_move else "do-" + actions[0]))
         self._actions = actions
 

@@ -11,7 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-_TOOLBAR = ("undo", "redo", "restart", "coach", "hint")
+_TOOLBAR = ("new", "undo", "redo", "restart", "coach", "hint")
 
 
 class View:
@@ -26,6 +26,8 @@ class View:
         """A passing remark, or else what the coach or the study says, or else how things stand."""
         coach, stage = self._coach, self._stage
         passing = coach.voice.remark or (stage.interlude.notice if stage.interlude else None)
+        if stage.study and stage.study.is_put_away:
+            return passing
         return passing or coach.activity.notice() or (stage.study or coach.outlook).notice()
 
     def actions(self) -> list[str]:

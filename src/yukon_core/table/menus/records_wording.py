@@ -45,7 +45,7 @@ def won_of(count: Count) -> Sentence:
 
 
 _HABITS = {
-    # Translators: each stands for {habit} in “Your commonest slip, {habit}, fell from…”.
+    # Translators: each stands for {habit} in “Your commonest slip, {habit}, came…”.
     "king": _("giving a space to the wrong King"),
     "place": _("taking a place that another card needs"),
     "keep": _("sending a card home too soon"),
@@ -68,30 +68,20 @@ def result(won: bool) -> Sentence:
 
 
 def habit(trend: Trend) -> Sentence:
-    habit, games, before, now = _HABITS[trend.habit], trend.games, trend.earlier, trend.later
-    if now < before:
-        return _(
-            "Your commonest slip, {habit}, fell from {before} in {games} games to {now} in the "
-            "last {games}.",
-            habit=habit,
-            before=before,
-            now=now,
-            games=games,
-        )
-    if now > before:
-        return _(
-            "Your commonest slip, {habit}, rose from {before} in {games} games to {now} in the "
-            "last {games}.",
-            habit=habit,
-            before=before,
-            now=now,
-            games=games,
-        )
-    return _(
-        "Your commonest slip, {habit}, stays at {now} in {games} games.",
-        habit=habit,
-        now=now,
-        games=games,
+    if trend.later < trend.earlier:
+        change = _("down from {count}", count=trend.earlier)
+    elif trend.later > trend.earlier:
+        change = _("up from {count}", count=trend.earlier)
+    else:
+        change = _("the same as before")
+    # Translators: {games} is from 5 to 10. {change} is such as “down from 9”.
+    return ngettext(
+        "Your commonest slip, {habit}, came {count} time in your last {games} games, {change}.",
+        "Your commonest slip, {habit}, came {count} times in your last {games} games, {change}.",
+        trend.later,
+        habit=_HABITS[trend.habit],
+        games=trend.games,
+        change=change,
     )
 
 

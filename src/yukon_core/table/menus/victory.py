@@ -6,7 +6,7 @@ from ..play.table import Table
 from ..play.wording import victory
 from ..results.attempts import WON, attempt_of
 from ..results.records import Records
-from ..saves.transcript import LINK
+from ..saves.transcript import LINK, PLAYER
 from ..saves.wording import duration, game_name, move_count
 from .games_wording import grade_name
 
@@ -45,10 +45,11 @@ class Victory:
 
 
 def earned(table: Table, records: Records, afterword: Afterword) -> Sentence | None:
-    """The one best thing that is true of a recorded win."""
+    """The one best thing that is true of a recorded win that was mostly the player's."""
     game, figures = table.game, records.figures(table.game.variant)
     record = records.book(game.variant).find(game.origin.number)
-    if not table.win or not record:
+    makers = table.saved.attempt_makers
+    if not table.win or not record or 2 * makers.count(PLAYER) < len(makers):
         return None
     is_alone = table.saved.is_own_work
     if [attempt.outcome for attempt in record.attempts].count(WON) == 1:

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
         commands: "Commands"
         heading: tuple[Sentence, Sentence]
         is_coached: bool
+        is_put_away: bool
         outcome: str
         saved: SavedGame
 
@@ -154,9 +155,11 @@ class Stage:
         return self.interlude is not None and self.interlude.stop(command)
 
     def _follower(self, event: str) -> "Callable[[], None]":
-        """Any change in the game ends a study."""
+        """Any change in the game ends a study, but a puzzle outlasts another tab's moves."""
 
         def follow() -> None:
+            if event == STEPPED and self.study and self.study.outcome:
+                return
             self.layouts += event == DEALT or self.study is not None
             self.study = None
             self.move_on(event)

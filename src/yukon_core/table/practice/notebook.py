@@ -1,6 +1,9 @@
 """Looks through each game as it ends, counts its slips, and makes puzzles of the clear ones."""
 
 from ...habits import COSTS, HABITS, Slip, costliest, count_by_habit, slip_slices
+from ...habits.slips import plan_to_turn
+from ...moves import Move
+from ...position import Position
 from ...puzzles import own_puzzle
 from ...variants import Variant
 from ..play.events import CHANGED, GAME_WON
@@ -14,10 +17,11 @@ from .progress import Progress
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Generator
 
     from ..play.clock import Scheduler
 
+_SECONDS_OF_THOUGHT = 1.5
 _FEWEST_TURNS = 10
 _FEWEST_GAMES, _MOST_GAMES = 5, 10
 """On each side of a comparison."""
@@ -46,6 +50,7 @@ class Notebook:
         self._table, self._store, self._scheduler = table, store, scheduler
         self._known: tuple[str, list[Slip]] = "", []
         self._awaited: dict[str, list[Callable[[list[Slip]], None]]] = {}
+        self._plans: dict[Position, tuple[Move, ...]] = {}
         self._left_at = table.saved, table.game.attempt_start, table.game.cursor
         table.events.on(CHANGED, self._follow)
         table.events.on(GAME_WON, lambda: self._note(*self._left_at))
@@ -66,7 +71,7 @@ class Notebook:
             self._awaited[key].append(then)
         else:
             self._awaited[key] = [then]
-            self._scheduler.run(key, slip_slices(attempt.game), found)
+            self._scheduler.run(key, slip_slices(attempt.game, self._plans), found)
 
     def make_puzzles(self, slips: list[Slip]) -> None:
         with self._store:
@@ -95,6 +100,22 @@ class Notebook:
         left, self._left_at = self._left_at, (saved, game.attempt_start, game.cursor)
         if (left[0].name, left[1]) != (saved.name, game.attempt_start):
             self._note(*left)
+            self._plans = {}
+        self._scheduler.cancel("plans")
+        if game.variant.id in COSTS and not game.position.won:
+            self._scheduler.after("plans", _SECONDS_OF_THOUGHT, self._work_ahead)
+
+    def _work_ahead(self) -> None:
+        """While the player thinks, so that a review has its slips at once."""
+        game, plans = self._table.game, self._plans
+
+        def work(positions: list[Position]) -> "Generator[None, None, None]":
+            for position in positions:
+                if any(position.hidden) and position not in plans:
+                    plans[position] = yield from plan_to_turn(position)
+
+        passed = game.positions[game.attempt_start : game.cursor]
+        self._scheduler.run("plans", work(passed), lambda _: None)
 
     def _note(self, saved: SavedGame, start: int, end: int) -> None:
         variant, began = saved.game.variant, saved.began.get(start, 0)

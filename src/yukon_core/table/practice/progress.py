@@ -44,7 +44,9 @@ class Progress:
         self._log_of(id).drop(id)
 
     def note(self, puzzle: Puzzle, solved: bool) -> None:
-        """Only a day's first answer can be clean."""
+        """Only a day's first answer can be clean. One from a friend's game is not kept."""
+        if not variant_of(puzzle.id) and not self._own.find(puzzle.id):
+            return
         before = self.standing_today(puzzle.id)
         after = (HELPED if before == MISSED else CLEAN) if solved else MISSED
         if before < HELPED and after != before:
@@ -83,10 +85,14 @@ class Progress:
         ]
         return themes[misses.index(max(misses))] if any(misses) else ""
 
+    def times_tried(self) -> dict[str, int]:
+        """When each puzzle was last tried, by its id."""
+        return {row[0]: row[1] for row in self._listed.rows()}
+
     def choose(self, pool: list[Puzzle], random_below: "Callable[[int], int]") -> Puzzle:
         """A new one if there is any, as near to the player's level as may be."""
         theme, level = self._next_theme(themes_of(pool)), self.level()
-        tried = {row[0]: row[1] for row in self._listed.rows()}
+        tried = self.times_tried()
         ranked = [
             ((tried.get(puzzle.id, 0), abs(puzzle.level - level)), puzzle)
             for puzzle in pool

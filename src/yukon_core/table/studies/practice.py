@@ -71,16 +71,20 @@ class Practice:
 
     def open(self, id: str) -> None:
         """By its link."""
-        self._with_puzzle(id, lambda puzzle: self._show(puzzle, self._then_endless(puzzle.variant)))
+
+        def show(puzzle: Puzzle) -> None:
+            if variant_of(id) and puzzle in dict(self.three(puzzle.variant)):
+                self._one_of_three(puzzle)
+            else:
+                self._show(puzzle, self._then_endless(puzzle.variant))
+
+        self._with_puzzle(id, show)
 
     def play_three(self, variant: Variant) -> None:
-        """The first that is not done. Once all are, they come again in order."""
-
-        def begin() -> None:
-            done = [is_done for _, is_done in self.three(variant)]
-            self._one_of_three(variant, 0 if all(done) else done.index(False))
-
-        self._with_data(variant, begin)
+        """The first that is not done, or else the first."""
+        self._with_data(
+            variant, lambda: self._one_of_three(min(self.three(variant), key=_is_done)[0])
+        )
 
     def play_waiting(self) -> None:
         waiting = self.waiting()
@@ -101,22 +105,34 @@ class Practice:
         def show() -> None:
             todays = [puzzle for puzzle, _ in self.three(variant)]
             pool = [puzzle for puzzle in puzzles(variant) if puzzle not in todays]
-            pool = [puzzle for puzzle in pool if puzzle.theme == theme] or pool
+            tried = self.progress.times_tried()
+            pool = [each for each in pool if each.theme == theme and each.id not in tried] or pool
             puzzle = self.progress.choose(pool, self._random_below)
             self._show(puzzle, lambda: self.play_endless(variant, theme))
 
         self._with_data(variant, show)
 
-    def _one_of_three(self, variant: Variant, index: int) -> None:
-        three = self.three(variant)
-        puzzle, title = three[index][0], wording.one_of_three(index + 1)
-        if index + 1 < len(three):
-            self._show(puzzle, lambda: self._one_of_three(variant, index + 1), title)
+    def _one_of_three(self, puzzle: Puzzle) -> None:
+        variant, three = puzzle.variant, self.three(puzzle.variant)
+
+        def go_on() -> None:
+            """The day may have changed meanwhile."""
+            now = self.three(variant)
+            after = [each for each, _ in now].index(puzzle) + 1 if puzzle in dict(now) else 0
+            rest = [each for each, done in now[after:] + now[:after] if not done]
+            if rest and rest[0] is not puzzle:
+                self._one_of_three(rest[0])
+            else:
+                self._then_endless(variant)()
+
+        title = wording.one_of_three([each for each, _ in three].index(puzzle) + 1)
+        if all(done for each, done in three if each is not puzzle):
+            self._show(puzzle, go_on, title, wording.LAST_OF_THREE)
         else:
-            self._show(puzzle, self._then_endless(variant), title, wording.LAST_OF_THREE)
+            self._show(puzzle, go_on, title)
 
     def _then_endless(self, variant: Variant) -> "Callable[[], None]":
-        offered = self.variant_for(variant)
+        offered = self.variant_for(self._coach.table.game.variant if self._locked else variant)
         if not offered:
             return lambda: self._coach.stage.do("study-leave")
         return lambda: self.play_endless(offered)
@@ -153,3 +169,7 @@ class Practice:
 
         voice.say(waiting)
         self.load(variant, loaded)
+
+
+def _is_done(entry: tuple[Puzzle, bool]) -> bool:
+    return entry[1]

@@ -8,6 +8,7 @@ from ...puzzles import FAILED, OPEN, SOLVED, Puzzle
 from ...wording import building_rule
 from ..coach.coach import Coach
 from ..coach.pointing import arrow_for, pointing_at
+from ..coach.wording import PRESS_AGAIN
 from ..play.stage import Stage
 from ..play.voice import BAD, GOOD, PLAIN, Notice
 from ..practice.progress import HELPED
@@ -52,6 +53,8 @@ class PuzzleStudy(Study):
         add("hint", self._hint, lambda: self.outcome != SOLVED)
         add("why", self._explain, lambda: self.outcome == SOLVED)
         add("study-next", go_on)
+        add("put-away", self._put_away, lambda: not coach.voice.remark)
+        add("coach", lambda: self._show(self._notice), lambda: self.is_put_away)
 
     def notice(self) -> Notice:
         return self._notice
@@ -65,6 +68,7 @@ class PuzzleStudy(Study):
         if self.outcome != OPEN:
             self._progress.note(self.puzzle, self.outcome == SOLVED)
         self._notice = self._task() if self.outcome == OPEN else self._verdict()
+        self.is_put_away = False
         super().changed(event)
 
     def _task(self) -> Notice:
@@ -78,7 +82,7 @@ class PuzzleStudy(Study):
 
     def _verdict(self) -> Notice:
         if why := self.puzzle.why_failed(self.tried):
-            return Notice(why, BAD, wording.NOT_THAT, ["study-again"], self.named_in(why))
+            return Notice(why, BAD, wording.NOT_THAT, ["study-again", "skip"], self.named_in(why))
         comes_back = self._progress.standing_today(self.puzzle.id) == HELPED
         notes = [
             note for note in (wording.COMES_BACK if comes_back else None, self._farewell) if note
@@ -110,9 +114,13 @@ class PuzzleStudy(Study):
             return
         self._hinted = move
         marks, arrows = pointing_at(position, move), [arrow_for(position, move)]
-        self._show(Notice(hint(position, move), marks=marks, arrows=arrows))
+        self._show(Notice(hint(position, move), marks=marks, footnote=PRESS_AGAIN, arrows=arrows))
+
+    def _put_away(self) -> None:
+        """A task may hide the ends of long columns."""
+        self.is_put_away = self.outcome == OPEN and not self._hinted
 
     def _show(self, notice: Notice) -> None:
-        self._notice = notice
+        self._notice, self.is_put_away = notice, False
         self.coach.voice.hush()
         self.coach.voice.speak(notice.text)

@@ -60,7 +60,17 @@ class Replay:
 
     @property
     def theme_to_practise(self) -> str:
-        return self.slips[0].habit if self.slips else "turn"
+        """That of the slip that lost, or else of the costliest while the game could be won."""
+        slips, lost = self.slips or [], self.found.first_lost
+        fatal = [slip for slip in slips if slip.turn == self.losing_turn]
+        ranked = fatal + [slip for slip in slips if slip.turn < lost] + slips
+        return ranked[0].habit if ranked else "turn"
+
+    @property
+    def is_judging(self) -> bool:
+        """Whether the losing move is on the board, and its cause is still to come."""
+        is_over = self.found.loss or self.found.done or self.cut_off
+        return self.index == self.losing_turn and not is_over
 
     def stops(self) -> list[int]:
         """The positions that matter, in order."""

@@ -4,7 +4,7 @@ from ...habits import Slip, costliest
 from ...position import Position
 from ...protocol.review import Moment, ReviewAnswer
 from ...protocol.verdicts import NEVER, NO, NO_LONGER, UNSURE, YES, VerdictAnswer
-from ...puzzles import MISTAKE, SOLVED, own_puzzle
+from ...puzzles import MISTAKE, OPEN, SOLVED, own_puzzle
 from ..coach.coach import Coach
 from ..coach.rehearsal import Rehearsal
 from ..play.events import STEPPED
@@ -16,7 +16,7 @@ from ..saves.transcript import HINT
 from ..saves.wording import game_name
 from . import review_wording as wording
 from .replay import ANSWERED, LOST, SUMMED_UP, TOLD, TRYING, WEIGHED, WINNABLE, Replay
-from .review_notices import better_plan_notice, notice_of, try_notice
+from .review_notices import notice_of, slip_try_notice, try_notice
 from .study import Study
 
 _SECONDS_BETWEEN_ANSWERS = 0.25
@@ -45,7 +45,8 @@ class ReviewStudy(Study):
         self._verdicts: dict[Position, str] = {}
         """On positions that the player has explored."""
         self._asked_about: Position | None = None
-        self._mended_the_slip = False
+        self._at_the_slip = ""
+        """How the try stands as an answer to the slip on the board, if it is one."""
         heading = wording.REVIEW, game_name(played.game.origin)
         super().__init__(coach, heading, played.attempt(replay.index))
         add = self.commands.add
@@ -53,7 +54,7 @@ class ReviewStudy(Study):
         add("redo", self._step_on, self._can_step_on)
         add("restart", lambda: self._browse(0), lambda: self.tried or replay.index)
         add("review-go", lambda index: self._browse(int(index)))
-        add("review-next", self._go_on, lambda: replay.slips is not None)
+        add("review-next", self._go_on, lambda: replay.slips is not None and not replay.is_judging)
         add("review-loss", lambda: self._browse(replay.losing_turn or 0))
         add("how-sure", lambda: self._browse(replay.index, WEIGHED))
         add("review-return", lambda: self._browse(replay.index))
@@ -63,8 +64,8 @@ class ReviewStudy(Study):
         add("review-play-on", self._play_on)
 
     def notice(self) -> Notice:
-        if self._mended_the_slip:
-            return better_plan_notice(self.replay, self._verdict())
+        if self._at_the_slip:
+            return slip_try_notice(self.replay, self._at_the_slip, self._verdict())
         if self.tried:
             return try_notice(self.replay, self.tried, self._verdict(), self.position.won)
         return notice_of(self.replay)
@@ -85,23 +86,21 @@ class ReviewStudy(Study):
 
     def changed(self, event: str) -> None:
         self.replay.browsed = True
-        self._mended_the_slip = self._mends_the_slip()
+        self._at_the_slip = self._judge_at_the_slip()
         super().changed(event)
         if self.tried and not self._verdict() and self._asked_about != self.position:
             self._ask()
 
-    def _mends_the_slip(self) -> bool:
-        """Whether the try's last move has done what the slip's better plan does."""
-        slip, tried = self.replay.slip, self.tried
-        if (
-            not slip
-            or self.replay.moment
-            or not tried
-            or self.position.hidden == slip.position.hidden
-        ):
-            return False
+    def _judge_at_the_slip(self) -> str:
+        """Whoever plays on past the answer, or was not asked for one, is exploring."""
+        replay, slip, tried = self.replay, self.replay.slip, self.tried
+        if not slip or replay.moment or not tried:
+            return ""
         puzzle = own_puzzle(slip.position, slip.move, slip.better, slip.habit)
-        return bool(puzzle and puzzle.judge(tried) == SOLVED != puzzle.judge(tried[:-1]))
+        if not puzzle or puzzle.judge(tried[:-1]) != OPEN:
+            return ""
+        outcome = puzzle.judge(tried)
+        return outcome if outcome == SOLVED or replay.telling in (TRYING, ANSWERED) else ""
 
     def _verdict(self) -> str:
         """On the position that the try has led to. It is empty while the solver is at work."""

@@ -8,11 +8,13 @@ from ...moves import Move
 from ...position import Position
 from ...protocol.review import BAD_LUCK, Moment
 from ...protocol.verdicts import LOSSES, UNSURE, YES
+from ...puzzles import FAILED, OPEN
 from ..coach.pointing import arrow_for, pointing_at
 from ..coach.wording import CAN_BE_WON, is_short
 from ..play.places import landing, lifted, named_in
 from ..play.voice import BAD, BUSY, GOOD, PLAIN, Notice
 from . import review_wording as wording
+from .puzzle_wording import NOT_THAT
 from .replay import ANSWERED, LOST, SUMMED_UP, TRYING, UNKNOWN, WEIGHED, WINNABLE, Replay
 
 TYPE_CHECKING = False
@@ -39,8 +41,14 @@ def notice_of(replay: Replay) -> Notice:
     return _told(replay, moment)
 
 
-def better_plan_notice(replay: Replay, verdict: str) -> Notice:
+def slip_try_notice(replay: Replay, outcome: str, verdict: str) -> Notice:
     """A plan that is better on the whole may still lose as these cards lay."""
+    assert replay.slip
+    task = wording.turn_a_card(replay.slip.better[-1].source)
+    if outcome == OPEN:
+        return Notice(task, actions=["better"])
+    if outcome == FAILED:
+        return Notice(task, BAD, NOT_THAT, ["study-again", "better"])
     gave_it_away = verdict in LOSSES and replay.standing(replay.index) == WINNABLE
     footnote = wording.LOSES_HERE if gave_it_away else CAN_BE_WON if verdict == YES else None
     actions = ["review-play-on"] * (verdict == YES) + ["review-next"]
@@ -123,9 +131,10 @@ def _of_a_slip(replay: Replay, slip: Slip) -> Notice:
 def _takeaway(replay: Replay) -> Notice:
     actions = ["practise"] + ["review-loss"] * (replay.losing_turn not in (None, replay.index))
     footnote = None if replay.losing_turn == replay.index else _overall(replay)
+    is_to_blame = replay.found.loss and replay.found.loss.blame != BAD_LUCK
     if replay.slips:
         text = TAKEAWAYS[replay.theme_to_practise]
-    elif replay.positions[0].variant.id in COSTS:
+    elif replay.positions[0].variant.id in COSTS and not is_to_blame:
         text = paragraph([wording.NO_SLIPS, wording.LOOK_AHEAD])
     else:
         text = wording.LOOK_AHEAD

@@ -25,7 +25,7 @@ class Study:
     `saved` is never stored. A study that `is_coached` leaves Hint and verdicts to the coach.
     """
 
-    is_coached = False
+    is_coached = is_put_away = False
     outcome = ""
     """How a puzzle stands."""
 
