@@ -50,7 +50,7 @@ def test_back_closes_a_question_a_dialog_and_a_study_and_then_leaves(visit):
 
     player["#games"].click()
     page.wait_for_function("() => history.state.endsWith('covered')")
-    player.press("Deal a winnable game of Yukon")
+    player.press("Deal a game of Yukon")
     page.wait_for_function("() => !history.state.endsWith('covered')")
     dealt = player.cards()
     player.press("Menu")

@@ -257,7 +257,7 @@ def test_variants_numbers_and_unfinished_games_are_chosen(visit):
     expect(double_yukon).to_be_hidden()
     player["#variants"].get_by_text("Several decks").click()
     double_yukon.click()
-    player.press("Deal a winnable game of Double Yukon")
+    player.press("Deal a game of Double Yukon")
     assert player.cards().total() == 104
     player["#games"].click()
     expect(player["#first-games label"].last).to_contain_text("Double Yukon")
