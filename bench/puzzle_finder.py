@@ -11,16 +11,17 @@ from bench.puzzle_levels import MOST_POSITIONS, level_of
 from yukon_core import Move, Position
 from yukon_core.habits import COSTS
 from yukon_core.habits.signs import UNCOVER, obstruction, sign
-from yukon_core.habits.steps import deprived, positions_of, step_of, unturned
+from yukon_core.habits.steps import deprived, positions_of, unturned
 from yukon_core.hints import locked_pairs
 from yukon_core.hints.reasons import is_swap
 from yukon_core.hints.slices import finished
 from yukon_core.hints.trimming import trimmed
 from yukon_core.puzzles import FAILED, LEVELS, SOLVED, THEMES
 from yukon_core.puzzles.boards import LETTERS, board_text
-from yukon_core.puzzles.choices import Choice, choice_outcome
+from yukon_core.puzzles.choices import Choice
 from yukon_core.puzzles.goals import GOALS, goal_outcome
 from yukon_core.puzzles.search import shortest
+from yukon_core.puzzles.traps import Trap
 from yukon_core.variants import variant_named
 
 # Choices are rare and need play-outs, so they have a search and deals of their own.
@@ -41,6 +42,8 @@ QUOTAS = {"yukon": (84, 54, 12), "russian": (32, 20, 6), "alaska": (32, 20, 6)}
 SHORTEST_GOALS = {"turn": 2, "space": 2, "home": 3}
 LONGEST_GOAL, LONGEST_CHOICE = 7, 6
 FEWEST_FIRST_MOVES, FEWEST_CARDS, FEWEST_FACE_DOWN = 3, 20, 5
+MOST_FACE_UP = 14
+"""On a phone, the task hides the end of a longer column."""
 MOVES_APART = 20
 """Between two puzzles from one game, so that they do not look alike."""
 
@@ -122,7 +125,7 @@ def _in_game(variant: str, number: int, spot: Spotter, room: Counter) -> Iterato
     player = playouts.strong_game if number % 3 else playouts.casual_game
     positions, earliest = player(variant, number).positions, 1
     for index, position in enumerate(positions):
-        if index < earliest or not _is_rich(position):
+        if index < earliest or not _fits_a_phone(position) or not _is_rich(position):
             continue
         if found := spot(positions[index - 1], position, room):
             room[found.theme, found.level] -= 1
@@ -133,6 +136,11 @@ def _in_game(variant: str, number: int, spot: Spotter, room: Counter) -> Iterato
 def _is_fresh(before: Position, position: Position) -> bool:
     """Where a player stops to think: a card has just turned up or gone home."""
     return before.hidden != position.hidden or before.foundations != position.foundations
+
+
+def _fits_a_phone(position: Position) -> bool:
+    piles = zip(position.columns, position.hidden)
+    return all(len(cards) - down <= MOST_FACE_UP for cards, down in piles)
 
 
 def _is_rich(position: Position) -> bool:
@@ -182,11 +190,14 @@ def _choice(before: Position, position: Position, room: Counter) -> Found | None
         theme = _theme(position, move, plan)
         if not theme or not _may_fit(room, theme, plan):
             continue
-        rule = partial(choice_outcome, theme, step_of(position, move))
-        solution = shortest(position, rule, len(plan), MOST_POSITIONS)
+        solution = shortest(position, Trap(position, move, plan).outcome, len(plan), MOST_POSITIONS)
         if not solution or len(solution) < 2 or _theme(position, move, solution) != theme:
             continue
-        if not _may_fit(room, theme, solution):
+        # A puzzle knows its trap from its own answer, which may not be the plan.
+        rule = Trap(position, move, solution).outcome
+        if not _may_fit(room, theme, solution) or rule(position, move) != FAILED:
+            continue
+        if shortest(position, rule, len(solution), MOST_POSITIONS) != solution:
             continue
         level = level_of(position, rule, len(solution))
         if room[theme, level] and _is_fair(position, rule, solution, move):

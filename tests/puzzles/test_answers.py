@@ -1,13 +1,16 @@
 """Judging a try, helping with it, and saying why: on a sample of every theme and level."""
 
 import re
+from collections import Counter
 from copy import copy
+from functools import cache
 from itertools import islice
+from types import SimpleNamespace
 
 import pytest
 
-from puzzles.independent import check, tries
-from yukon_core import IllegalMove, Move
+from puzzles.independent import check, played, tries
+from yukon_core import IllegalMove, Move, format_board
 from yukon_core.cards import label
 from yukon_core.puzzles import PUZZLE_VARIANTS, puzzles
 from yukon_core.review.arrangements import arrangements
@@ -113,6 +116,92 @@ def test_a_failed_goal_names_the_move_after_which_it_was_out_of_reach():
                 assert puzzle.why_right(tried) is None
                 numbers.add(right + 1)
     assert numbers >= {1, 2, 3}
+
+
+def test_a_failed_goal_gives_a_short_true_cause_that_names_a_card():
+    kinds = set()
+    for puzzle in GOALS[::2]:
+        aim = label(after(puzzle.position, puzzle.solution[:-1]).lead(puzzle.solution[-1]))
+        for move in puzzle.position.moves():
+            if puzzle.next_move([move]):
+                continue
+            why = str(puzzle.why_failed(stray(puzzle, move)))
+            cause = why.partition(". ")[2]
+            assert len(why.split()) <= 25, why
+            assert re.search("[♣♦♥♠]", cause), why
+            if "needs" not in cause and "has to go home" not in cause:
+                assert aim in cause, why
+            if away := re.search(r"still (\d) moves away", cause):
+                there = SimpleNamespace(position=puzzle.position.play(move), variant=puzzle.variant)
+                ways = tries(there, puzzle.limit, puzzle.theme)
+                fewest = next(len(way) for way, did, _ in ways if puzzle.theme in did)
+                assert fewest == int(away[1]), (puzzle, move)
+            kinds.update(re.findall("moves away|needs", cause))
+    assert len(kinds) == 2
+
+
+def test_a_goal_missed_at_the_last_move_names_a_card_that_would_have_met_it():
+    missed = 0
+    for puzzle in GOALS:
+        start = list(puzzle.solution[:-1])
+        position = after(puzzle.position, start)
+        right = [move for move in position.moves() if puzzle.judge([*start, move]) == "solved"]
+        for move in set(position.moves()) - set(right):
+            named = re.findall(r"\w+[♣♦♥♠]", str(puzzle.why_failed([*start, move])))
+            assert named in [[label(position.lead(each))] for each in right]
+            missed += 1
+    assert missed > 30
+
+
+@cache
+def later_temptations():
+    """Tries that end with the tempting step, elsewhere than at the start. Few are harmless."""
+    found = []
+    for puzzle in [each for name in PUZZLE_VARIANTS for each in puzzles(name) if each.tempting]:
+        trap = played(format_board(puzzle.position), str(puzzle.tempting))[2]
+        for way, _, steps in tries(puzzle, 3, "turn"):
+            if steps[-1] == trap and trap not in steps[:-1]:
+                before = after(puzzle.position, way[:-1])
+                found += [(puzzle, way, before)] if before != puzzle.position else []
+    return found
+
+
+def test_the_tempting_move_fails_later_only_if_it_leaves_the_card_that_is_named_stuck():
+    outcomes = Counter()
+    for puzzle, way, before in later_temptations():
+        outcome = puzzle.outcome(before, way[-1])
+        outcomes[outcome] += 1
+        why = str(puzzle.why_failed(way))
+        if outcome == "failed" and "has to go home" not in why:
+            assert f"wrong at move {len(way)}," in why
+            needy = next(filter(None, re.search(r"(\w+\W) needs|puts the (\S+)", why).groups()))
+            assert beneath(before, needy) in [
+                beneath(after(puzzle.position, puzzle.solution[:made]), needy)
+                for made in range(len(puzzle.solution))
+            ], (puzzle, way)
+            there = before.play(way[-1])
+            if not before.turns_a_card(way[-1]):
+                assert needy not in [label(there.lead(move)) for move in there.moves()]
+    assert outcomes["failed"] > 3 < outcomes["open"]
+
+
+def beneath(position, name):
+    columns = [list(map(label, cards)) for cards in position.columns]
+    names = next(names for names in columns if name in names)
+    return names[: names.index(name)][-1:]
+
+
+def test_a_try_is_praised_for_avoiding_the_tempting_move_only_if_it_did():
+    made = 0
+    for puzzle, way, _ in later_temptations():
+        tried = [*way]
+        while move := puzzle.next_move(tried):
+            tried.append(move)
+        if why := puzzle.why_right(tried):
+            assert "right not to" not in str(why)
+            made += 1
+    assert made > 3
+    assert sum("right not to" in str(puzzle.why_right()) for puzzle in CHOICES) > 15
 
 
 def test_a_choice_says_what_the_tempting_move_does():

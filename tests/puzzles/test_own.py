@@ -1,11 +1,14 @@
 """Boards as text, and puzzles from a player's own games."""
 
+import re
+
 import pytest
 
 from lost_games import OTHER_VARIANTS, YUKON, played
+from puzzles.independent import tries
 from yukon_core import VARIANTS, IllegalMove, deal, parse_move
 from yukon_core.habits import all_slips
-from yukon_core.puzzles import own_puzzle, puzzle_named, variant_of
+from yukon_core.puzzles import THEME_NAMES, own_puzzle, puzzle_named, variant_of
 from yukon_core.puzzles.boards import board_text, read_board
 from yukon_core.table.studies.course import LESSONS
 
@@ -71,6 +74,36 @@ def test_a_move_that_only_came_too_soon_is_refused_only_at_first():
                 plan = [first, second]
     puzzle = own_puzzle(position, plan[1], plan)
     assert (puzzle.judge(plan[1:]), puzzle.judge(plan)) == ("failed", "solved")
+
+
+def test_the_move_from_the_game_is_accepted_once_it_is_harmless():
+    puzzle = puzzle_named(
+        "yukon.uncover.AAAA0H_P_g_ctzr-uEIO1N2Xns2w4ySqTY-d5ZLBbU5i.1-2x2.6-2x4.3-6x3"
+    )
+    tries_made = "1-2x2", "6-1x4 1-2x6", "6-1x4 1-2x6 3-6x3"
+    assert [puzzle.judge(moves(text)) for text in tries_made] == ["failed", "open", "solved"]
+
+
+def test_any_way_that_meets_the_task_is_accepted_unless_it_begins_as_the_game_did():
+    later = 0
+    for slip in [slip for entry in YUKON[:4] for slip in all_slips(played(entry))]:
+        puzzle = own_puzzle(slip.position, slip.move, slip.better, slip.habit)
+        again = next(steps[0] for way, _, steps in tries(puzzle, 1, "turn") if way == [slip.move])
+        for way, did, steps in tries(puzzle, 3, "turn"):
+            if "turn" in did and way[-1].source == slip.better[-1].source and steps[0] != again:
+                assert puzzle.judge(way) == "solved", (puzzle, way)
+                later += again in steps
+    assert later > 3
+
+
+def test_a_shared_puzzle_does_not_call_the_game_the_reader_s():
+    said = [THEME_NAMES["mistake"]]
+    for slip in [slip for entry in YUKON[:8] for slip in all_slips(played(entry))]:
+        puzzle = own_puzzle(slip.position, slip.move, slip.better, slip.habit)
+        said += [puzzle.task(), puzzle.why_failed([slip.move])]
+    words = " ".join(map(str, said))
+    assert all(kind in words for kind in ("went home", "took a space", "moved onto"))
+    assert not re.search(r"\byour?\b", words, re.IGNORECASE)
 
 
 def test_a_plan_that_turns_no_card_is_a_puzzle_only_if_it_leaves_something_to_find():

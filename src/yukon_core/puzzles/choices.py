@@ -1,6 +1,6 @@
 """Puzzles in which a tempting move must be seen through."""
 
-from ..habits.signs import KEEP, KING, PLACE, left_waiting, sign
+from ..habits.signs import sign
 from ..habits.steps import step_of
 from ..language import Sentence, paragraph
 from ..moves import Move
@@ -8,34 +8,21 @@ from ..position import Position
 from . import wording
 from .accounts import account
 from .puzzle import Puzzle
-from .search import FAILED, OPEN, SOLVED, shortest
+from .search import shortest
+from .traps import Trap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..habits.steps import Step
     from .search import Plan
 
 _MOST_MOVES = 30
 _POSITIONS_FOR_A_HINT, _POSITIONS_TO_JUDGE = 400, 60
 
 
-def choice_outcome(theme: str, trap: "Step", position: Position, move: Move) -> str:
-    if _falls_for(theme, trap, position, move):
-        return FAILED
-    return SOLVED if position.turns_a_card(move) else OPEN
-
-
-def _falls_for(theme: str, trap: "Step", position: Position, move: Move) -> bool:
-    if position.lead(move) != trap[0] or step_of(position, move) != trap:
-        return False
-    # Once no other card is left without a place by it, the same move is harmless.
-    return theme not in (KING, PLACE, KEEP) or any(left_waiting(position, move))
-
-
 class Choice(Puzzle):
-    """Any way to turn a card is accepted, of any length, unless it makes the tempting move."""
+    """Any way to turn a card is accepted, of any length, unless it falls into the trap."""
 
-    _trap: "Step | None" = None
+    _trap: Trap | None = None
 
     @property
     def tempting(self) -> Move:
@@ -45,9 +32,7 @@ class Choice(Puzzle):
         return wording.CHOICES[self.theme]
 
     def outcome(self, position: Position, move: Move) -> str:
-        if not self._trap:
-            self._trap = step_of(self.position, self.tempting)
-        return choice_outcome(self.theme, self._trap, position, move)
+        return self._the_trap().outcome(position, move)
 
     def _is_spent(self, position: Position, played: int) -> bool:
         return shortest(position, self.outcome, _POSITIONS_TO_JUDGE, _POSITIONS_TO_JUDGE) == ()
@@ -56,15 +41,22 @@ class Choice(Puzzle):
         return shortest(position, self.outcome, _MOST_MOVES, _POSITIONS_FOR_A_HINT)
 
     def _why_failed(self, positions: list[Position], moves: "Plan") -> Sentence:
-        if self.outcome(positions[-2], moves[-1]) == OPEN:
+        position, move = positions[-2], moves[-1]
+        harm = self._the_trap().harm(position, move)
+        if not harm:
             return wording.NO_WAY_LEFT
-        return paragraph([self._harm(), wording.WINS_LESS])
+        # The play-outs weighed the move as the first of a try.
+        if position == self.position and (found := sign(position, move, self.solution)):
+            return paragraph([found[1], wording.WINS_LESS])
+        return paragraph([wording.went_wrong(len(moves), position.lead(move)), harm])
 
     def _why_right(self, positions: list[Position], moves: "Plan") -> Sentence:
-        avoided = wording.avoided(step_of(self.position, self.tempting))
-        return paragraph([account(positions, moves, "turn"), avoided])
+        how, trap = account(positions, moves, "turn"), self._the_trap().step
+        if trap in [step_of(position, move) for position, move in zip(positions, moves)]:
+            return how
+        return paragraph([how, wording.avoided(trap)])
 
-    def _harm(self) -> Sentence:
-        found = sign(self.position, self.tempting, self.solution)
-        assert found, "a choice is made only from a move that shows a habit"
-        return found[1]
+    def _the_trap(self) -> Trap:
+        if not self._trap:
+            self._trap = Trap(self.position, self.tempting, self.solution)
+        return self._trap

@@ -1,6 +1,7 @@
 """Puzzles that set a goal within a number of moves."""
 
 from ..habits.signs import obstruction
+from ..habits.steps import spoils, steps_of
 from ..language import Sentence, paragraph
 from ..moves import HOME, Move
 from ..position import Position
@@ -56,14 +57,22 @@ class Goal(Puzzle):
                 break
             index, answer = index + 1, rest
         position, move = positions[index], moves[index]
-        left = self.limit - index - 1
-        if not left:
-            return wording.LAST_MOVE_MISSED
-        cause = obstruction(position, move, answer)
-        if not cause:
-            stuck = not positions[index + 1].moves()
-            cause = wording.NO_MOVE_LEFT if stuck else wording.too_few_left(left)
+        if len(answer) == 1:
+            return wording.last_move_missed(self.theme, position.lead(answer[0]))
+        cause = obstruction(position, move, answer) or self._setback(position, move, answer)
         return paragraph([wording.went_wrong(index + 1, position.lead(move)), cause])
+
+    def _setback(self, position: Position, move: Move, answer: "Plan") -> Sentence:
+        """Names only the card that the answer moves last, and needs no search."""
+        aim = steps_of(position, answer)[-1][0]
+        if not position.play(move).moves():
+            cause = wording.NO_MOVE_LEFT
+        elif spoils(position, move, answer):
+            return wording.spoils_a_way(self.theme, aim)
+        else:
+            # The answer still works, and nothing shorter does.
+            cause = wording.no_nearer(len(answer))
+        return paragraph([cause, wording.work_towards(self.theme, aim)])
 
     def _why_right(self, positions: list[Position], moves: "Plan") -> Sentence:
         return account(positions, moves, self.theme)

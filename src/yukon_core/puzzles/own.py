@@ -28,7 +28,7 @@ class OwnPuzzle(Choice):
     """Its id holds all of it: `variant.theme.board.played.better.better`.
 
     No play-outs have weighed its other answers. So the task says what the better plan achieves,
-    and any way to achieve that is accepted, unless it repeats the move from the game.
+    and any way to achieve that is accepted, unless it begins with the move from the game.
     """
 
     def __init__(self, position: Position, played: Move, better: "Plan", theme: str) -> None:
@@ -37,9 +37,7 @@ class OwnPuzzle(Choice):
         super().__init__(".".join(parts), variant, theme, min(len(better), LEVELS[-1]), b"")
         # Read back, the board gives nothing away of how the deal's face-down cards lie.
         self._contents = read_board(variant, board), better, (played,)
-        steps = steps_of(position, better)
-        self._played, self._last = step_of(position, played), steps[-1]
-        self._too_soon = self._played in steps
+        self._played, self._last = step_of(position, played), steps_of(position, better)[-1]
         turns = positions_of(position, better)[-1].turns_a_card(better[-1])
         self._column = better[-1].source if turns else None
 
@@ -59,9 +57,11 @@ class OwnPuzzle(Choice):
         return move.source == self._column
 
     def _repeats(self, position: Position, move: Move) -> bool:
-        if self._too_soon:
-            return move == self.tempting and position == self.position
-        return super().outcome(position, move) == FAILED
+        if position != self.position or move == self.solution[0]:
+            return False
+        # One space is as good as another.
+        same_card = (move.source, move.count) == (self.tempting.source, self.tempting.count)
+        return same_card and step_of(position, move) == self._played
 
     def _why_failed(self, positions: list[Position], moves: "Plan") -> Sentence:
         if self.outcome(positions[-2], moves[-1]) == OPEN:

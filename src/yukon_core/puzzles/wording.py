@@ -15,7 +15,7 @@ THEME_NAMES = {
     "turn": pgettext("puzzle theme", "Turn a card"),
     "space": pgettext("puzzle theme", "Make a space"),
     "home": pgettext("puzzle theme", "Get a card home"),
-    "mistake": pgettext("puzzle theme", "From your own game"),
+    "mistake": pgettext("puzzle theme", "From a game"),
 }
 THEME_NAMES.update(NAMES)
 
@@ -50,13 +50,11 @@ def goal(theme: str, moves: int) -> Sentence:
 def own_task(played: "Step", column: int | None, aim: int) -> Sentence:
     card, place = Card(played[0]), played[1]
     if place == HOME:
-        then = _("In your game, you sent the {card} home.", card=card)
+        then = _("In the game, the {card} went home.", card=card)
     elif place == SPACE:
-        then = _("In your game, you gave a space to the {card}.", card=card)
+        then = _("In the game, the {card} took a space.", card=card)
     else:
-        then = _(
-            "In your game, you moved the {card} onto the {place}.", card=card, place=Card(place)
-        )
+        then = _("In the game, the {card} moved onto the {place}.", card=card, place=Card(place))
     if column is None:
         now = _("Instead, find a way to move the {card}.", card=Card(aim))
     else:
@@ -81,11 +79,10 @@ def nudge(last: "Step", is_next: bool) -> Sentence:
 
 # Why a try fails.
 
-LAST_MOVE_MISSED = _("You were one move away, but that was not the move.")
 NO_MOVE_LEFT = _("After it, no card can move.")
 NO_WAY_LEFT = _("From here, no good way is left.")
 WINS_LESS = _("Over many ways that the face-down cards could lie, that wins far less often.")
-SAME_AGAIN = _("That is the move from your game.")
+SAME_AGAIN = _("That is the move from the game.")
 IT_LOST = _("After it, the game could not be won.")
 OTHER_CARD = _("That turns a card up, but it is not what the task asks for.")
 
@@ -94,12 +91,30 @@ def went_wrong(number: int, card: int) -> Sentence:
     return _("It went wrong at move {number}, with the {card}.", number=number, card=Card(card))
 
 
-def too_few_left(count: int) -> Sentence:
+def last_move_missed(goal: str, card: int) -> Sentence:
+    if goal == "home":
+        return _("You were one move away: the {card} could have gone home.", card=Card(card))
+    return _("You were one move away: the {card} was the card to move.", card=Card(card))
+
+
+def no_nearer(count: int) -> Sentence:
     return ngettext(
-        "After it, {count} more move is not enough.",
-        "After it, {count} more moves are not enough.",
+        "After it, the goal is still {count} move away.",
+        "After it, the goal is still {count} moves away.",
         count,
     )
+
+
+def spoils_a_way(goal: str, card: int) -> Sentence:
+    if goal == "home":
+        return _("It spoils a way to get the {card} home.", card=Card(card))
+    return _("It spoils a way to move the {card}.", card=Card(card))
+
+
+def work_towards(goal: str, card: int) -> Sentence:
+    if goal == "home":
+        return _("Work towards getting the {card} home.", card=Card(card))
+    return _("Work towards moving the {card}.", card=Card(card))
 
 
 # Why an answer is right.
