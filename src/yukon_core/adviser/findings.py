@@ -20,13 +20,13 @@ SLICE_SECONDS = 0.005
 class _Inquiry:
     """A search that can show its first winning line while it is still shortening it."""
 
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: Position, doubtful: bool) -> None:
         self.position = position
         self.nodes = 0
         self.is_over = False
         self._layout = Layout(position)
         self._line: list[Play] | None = None
-        self._work = self._search()
+        self._work = self._search(doubtful)
 
     def advance(self) -> None:
         self.nodes += 1
@@ -35,8 +35,8 @@ class _Inquiry:
     def line(self) -> list[Move] | None:
         return list(as_moves(self._layout, self._line)) if self._line else None
 
-    def _search(self) -> "Generator[None, None, None]":
-        self._line = yield from find_line(self._layout)
+    def _search(self, doubtful: bool) -> "Generator[None, None, None]":
+        self._line = yield from find_line(self._layout, doubtful)
         if self._line:
             self._line = yield from shorten(self._layout, self._line)
 
@@ -88,7 +88,7 @@ class Findings:
             return known
         deadline = self._now() + seconds
         if not self._inquiry or self._inquiry.position != position:
-            self._inquiry = _Inquiry(position)
+            self._inquiry = _Inquiry(position, doubtful=not least_nodes)
         inquiry = self._inquiry
         while True:
             yield

@@ -66,7 +66,7 @@ class Effort:
 
 
 def _search(position: Position, nodes: int) -> "Generator[None, None, Found]":
-    search = decide(position, shortened=False)
+    search = decide(position, shortened=False, doubtful=True)
     for node in range(1, nodes + 1):
         try:
             next(search)

@@ -39,12 +39,19 @@ class _Stage:
 
 
 class Descent:
-    """Searches one layout from its start, again and again. Each run keeps what others proved."""
+    """Searches one layout from its start, again and again. Each run keeps what others proved.
 
-    def __init__(self, layout: Layout) -> None:
+    When it `is_thorough` it looks for tangles too. `route` holds the outlines of its last win.
+    Given `lenient` obstacles it goes by those, but tries first the steps that have no real one.
+    """
+
+    def __init__(self, layout: Layout, lenient: Obstacles | None = None) -> None:
         self.traps = Traps(layout)
+        self.is_thorough = False
+        self.route: list[Outline] = []
         self._layout = layout
-        self._obstacles = Obstacles(layout)
+        self._judges = [Obstacles(layout)] + ([lenient] if lenient else [])
+        self._obstacles = self._judges[-1]
         self._priorities = Priorities(layout)
         self._path: list[_Stage] = []
         self._patience = 0
@@ -73,6 +80,7 @@ class Descent:
         self.traps.prune()
         self._priorities.shake()
         if path and path[-1].outline.won:
+            self.route = [stage.outline for stage in path]
             return Outcome(won=True, line=[play for stage in path for play in stage.plays])
         return Outcome(lost=not path and not trap & guess_mark(self._layout))
 
@@ -83,13 +91,20 @@ class Descent:
         if trap := self.traps.sprung(here.outline, after):
             return trap
         if here.board is None:
+            if trap := self._tangle(step, here.outline):
+                return trap
             self._path.append(self._stage(after, None, []))
             return 0
         made = make_step(step, here.outline, here.board)
         if isinstance(made, int):
-            return suspected_trap(step, after, involved=made)
+            return self._tangle(step, here.outline) or suspected_trap(step, after, involved=made)
         self._path.append(self._stage(after, *made))
         return 0
+
+    def _tangle(self, step: int, outline: Outline) -> int:
+        """An obstacle in the form of a trap, for the visit's draft alone to take in, or 0."""
+        obstacle = self._obstacles.tangle(step, outline) if self.is_thorough else 0
+        return obstacle and obstacle | 1 << step | 1 << 2 * self._layout.size + step
 
     def _stage(self, outline: Outline, board: bytes | None, plays: "list[Play]") -> _Stage:
         return _Stage(outline, board, plays, self._visit(outline))
@@ -106,6 +121,7 @@ class Descent:
             step = max(draft.exits, key=lambda s: self._priorities.of(s, outline), default=None)
             if step is not None:
                 draft.exits.remove(step)
+        assert not draft.exits
         self.traps.add(draft.facts)
         self._priorities.blame(draft.facts)
         self._patience -= 1
@@ -115,9 +131,11 @@ class Descent:
         layout = self._layout
         landings = union(layout.takers, outline.open) & outline.stuck & ~outline.face_down
         steps = members(landings | (outline.due & outline.open) << layout.size)
-        for _, step in sorted([(-self._priorities.of(step, outline), step) for step in steps]):
-            if not self._obstacles.lack_of_room(step, outline):
-                return step
+        ranked = sorted([(-self._priorities.of(step, outline), step) for step in steps])
+        for obstacles in self._judges:
+            for _, step in ranked:
+                if not obstacles.lack_of_room(step, outline):
+                    return step
         return None
 
     def _dead_end(self, outline: Outline) -> Draft:

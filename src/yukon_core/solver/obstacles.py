@@ -8,14 +8,20 @@ may miss an obstacle, which costs time, but must never invent one.
 from .layout import Layout, members, union
 from .outline import Outline, base_of, binding
 from .portable import bit_length
+from .seating import Seating
 
 _CROWDS_REMEMBERED = 50_000
+_TANGLES_A_STEP = 50
 
 
 class Obstacles:
+    """Loose cards that are not `heeded` are taken to need no room, which only misses obstacles."""
+
     def __init__(self, layout: Layout) -> None:
+        self.heeded = layout.cards
         self._layout = layout
         self._crowds: dict[tuple[int, int, int], int] = {}
+        self._tangles: dict[int, list[int]] = {}
 
     def to(self, step: int, outline: Outline, known: int) -> int:
         """An obstacle to a step, or 0 if it may be possible. One that is `known` is preferred."""
@@ -39,8 +45,11 @@ class Obstacles:
 
     def lack_of_room(self, step: int, outline: Outline) -> int:
         """An obstacle that shows some loose card would have nowhere to lie, or 0."""
+        for known in self._tangles.get(step, ()):
+            if outline.facts & known == known:
+                return known
         layout = self._layout
-        room, stuck = outline.open, outline.stuck
+        room, stuck, loose = outline.open, outline.stuck, outline.loose & self.heeded
         if step < layout.size:
             # A landing adds a loose card. The place that it leaves opens too late to help.
             needy = 1 << step
@@ -48,19 +57,25 @@ class Obstacles:
         else:
             # A card must be bare to go home, so its loose takers must be lying elsewhere.
             card = step - layout.size
-            needy = layout.takers[card] & outline.loose
+            needy = layout.takers[card] & loose
             room &= ~(1 << card)
             if not needy:
                 return 0
         anyone = bit_length(needy) - 1
-        rivals = layout.rivals[anyone] & outline.loose | needy
+        rivals = layout.rivals[anyone] & loose | needy
         if crowd := self._crowd(rivals, layout.rivals_places[anyone] & room):
             return outline.confining(crowd, union(layout.places, crowd) & ~room)
         for card in members(needy):
-            if ring := _ring(layout, card, stuck, room):
+            if ring := _ring(layout, card, stuck, room, loose | needy):
                 places = union(layout.places, ring)
                 return outline.confining(ring, places & ~room) | binding(places & room, ring, stuck)
         return 0
+
+    def tangle(self, step: int, outline: Outline) -> int:
+        """An obstacle that only a whole seating shows, or 0. `lack_of_room` then knows it too."""
+        if obstacle := Seating(step, outline, outline.loose & self.heeded).obstacle():
+            self._tangles[step] = [obstacle] + self._tangles.get(step, [])[: _TANGLES_A_STEP - 1]
+        return obstacle
 
     def _crowd(self, cards: int, room: int) -> int:
         # MicroPython hashes only a number's lowest bits, so the key brings a digest of the rest.
@@ -99,7 +114,7 @@ def _find_crowd(places: list[int], cards: int, room: int) -> int:
     return 0
 
 
-def _ring(layout: Layout, card: int, stuck: int, room: int) -> int:
+def _ring(layout: Layout, card: int, stuck: int, room: int, loose: int) -> int:
     """Loose cards, from this one on, whose places in `room` are all bound to one of them, or 0.
 
     Going down from any of them would lead to another and never to a floor, so no position has a
@@ -109,7 +124,7 @@ def _ring(layout: Layout, card: int, stuck: int, room: int) -> int:
     for card in cards:
         for place in members(layout.places[card] & room):
             base = base_of(place, stuck)
-            if layout.floors >> base & 1:
+            if not loose >> base & 1:
                 return 0
             if not ring >> base & 1:
                 ring |= 1 << base
