@@ -4,11 +4,12 @@ import pytest
 
 from fakes import Tab, tab_with
 from games import won_game
-from yukon_core import VARIANTS, Game, format_board, parse_board
+from yukon_core import VARIANTS, Game, deal, format_board, parse_board
 from yukon_core.language import InputError
 from yukon_core.review import review
 from yukon_core.table.links.address import game_link
 from yukon_core.table.links.boards import LONGEST_BOARD
+from yukon_core.table.menus.history import History
 
 GAME, START = won_game("russian"), 20
 RUSSIAN, POSITION, REST = GAME.variant, GAME.positions[START], GAME.moves()[START:]
@@ -51,7 +52,7 @@ def test_it_is_coached_to_a_win_that_counts_in_no_record():
         tab.settle()
         assert tab.notice.startswith("Winning hint.")
         tab.do("hint")
-    assert not [name for name in tab.storage if name.startswith(("results", "days", "finished"))]
+    assert not [name for name in tab.storage if name.startswith(("results", "days"))]
     assert "Russian, from a board, in" in " ".join(tab.speech[-3:])
     tab.do("review")
     assert tab.stage.position == POSITION
@@ -104,3 +105,21 @@ def test_a_saved_board_that_is_damaged_is_kept_aside():
     kept = tab.storage[name] = tab.storage[name].replace("<", "<<", 1)
     again = Tab("", tab.storage)
     assert ("damaged" in str(again.store.warnings[0]), tab.storage[name]) == (True, kept)
+
+
+def test_a_won_board_is_kept_for_review_and_counts_in_no_record():
+    game, tab = won_game(), Tab()
+    tab.dealer.play_board(format_board(game.positions[20]), game.variant)
+    tab.play(game.moves()[20:])
+    for _ in range(2):
+        tab.do("new")
+    history = History(game.variant, tab.records, tab.games)
+    (past,) = history.recent()
+    assert (history.game_of(past).game.position.won, tab.figures.all.played) == (True, 0)
+    history.play(past, tab.table)
+    assert tab.game.position == game.positions[20]
+
+
+def test_a_board_of_more_decks_is_refused_for_that():
+    with pytest.raises(ValueError, match="needs a variant with more decks than Yukon"):
+        Tab().dealer.play_board(format_board(deal("double-yukon", 1)), VARIANTS["yukon"])

@@ -112,7 +112,7 @@ def test_bad_luck_never_excuses_a_game_with_slips_and_next_misses_no_stop():
     assert [text.partition(".")[0] for text in said] == [
         "Move 10: a slip",
         "Lost at move 8",
-        "To take away",
+        "One thing to remember",
     ]
     assert said[1].endswith("That one move was bad luck. But the coach has also marked 1 slip.")
 
@@ -138,11 +138,11 @@ def solve(tab, *wrong):
 
 @pytest.mark.parametrize("ending", ["dead end", "new", "restart"])
 def test_clear_slips_become_puzzles_however_the_game_ends(ending):
-    tab = tab_with(CLEAR_SLIPS, None if ending == "dead end" else 16)
+    tab = tab_with(CLEAR_SLIPS, None if ending == "dead end" else 14)
     assert bool(tab.practice.waiting()) == (ending == "dead end")
+    clear = [slip for slip in costliest(all_slips(tab.game)) if slip.clear]
     tab.do(ending)
     back = Tab("", settled(tab).storage)
-    clear = [slip for slip in costliest(all_slips(CLEAR_SLIPS)) if slip.clear]
     back.do("puzzles-waiting")
     for slip in clear:
         assert solve(back).position.hidden == slip.position.hidden
@@ -190,6 +190,8 @@ def test_nudge_names_a_card_and_hints_play_to_the_answer():
         assert tab.view.picture().arrows
         tab.do("hint")
         assert tab.notice.endswith(left)
+    tab.do("why")
+    assert tab.notice == str(GOAL.why_right())
     tab.do("undo")
     assert tab.view.puzzle_outcome() == "open"
 
@@ -223,7 +225,7 @@ def test_endless_practice_rises_with_clean_answers_and_dwells_on_the_weakest_the
     for _ in range(7):
         seen.append(solve(tab))
         tab.do("study-next")
-    assert [puzzle.theme == weak for puzzle in seen[-7:]] == [True, False] * 3 + [True]
+    assert [puzzle.theme == weak for puzzle in seen[-7:]] == [True, False, False] * 2 + [True]
     assert len(set(seen)) == len(seen)
 
 

@@ -99,12 +99,12 @@ def outcome(attempt: Attempt | None) -> Sentence:
     if not attempt:
         return _("Not won yet")
     if attempt.outcome == SOLVED:
-        return _("Finished by the solver")
+        return pgettext("one game", "Finished by the solver")
     moves, time = move_count(attempt.moves), duration(attempt.seconds)
     if attempt.outcome == GIVEN_UP:
         return _("Restarted after {moves}, {time}", moves=moves, time=time)
     if not attempt.moves:
-        return _("Won in {time}", time=time) if attempt.seconds else _("Won")
+        return _("Won in {time}", time=time) if attempt.seconds else pgettext("one game", "Won")
     if attempt.help == ALONE:
         return _("Won on your own in {moves}, {time}", moves=moves, time=time)
     if attempt.help == HELPED:
@@ -114,7 +114,7 @@ def outcome(attempt: Attempt | None) -> Sentence:
 
 def of_deal(action: Sentence, number: int) -> Sentence:
     """A button's name, for those who cannot see its row."""
-    return _("{action}: deal {number}", action=action, number=number)
+    return _("{action}: deal {number}", action=action, number=number) if number else action
 
 
 def confirm_reset(variant: Variant) -> tuple[Sentence, Sentence]:
@@ -140,7 +140,7 @@ def month_count(won: int, alone: int) -> Sentence:
 
 
 def daily_streaks(days: int, longest: int) -> list[tuple[Sentence, str]]:
-    tiles = (_("Streak"), days), (_("Longest streak"), longest)
+    tiles = (pgettext("days", "Streak"), days), (pgettext("days", "Longest streak"), longest)
     return [(name, str(_days(count))) for name, count in tiles if count]
 
 

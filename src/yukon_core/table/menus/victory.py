@@ -36,7 +36,7 @@ class Victory:
         timed = timed and LINK not in saved.attempt_makers and not saved.helped_by_solver
         self.figures = _figures(table, timed)
         self.streak = _streak(table, records, today) if table.win else None
-        self.boast = _boast(table, self.deal, timed) if table.win else None
+        self.boast = _boast(table, self.deal, timed) if saved.is_the_players_win else None
 
     def news(self) -> list[Sentence]:
         """What the panel adds to the announcement of the win."""
@@ -55,7 +55,7 @@ def earned(table: Table, records: Records, afterword: Afterword) -> Sentence | N
         if record.grade in _FIRST_WINS and figures.by_grade[record.grade].won == 1:
             return _FIRST_WINS[record.grade]
         if figures.all.won == 1:
-            return _("Your first win at this game.")
+            return _("Your first win at {variant}.", variant=game.variant.title)
         if is_alone and record.won_alone and figures.all.won_alone == 1:
             return _("Your first win on your own.")
     return _("The coach found no slips.") if afterword.has_no_slips else None
