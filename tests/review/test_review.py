@@ -76,7 +76,7 @@ def test_a_loss_is_found_and_told_where_any_card_fills_a_space(variant, number, 
 def test_a_mistake_is_told_in_the_cards_on_the_table():
     game, found = reviewed(700014)
     loss, before = found.loss, game.positions[found.losing_turn]
-    assert str(loss.played) == "In the game you put the 7♦ on the 8♠."
+    assert str(loss.played) == "In the game the 7♦ went on the 8♠."
     assert str(loss.finding) == "That was a mistake: the face-up cards showed it."
     assert str(loss.reason.text) == (
         "That covers the 8♠, the last free place for the 7♥. Its other place, the 8♣, is face "
@@ -92,7 +92,7 @@ def test_a_mistake_is_told_in_the_cards_on_the_table():
     ("number", "blame", "evidence"),
     [
         (700097, "risk", "A better plan loses"),
-        (700027, "bad luck", "Your move keeps the win in"),
+        (700027, "bad luck", "The same move would have won in"),
         # It loses two ways in five, but so does everything else.
         (700009, "bad luck", "no clearly safer plan"),
     ],

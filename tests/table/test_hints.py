@@ -124,21 +124,27 @@ def test_a_dead_end_offers_no_way_back_once_the_deal_is_found_hopeless():
     while not tab.outlook.dead_end:
         moves = tab.game.position.moves()
         tab.play(moves[:1])
-    assert "take-back" in tab.view.actions()
+    assert "review" in tab.view.actions()
     tab.settle()
-    assert (tab.notice[:9], tab.view.actions()) == ("Dead end.", [])
+    assert (tab.notice[:9], tab.view.actions()) == ("Dead end.", ["easier"])
 
 
 @pytest.mark.parametrize(
-    ("query", "buttons", "gold"),
-    [("", ["review", "take-back"], []), ("&solver=0", [], ["try-new", "try-undo"])],
+    ("query", "is_easy", "buttons", "gold"),
+    [
+        ("", False, ["review", "easier"], []),
+        ("", True, ["review", "take-back"], []),
+        ("&solver=0", False, ["easier"], ["try-undo"]),
+        ("&solver=0", True, [], ["try-new", "try-undo"]),
+    ],
 )
-def test_a_dead_end_has_two_exits(query, buttons, gold):
+def test_a_dead_end_has_two_exits(query, is_easy, buttons, gold, monkeypatch):
     game = yukon_game("no_moves")
+    monkeypatch.setattr(catalogue, "grade_of", lambda *_: "easy" if is_easy else "hard")
     tab = Tab(f"deal={game.number}{query}").play(game.moves())
     lit = [flag for flag, is_on in tab.view.flags().items() if is_on and flag.startswith("try-")]
     assert (tab.view.actions(), sorted(lit)) == (buttons, gold)
-    assert ("Try Undo or New game." in tab.notice) == bool(gold)
+    assert ("Try Undo or New game." in tab.notice) == (not buttons)
     assert "Restart" not in tab.notice
 
 

@@ -105,7 +105,10 @@ def test_undo_restart_and_hint_are_lit_only_when_they_can_act_on_the_lesson():
     start = tab.stage.position
 
     def lit():
-        return {command for command, usable in tab.view.usable().items() if usable} - {"coach"}
+        return {command for command, usable in tab.view.usable().items() if usable} - {
+            "coach",
+            "new",
+        }
 
     assert lit() == {"hint"}
     tab.play([parse_move("1-4"), parse_move("3-1x9")])

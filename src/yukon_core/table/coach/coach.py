@@ -154,7 +154,9 @@ class Coach:
     def _exits(self) -> "Sequence[str]":
         """The best ways out of a dead end, and never more than two."""
         if self.stage.commands.can("easier"):
-            return ("review", "easier") if self.remedies else ("easier",)
+            if self.verdict == NEVER:
+                return ("easier",)
+            return "review" if self.remedies else "undo", "easier"
         return ("new",) if self.verdict == NEVER else self.remedies or ("undo", "new")
 
     def _speak(self) -> None:

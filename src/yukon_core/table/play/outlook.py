@@ -77,7 +77,7 @@ class Outlook:
         text = wording.ONLY_SHUFFLING if self._table.game.position.moves() else wording.NO_MOVES
         exits = self.exits
         if "new" not in exits:
-            return Notice(text, BAD, wording.DEAD_END, exits)
+            return Notice(text, BAD, wording.DEAD_END, [each for each in exits if each != "undo"])
         way_out = wording.UNDO_OR_NEW if "undo" in exits else wording.ONLY_NEW
         return Notice(paragraph([text, way_out]), BAD, wording.DEAD_END)
 
