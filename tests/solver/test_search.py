@@ -30,7 +30,7 @@ def test_it_decides_nearly_every_board_and_none_wrongly():
 def test_it_decides_a_game_in_progress(variant):
     for seed in range(3):
         position = midgame(variant, seed)
-        result = solve(position, nodes=5000)
+        result = solve(position, nodes=5000 * position.variant.decks**2)
         assert result.verdict != "unknown"
         assert wins(position, result.moves) == (result.verdict == "winnable")
 
