@@ -26,14 +26,14 @@ from yukon_core.variants import variant_named
 
 # Choices are rare and need play-outs, so they have a search and deals of their own.
 GOAL_DEALS = {
-    "yukon": range(40_001, 42_501),
-    "russian": range(50_001, 52_001),
-    "alaska": range(60_001, 60_901),
+    "yukon": range(40_001, 44_001),
+    "russian": range(50_001, 53_001),
+    "alaska": range(60_001, 61_401),
 }
 CHOICE_DEALS = {
-    "yukon": range(70_001, 76_001),
-    "russian": range(80_001, 90_001),
-    "alaska": range(90_001, 91_001),
+    "yukon": range(70_001, 88_001),
+    "russian": range(80_001, 104_001),
+    "alaska": range(90_001, 91_801),
 }
 # The most of each level: for turning a card, for each other goal, and for each choice.
 QUOTAS = {"yukon": (84, 54, 12), "russian": (32, 20, 6), "alaska": (32, 20, 6)}

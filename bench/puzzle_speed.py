@@ -5,6 +5,7 @@ import time
 from yukon_core import Game
 from yukon_core.habits import all_slips
 from yukon_core.puzzles import puzzles
+from yukon_core.review.plans import after
 
 
 def timed(times, name, work, *arguments):
@@ -32,6 +33,9 @@ for puzzle in timed(times, "import and list Yukon's", puzzles, "yukon")[::25]:
     wrong = [next(move for move in position.moves() if move != puzzle.solution[0])]
     timed(times, "judge a stray move", puzzle.judge, wrong)
     timed(times, "hint after it", puzzle.next_move, wrong)
+    while puzzle.limit and puzzle.judge(wrong) == "open":
+        wrong.append(after(position, wrong).moves()[0])
+    timed(times, "say why a try failed", puzzle.why_failed, wrong)
     timed(times, "say why the answer is right", puzzle.why_right)
 for number in range(1, 6):
     timed(times, "a game's slips", all_slips, greedy_game(number))

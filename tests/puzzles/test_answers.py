@@ -187,8 +187,7 @@ def test_the_tempting_move_fails_later_only_if_it_leaves_the_card_that_is_named_
 
 def beneath(position, name):
     columns = [list(map(label, cards)) for cards in position.columns]
-    names = next(names for names in columns if name in names)
-    return names[: names.index(name)][-1:]
+    return [names[: names.index(name)][-1:] for names in columns if name in names]
 
 
 def test_a_try_is_praised_for_avoiding_the_tempting_move_only_if_it_did():
