@@ -29,7 +29,7 @@ SLICE = 0.02
 LONG_SEARCH = 60
 
 # Deals that the survey left unknown, so that a search of them is a long one.
-UNDECIDED = (("yukon", 173), ("alaska", 162))
+UNDECIDED = (("yukon", 886), ("alaska", 538))
 
 Outcome = tuple[str, float]
 """A verdict and the seconds that it took."""

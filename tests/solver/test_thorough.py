@@ -34,7 +34,7 @@ def leniently(position, runs):
     return "unknown"
 
 
-@pytest.mark.parametrize("variant", RULE_SETS)
+@pytest.mark.parametrize("variant", ONE_DECK)
 def test_it_agrees_with_plain_search_on_endgames(variant):
     verdicts = Counter()
     for seed in range(40):

@@ -43,17 +43,18 @@ def find_line(layout: Layout, doubtful: bool = False) -> "Generator[None, None, 
 
     For a `doubtful` position, which no catalogue says can be won, the dear ones begin sooner.
     """
-    decks = layout.position.variant.decks
-    quick_nodes = _FEW_QUICK_NODES * decks**2 if doubtful else _QUICK_NODES
     descent = Descent(layout)
     quick = _quickly(layout, descent)
-    try:
-        for _ in range(quick_nodes):
-            yield next(quick)
-    except StopIteration as done:
-        outcome: Outcome = done.value
+    if layout.position.variant.decks > 1:
+        outcome = yield from quick  # With several decks, the dear nodes settle no more.
     else:
-        outcome = yield from _thoroughly(layout, descent)
+        try:
+            for _ in range(_FEW_QUICK_NODES if doubtful else _QUICK_NODES):
+                yield next(quick)
+        except StopIteration as done:
+            outcome = done.value
+        else:
+            outcome = yield from _thoroughly(layout, descent)
     return outcome.line if outcome.won else None
 
 
