@@ -2,9 +2,9 @@
 
     python -m bench solver [PART...]
 
-The parts are `boards`, `release`, `kpat`, `variants`, `midgames`, `catalogue`, `limits` and
-`pyodide`; all by default. For the last, this file runs itself under Node. Times are by the clock,
-as budgets are.
+The parts are `boards`, `release`, `kpat`, `variants`, `survey`, `midgames`, `catalogue`, `limits`
+and `pyodide`; all by default. For the last, this file runs itself under Node. Times are by the
+clock, as budgets are.
 """
 
 import json
@@ -21,7 +21,7 @@ from statistics import mean, median
 from time import perf_counter
 
 from yukon_core import VARIANTS, Position, deal, parse_board
-from yukon_core.catalogue import NODE_BUDGET, winnable_deals
+from yukon_core.catalogue import NODE_BUDGET, has_catalogue, winnable_deals
 from yukon_core.solver import UNKNOWN, UNWINNABLE, WINNABLE, Search, solve
 
 DEALS = range(1, 201)
@@ -73,6 +73,18 @@ def variants() -> None:
         seconds = 2 if variant.decks == 1 else 10
         outcomes = [_timed(deal(variant, number), seconds) for number in DEALS]
         _report(f"{variant.name}, {seconds} s", outcomes)
+
+
+def survey() -> None:
+    """From the published results, with no search."""
+    from bench.winnability import surveyed
+
+    for variant in filter(has_catalogue, VARIANTS):
+        records = surveyed(variant)
+        nodes = sorted(record.nodes for record in records)
+        unknown = sum(record.verdict == UNKNOWN for record in records)
+        row = len(nodes), nodes[len(nodes) // 2], nodes[len(nodes) * 99 // 100], unknown
+        print(f"| {VARIANTS[variant].name} |", *(f"{count:,} |" for count in row))
 
 
 def midgames() -> None:
@@ -182,7 +194,7 @@ def _report(title: str, outcomes: list[Outcome], remark: str = "") -> None:
 
 PARTS = {
     part.__name__: part
-    for part in (boards, release, kpat, variants, midgames, catalogue, limits, pyodide)
+    for part in (boards, release, kpat, variants, survey, midgames, catalogue, limits, pyodide)
 }
 
 
