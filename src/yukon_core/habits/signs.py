@@ -11,7 +11,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-KING, PLACE, KEEP, DEEP, UNCOVER = "king", "place", "keep", "deep", "uncover"
+HABITS = ("king", "place", "keep", "deep", "uncover")
+KING, PLACE, KEEP, DEEP, UNCOVER = HABITS
 
 
 def sign(position: Position, move: Move, better: "Sequence[Move]") -> tuple[str, Sentence] | None:

@@ -9,7 +9,7 @@ from ..variants import Variant
 from .days import day_number
 from .links.boards import read_board
 from .play.table import Table
-from .results.attempts import WON
+from .results.attempts import WON, DealRecord
 from .results.book import Book
 from .results.records import Records
 from .saves.game_store import GameStore
@@ -20,11 +20,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-
+_DEALT_KEY = "dealt:"
 _DRAWS = 20
 """How often to draw again for a deal that has been played."""
-
-
 _RESULTS_FOLLOWED = 30
 _POINTS_A_GRADE = 4
 """A win is worth two, or one with help, and a deal that is not won costs two."""
@@ -35,25 +33,52 @@ def suited_grade(book: Book) -> str:
 
     A loss on a harder deal is no surprise, nor is a win on an easier one.
     """
-    grades, graded = catalogue.GRADES, []
-    for record in book.latest():
-        if record.grade:
-            graded.append((grades.index(record.grade), record))
-        if len(graded) == _RESULTS_FOLLOWED:
-            break
-    here, points = graded[-1][0] if len(graded) == _RESULTS_FOLLOWED else 0, 0
+    grades, graded = catalogue.GRADES, _latest_graded(book)
+    # Where older results are left out, the oldest that is followed shows how far they had led.
+    here = graded[-1][0] if len(graded) == _RESULTS_FOLLOWED else 0
+    points = 0
     for grade, record in reversed(graded):
         if record.outcome == WON and grade >= here:
             points = max(points, 0) + 1 + record.won_alone
         elif record.outcome != WON and grade <= here:
             points = min(points, 0) - 2
         if abs(points) >= _POINTS_A_GRADE:
-            here, points = max(0, min(here + (1 if points > 0 else -1), len(grades) - 1)), 0
+            here = min(here + 1, len(grades) - 1) if points > 0 else max(here - 1, 0)
+            points = 0
     return grades[here]
+
+
+def _latest_graded(book: Book) -> list[tuple[int, DealRecord]]:
+    """The latest first, each with its grade's place in GRADES."""
+    graded = []
+    for record in book.latest():
+        if record.grade:
+            graded.append((catalogue.GRADES.index(record.grade), record))
+        if len(graded) == _RESULTS_FOLLOWED:
+            break
+    return graded
 
 
 def daily_deal(variant: Variant, day: str) -> int:
     return daily_number(variant.id, day_number(day))
+
+
+class Choice:
+    """`kind` is one of the choices of the preference `deals`."""
+
+    def __init__(self, variant: Variant, kind: str) -> None:
+        self.variant = variant
+        self.kind = kind
+
+    def is_possible(self, kind: str) -> bool:
+        if not catalogue.has_catalogue(self.variant.id):
+            return kind == "any"
+        return kind not in catalogue.GRADES or catalogue.is_graded(self.variant.id)
+
+    @property
+    def dealt_kind(self) -> str:
+        """The nearest kind that the variant has. The chosen one waits for a variant with it."""
+        return next(filter(self.is_possible, (self.kind, "suited", "any")))
 
 
 class Dealer:
@@ -87,7 +112,7 @@ class Dealer:
         self._deal(self._table.game.variant, self.easier_grade())
 
     def choose_variant(self, variant: Variant) -> None:
-        """Go to where that variant was left."""
+        """Go to where that variant was left. The page has no use for it, but it was released."""
         if not self._table.resume(self._games.last_name(variant)):
             self.new_game(variant)
 
@@ -102,16 +127,12 @@ class Dealer:
         self._table.open(Origin(variant, daily_deal(variant, day)), day)
 
     def _deal(self, variant: Variant, kind: str) -> None:
-        """A deal of a grade is a fair one."""
         on_table = self._table.game.origin.number if self._table.game.variant is variant else 0
-        deals = []
-        if kind != "any":
-            is_fair = kind in catalogue.GRADES
-            grade = kind if is_fair and catalogue.is_graded(variant.id) else None
-            deals = catalogue.winnable_deals(variant.id, grade, is_fair)
-        deals = [number for number in deals if number != on_table]
-        drawn = self._unseen(variant, deals, on_table) if deals else 0
-        self._table.open(Origin(variant, drawn or 1 + self._random_below(LAST_DEAL)))
+        if deals := [number for number in _listed(variant, kind) if number != on_table]:
+            number = self._unseen(variant, deals, on_table)
+        else:
+            number = 1 + self._random_below(LAST_DEAL)
+        self._table.open(Origin(variant, number))
 
     def _unseen(self, variant: Variant, deals: list[int], on_table: int) -> int:
         """No deal comes twice until all of its kind have come."""
@@ -128,30 +149,19 @@ class Dealer:
         return number
 
 
-DEALT = "dealt:"
+def _listed(variant: Variant, kind: str) -> list[int]:
+    """The catalogue's deals of a kind, and none for `any`. Those of a grade are fair ones."""
+    if kind in catalogue.GRADES:
+        grade = kind if catalogue.is_graded(variant.id) else None
+        return catalogue.winnable_deals(variant.id, grade, fair=True)
+    return [] if kind == "any" else catalogue.winnable_deals(variant.id)
 
 
 def read_dealt(store: Store, variant: Variant) -> set[int]:
-    return set(store.read(DEALT + variant.id, lambda dealt: list_in(dealt, "deals", int)) or ())
+    """The deals that New game has given."""
+    deals = store.read(_DEALT_KEY + variant.id, lambda document: list_in(document, "deals", int))
+    return set(deals or ())
 
 
 def write_dealt(store: Store, variant: Variant, deals: set[int]) -> None:
-    store.write(DEALT + variant.id, format_document({"deals": sorted(deals)}))
-
-
-class Choice:
-    """`kind` is one of the choices of the preference `deals`."""
-
-    def __init__(self, variant: Variant, kind: str) -> None:
-        self.variant = variant
-        self.kind = kind
-
-    def is_possible(self, kind: str) -> bool:
-        if not catalogue.has_catalogue(self.variant.id):
-            return kind == "any"
-        return kind not in catalogue.GRADES or catalogue.is_graded(self.variant.id)
-
-    @property
-    def dealt_kind(self) -> str:
-        """The nearest kind that the variant has. The chosen one waits for a variant with it."""
-        return next(filter(self.is_possible, (self.kind, "suited", "any")))
+    store.write(_DEALT_KEY + variant.id, format_document({"deals": sorted(deals)}))

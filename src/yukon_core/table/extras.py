@@ -1,6 +1,7 @@
 """The parts and commands of a tab that can wait until the game is playable."""
 
 from ..catalogue import grade_of
+from ..game import Game
 from ..habits import COSTS
 from ..hints import safe_moves
 from ..moves import Move
@@ -21,6 +22,7 @@ from .practice.notebook import Notebook
 from .saves.preferences import Preferences
 from .studies.lessons import LessonStudy
 from .studies.practice import Practice
+from .studies.puzzle import puzzle_on
 from .studies.review import ReviewStudy, open_review
 from .transfer.export_import import Transfer
 from .wiring import Tab
@@ -45,10 +47,12 @@ def open_extras(
         if not table.game.turns and tab.games.is_in_progress(table.saved.previous):
             tab.voice.say(Notice(WAY_BACK))
 
+    def day_of(game: Game) -> str:
+        day = today()
+        return day if game.number == daily_deal(game.variant, day) else ""
+
     tab.records.grade_by(grade_of, table.saved)
-    table.know_dailies_by(
-        lambda game: today() if game.number == daily_deal(game.variant, today()) else ""
-    )
+    table.know_dailies_by(day_of)
     table.follow_moves_with(lambda position: safe_followers(tab.preferences, position))
     table.events.on(DEALT, tell_of_the_way_back)
     advisers = Advisers(workers if tab.address.solver else Workers(None), tab.scheduler)
@@ -75,21 +79,39 @@ class Extras:
         today: "Callable[[], str]",
         fetch_puzzles: "Fetch",
     ) -> None:
-        coach, stage = tab.coach, tab.stage
+        coach = tab.coach
         self.advisers = coach.advisers = advisers
         coach.notebook = Notebook(tab.table, tab.outlook, tab.store, tab.scheduler, today)
-        self.practice = practice = Practice(coach, fetch_puzzles, random_below, tab.address.locked)
-        self.hints = hints = Hints(coach)
-        self.verdicts = verdicts = Verdicts(coach)
+        self.practice = Practice(coach, fetch_puzzles, random_below, tab.address.locked)
+        self.hints = Hints(coach)
+        self.verdicts = Verdicts(coach)
         self.afterword = Afterword(coach)
-        self.show = show = Show(coach)
+        self.show = Show(coach)
         parts = tab.table, tab.games, tab.records, tab.preferences
         self.dealer = Dealer(*parts, random_below=random_below)
         self.transfer = Transfer(*parts, locked=tab.address.locked)
-        self.keys = Keys(tab.cursor, tab.hand, stage, tab.voice)
+        self.keys = Keys(tab.cursor, tab.hand, tab.stage, tab.voice)
+        tab.commands.add("key", self.keys.press)
+        self._add_dealing_commands(tab)
+        self._add_coaching_commands(tab)
+        self._add_study_commands(tab)
 
-        def empty_handed(do: "Callable[[], None]") -> "Callable[[], object]":
-            return lambda: [step() for step in (tab.hand.let_go, do)]
+    def _add_dealing_commands(self, tab: Tab) -> None:
+        add, dealer = tab.commands.add, self.dealer
+        # In a puzzle, New game would be taken for the next one.
+        add("new", dealer.new_game, lambda: not puzzle_on(tab.stage))
+        add("easier", dealer.deal_easier, dealer.easier_grade)
+
+    def _add_coaching_commands(self, tab: Tab) -> None:
+        add, coach, stage = tab.commands.add, tab.coach, tab.stage
+        hints, verdicts, show = self.hints, self.verdicts, self.show
+
+        def empty_handed(do: "Callable[[], None]") -> "Callable[[], None]":
+            def let_go_and_do() -> None:
+                tab.hand.let_go()
+                do()
+
+            return let_go_and_do
 
         def is_coached() -> bool:
             return not stage.position.won and (not stage.study or stage.study.is_coached)
@@ -99,6 +121,26 @@ class Extras:
 
         def may_win() -> bool:
             return coach.has_solver and not coach.is_at_a_dead_end and coach.verdict not in LOSSES
+
+        def may_have_lost() -> bool:
+            return bool(coach.remedies) and coach.verdict != YES
+
+        add("hint", empty_handed(hints.press), is_coached)
+        add("nudge", empty_handed(hints.nudge), is_coached, lambda: not coach.is_at_a_dead_end)
+        add("why", empty_handed(hints.explain), lambda: coach.activity.hint_kind())
+        add("stop", stage.end_interlude)
+        add("judge", verdicts.judge, is_coached, lambda: may_win() and coach.verdict != YES)
+        add("think-longer", verdicts.think_longer)
+        add("take-back", verdicts.take_back, is_playing, may_have_lost)
+        add("go-back", verdicts.go_back_anyway)
+        add("show", show.start, is_playing, may_win)
+        add("pause", show.pause)
+        add("resume", show.pause)
+        add("step", show.step)
+        add("take-over", show.stop)
+
+    def _add_study_commands(self, tab: Tab) -> None:
+        add, coach, stage, practice = tab.commands.add, tab.coach, tab.stage, self.practice
 
         def can_review() -> object:
             """Slips need no solver."""
@@ -112,24 +154,6 @@ class Extras:
             if (variant := to_practise()) and isinstance(review := stage.study, ReviewStudy):
                 practice.play_endless(variant, review.replay.theme_to_practise)
 
-        add = tab.commands.add
-        # In a puzzle, New game would be taken for the next one.
-        add("new", self.dealer.new_game, lambda: not (stage.study and stage.study.outcome))
-        add("easier", self.dealer.deal_easier, self.dealer.easier_grade)
-        add("key", self.keys.press)
-        add("hint", empty_handed(hints.press), is_coached)
-        add("nudge", empty_handed(hints.nudge), is_coached, lambda: not coach.is_at_a_dead_end)
-        add("why", empty_handed(hints.explain), lambda: coach.activity.hint_kind())
-        add("stop", stage.end_interlude)
-        add("judge", verdicts.judge, is_coached, lambda: may_win() and coach.verdict != YES)
-        add("think-longer", verdicts.think_longer)
-        add(
-            "take-back",
-            verdicts.take_back,
-            is_playing,
-            lambda: coach.remedies and coach.verdict != YES,
-        )
-        add("go-back", verdicts.go_back_anyway)
         add("review", lambda: open_review(coach), lambda: not stage.study, can_review)
         add("lesson", lambda index="0": LessonStudy(coach, int(index)).open())
         add("puzzle", practice.open)
@@ -137,8 +161,3 @@ class Extras:
         add("todays-three", lambda variant: practice.play_three(VARIANTS[variant]))
         add("endless", lambda variant: practice.play_endless(VARIANTS[variant]))
         add("practise", practise, to_practise)
-        add("show", show.start, is_playing, may_win)
-        add("pause", show.pause)
-        add("resume", show.pause)
-        add("step", show.step)
-        add("take-over", show.stop)

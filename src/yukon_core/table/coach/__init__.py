@@ -1,1 +1,1 @@
-"""Hints, verdicts and watching the solver, and the link to the solver's worker."""
+"""Hints, verdicts and watching the solver, and the connections to the workers."""

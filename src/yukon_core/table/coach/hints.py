@@ -178,11 +178,11 @@ class Hints:
         if hint.moves:
             self._keep_to(hint)
             guidance = Guidance(coach.stage.position, hint)
-            footnote = (
-                self._footnote(hint, guidance) if in_full else no_win or wording.PRESS_FOR_MOVE
-            )
-            kind = Hinting if in_full else Nudging
-            coach.begin(kind(hint, guidance, footnote, coach.remedies if no_win else ()))
+            remedies = coach.remedies if no_win else ()
+            if in_full:
+                coach.begin(Hinting(hint, guidance, self._footnote(hint, guidance), remedies))
+            else:
+                coach.begin(Nudging(hint, guidance, no_win or wording.PRESS_FOR_MOVE, remedies))
         elif coach.is_at_a_dead_end:
             coach.tell(coach.outlook.dead_end_notice())
         else:

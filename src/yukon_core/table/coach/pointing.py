@@ -20,6 +20,11 @@ def pointing_at(position: Position, move: Move) -> "list[Mark]":
     return marks + [((pile, first + n), "hint-load") for n in range(1, move.count)]
 
 
+def naming(position: Position, move: Move) -> "list[Mark]":
+    """Marks for the two cards of a move that is spoken of, but not advised."""
+    return [(lifted(position, move), "named"), (landing(position, move), "named")]
+
+
 def arrow_for(position: Position, move: Move, kind: str = "hint") -> "Arrow":
     return lifted(position, move), landing(position, move), kind
 

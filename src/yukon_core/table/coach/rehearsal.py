@@ -1,5 +1,6 @@
 """Showing a plan by moving the cards a step at a time, and then putting them back."""
 
+from ...habits.steps import unturned
 from ...hints.reasons import instruction
 from ...language import paragraph
 from ...moves import Move
@@ -14,7 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    Scene = tuple[Position, Notice]
+    Shot = tuple[Position, Notice]
 
 _GLANCE_SECONDS = 0.8
 _SECONDS_A_WORD = 0.3
@@ -30,7 +31,7 @@ class Rehearsal:
     def __init__(self, coach: Coach, plan: "Sequence[Move]", reason: Notice | None) -> None:
         """A `reason` that has just been given gets its time to be read first."""
         self._stage, self._voice, self._scheduler = coach.stage, coach.voice, coach.scheduler
-        self._scenes = _scenes(coach.stage.position, plan)
+        self._shots = _shots(coach.stage.position, plan)
         self.is_under_way = False
         """Whether the steps have begun. Before them, the real cards are still on the board."""
         self.position, coach.stage.interlude = coach.stage.position, self
@@ -51,11 +52,12 @@ class Rehearsal:
         return command in _ONLY_STOP
 
     def _go_on(self) -> None:
-        if not self._scenes:
+        if not self._shots:
             self.stop()
             return
-        event, self.is_under_way = MOVED if self.is_under_way else STEPPED, True
-        self.position, self.notice = self._scenes.pop(0)
+        event = MOVED if self.is_under_way else STEPPED
+        self.is_under_way = True
+        self.position, self.notice = self._shots.pop(0)
         self._stage.show_change(event)
         self._voice.speak(self.notice.in_full())
         self._wait()
@@ -65,19 +67,18 @@ class Rehearsal:
         self._scheduler.after("rehearsal", _GLANCE_SECONDS + words * _SECONDS_A_WORD, self._go_on)
 
 
-def _scenes(position: Position, plan: "Sequence[Move]") -> "list[Scene]":
+def _shots(position: Position, plan: "Sequence[Move]") -> "list[Shot]":
     """Each move before it is made, and then the outcome. A card that would turn stays face down."""
-    scenes, outcome = [], wording.END_OF_PLAN
+    shots, outcome = [], wording.END_OF_PLAN
     for number, move in enumerate(plan, 1):
         title = wording.step_of_plan(number, len(plan))
         marks, arrows = pointing_at(position, move), [arrow_for(position, move)]
         text = instruction(position, [move])
         step = Notice(text, title=title, actions=["stop"], marks=marks, arrows=arrows)
-        scenes.append((position, step))
-        before, after = position, position.play(move)
-        position = Position(after.variant, after.columns, before.hidden, after.foundations)
+        shots.append((position, step))
+        before, position = position, unturned(position, move)
         if before.turns_a_card(move):
             outcome = wording.would_turn(move.source)
             break
     ending = Notice(paragraph([outcome, wording.CARDS_GO_BACK]), actions=["stop"])
-    return scenes + [(position, ending)]
+    return shots + [(position, ending)]

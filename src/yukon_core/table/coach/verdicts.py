@@ -8,12 +8,12 @@ from ...protocol.review import ReviewAnswer
 from ...protocol.verdicts import NEVER, NO, UNSURE, YES, VerdictAnswer, WayBackAnswer
 from ..play.events import CHANGED
 from ..play.outlook import LOOKED
-from ..play.places import landing, lifted
 from ..play.stage import MOVED_ON
 from ..play.voice import BAD, GOOD, PLAIN, Notice
 from . import wording
 from .advisers import FAILED, OFF
 from .coach import RESTING, Activity, Coach
+from .pointing import naming
 
 _FIRST_SECONDS, _LONGER_SECONDS = 3, 15
 _WAY_BACK_SECONDS, _LONGER_WAY_BACK_SECONDS = 8, 30
@@ -100,9 +100,8 @@ class Verdicts:
         coach.learn(verdict)
         title, text = wording.VERDICTS[verdict]
         if verdict == YES:
-            coach.tell(
-                Notice(text, GOOD, title, [] if coach.preferences["always_judge"] else ["show"])
-            )
+            actions = [] if coach.preferences["always_judge"] else ["show"]
+            coach.tell(Notice(text, GOOD, title, actions))
         elif verdict == UNSURE:
             coach.tell(Notice(text, PLAIN, title, ["think-longer"]))
         else:
@@ -143,7 +142,7 @@ class Verdicts:
         position, move = game.position, game.turns[game.cursor][0]
         coach.turning_points.add(position)
         text = paragraph([wording.CAN_BE_WON, wording.gave_it_away(position, move)])
-        marks = [(find(position, move), "named") for find in (lifted, landing)]
+        marks = naming(position, move)
 
         def add_blame(review: ReviewAnswer | None) -> None:
             if review and (loss := review.loss) and loss.index == turns and loss.finding:

@@ -50,20 +50,7 @@ class History:
         for record in self._book.latest():
             while boards and boards[0].kept and boards[0].kept.saved > record.latest:
                 yield boards.pop(0)
-            kept = self._kept(record.deal, finished)
-            going_on = [
-                game
-                for game in kept
-                if game.is_unfinished and game.moves and game.attempt_began
-                if _is_open(record, game.attempt_began)
-            ]
-            for game in going_on:
-                yield PastGame(record.deal, None, game, game.cursor)
-            if not going_on and not record.attempts:
-                yield PastGame(record.deal, None)
-            for attempt in reversed(record.attempts):
-                if not any(game.attempt_began == attempt.began for game in going_on):
-                    yield _found_in(kept, record.deal, attempt)
+            yield from _games_on(record, self._kept(record.deal, finished))
             listed.add(record.deal)
         yield from boards
         for game in self._games.finished.of(self._variant):
@@ -119,9 +106,23 @@ class History:
         return [game for game in found if game]
 
 
-def _is_open(record: DealRecord, began: int) -> bool:
-    """An attempt that Restart gave up is open again after Undo."""
-    attempt = record.attempt(began)
+def _games_on(record: DealRecord, kept: list[Transcript]) -> "Iterator[PastGame]":
+    """A deal's games that are going on, and then its finished attempts, the latest first."""
+    going_on = [game for game in kept if _is_going_on(game, record)]
+    for game in going_on:
+        yield PastGame(record.deal, None, game, game.cursor)
+    if not going_on and not record.attempts:
+        yield PastGame(record.deal, None)
+    for attempt in reversed(record.attempts):
+        if not any(game.attempt_began == attempt.began for game in going_on):
+            yield _found_in(kept, record.deal, attempt)
+
+
+def _is_going_on(game: Transcript, record: DealRecord) -> bool:
+    """An attempt that Restart gave up goes on again after Undo."""
+    if not (game.is_unfinished and game.moves and game.attempt_began):
+        return False
+    attempt = record.attempt(game.attempt_began)
     return not attempt or attempt.outcome == GIVEN_UP
 
 

@@ -26,11 +26,10 @@ class Victory:
     def __init__(self, table: Table, records: Records, today: str, date: str, timed: bool) -> None:
         game, saved = table.game, table.saved
         self.title, summary = victory(saved)
-        self.deal = game_name(game.origin, date)
+        deal = game_name(game.origin, date)
         if grade := grade_name(game.origin):
-            self.deal = pgettext(
-                "a deal and its grade", "{deal} · {grade}", deal=self.deal, grade=grade
-            )
+            deal = pgettext("a deal and its grade", "{deal} · {grade}", deal=deal, grade=grade)
+        self.deal = deal
         self.remark = summary if saved.finished_by_solver else None
         # The clock did not run for a link's moves, and the solver sets its own pace.
         timed = timed and LINK not in saved.attempt_makers and not saved.helped_by_solver

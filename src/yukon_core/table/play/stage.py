@@ -106,7 +106,7 @@ class Stage:
         return (self.interlude or self.saved.game).position
 
     def can(self, command: str) -> bool:
-        """One that has not come with the extras yet is taken on trust."""
+        """An unknown name passes: it may come with the extras, or be only a button's."""
         if self.study and self.study.commands.can(command):
             return True
         return self.commands.can(command) or not self.commands.knows(command)

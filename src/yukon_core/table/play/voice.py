@@ -14,7 +14,7 @@ PLAIN, GOOD, BAD, BUSY, REFUSAL = "plain", "good", "bad", "busy", "refusal"
 
 
 class Notice:
-    """A value, never changed once made. `actions` are the commands to offer as buttons."""
+    """A value, never changed once made. Each of its `actions` is a button, `do-ACTION`."""
 
     def __init__(
         self,

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Generator
 
     from ..play.clock import Scheduler
+    from ..results.logs import Row
 
 _SECONDS_OF_THOUGHT = 1.5
 _FEWEST_TURNS = 10
@@ -48,10 +49,13 @@ class Notebook:
     ) -> None:
         self.progress = Progress(store, scheduler.now, today)
         self._table, self._store, self._scheduler = table, store, scheduler
-        self._known: tuple[str, list[Slip]] = "", []
+        self._examined = ""
+        self._slips: list[Slip] = []
+        """Those of the attempt that was last `_examined`."""
         self._awaited: dict[str, list[Callable[[list[Slip]], None]]] = {}
         self._plans: dict[Position, tuple[Move, ...]] = {}
         self._left_at = table.saved, table.game.attempt_start, table.game.cursor
+        """The attempt as the latest change left it: its game, its start and its end."""
         table.events.on(CHANGED, self._follow)
         table.events.on(GAME_WON, lambda: self._note(*self._left_at))
         outlook.events.on(LOOKED, lambda: self._note(*self._left_at) if outlook.dead_end else None)
@@ -61,12 +65,13 @@ class Notebook:
         key = f"{attempt.game.origin.key} {attempt.makers} {attempt.attempt_text()}"
 
         def found(slips: list[Slip]) -> None:
-            self._known = key, [slip for slip in slips if is_the_players(attempt, slip.turn)]
+            own = [slip for slip in slips if is_the_players(attempt, slip.turn)]
+            self._examined, self._slips = key, own
             for listener in self._awaited.pop(key):
-                listener(self._known[1])
+                listener(own)
 
-        if key == self._known[0]:
-            then(self._known[1])
+        if key == self._examined:
+            then(self._slips)
         elif key in self._awaited:
             self._awaited[key].append(then)
         else:
@@ -86,10 +91,7 @@ class Notebook:
         games = min(len(rows) // 2, _MOST_GAMES)
         if games < _FEWEST_GAMES:
             return None
-        earlier, later = (
-            [sum(counts) for counts in list(zip(*half))[2 : 2 + len(HABITS)]]
-            for half in (rows[-2 * games : -games], rows[-games:])
-        )
+        earlier, later = _slips_by_habit(rows[-2 * games : -games]), _slips_by_habit(rows[-games:])
         totals = [first + second for first, second in zip(earlier, later)]
         most = totals.index(max(totals))
         return Trend(HABITS[most], games, earlier[most], later[most]) if totals[most] else None
@@ -97,9 +99,10 @@ class Notebook:
     def _follow(self) -> None:
         """Restart and New game end an attempt as surely as a dead end does."""
         saved, game = self._table.saved, self._table.game
-        left, self._left_at = self._left_at, (saved, game.attempt_start, game.cursor)
-        if (left[0].name, left[1]) != (saved.name, game.attempt_start):
-            self._note(*left)
+        left, start, end = self._left_at
+        self._left_at = saved, game.attempt_start, game.cursor
+        if (left.name, start) != (saved.name, game.attempt_start):
+            self._note(left, start, end)
             self._plans = {}
         self._scheduler.cancel("plans")
         if game.variant.id in COSTS and not game.position.won:
@@ -124,21 +127,27 @@ class Notebook:
         attempt, log = saved.attempt(end), self._log_of(variant)
         name = f"{saved.game.origin.number}:{began}"
         # A game that was mostly played by hints would pass for an improvement.
-        own = sum([is_the_players(attempt, turn) for turn in range(end - start)])
-        counts = began and attempt.counts and 4 * own >= 3 * (end - start)
+        own_turns = sum([is_the_players(attempt, turn) for turn in range(end - start)])
+        is_logged = began and attempt.counts and 4 * own_turns >= 3 * (end - start)
 
         def write(slips: list[Slip]) -> None:
             by_habit, row = count_by_habit(slips), log.find(name)
             numbers = [by_habit.get(habit, 0) for habit in HABITS]
             with self._store:
                 self.make_puzzles(slips)
-                if counts and (not row or row[2:] != numbers):
+                if is_logged and (not row or row[2:] != numbers):
                     log.note(name, self._scheduler.now(), numbers)
 
         self.examine(attempt, write)
 
     def _log_of(self, variant: Variant) -> Log:
         return Log(self._store, "slips:" + variant.id)
+
+
+def _slips_by_habit(rows: "list[Row]") -> list[int]:
+    """After its name and its time, a row has a count for each habit."""
+    counts = [row[2 : 2 + len(HABITS)] for row in rows]
+    return [sum(column) for column in zip(*counts)]
 
 
 def is_the_players(attempt: SavedGame, turn: int) -> bool:

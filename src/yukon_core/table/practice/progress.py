@@ -14,7 +14,8 @@ if TYPE_CHECKING:
 # How a puzzle stands. It is HELPED if it was solved on the day of a wrong try or a hint.
 UNTRIED, MISSED, HELPED, CLEAN = range(4)
 
-_STANDING, _DAY, _THEME, _LEVEL = range(2, 6)
+# The parts of a row.
+_ID, _TIME, _STANDING, _DAY, _THEME, _LEVEL = range(6)
 
 # Three clean answers lead up a level, and two misses down, so about two in three are clean.
 _STEPS_A_LEVEL, _STEPS_UP, _STEPS_DOWN = 6, 2, 4
@@ -35,9 +36,8 @@ class Progress:
         return day_number(self._today())
 
     def add(self, puzzle: Puzzle) -> None:
-        """One from the player's own game, which waits until it is solved."""
-        board = puzzle.id.split(".")[2]  # A mistake may be a slip too.
-        if not any(row[0].split(".")[2:3] == [board] for row in self._own.rows()):
+        """One from the player's own game. A mistake may be a slip too, but its board waits once."""
+        if _board_in(puzzle.id) not in [_board_in(row[_ID]) for row in self._own.rows()]:
             self._write(puzzle, UNTRIED)
 
     def drop(self, id: str) -> None:
@@ -60,7 +60,7 @@ class Progress:
         """The ids of the player's own puzzles, and of those missed on other days; latest first."""
         today = self.today
         return [
-            row[0]
+            row[_ID]
             for log in (self._own, self._listed)
             for row in reversed(log.rows())
             if row[_STANDING] == UNTRIED or (row[_STANDING] < CLEAN and row[_DAY] != today)
@@ -77,17 +77,14 @@ class Progress:
                 steps = max(steps - _STEPS_DOWN, 0)
         return 1 + steps // _STEPS_A_LEVEL
 
-    def weakest(self, themes: "list[str]") -> str:
+    def weakest(self, themes: list[str]) -> str:
         """The one with the most misses among its latest puzzles. Empty if none has any."""
-        misses = [
-            sum([row[_STANDING] != CLEAN for row in self._of_theme(theme)[-_LATEST_OF_A_THEME:]])
-            for theme in themes
-        ]
+        misses = [self._latest_misses(theme) for theme in themes]
         return themes[misses.index(max(misses))] if any(misses) else ""
 
     def times_tried(self) -> dict[str, int]:
         """When each puzzle was last tried, by its id."""
-        return {row[0]: row[1] for row in self._listed.rows()}
+        return {row[_ID]: row[_TIME] for row in self._listed.rows()}
 
     def choose(self, pool: list[Puzzle], random_below: "Callable[[int], int]") -> Puzzle:
         """A new one if there is any, as near to the player's level as may be."""
@@ -106,11 +103,19 @@ class Progress:
 
     def _next_theme(self, themes: list[str]) -> str:
         """Every third puzzle is on the weakest. The rest take turns."""
-        last_seen = [rows[-1][1] if (rows := self._of_theme(theme)) else 0 for theme in themes]
-        weakest = self.weakest(themes)
-        if weakest and last_seen[themes.index(weakest)] < sorted(last_seen)[-2:][0]:
+        times = [self._last_tried(theme) for theme in themes]
+        weakest, two_latest = self.weakest(themes), sorted(times)[-2:]
+        if weakest and self._last_tried(weakest) < min(two_latest):
             return weakest
-        return themes[last_seen.index(min(last_seen))]
+        return themes[times.index(min(times))]
+
+    def _last_tried(self, theme: str) -> int:
+        rows = self._of_theme(theme)
+        return rows[-1][_TIME] if rows else 0
+
+    def _latest_misses(self, theme: str) -> int:
+        latest = self._of_theme(theme)[-_LATEST_OF_A_THEME:]
+        return sum([row[_STANDING] != CLEAN for row in latest])
 
     def _of_theme(self, theme: str) -> "list[Row]":
         number = THEMES.index(theme)
@@ -128,3 +133,8 @@ class Progress:
 def themes_of(pool: list[Puzzle]) -> list[str]:
     present = {puzzle.theme for puzzle in pool}
     return [theme for theme in THEMES if theme in present]
+
+
+def _board_in(own_id: str) -> str:
+    """An own puzzle's id begins `variant.theme.board`. An imported one may be cut short."""
+    return "".join(own_id.split(".")[2:3])

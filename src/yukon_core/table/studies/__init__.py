@@ -1,1 +1,1 @@
-"""Cards shown in place of the game, and never touching it: reviews and lessons."""
+"""Cards shown in place of the game, and never touching it: reviews, lessons and puzzles."""

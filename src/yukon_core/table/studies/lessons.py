@@ -5,9 +5,8 @@ from ...language import Sentence, paragraph
 from ...moves import HOME, Move
 from ...position import Position
 from ..coach.coach import RESTING, Coach
-from ..coach.pointing import arrow_for, pointing_at
+from ..coach.pointing import arrow_for, naming, pointing_at
 from ..play.events import MOVED, STEPPED, TURNED_UP
-from ..play.places import landing, lifted
 from ..play.voice import BAD, GOOD, PLAIN, Notice
 from ..saves.saved_game import SavedGame
 from ..saves.transcript import HINT
@@ -57,7 +56,8 @@ class LessonStudy(Study):
         return wording.ONE_MOVE if self.tried else None
 
     def changed(self, event: str) -> None:
-        self._hinted, following = False, self._following()
+        self._hinted = False
+        following = self._following()
         if following and self.tried == [self._exercise.right] and not self._exercise.praise:
             self._set(following, event)
         else:
@@ -123,8 +123,7 @@ def welcome(coach: Coach) -> None:
         return
     example = wording.fits(position.lead(move), position.columns[move.target][-1])
     text, arrows = paragraph([wording.WELCOME, example]), [arrow_for(position, move)]
-    marks = [(find(position, move), "named") for find in (lifted, landing)]
-    coach.tell(Notice(text, actions=["lesson"], marks=marks, arrows=arrows))
+    coach.tell(Notice(text, actions=["lesson"], marks=naming(position, move), arrows=arrows))
     awaited = [position.play(move)]
 
     def moved() -> None:

@@ -53,8 +53,7 @@ class Practice:
 
     def three(self, variant: Variant) -> list[tuple[Puzzle, bool]]:
         """Today's, each with whether it is done. The variant must be loaded."""
-        standing = self.progress.standing_today
-        return [(p, standing(p.id) >= HELPED) for p in todays_three(variant, self.progress.today)]
+        return [(puzzle, self._is_done(puzzle)) for puzzle in self._todays(variant)]
 
     def weakest(self, variant: Variant) -> str:
         """Empty until the variant is loaded."""
@@ -62,83 +61,88 @@ class Practice:
         return self.progress.weakest(themes_of(pool))
 
     def waiting(self) -> list[str]:
-        own = self._coach.table.game.variant.id
-        return [
-            id
-            for id in self.progress.waiting()
-            if not self._locked or (variant_of(id) or id.split(".")[0]) == own
-        ]
+        ids, on_table = self.progress.waiting(), self._coach.table.game.variant.id
+        return [id for id in ids if not self._locked or _variant_in(id) == on_table]
 
     def open(self, id: str) -> None:
         """By its link."""
 
         def show(puzzle: Puzzle) -> None:
-            if variant_of(id) and puzzle in dict(self.three(puzzle.variant)):
+            if variant_of(id) and puzzle in self._todays(puzzle.variant):
                 self._one_of_three(puzzle)
             else:
-                self._show(puzzle, self._then_endless(puzzle.variant))
+                self._show_last(puzzle)
 
         self._with_puzzle(id, show)
 
     def play_three(self, variant: Variant) -> None:
         """The first that is not done, or else the first."""
-        self._with_data(
-            variant, lambda: self._one_of_three(min(self.three(variant), key=_is_done)[0])
-        )
+
+        def show() -> None:
+            self._one_of_three(min(self._todays(variant), key=self._is_done))
+
+        self._with_data(variant, show)
 
     def play_waiting(self) -> None:
         waiting = self.waiting()
 
         def show(puzzle: Puzzle) -> None:
-            if waiting[1:]:
-                self._show(puzzle, self.play_waiting, wording.again(puzzle))
+            title = wording.again(puzzle)
+            if len(waiting) > 1:
+                self._show(puzzle, self.play_waiting, title)
             else:
-                go_on = self._then_endless(puzzle.variant)
-                self._show(puzzle, go_on, wording.again(puzzle), wording.NONE_WAITS)
+                self._show_last(puzzle, title, wording.NONE_WAITS)
 
         if waiting:
             self._with_puzzle(waiting[0], show)
         else:
-            self._then_endless(self._coach.stage.position.variant)()
+            self._go_on_endlessly(self._coach.stage.position.variant)
 
     def play_endless(self, variant: Variant, theme: str = "") -> None:
         def show() -> None:
-            todays = [puzzle for puzzle, _ in self.three(variant)]
-            pool = [puzzle for puzzle in puzzles(variant) if puzzle not in todays]
-            tried = self.progress.times_tried()
-            pool = [each for each in pool if each.theme == theme and each.id not in tried] or pool
-            puzzle = self.progress.choose(pool, self._random_below)
+            todays, tried = self._todays(variant), self.progress.times_tried()
+            pool = [each for each in puzzles(variant) if each not in todays]
+            on_theme = [each for each in pool if each.theme == theme and each.id not in tried]
+            puzzle = self.progress.choose(on_theme or pool, self._random_below)
             self._show(puzzle, lambda: self.play_endless(variant, theme))
 
         self._with_data(variant, show)
 
+    def _todays(self, variant: Variant) -> list[Puzzle]:
+        return todays_three(variant, self.progress.today)
+
+    def _is_done(self, puzzle: Puzzle) -> bool:
+        return self.progress.standing_today(puzzle.id) >= HELPED
+
     def _one_of_three(self, puzzle: Puzzle) -> None:
-        variant, three = puzzle.variant, self.three(puzzle.variant)
+        three = self._todays(puzzle.variant)
+        words = [wording.one_of_three(three.index(puzzle) + 1)]
+        if all(self._is_done(other) for other in three if other is not puzzle):
+            words.append(wording.LAST_OF_THREE)
+        self._show(puzzle, lambda: self._next_of_three(puzzle), *words)
 
-        def go_on() -> None:
-            """The day may have changed meanwhile."""
-            now = self.three(variant)
-            after = [each for each, _ in now].index(puzzle) + 1 if puzzle in dict(now) else 0
-            rest = [each for each, done in now[after:] + now[:after] if not done]
-            if rest and rest[0] is not puzzle:
-                self._one_of_three(rest[0])
-            else:
-                self._then_endless(variant)()
-
-        title = wording.one_of_three([each for each, _ in three].index(puzzle) + 1)
-        if all(done for each, done in three if each is not puzzle):
-            self._show(puzzle, go_on, title, wording.LAST_OF_THREE)
+    def _next_of_three(self, last: Puzzle) -> None:
+        """The day may have changed since the `last` was opened."""
+        three = self._todays(last.variant)
+        after = three.index(last) + 1 if last in three else 0
+        rest = [each for each in three[after:] + three[:after] if not self._is_done(each)]
+        if rest and rest[0] is not last:
+            self._one_of_three(rest[0])
         else:
-            self._show(puzzle, go_on, title)
+            self._go_on_endlessly(last.variant)
 
-    def _then_endless(self, variant: Variant) -> "Callable[[], None]":
-        offered = self.variant_for(self._coach.table.game.variant if self._locked else variant)
-        if not offered:
-            return lambda: self._coach.stage.do("study-leave")
-        return lambda: self.play_endless(offered)
+    def _go_on_endlessly(self, variant: Variant) -> None:
+        if offered := self.variant_for(self._coach.table.game.variant if self._locked else variant):
+            self.play_endless(offered)
+        else:
+            self._coach.stage.do("study-leave")
 
     def _show(self, puzzle: Puzzle, go_on: "Callable[[], None]", *words: Sentence) -> None:
         PuzzleStudy(self._coach, puzzle, go_on, *words).open()
+
+    def _show_last(self, puzzle: Puzzle, *words: Sentence) -> None:
+        """Endless practice follows it."""
+        self._show(puzzle, lambda: self._go_on_endlessly(puzzle.variant), *words)
 
     def _with_puzzle(self, id: str, then: "Callable[[Puzzle], None]") -> None:
         def find() -> None:
@@ -157,19 +161,21 @@ class Practice:
             find()
 
     def _with_data(self, variant: Variant, then: "Callable[[], None]") -> None:
-        voice, waiting = self._coach.voice, Notice(ONE_MOMENT, BUSY)
+        voice, one_moment = self._coach.voice, Notice(ONE_MOMENT, BUSY)
 
         def loaded(has_come: bool) -> None:
-            # Whoever has moved meanwhile, or asked for something else, is not interrupted.
-            if voice.remark is waiting and has_come:
+            if voice.remark is not one_moment:
+                return  # The player has moved meanwhile, or asked for something else.
+            if has_come:
                 voice.hush()
                 then()
-            elif voice.remark is waiting:
+            else:
                 voice.say(Notice(EXTRAS_FAILED, BAD))
 
-        voice.say(waiting)
+        voice.say(one_moment)
         self.load(variant, loaded)
 
 
-def _is_done(entry: tuple[Puzzle, bool]) -> bool:
-    return entry[1]
+def _variant_in(id: str) -> str:
+    """A listed puzzle's id is `variant-number`, and an own one's begins `variant.`."""
+    return variant_of(id) or id.split(".")[0]

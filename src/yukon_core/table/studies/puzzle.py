@@ -84,12 +84,12 @@ class PuzzleStudy(Study):
         if why := self.puzzle.why_failed(self.tried):
             return Notice(why, BAD, wording.NOT_THAT, ["study-again", "skip"], self.named_in(why))
         comes_back = self._progress.standing_today(self.puzzle.id) == HELPED
-        notes = [
-            note for note in (wording.COMES_BACK if comes_back else None, self._farewell) if note
-        ]
+        notes = [wording.COMES_BACK] if comes_back else []
+        if self._farewell:
+            notes.append(self._farewell)
         footnote = paragraph(notes) if notes else None
-        lesson = TAKEAWAYS.get(self.puzzle.theme) or paragraph([])
-        return Notice(lesson, GOOD, wording.SOLVED, ["study-next", "why"], footnote=footnote)
+        takeaway = TAKEAWAYS.get(self.puzzle.theme) or paragraph([])
+        return Notice(takeaway, GOOD, wording.SOLVED, ["study-next", "why"], footnote=footnote)
 
     def _explain(self) -> None:
         why = self.puzzle.why_right(self.tried)

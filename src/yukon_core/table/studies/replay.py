@@ -51,12 +51,8 @@ class Replay:
     @property
     def losing_turn(self) -> int | None:
         """It is known some time before it is judged."""
-        found = self.found
-        return (
-            found.last_winnable
-            if 0 < found.last_winnable + 1 == found.first_lost <= self.last
-            else None
-        )
+        turn = self.found.last_winnable
+        return turn if 0 <= turn < self.last and self.found.first_lost == turn + 1 else None
 
     @property
     def theme_to_practise(self) -> str:
@@ -69,8 +65,17 @@ class Replay:
     @property
     def is_judging(self) -> bool:
         """Whether the losing move is on the board, and its cause is still to come."""
-        is_over = self.found.loss or self.found.done or self.cut_off
-        return self.index == self.losing_turn and not is_over
+        return self.index == self.losing_turn and self.is_searching and not self.found.loss
+
+    @property
+    def is_searching(self) -> bool:
+        """Whether the solver has more to say."""
+        return not self.found.done and not self.cut_off
+
+    @property
+    def is_away_from_the_loss(self) -> bool:
+        """Whether the losing move is known, and another position is on the board."""
+        return self.losing_turn not in (None, self.index)
 
     def stops(self) -> list[int]:
         """The positions that matter, in order."""

@@ -105,9 +105,8 @@ class ReviewStudy(Study):
     def _verdict(self) -> str:
         """On the position that the try has led to. It is empty while the solver is at work."""
         replay, position = self.replay, self.position
-        if position.won or (
-            replay.moment and replay.moment.better[: len(self.tried)] == self.tried
-        ):
+        is_the_better_plan = replay.moment and replay.moment.better[: len(self.tried)] == self.tried
+        if position.won or is_the_better_plan:
             return YES
         played = replay.positions.index(position) if position in replay.positions else -1
         if LOST in (replay.standing(replay.index), replay.standing(played)):
@@ -118,11 +117,12 @@ class ReviewStudy(Study):
 
     def _ask(self) -> None:
         """What the player waits for comes first."""
-        ask, position, self._asked_about = self.coach.ask, self.position, None
+        ask, position = self.coach.ask, self.position
+        self._asked_about = None
         if self.tried and not self._verdict():
             self._asked_about = position
             ask(VerdictAnswer, _SECONDS_FOR_A_TRY, lambda a: self._judged(position, a), aside=True)
-        elif not self.replay.found.done and not self.replay.cut_off:
+        elif self.replay.is_searching:
             ask(ReviewAnswer, _SECONDS_BETWEEN_ANSWERS, self._hear, self._played, aside=True)
 
     def _judged(self, position: Position, answer: VerdictAnswer | None) -> None:
@@ -133,16 +133,15 @@ class ReviewStudy(Study):
             self._ask()
 
     def _hear(self, answer: ReviewAnswer | None) -> None:
-        replay, moment = self.replay, self.replay.moment
         if self.coach.stage.study is not self:
             return
-        was_judged = replay.found.loss
+        replay = self.replay
+        had_moment, was_judged = replay.moment, replay.found.loss
         replay.learn(answer)
         if (loss := replay.found.loss) and not was_judged:
             self._remember(loss)
-        is_news = (
-            (replay.moment and not moment) or not answer or (answer.done and not replay.better)
-        )
+        has_new_moment = replay.moment and not had_moment
+        is_news = has_new_moment or not answer or (answer.done and not replay.better)
         if not self._lead_on() and is_news:
             self.speak()
         self._ask()
@@ -217,9 +216,8 @@ class ReviewStudy(Study):
     def _play_on(self) -> None:
         """The moves of a try were found with the coach's help, and are signed so."""
         coach, replay = self.coach, self.replay
-        can_win = (
-            self._verdict() == YES if self.tried else replay.standing(replay.index) == WINNABLE
-        )
+        could_win = replay.standing(replay.index) == WINNABLE
+        can_win = self._verdict() == YES if self.tried else could_win
         turns = self.saved.game.turns[replay.index : self.saved.game.cursor]
         coach.table.play_on(self._played, replay.index)
         for turn in turns:

@@ -129,7 +129,7 @@ def _of_a_slip(replay: Replay, slip: Slip) -> Notice:
 
 
 def _takeaway(replay: Replay) -> Notice:
-    actions = ["practise"] + ["review-loss"] * (replay.losing_turn not in (None, replay.index))
+    actions = ["practise"] + ["review-loss"] * replay.is_away_from_the_loss
     footnote = None if replay.losing_turn == replay.index else _overall(replay)
     is_to_blame = replay.found.loss and replay.found.loss.blame != BAD_LUCK
     if replay.slips:
@@ -149,21 +149,16 @@ def _losing_move(replay: Replay) -> Sentence | None:
 
 
 def _on_the_way(replay: Replay) -> Notice:
-    working = not replay.found.done and not replay.cut_off
-    tone = {WINNABLE: GOOD, LOST: BAD}.get(replay.standing(replay.index), PLAIN)
-    actions = ["review-loss"] * (replay.losing_turn not in (None, replay.index))
-    if (
-        not replay.positions[replay.index].won
-        and replay.standing(replay.index) != LOST
-        and not working
-    ):
+    searching, standing = replay.is_searching, replay.standing(replay.index)
+    actions = ["review-loss"] * replay.is_away_from_the_loss
+    if not searching and standing != LOST and not replay.positions[replay.index].won:
         actions.append("review-play-on")
-    if not working or replay.next_stop() is not None:
+    if not searching or replay.next_stop() is not None:
         actions.append("review-next")
-    if working and replay.standing(replay.index) == UNKNOWN:
+    if searching and standing == UNKNOWN:
         return Notice(wording.SEARCHING, BUSY, _title(replay), actions)
-    text, footnote = _standing(replay), _overall(replay)
-    return Notice(text, BUSY if working else tone, _title(replay), actions, footnote=footnote)
+    tone = BUSY if searching else {WINNABLE: GOOD, LOST: BAD}.get(standing, PLAIN)
+    return Notice(_standing(replay), tone, _title(replay), actions, footnote=_overall(replay))
 
 
 def _overall(replay: Replay) -> Sentence | None:
