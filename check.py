@@ -30,6 +30,7 @@ NOT_QUICK = (
     "tests/runtimes",
     "tests/hints/test_fair.py",
     "tests/hints/test_runtimes.py",
+    "tests/puzzles/test_runtimes.py",
     "tests/review/test_review.py",
     "tests/solver/test_runtimes.py",
     "tests/solver/test_soundness.py",
