@@ -37,11 +37,7 @@ def install() -> None:
     lock, stamp = (WEB / "package-lock.json").read_bytes(), MODULES / ".installed-from-lock"
     if not stamp.exists() or stamp.read_bytes() != lock:
         _find("npm")
-        print(
-            "Installing the runtimes, the font, the courts and the tools…",
-            file=sys.stderr,
-            flush=True,
-        )
+        _announce("Installing the runtimes, the font, the courts and the tools…")
         run("npm", "ci", "--ignore-scripts", "--include=dev", "--no-audit", "--no-fund")
         stamp.write_bytes(lock)
 
@@ -54,7 +50,7 @@ def install_babel() -> None:
     pin = next(need for need in needs if need.startswith("babel=="))
     folder = MODULES / f".{pin}"
     if not folder.exists():
-        print("Installing Babel…", file=sys.stderr, flush=True)
+        _announce("Installing Babel…")
         with tempfile.TemporaryDirectory() as scratch:
             # Some systems have pip only in a virtual environment.
             environment = venv.EnvBuilder(with_pip=True)
@@ -62,6 +58,10 @@ def install_babel() -> None:
             python = environment.ensure_directories(scratch).env_exec_cmd
             run(python, "-m", "pip", "install", "--target", str(folder), pin)
     sys.path.append(str(folder))
+
+
+def _announce(step: str) -> None:
+    print(step, file=sys.stderr, flush=True)
 
 
 def run(program: str, *arguments: str, text: str = "") -> bytes:
@@ -92,9 +92,8 @@ def field(package: str, name: str) -> str:
 def pyscript_files() -> dict[str, bytes]:
     """The core, and the one plugin that cannot be switched off."""
     dist = MODULES / PYSCRIPT / "dist"
-    return _runtime(
-        "pyscript", PYSCRIPT, [dist / "core.js", *dist.glob("core-*.js"), *dist.glob("error-*.js")]
-    )
+    paths = [dist / "core.js", *dist.glob("core-*.js"), *dist.glob("error-*.js")]
+    return _runtime("pyscript", PYSCRIPT, paths)
 
 
 @cache

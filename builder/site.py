@@ -1,4 +1,4 @@
-"""Puts the site together, in the stages that the browser loads: start, extras, art and solver."""
+"""Puts the site together, in the stages that the browser loads, from the start to the help."""
 
 from pathlib import Path
 
@@ -26,7 +26,7 @@ def build(
     files = packages.pyscript_files() | packages.micropython_files()
     quick = page_runtime == "micropython"
     files |= {} if quick else pyodide
-    late_styles = styles(*(f"late/{Path(name).stem}" for name in _names("styles/late/*.css")))
+    late_styles = styles(*(f"late/{path.stem}" for path in sorted(WEB.glob("styles/late/*.css"))))
     icons = {size: add(files, f"icon-{size}.png", art.icon_png(size)) for size in (192, 512)}
     micropython, solver = _add_micropython(files), _add_solver(files)
     editions = Editions(locales, icons)
@@ -54,10 +54,6 @@ def build(
     write_site(published_at(files | pyodide | not_stored_offline, url), out)
 
 
-def _names(pattern: str) -> list[str]:
-    return sorted(path.relative_to(WEB).as_posix() for path in WEB.glob(pattern))
-
-
 def _bundle(entry: str) -> str:
     return to_json({"files": bundles.sources(bundles.modules_of(entry))})
 
@@ -65,14 +61,8 @@ def _bundle(entry: str) -> str:
 def _extras(late_styles: str) -> str:
     loaded, needed = bundles.modules_of("page.app"), bundles.modules_of("page.extras")
     modules = {name: path for name, path in needed.items() if name not in loaded}
-    return to_json(
-        {
-            "files": bundles.sources(modules),
-            "modules": " ".join(modules),
-            "styles": late_styles,
-            "dialogs": dialogs(),
-        }
-    )
+    python = {"files": bundles.sources(modules), "modules": " ".join(modules)}
+    return to_json(python | {"styles": late_styles, "dialogs": dialogs()})
 
 
 def _add_puzzles(files: Files, variant: str) -> str:
