@@ -47,9 +47,8 @@ class Cascade:
         board, last = self._board, 0
         for piece, delay, keyframes in leaps(board.scene.geometry, board.scene.piles):
             timing = {"duration": LEAP_MS, "delay": delay, "fill": "forwards"}
-            self._animations.append(
-                board.elements[piece.id].animate(to_js(keyframes), to_js(timing))
-            )
+            card = board.elements[piece.id]
+            self._animations.append(card.animate(to_js(keyframes), to_js(timing)))
             last = max(last, delay)
         self._scheduler.after("cascade", (last + LEAP_MS * 0.6) / 1000, self._show_the_panel)
 

@@ -35,9 +35,7 @@ class Offline:
         listen(workers, "message", lambda event: self._hear(event.data))
         listen(workers, "controllerchange", lambda _event: self._ask())
         listen(window, "online", lambda _event: self.check())
-        listen(
-            document, "visibilitychange", lambda _event: None if document.hidden else self.check()
-        )
+        listen(document, "visibilitychange", lambda _: None if document.hidden else self.check())
         workers.startMessages()
         workers.ready.then(callback(self._registered))
         self._register()
@@ -112,9 +110,8 @@ class Offline:
         state = wording.OFFLINE_READY_WITH_SOLVER if with_solver else wording.OFFLINE_READY
         if not self._has_update:
             return state
-        return paragraph(
-            [state, wording.UPDATE_UNSAFE if self._update_refused else wording.UPDATE_WAITING]
-        )
+        update = wording.UPDATE_UNSAFE if self._update_refused else wording.UPDATE_WAITING
+        return paragraph([state, update])
 
 
 class Installer:

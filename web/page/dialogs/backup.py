@@ -5,7 +5,8 @@ from yukon_core.table.transfer import wording
 from yukon_core.table.transfer.export_import import Transfer
 from yukon_core.table.transfer.file import LARGEST_BACKUP
 
-from ..browser.dom import by_id, callback, create, is_framed, listen, to_js, window
+from ..browser.dom import by_id, callback, create, is_framed, to_js, window
+from ..browser.file_picker import FilePicker
 from ..browser.words import today
 from .languages import LanguageChoice
 from .stack import Dialogs
@@ -33,17 +34,12 @@ class BackupPage:
         self._transfer = transfer
         self._scheduler = scheduler
         self._checking = self._export_waits = False
-        self._picker = by_id("import-file")
         self._text = by_id("backup-text")
-        # Unlike `File.text`, a reader also understands a file that was saved again as UTF-16.
-        self._reader = window.FileReader.new()
+        picker = FilePicker("import-file", LARGEST_BACKUP, self._picked, self._import, self._unread)
         dialogs.add("backup", self._open)
         dialogs.commands.add("install", install)
         dialogs.commands.add("export", self._export)
-        dialogs.commands.add("import", lambda: self._picker.click())
-        listen(self._picker, "change", self._picked)
-        listen(self._reader, "load", self._import)
-        listen(self._reader, "error", lambda _: self._refuse(wording.UNREADABLE_FILE))
+        dialogs.commands.add("import", picker.open)
 
     def _open(self) -> None:
         """The games are checked ahead, since a share sheet opens only straight after a tap."""
@@ -91,17 +87,16 @@ class BackupPage:
         self._text.select()
         self._dialogs.tell(why)
 
-    def _picked(self, _: object) -> None:
-        if file := self._picker.files.item(0):
-            # MicroPython reads sizes past 2 GB as negative.
-            if 0 <= file.size <= LARGEST_BACKUP:
-                self._dialogs.tell(wording.CHECKING)
-                self._reader.readAsText(file)
-            else:
-                self._refuse(wording.too_large(LARGEST_BACKUP))
-        self._picker.value = ""
+    def _picked(self, fits: bool) -> None:
+        if fits:
+            self._dialogs.tell(wording.CHECKING)
+        else:
+            self._refuse(wording.too_large(LARGEST_BACKUP))
 
-    def _import(self, _: object) -> None:
+    def _unread(self) -> None:
+        self._refuse(wording.UNREADABLE_FILE)
+
+    def _import(self, text: str) -> None:
         choice = self._languages.choice
 
         def done(message: Sentence) -> None:
@@ -109,7 +104,7 @@ class BackupPage:
             if self._languages.choice != choice:
                 self._languages.change(self._languages.choice, message)
 
-        self._scheduler.run("import", self._transfer.take_in(self._reader.result), done)
+        self._scheduler.run("import", self._transfer.take_in(text), done)
 
     def _refuse(self, cause: Sentence) -> None:
         self._dialogs.tell(wording.import_refused(cause))

@@ -13,8 +13,9 @@ from yukon_core.variants import VARIANTS
 from ..browser.dom import by_id, create, window
 from ..browser.words import OWN_LOCALE, today, written
 from ..screen.victory import figure
+from .fields import VariantSelect, fill_list, show_state
 from .practice import offer_three
-from .stack import Dialogs, VariantSelect, fill
+from .stack import Dialogs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,9 +26,8 @@ class DailyPage:
     def __init__(self, dialogs: Dialogs, tab: Tab, dealer: Dealer, practice: Practice) -> None:
         self._dialogs, self._table, self._records = dialogs, tab.table, tab.records
         self._dealer, self._practice = dealer, practice
-        self._select = VariantSelect(
-            "daily-variant", VARIANTS.values(), tab.address.locked, self._fill
-        )
+        variants, locked = VARIANTS.values(), tab.address.locked
+        self._select = VariantSelect("daily-variant", variants, locked, self._fill)
         self._month = month_of(today())
         dialogs.add("daily", self._open)
         dialogs.commands.add("play-day", self._play)
@@ -47,10 +47,14 @@ class DailyPage:
         return written(day_name(self._month[0], self._month[1], 1), month="long", year="numeric")
 
     def _fill(self) -> None:
+        self._fill_today()
+        self._fill_month()
+
+    def _fill_today(self) -> None:
         variant, this_day = self._select.variant, today()
         calendar = self._records.calendar(variant)
         streaks = wording.daily_streaks(calendar.streak(this_day), calendar.longest_streak)
-        fill("daily-streak", [figure(name, days) for name, days in streaks])
+        fill_list("daily-streak", [figure(name, days) for name, days in streaks])
         for id_, is_for_a_win in (("play-today", False), ("replay-today", True)):
             by_id(id_).hidden = calendar.has(this_day) != is_for_a_win
             by_id(id_).lastElementChild.textContent = str(self._grade(this_day) or "")
@@ -58,15 +62,19 @@ class DailyPage:
         by_id("daily-puzzles").hidden = not with_puzzles
         if with_puzzles:
             offer_three("daily-three", self._practice, with_puzzles)
+
+    def _fill_month(self) -> None:
+        variant, this_day = self._select.variant, today()
+        calendar = self._records.calendar(variant)
         by_id("month").textContent = self._month_name()
-        is_latest = self._month == month_of(this_day)
-        by_id("next-month").setAttribute("aria-disabled", "true" if is_latest else "false")
-        fill("weekdays", [create("small", name) for name in _weekdays()])
+        show_state(by_id("next-month"), "disabled", self._month == month_of(this_day))
+        fill_list("weekdays", [create("small", name) for name in _weekdays()])
         days = month_grid(self._month[0], self._month[1], _first_weekday())
         won = [day for day in days if day and calendar.has(day)]
         records = [self._records.book(variant).find(daily_deal(variant, day)) for day in won]
         alone = [day for day, record in zip(won, records) if record and record.won_alone]
-        fill("calendar", [self._cell(day, this_day, day in won, day in alone) for day in days])
+        cells = [self._cell(day, this_day, day in won, day in alone) for day in days]
+        fill_list("calendar", cells)
         by_id("month-count").textContent = str(wording.month_count(len(won), len(alone)))
 
     def _grade(self, day: str) -> Sentence | None:

@@ -5,9 +5,10 @@ from yukon_core.table.play.table import Table
 from yukon_core.variants import VARIANTS
 
 from ..browser.dom import boot, by_id, create, listen, window
+from .fields import add_variants, show_value
 from .languages import language_names
 from .share import copy
-from .stack import Dialogs, show_value
+from .stack import Dialogs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,10 +39,7 @@ class EmbedPage:
         self._show(self._design)
 
     def _add_choices(self) -> None:
-        for variant in VARIANTS.values():
-            by_id("embed-variant").append(
-                create("option", str(variant.title), {"value": variant.id})
-            )
+        add_variants(by_id("embed-variant"), VARIANTS.values())
         for tag, name in language_names():
             attributes = {"value": tag, "lang": tag, "translate": "no"}
             by_id("embed-lang").append(create("option", name, attributes))

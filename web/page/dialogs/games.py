@@ -12,13 +12,17 @@ from yukon_core.table.play.voice import Notice
 from yukon_core.table.wiring import Tab
 from yukon_core.variants import VARIANTS, Variant
 
-from ..browser.dom import by_id, create, listen, window
+from ..browser.dom import by_id, create, listen
+from ..browser.file_picker import FilePicker
 from .stack import Dialogs
 from .unfinished import UnfinishedList
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..browser.dom import Js
+
+_LARGEST_FILE = 2 * LONGEST_BOARD + 2
+"""Bytes. UTF-16 takes two a character, and two for its mark."""
 
 
 class GamesPage:
@@ -29,17 +33,14 @@ class GamesPage:
         self._choice = Choice(tab.table.game.variant, tab.preferences["deals"])
         self._dialog = by_id("games-dialog")
         self._number = by_id("deal-number")
-        self._board, self._picker = by_id("board-text"), by_id("board-file")
-        self._reader = window.FileReader.new()
+        self._board = by_id("board-text")
+        picker = FilePicker("board-file", _LARGEST_FILE, self._sized, self._show_file, self._unread)
         by_id("variants").hidden = tab.address.locked
         dialogs.add("games", self._open)
         dialogs.commands.add("deal-chosen", self._deal_chosen)
         dialogs.commands.add("deal-by-number", self._deal_by_number)
-        dialogs.commands.add("pick-board", lambda: self._picker.click())
+        dialogs.commands.add("pick-board", picker.open)
         listen(by_id("by-board"), "toggle", self._show_the_field, redraw=False)
-        listen(self._picker, "change", self._read_file)
-        listen(self._reader, "load", self._show_file)
-        listen(self._reader, "error", lambda _: dialogs.tell(wording.UNREADABLE_BOARD))
         listen(self._dialog, "input", self._picked, redraw=False)
         listen(self._number, "keydown", self._typed)
 
@@ -103,18 +104,16 @@ class GamesPage:
             page = self._dialog.querySelector(".page")
             page.scrollTop = page.scrollHeight
 
-    def _read_file(self, _: object) -> None:
-        if file := self._picker.files.item(0):
-            # UTF-16 takes two bytes a character, and MicroPython reads sizes past 2 GB as negative.
-            if 0 <= file.size <= 2 * LONGEST_BOARD + 2:
-                self._reader.readAsText(file)
-            else:
-                self._dialogs.tell(too_long())
-        self._picker.value = ""
+    def _sized(self, fits: bool) -> None:
+        if not fits:
+            self._dialogs.tell(too_long())
 
-    def _show_file(self, _: object) -> None:
+    def _unread(self) -> None:
+        self._dialogs.tell(wording.UNREADABLE_BOARD)
+
+    def _show_file(self, text: str) -> None:
         """It is played at once if it can be. Otherwise it stands in the field, to be mended."""
-        self._number.value, self._board.value = "", self._reader.result
+        self._number.value, self._board.value = "", text
         self._draw_choice()
         self._play_board()
 

@@ -8,6 +8,7 @@ from yukon_core.table.play.voice import BAD, Notice, Voice
 from yukon_core.table.wiring import Tab
 
 from ..browser.dom import boot, by_id, callback, create, root, to_js, window
+from .fields import show_state
 from .stack import Dialogs
 
 TYPE_CHECKING = False
@@ -71,7 +72,7 @@ class LanguageChoice:
         chosen = boot.languageFor(self.choice) if self.choice else ""
         for button in by_id("languages").children:
             tag = button.getAttribute("data-argument")
-            button.setAttribute("aria-pressed", "true" if tag == chosen else "false")
+            show_state(button, "pressed", tag == chosen)
             button.toggleAttribute("data-coming", tag == self._coming)
 
     def _stop_waiting(self) -> None:

@@ -4,6 +4,7 @@ from yukon_core.table.play.stage import Stage
 
 from ..browser.dom import by_id, callback, document, root
 from ..browser.offline import Offline
+from .fields import show_state
 from .stack import Dialogs
 
 
@@ -26,7 +27,7 @@ class Menus:
         self._offline.check()
         button = by_id("fullscreen")
         button.hidden = not getattr(document, "fullscreenEnabled", False)
-        button.setAttribute("aria-pressed", "true" if _is_fullscreen() else "false")
+        show_state(button, "pressed", _is_fullscreen())
 
     def _toggle_fullscreen(self) -> None:
         self._dialogs.close()

@@ -8,7 +8,8 @@ from yukon_core.table.wiring import Tab
 from yukon_core.variants import VARIANTS, Variant
 
 from ..browser.dom import boot, by_id, callback, create
-from .stack import Dialogs, VariantSelect, fill
+from .fields import VariantSelect, fill_list
+from .stack import Dialogs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,7 +28,7 @@ class PracticePage:
         self._stage, self._practice = tab.stage, practice
         variants = [VARIANTS[variant_id] for variant_id in PUZZLE_VARIANTS]
         self._select = VariantSelect("practice-variant", variants, tab.address.locked, self._fill)
-        fill("lessons", [_lesson(index) for index in range(len(LESSONS))])
+        fill_list("lessons", [_lesson(index) for index in range(len(LESSONS))])
         dialogs.add("practice", self._open)
 
     def _open(self) -> None:

@@ -12,7 +12,8 @@ from yukon_core.variants import VARIANTS, Variant
 from ..browser.dom import by_id, create, focus
 from ..browser.words import day_and_month
 from ..screen.victory import figure
-from .stack import Dialogs, VariantSelect, fill
+from .fields import VariantSelect, fill_list
+from .stack import Dialogs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,9 +31,8 @@ class RecordsPage:
         self._listed: list[PastGame] = []
         self._unlisted: Iterator[PastGame] = iter(())
         self._next: PastGame | None = None
-        self._select = VariantSelect(
-            "records-variant", VARIANTS.values(), tab.address.locked, self._fill
-        )
+        variants, locked = VARIANTS.values(), tab.address.locked
+        self._select = VariantSelect("records-variant", variants, locked, self._fill)
         dialogs.add("records", lambda: self._select.choose(tab.table.game.variant))
         dialogs.commands.add("replay", self._replay)
         dialogs.commands.add("review-past", self._review_past)
@@ -48,14 +48,14 @@ class RecordsPage:
 
     def _fill(self) -> None:
         figures, history = self._records.figures(self._variant), self._history()
-        fill("statistics", [figure(name, value) for name, value in wording.figures(figures)])
-        fill("by-grade", _grade_rows(figures))
+        fill_list("statistics", [figure(name, value) for name, value in wording.figures(figures)])
+        fill_list("by-grade", _grade_rows(figures))
         _draw_results(history.results(self._table.game.origin))
         trend = self._tab.coach.notebook.trend(self._variant)
         by_id("habit").textContent = str(wording.habit(trend)) if trend else ""
         self._listed, self._unlisted = [], history.recent()
         self._next = next(self._unlisted, None)
-        fill("recent", self._rows(_FIRST_GAMES))
+        fill_list("recent", self._rows(_FIRST_GAMES))
         by_id("reset-records").hidden = by_id("how-counted").hidden = not figures.all.played
         by_id("none-played").hidden = bool(figures.all.played)
 
@@ -115,7 +115,7 @@ def _draw_results(results: list[bool]) -> None:
     def mark(won: bool) -> "Js":
         return create("li", "", {"class": "won" * won, "aria-label": str(wording.result(won))})
 
-    fill("results", [mark(won) for won in results] if len(results) > 2 else [])
+    fill_list("results", [mark(won) for won in results] if len(results) > 2 else [])
     by_id("results-title").textContent = str(wording.latest_results(sum(results), len(results)))
 
 
@@ -131,7 +131,6 @@ def _row(past: PastGame, day: str, index: int) -> "Js":
     row.append(title)
     if past.kept:
         row.append(button(wording.REVIEW, "review-past"))
-    row.append(
-        button(wording.GO_ON if past.kept and not past.attempt else wording.PLAY_AGAIN, "replay")
-    )
+    is_going_on = past.kept and not past.attempt
+    row.append(button(wording.GO_ON if is_going_on else wording.PLAY_AGAIN, "replay"))
     return row

@@ -4,7 +4,8 @@ from yukon_core.table.menus.wording import percent
 from yukon_core.table.saves.preferences import ZOOMS, Preferences
 
 from ..browser.dom import by_id, listen
-from .stack import Dialogs, show_value
+from .fields import show_state, show_value
+from .stack import Dialogs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,6 +20,7 @@ class SettingsPage:
     def __init__(
         self, dialogs: Dialogs, preferences: Preferences, on_change: "Callable[[], None]"
     ) -> None:
+        self._dialogs = dialogs
         self._preferences = preferences
         self._on_change = on_change
         dialog = by_id("settings-dialog")
@@ -26,7 +28,6 @@ class SettingsPage:
         dialogs.add("settings", self._show)
         dialogs.commands.add("zoom", self._step_zoom)
         listen(dialog, "input", self._choose)
-        self._dialogs = dialogs
 
     def _show(self) -> None:
         for field in self._inputs:
@@ -34,7 +35,7 @@ class SettingsPage:
         zoom = self._preferences["zoom"]
         by_id("zoom-value").textContent = str(percent(zoom))
         for id_, limit in (("smaller", ZOOMS[0]), ("larger", ZOOMS[-1])):
-            by_id(id_).setAttribute("aria-disabled", "true" if zoom == limit else "false")
+            show_state(by_id(id_), "disabled", zoom == limit)
 
     def _step_zoom(self, direction: str) -> None:
         """To the next round figure."""

@@ -49,9 +49,8 @@ class SharePage:
     def _link(self, kind: str) -> str:
         if kind == "puzzle":
             return f"{boot.page}?puzzle={puzzle_on(self._stage)}"
-        saved = (
-            self._stage.saved if isinstance(self._stage.study, ReviewStudy) else self._table.saved
-        )
+        in_review = isinstance(self._stage.study, ReviewStudy)
+        saved = self._stage.saved if in_review else self._table.saved
         return _LINKS[kind](boot.page, saved.game, saved.day)
 
     def _show(self, text: str, is_board: bool = False) -> None:

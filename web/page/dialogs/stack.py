@@ -2,13 +2,12 @@
 
 from yukon_core.language import Sentence
 from yukon_core.table.play.voice import Voice
-from yukon_core.variants import VARIANTS, Variant
 
 from ..browser.dom import by_id, create, document, focus, listen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
+    from collections.abc import Callable
 
     from yukon_core.table.play.stage import Commands, Condition
 
@@ -83,9 +82,9 @@ class Dialogs:
             self._voice.speak(text)
 
     def confirm(self, wording: tuple[Sentence, Sentence], go_ahead: "Callable[[], None]") -> None:
-        by_id("confirm-question").textContent, by_id("confirm-answer").textContent = map(
-            str, wording
-        )
+        question, answer = wording
+        by_id("confirm-question").textContent = str(question)
+        by_id("confirm-answer").textContent = str(answer)
         self._go_ahead = go_ahead
         self._question.showModal()
 
@@ -122,41 +121,3 @@ class Dialogs:
         on_backdrop = event.target.tagName == self._pressed_tag == "DIALOG"
         if on_backdrop or event.target.closest("[data-closes]"):
             self.close()
-
-
-class VariantSelect:
-    """Which variant a page is about. A `locked` table has no choice."""
-
-    def __init__(
-        self, id_: str, variants: "Iterable[Variant]", locked: bool, fill: "Callable[[], None]"
-    ) -> None:
-        self._field, self._fill = by_id(id_), fill
-        self._field.hidden = locked
-        for variant in variants:
-            self._field.append(create("option", str(variant.title), {"value": variant.id}))
-        listen(self._field, "change", lambda _: fill())
-
-    @property
-    def variant(self) -> Variant:
-        return VARIANTS[self._field.value]
-
-    def choose(self, variant: Variant) -> None:
-        self._field.value = variant.id
-        self._fill()
-
-
-def show_value(field: "Js", value: object) -> None:
-    if field.type == "checkbox":
-        field.checked = value
-    elif field.type == "radio":
-        field.checked = field.value == value
-    else:
-        field.value = value
-
-
-def fill(id_: str, children: "list[Js]") -> None:
-    """A list, with its heading if it has one, is hidden while it is empty."""
-    by_id(id_).replaceChildren(*children)
-    by_id(id_).hidden = not children
-    if heading := by_id(id_ + "-title"):
-        heading.hidden = not children

@@ -40,12 +40,8 @@ class MessageBox:
         by_id("notice").setAttribute("data-actions", " ".join(actions))
         # A button that goes away must not take the keyboard's focus with it.
         if any(focused == "do-" + gone for gone in self._actions if gone not in actions):
-            is_time_to_move = not actions or focused in (
-                "do-study-next",
-                "do-study-again",
-                "do-skip",
-            )
-            focus(by_id("board" if is_time_to_move else "do-" + actions[0]))
+            to_board = not actions or focused in ("do-study-next", "do-study-again", "do-skip")
+            focus(by_id("board" if to_board else "do-" + actions[0]))
         self._actions = actions
 
 

@@ -52,9 +52,8 @@ class Timeline:
         if written.changes("value", text := str(whereabouts(replay))):
             self._slider.setAttribute("aria-valuetext", text)
         for id_, command in _BUTTONS:
-            by_id(id_).setAttribute(
-                "aria-disabled", "false" if self._stage.can(command) else "true"
-            )
+            usable = self._stage.can(command)
+            by_id(id_).setAttribute("aria-disabled", "false" if usable else "true")
 
     def _turn_to(self, replay: Replay | None) -> None:
         focus_in_bar = self._bar.contains(document.activeElement)
