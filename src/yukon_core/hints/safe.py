@@ -26,7 +26,8 @@ def safe_run(position: Position) -> tuple[Move, ...]:
     run: list[Move] = []
     order, hidden = position.variant.home_order, position.hidden
     while position.hidden == hidden and (moves := safe_moves(position)):
-        move = moves[min((order[position.lead(m)], n) for n, m in enumerate(moves))[1]]
+        heights = [order[position.lead(move)] for move in moves]
+        move = moves[heights.index(min(heights))]
         run.append(move)
         position = position.play(move)
     return tuple(run)

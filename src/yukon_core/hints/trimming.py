@@ -20,13 +20,7 @@ def trimmed(
 ) -> "Generator[None, None, tuple[Move, ...]]":
     if len(plan) < 2:
         return plan
-    # A column's first tag stands for its floor.
-    boards = [
-        [
-            tuple(range(source * _TAGS_PER_COLUMN, source * _TAGS_PER_COLUMN + len(column) + 1))
-            for source, column in enumerate(position.columns)
-        ]
-    ]
+    boards = [_tagged(position)]
     steps = []
     for move in plan:
         columns = boards[-1]
@@ -39,6 +33,14 @@ def trimmed(
         if not _must_precede(position, steps[index], later) and _replayed(boards[index], later):
             del steps[index]
     return _replayed(boards[0], steps)
+
+
+def _tagged(position: Position) -> "Columns":
+    """A column's first tag stands for its floor."""
+    return [
+        tuple(range(source * _TAGS_PER_COLUMN, source * _TAGS_PER_COLUMN + len(column) + 1))
+        for source, column in enumerate(position.columns)
+    ]
 
 
 def _must_precede(position: Position, step: "Step", later: "list[Step]") -> bool:

@@ -153,7 +153,7 @@ class _Story:
         for column, index in _in_sight(before, other):
             if (column, index + 1) == spot:
                 return [wording.lies_on(self._name((column, index)))]
-            self._name((column, index))
+            self._name((column, index))  # Only to have it lit: the sentence names it by its face.
             return [wording.other_is_under(other, self._name((column, index + 1)))]
         return [wording.other_is_face_down(other)]
 

@@ -50,12 +50,8 @@ def dots_markup(geometry: Geometry, marks: "Sequence[Mark]") -> str:
     for (pile, _index), mark in marks:
         if pile != HOME and mark in _SHOWN_MARKS:
             shown[pile] = max(shown.get(pile, 0), _SHOWN_MARKS.index(mark))
-    return "".join(
-        [
-            _DOT % (_SHOWN_MARKS[shown[pile]], (pile + 0.5) * pitch - radius, radius * 2)
-            for pile in sorted(shown)
-        ]
-    )
+    dots = [(_SHOWN_MARKS[shown[pile]], (pile + 0.5) * pitch) for pile in sorted(shown)]
+    return "".join([_DOT % (mark, middle - radius, radius * 2) for mark, middle in dots])
 
 
 def _pitch_and_radius(geometry: Geometry) -> tuple[float, float]:
@@ -87,13 +83,9 @@ def above_markup(geometry: Geometry, position: Position, scroll: tuple[float, fl
 
 def below_markup(geometry: Geometry, last_tops: "Sequence[int]", foot: float) -> str:
     """A pointer for each column whose last card cannot be read above the foot of the screen."""
-    return "".join(
-        [
-            _POINTER % ("south", geometry.column_left(column) + geometry.card_width // 2)
-            for column, top in enumerate(last_tops)
-            if top + geometry.index > foot
-        ]
-    )
+    columns = [column for column, top in enumerate(last_tops) if top + geometry.index > foot]
+    middles = [geometry.column_left(column) + geometry.card_width // 2 for column in columns]
+    return "".join([_POINTER % ("south", middle) for middle in middles])
 
 
 def counts_markup(geometry: Geometry, position: Position) -> str:

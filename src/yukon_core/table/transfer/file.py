@@ -122,10 +122,8 @@ def _has_a_long_string(data: bytes) -> bool:
         end = data.rfind(b'"', at + 1, at + LONGEST_STRING + 2)
         if end < 0:
             end = data.find(b'"', at + 1) % (len(data) + 1)
-            if (
-                data.count(b'"', 0, at + 1) % 2
-                or len(data[at + 1 : end].strip(_GAPS)) > LONGEST_STRING
-            ):
+            in_a_string = data.count(b'"', 0, at + 1) % 2
+            if in_a_string or len(data[at + 1 : end].strip(_GAPS)) > LONGEST_STRING:
                 return True
         at = end
     return False

@@ -58,9 +58,8 @@ class Entry:
             attempts.append((self.outcome, HELPED, 0, 0, 0, 0))
         if self.best:
             seconds = seconds if left else max(1, seconds)
-            attempts.append(
-                (GIVEN_UP if left else WON, PERHAPS_ALONE, left, hidden, moves, seconds)
-            )
+            outcome = GIVEN_UP if left else WON
+            attempts.append((outcome, PERHAPS_ALONE, left, hidden, moves, seconds))
         if self.fastest and self.fastest != seconds:
             attempts.append((WON, PERHAPS_ALONE, 0, 0, 0, self.fastest))
         rows = [Attempt(self.when + n, *attempt) for n, attempt in enumerate(attempts)]
