@@ -1,4 +1,4 @@
-"""The adviser's end of a connection: messages in, reports out, and the thinking between in slices."""
+"""The adviser's end of a connection: messages in, reports out, and thinking in slices."""
 
 import json
 
