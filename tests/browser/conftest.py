@@ -56,7 +56,7 @@ class Contexts:
         return context
 
     def lend(self, options):
-        for spare in self._spare:
+        for spare in reversed(self._spare):
             if spare[0] == options:
                 self._spare.remove(spare)
                 return spare[1]

@@ -146,7 +146,7 @@ def test_a_resting_thumb_blocks_no_tap_no_button_and_no_drag(visit):
 
 
 def test_a_bouncing_finger_plays_no_hint_and_opens_nothing_under_the_menu(visit):
-    player = visit("deal=617", (390, 844), touch=True).with_extras()
+    player = visit("deal=617", (390, 960), touch=True).with_extras()
     player.press("Hint")
     player.is_told("Fair hint.")
     player.quickly(*[("touchStart", player.point("#hint")), ("touchEnd",)] * 2)

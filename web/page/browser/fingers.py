@@ -31,6 +31,7 @@ class Fingers:
             ("pointerup", self._up),
             ("pointercancel", self._left),
             ("touchend", self._end),
+            ("mousedown", self._click),  # A slider or a list acts before any click.
             ("click", self._click),
             ("keydown", lambda _: setattr(Hooks, "by_finger", False)),
         ):
