@@ -35,8 +35,10 @@ class MakingWay:
         if not board.picture.spoken_of and not self._is_aside:
             self._placed_for = ()
             return
+        if board.scene.carried:
+            return
         cards = self._cards_in_sight()
-        if board.scene.carried or (cards, message.textContent) == self._placed_for:
+        if (cards, message.textContent) == self._placed_for:
             return
         self._placed_for = cards, message.textContent
         message.removeAttribute("data-aside")
