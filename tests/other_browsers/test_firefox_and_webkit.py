@@ -151,7 +151,7 @@ def test_a_carried_card_follows_the_pointer_and_slides_back(browser, request):
 def test_the_policy_lets_the_embed_builder_show_its_preview(browser, request):
     player = request.getfixturevalue(browser).ready()
     player.press("Menu")
-    for command in ("share", "embed"):
+    for command in ("share", "more-ways", "embed"):
         player.click(f"dialog[open] [data-command={command}]")
     assert player.preview().ready().cards().total() == 52
 
