@@ -132,7 +132,9 @@ def measure(browser: Browser, site: Path) -> None:
         compare("Choose a game", players, lambda player, _: opening(player, "games"), RUNS)
         address = server.url + "?solver=0"
         player = sit_down(browser, server.url, old_profile())
-        print(f"  the one start that migrates format 1: {start_up(player, address) / 1000:.1f} s")
+        player.page.goto(address)  # The migration comes with the extras.
+        spent = cpu_ms(player.ready(120_000))
+        print(f"  the one start that migrates format 1: {spent / 1000:.1f} s")
         assert player["#wins"].inner_text().replace(",", "") == str(DEALS)
         player = sit_down(browser, server.url, {})
         player.page.goto(address)
