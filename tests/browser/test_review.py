@@ -66,6 +66,7 @@ def test_lose_review_try_again_and_win(visit):
     stored = player.stored()
     player.open("Records")
     player["#records-dialog"].get_by_role("button", name="Review").click()
+    timeline.press("End")  # Until the player has moved about, a late finding leads them on.
     timeline.press("Home")
     player.sees(game.positions[0])
     player["#board"].press("Escape")
