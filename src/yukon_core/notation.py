@@ -64,7 +64,7 @@ def _read(text: str, reader: "_Reader") -> Position:
         raise reader.fault(
             _("this is a pack, with one card a line. A board has a whole column on each line.")
         )
-    columns = sum(not _is_foundations(words) for _line, words in lines)
+    columns = _column_count(lines)
     if any(v.column_count == columns and v.decks > reader.variant.decks for v in VARIANTS.values()):
         reader.line = lines[-1][0]
         raise reader.fault(
@@ -258,11 +258,15 @@ def _is_pack(lines: list[tuple[int, list[str]]], variant: Variant) -> bool:
     )
 
 
+def _column_count(lines: list[tuple[int, list[str]]]) -> int:
+    return sum(not _is_foundations(words) for _line, words in lines)
+
+
 def _without_title(
     lines: list[tuple[int, list[str]]], variant: Variant
 ) -> list[tuple[int, list[str]]]:
     """Drop leading prose. A mistyped first column is not prose, and must get its complaint."""
-    spare = sum(not _is_foundations(words) for _line, words in lines) - variant.column_count
+    spare = _column_count(lines) - variant.column_count
     for first, (_line, words) in enumerate(lines):
         others = [word for word in words if _card(word) is None and word != _SECRET]
         mostly_cards = len(others) * 2 <= len(words)

@@ -4,7 +4,7 @@ from ...game import Game
 from ...moves import HOME
 from ...position import Position
 from ..input.hand import Hand
-from ..play.places import BASE, landing, relatives
+from ..play.places import BASE, face_up, landing, relatives
 from ..play.voice import Notice
 
 TYPE_CHECKING = False
@@ -58,12 +58,7 @@ def spoken_of(position: Position, notice: Notice) -> "list[Place]":
     places = [place for place, _mark in notice.marks]
     named = set(notice.in_full().cards())
     named -= {position.columns[n][at] for n, at in places if n != HOME and at != BASE}
-    return places + [
-        (pile, index)
-        for pile, column in enumerate(position.columns if named else ())
-        for index in range(position.hidden[pile], len(column))
-        if column[index] in named
-    ]
+    return places + face_up(position, named) if named else places
 
 
 def last_move_marks(game: Game) -> "list[Mark]":

@@ -6,6 +6,8 @@ from ...position import Position
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Container
+
     Place = tuple[int, int]
     """A column and an index in it, where BASE is the column itself. Or HOME and a foundation."""
     Mark = tuple[Place, str]
@@ -29,23 +31,21 @@ def landing(position: Position, move: Move) -> "Place":
     return move.target, len(position.columns[move.target]) - 1
 
 
-def relatives(position: Position, card: int) -> "list[Place]":
-    """The face-up cards that a card goes on, and those that go on it."""
-    wanted = position.variant.fits_on[card] + position.variant.takes[card]
+def face_up(position: Position, cards: "Container[int]") -> "list[Place]":
+    """Where any of these cards lies face up in a column."""
     return [
         (pile, index)
         for pile, column in enumerate(position.columns)
         for index in range(position.hidden[pile], len(column))
-        if column[index] in wanted
+        if column[index] in cards
     ]
+
+
+def relatives(position: Position, card: int) -> "list[Place]":
+    """The face-up cards that a card goes on, and those that go on it."""
+    return face_up(position, position.variant.fits_on[card] + position.variant.takes[card])
 
 
 def named_in(position: Position, text: Sentence) -> "list[Mark]":
     """Marks for the face-up cards that a sentence names."""
-    cards = text.cards()
-    return [
-        ((pile, index), "named")
-        for pile, column in enumerate(position.columns)
-        for index in range(position.hidden[pile], len(column))
-        if column[index] in cards
-    ]
+    return [(place, "named") for place in face_up(position, text.cards())]

@@ -4,12 +4,13 @@ from ...habits import COSTS, HABITS, Slip, costliest, count_by_habit, slip_slice
 from ...habits.slips import plan_to_turn
 from ...moves import Move
 from ...position import Position
-from ...puzzles import own_puzzle
+from ...puzzles import Puzzle, own_puzzle
 from ...variants import Variant
 from ..play.events import CHANGED, GAME_WON
 from ..play.outlook import LOOKED, Outlook
 from ..play.table import Table
 from ..results.logs import Log
+from ..results.records import SLIPS
 from ..saves.saved_game import SavedGame
 from ..saves.store import Store
 from ..saves.transcript import PLAYER, UNRECORDED
@@ -81,8 +82,7 @@ class Notebook:
     def make_puzzles(self, slips: list[Slip]) -> None:
         with self._store:
             for slip in reversed(costliest(slips)):
-                puzzle = own_puzzle(slip.position, slip.move, slip.better, slip.habit)
-                if puzzle and slip.clear:
+                if slip.clear and (puzzle := puzzle_of(slip)):
                     self.progress.add(puzzle)
 
     def trend(self, variant: Variant) -> Trend | None:
@@ -141,13 +141,17 @@ class Notebook:
         self.examine(attempt, write)
 
     def _log_of(self, variant: Variant) -> Log:
-        return Log(self._store, "slips:" + variant.id)
+        return Log(self._store, SLIPS + variant.id)
 
 
 def _slips_by_habit(rows: "list[Row]") -> list[int]:
     """After its name and its time, a row has a count for each habit."""
     counts = [row[2 : 2 + len(HABITS)] for row in rows]
     return [sum(column) for column in zip(*counts)]
+
+
+def puzzle_of(slip: Slip) -> Puzzle | None:
+    return own_puzzle(slip.position, slip.move, slip.better, slip.habit)
 
 
 def is_the_players(attempt: SavedGame, turn: int) -> bool:

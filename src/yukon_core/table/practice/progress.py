@@ -79,8 +79,7 @@ class Progress:
 
     def weakest(self, themes: list[str]) -> str:
         """The one with the most misses among its latest puzzles. Empty if none has any."""
-        misses = [self._latest_misses(theme) for theme in themes]
-        return themes[misses.index(max(misses))] if any(misses) else ""
+        return _weakest(themes, self._by_theme(themes))
 
     def times_tried(self) -> dict[str, int]:
         """When each puzzle was last tried, by its id."""
@@ -103,23 +102,17 @@ class Progress:
 
     def _next_theme(self, themes: list[str]) -> str:
         """Every third puzzle is on the weakest. The rest take turns."""
-        times = [self._last_tried(theme) for theme in themes]
-        weakest, two_latest = self.weakest(themes), sorted(times)[-2:]
-        if weakest and self._last_tried(weakest) < min(two_latest):
+        by_theme = self._by_theme(themes)
+        times = [rows[-1][_TIME] if rows else 0 for rows in by_theme]
+        weakest, two_latest = _weakest(themes, by_theme), sorted(times)[-2:]
+        if weakest and times[themes.index(weakest)] < min(two_latest):
             return weakest
         return themes[times.index(min(times))]
 
-    def _last_tried(self, theme: str) -> int:
-        rows = self._of_theme(theme)
-        return rows[-1][_TIME] if rows else 0
-
-    def _latest_misses(self, theme: str) -> int:
-        latest = self._of_theme(theme)[-_LATEST_OF_A_THEME:]
-        return sum([row[_STANDING] != CLEAN for row in latest])
-
-    def _of_theme(self, theme: str) -> "list[Row]":
-        number = THEMES.index(theme)
-        return [row for row in self._listed.rows() if row[_THEME] == number]
+    def _by_theme(self, themes: list[str]) -> "list[list[Row]]":
+        """The rows of each. Every look at the log reads storage, so this takes only one."""
+        rows, numbers = self._listed.rows(), [THEMES.index(theme) for theme in themes]
+        return [[row for row in rows if row[_THEME] == number] for number in numbers]
 
     def _log_of(self, id: str) -> Log:
         return self._listed if variant_of(id) else self._own
@@ -133,6 +126,12 @@ class Progress:
 def themes_of(pool: list[Puzzle]) -> list[str]:
     present = {puzzle.theme for puzzle in pool}
     return [theme for theme in THEMES if theme in present]
+
+
+def _weakest(themes: list[str], by_theme: "list[list[Row]]") -> str:
+    latest = [rows[-_LATEST_OF_A_THEME:] for rows in by_theme]
+    misses = [sum([row[_STANDING] != CLEAN for row in rows]) for rows in latest]
+    return themes[misses.index(max(misses))] if any(misses) else ""
 
 
 def _board_in(own_id: str) -> str:

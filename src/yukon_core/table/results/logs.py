@@ -1,6 +1,7 @@
 """Short logs of practice: the slips of the latest games, and how the latest puzzles went."""
 
 from ..saves.store import Cached, Store, format_document, is_count, list_in, require
+from .records import LOGS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,7 +12,6 @@ if TYPE_CHECKING:
     Row = list[Any]
     """A name, a time, and at least four more numbers. docs/save-format.md explains them."""
 
-LOGS = "log:"
 _MOST_ROWS = {"puzzles": 500, "own-puzzles": 50}
 _MOST_OF_ANOTHER_LOG = 100
 _LONGEST_NAME = 600

@@ -13,6 +13,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+LOGS, SLIPS = "log:", "slips:"
+"""The logs come with the extras, but a reset must know where a variant's slips are."""
+
 
 class Win:
     """What is worth saying of a recorded win. A best is new only if it beat an earlier one."""
@@ -111,7 +114,7 @@ class Records:
 
     def reset(self, variant: Variant, finished: list[str]) -> bool:
         """The games of these names go too, and the calendar stays. False if storage refused."""
-        slips = "log:slips:" + variant.id
+        slips = LOGS + SLIPS + variant.id
         if erased := self._store.erase(self._books[variant].names() + finished + [slips]):
             self._unsaved = [entry for entry in self._unsaved if entry[0] is not variant]
         return erased

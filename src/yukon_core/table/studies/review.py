@@ -10,7 +10,7 @@ from ..coach.rehearsal import Rehearsal
 from ..play.events import STEPPED
 from ..play.voice import GOOD, PLAIN, Notice
 from ..play.wording import move_made
-from ..practice.notebook import is_the_players
+from ..practice.notebook import is_the_players, puzzle_of
 from ..saves.saved_game import SavedGame
 from ..saves.transcript import HINT
 from ..saves.wording import game_name
@@ -96,7 +96,7 @@ class ReviewStudy(Study):
         replay, slip, tried = self.replay, self.replay.slip, self.tried
         if not slip or replay.moment or not tried:
             return ""
-        puzzle = own_puzzle(slip.position, slip.move, slip.better, slip.habit)
+        puzzle = puzzle_of(slip)
         if not puzzle or puzzle.judge(tried[:-1]) != OPEN:
             return ""
         outcome = puzzle.judge(tried)

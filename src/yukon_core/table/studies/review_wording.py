@@ -1,6 +1,7 @@
 """What the page says during a review. What it says of a move is in `yukon_core.review`."""
 
 from ...language import Sentence, _, ngettext, pgettext
+from ..coach.wording import would_turn
 from .replay import LOST, UNKNOWN, WINNABLE
 
 NOTHING_YET = _("There is nothing to review yet: no move has been made.")
@@ -84,7 +85,7 @@ def turn_a_card(column: int) -> Sentence:
 
 def plan_turns(moves: int, column: int) -> Sentence:
     if moves == 1:
-        return _("That would turn a card in column {column}.", column=column + 1)
+        return would_turn(column)
     return ngettext(
         "In {count} move, a card turns in column {column}.",
         "In {count} moves, a card turns in column {column}.",
