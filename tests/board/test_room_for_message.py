@@ -24,3 +24,8 @@ def test_it_goes_to_the_top_unless_a_foundation_is_in_the_way():
     low, home = (170, 520, 222, 590), (170, 60, 222, 120)
     assert room_for_message(MESSAGE, [low], PHONE) == ((5, 5, 385, 515), True)
     assert room_for_message(MESSAGE, [low, home], PHONE) == ((5, 125, 385, 515), False)
+
+
+def test_where_no_gap_is_tall_enough_it_stands_beside_the_column():
+    column = [(58, top, 110, top + 25) for top in range(60, 600, 90)]
+    assert room_for_message(MESSAGE, column, PHONE) == ((115, 5, 385, 595), False)

@@ -1,11 +1,12 @@
 """Puzzles, the Practice page and a review's slips, in the real page."""
 
+import pytest
 from playwright.sync_api import expect
 
 from games import won_game
 from lost_games import lost_game
 from player import cards_of
-from yukon_core.puzzles import puzzles
+from yukon_core.puzzles import puzzle_named, puzzles
 
 PHONE = (390, 664)
 CHOICE = next(puzzle for puzzle in puzzles("yukon") if puzzle.tempting)
@@ -40,6 +41,24 @@ def test_a_link_opens_its_puzzle_which_can_be_failed_solved_shared_and_left(visi
     player.press("Done")
     expect(player["html[data-puzzle]"]).to_have_count(0)
     player.page.wait_for_function("() => !location.search.includes('puzzle')")
+
+
+# What lies at the middle of each card's rank, where that is not the card.
+COVERED = """() => [...document.querySelectorAll(".lane[data-card]")].filter((card) => {
+    const { x, y } = card.getBoundingClientRect();
+    return document.elementFromPoint(x + 12, y + 16) !== card;
+}).map((card) => card.dataset.card)"""
+
+
+@pytest.mark.parametrize(("id", "size"), [("yukon-412", PHONE), ("yukon-1103", (360, 640))])
+def test_a_task_hides_no_rank_and_a_long_reason_is_whole(visit, id, size):
+    player, puzzle = visit("puzzle=" + id, size, touch=True), puzzle_named(id)
+    player.page.wait_for_function(f"() => !({COVERED})().length")
+    make(player, puzzle.position, puzzle.solution)
+    player.press("Why?")
+    player.is_told("That turns a card up.")
+    for part in ("#notice", "#notice p"):
+        assert player[part].evaluate("(part) => part.scrollHeight <= part.clientHeight + 2")
 
 
 def test_a_link_to_no_puzzle_says_so_over_a_game(visit):

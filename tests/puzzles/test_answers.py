@@ -10,7 +10,7 @@ from types import SimpleNamespace
 import pytest
 
 from puzzles.independent import check, played, tries
-from yukon_core import IllegalMove, Move, format_board
+from yukon_core import IllegalMove, Move, format_board, parse_move
 from yukon_core.cards import label
 from yukon_core.puzzles import PUZZLE_VARIANTS, puzzles
 from yukon_core.review.arrangements import arrangements
@@ -209,6 +209,17 @@ def test_a_choice_says_what_the_tempting_move_does():
         assert label(puzzle.position.lead(puzzle.tempting)) in why
         assert why.endswith("that wins far less often.")
         assert puzzle.why_failed(puzzle.solution) is None
+
+
+def test_a_first_move_that_leaves_a_choice_no_answer_is_told_which_card_it_blocks():
+    puzzle = puzzles("yukon")[901]
+    assert str(puzzle.why_failed([parse_move("6-5x8")])) == (
+        "It went wrong at move 1, with the Q♥. It covers the K♣, which the Q♦ needs."
+    )
+    for puzzle in CHOICES:
+        for move in puzzle.position.moves():
+            why = puzzle.why_failed([move])
+            assert not why or len(set(why.cards())) > 1, (puzzle, move)
 
 
 def test_an_illegal_move_is_refused_unless_the_try_is_over():

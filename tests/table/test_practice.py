@@ -8,9 +8,10 @@ from fakes import Storage, Tab, tab_with
 from games import won_game, yukon_game
 from lost_games import lost_game
 from player import address_of
-from yukon_core import VARIANTS, Game, catalogue
+from yukon_core import VARIANTS, Game, catalogue, parse_move
 from yukon_core.habits import TAKEAWAYS, all_slips, costliest
 from yukon_core.hints import fair_hint
+from yukon_core.protocol.review import ReviewAnswer
 from yukon_core.puzzles import THEMES, puzzles, todays_three
 from yukon_core.table.days import day_number
 from yukon_core.table.dealing import suited_grade
@@ -100,7 +101,8 @@ def test_a_slips_better_plan_can_be_tried_and_is_never_said_to_win_unproved():
     settled(tab.play(slip.better[1:]))
     assert tab.notice == "Yes, that is the better plan."  # The game was lost before it.
     tab.do("review-try")
-    assert settled(tab.play([slip.move])).notice.startswith("Not that way.")
+    said = settled(tab.play([slip.move])).notice
+    assert said == f"Not that way. That is the move from the game. {slip.sentence}"
 
 
 def test_bad_luck_never_excuses_a_game_with_slips_and_next_misses_no_stop():
@@ -116,6 +118,26 @@ def test_bad_luck_never_excuses_a_game_with_slips_and_next_misses_no_stop():
         "One thing to remember",
     ]
     assert said[1].endswith("That one move was bad luck. But the coach has also marked 1 slip.")
+
+
+def test_next_is_not_offered_until_the_slips_are_found():
+    tab = Tab(f"deal={CLEAR_SLIPS.number}").play(CLEAR_SLIPS.moves()[:14])
+    tab.do("review")
+    assert not tab.stage.can("review-next")
+    assert settled(tab).stage.can("review-next")
+
+
+def test_next_never_waits_for_the_cause_and_the_end_names_a_loss_that_was_not_read():
+    tab = tab_with(lost_game(700017)).with_solver()
+    tab.do("review")
+    replay = tab.stage.study.replay
+    replay.learn(ReviewAnswer(20, 21, [], False))  # The losing move, and as yet no cause.
+    for number in (8, 17, 21):
+        assert tab.notice.startswith(f"Move {number}: a slip.")
+        tab.do("review-next")
+    assert tab.notice.startswith("One thing to remember")
+    assert tab.notice.endswith("Move 21 lost the game.")
+    assert tab.view.actions() == ["practise", "review-loss"]
 
 
 @pytest.mark.parametrize("maker", ["hint", "friend"])
@@ -195,6 +217,38 @@ def test_nudge_names_a_card_and_hints_play_to_the_answer():
     assert tab.notice == str(GOAL.why_right())
     tab.do("undo")
     assert tab.view.puzzle_outcome() == "open"
+
+
+def test_a_hint_that_has_no_move_to_show_is_no_miss():
+    tab = Tab()
+    tab.do("puzzle", GOAL.id)
+    astray = next(move for move in GOAL.position.moves() if not GOAL.next_move([move]))
+    tab.play([astray]).do("hint")
+    assert tab.notice.startswith("There is no answer in sight")
+    tab.do("undo")
+    solve(tab)
+    assert "comes back" not in tab.notice
+
+
+def test_a_tap_on_a_hint_or_a_reason_brings_back_what_stood_before():
+    tab = Tab()
+    tab.do("puzzle", GOAL.id)
+    for command in ("hint", "put-away"):
+        tab.do(command)
+    assert (tab.notice, tab.view.picture().arrows) == (str(GOAL.task()), ())
+    solve(tab)
+    for command in ("why", "put-away", "put-away"):
+        tab.do(command)
+    assert tab.notice.startswith("Solved.")
+
+
+@pytest.mark.parametrize(("moves", "is_praised"), [("", True), ("1-3x2 1-f 7-1x2 3-7x3", False)])
+def test_only_digging_a_deep_column_is_praised_as_that(moves, is_praised):
+    tab = Tab()
+    tab.do("puzzle", "yukon-1107")
+    tab.play([parse_move(move) for move in moves.split()] or tab.stage.study.puzzle.solution)
+    assert tab.notice.startswith("Solved.")
+    assert ("Deep columns" in tab.notice) == is_praised
 
 
 def test_todays_three_go_on_where_they_were_left_and_never_touch_the_game():

@@ -104,7 +104,7 @@ def dug_shallow(step: "Step", depth: int, needy: int, lid: int, deepest: int) ->
     place = Card(step[1])
     if needy == lid != step[1]:
         deep = _(
-            "It takes the {place} from the {lid}, which lies on {deepest}.",
+            "It takes the {place} from the {lid}, which lies on {deepest} of them.",
             place=place,
             lid=Card(lid),
             deepest=deepest,
@@ -112,7 +112,7 @@ def dug_shallow(step: "Step", depth: int, needy: int, lid: int, deepest: int) ->
     else:
         deep = _(
             "It covers the {place}, and so spoils a way to move the {lid}, "
-            "which lies on {deepest}.",
+            "which lies on {deepest} of them.",
             place=place,
             lid=Card(lid),
             deepest=deepest,

@@ -1,7 +1,7 @@
 """Puzzles in which a tempting move must be seen through."""
 
-from ..habits.signs import sign
-from ..habits.steps import step_of
+from ..habits.signs import obstruction, sign
+from ..habits.steps import step_of, steps_of
 from ..language import Sentence, paragraph
 from ..moves import Move
 from ..position import Position
@@ -44,11 +44,19 @@ class Choice(Puzzle):
         position, move = positions[-2], moves[-1]
         harm = self._the_trap().harm(position, move)
         if not harm:
-            return wording.NO_WAY_LEFT
+            return self._why_spent(position, moves)
         # The play-outs weighed the move as the first of a try.
         if position == self.position and (found := sign(position, move, self.solution)):
             return paragraph([found[1], wording.WINS_LESS])
         return paragraph([wording.went_wrong(len(moves), position.lead(move)), harm])
+
+    def _why_spent(self, position: Position, moves: "Plan") -> Sentence:
+        """The last move, made from `position`, has left no answer."""
+        if not (answer := self._rest(moves[:-1])):
+            return wording.NO_WAY_LEFT
+        cause = obstruction(position, moves[-1], answer)
+        cause = cause or wording.spoils_a_way("turn", steps_of(position, answer)[-1][0])
+        return paragraph([wording.went_wrong(len(moves), position.lead(moves[-1])), cause])
 
     def _why_right(self, positions: list[Position], moves: "Plan") -> Sentence:
         how, trap = account(positions, moves, "turn"), self._the_trap().step

@@ -65,7 +65,7 @@ class OwnPuzzle(Choice):
 
     def _why_failed(self, positions: list[Position], moves: "Plan") -> Sentence:
         if self.outcome(positions[-2], moves[-1]) == OPEN:
-            return wording.NO_WAY_LEFT
+            return self._why_spent(positions[-2], moves)
         if not self._repeats(positions[-2], moves[-1]):
             return wording.OTHER_CARD
         if self.theme != MISTAKE and (found := sign(self.position, self.tempting, self.solution)):

@@ -42,6 +42,7 @@ class MakingWay:
             return
         self._placed_for = cards, message.textContent
         message.removeAttribute("data-aside")
+        message.removeAttribute("data-cramped")
         usual = _box(message)
         self._is_aside = covers(usual, cards)
         if self._is_aside:
@@ -50,6 +51,7 @@ class MakingWay:
             below = window.innerHeight - bottom
             message.setAttribute("style", _ROOM % (left, top, right - left, below, bottom - top))
             message.setAttribute("data-aside", "top" if at_top else "foot")
+            message.toggleAttribute("data-cramped", message.scrollHeight > message.clientHeight)
 
     def _screen(self) -> "Box":
         """The table, and the header if it has no button that a message may ask for."""

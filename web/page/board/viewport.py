@@ -38,6 +38,8 @@ class Viewport:
 
     def geometry(self, picture: Picture) -> Geometry:
         width, height, text, foot = self.room
+        if picture.message_stays:
+            height, foot = height - foot, 0
         columns, decks = len(picture.position.columns), picture.position.variant.decks
         zoom, left_handed = picture.zoom, picture.left_handed
         return Geometry(width, height, text, columns, decks, zoom, left_handed, foot)

@@ -19,7 +19,8 @@ class Picture:
 
     `fresh` cards have just been dealt. `sent_home` lists cards that set off one after another.
     `in_view` are the places that the board should scroll to. `spoken_of` are those that the
-    message marks or names, which it must not cover.
+    message marks or names, which it must not cover. If the `message_stays`, no column may take
+    its room.
     """
 
     def __init__(
@@ -34,6 +35,7 @@ class Picture:
         cursor: "Place | None" = None,
         in_view: "Sequence[Place]" = (),
         spoken_of: "Sequence[Place]" = (),
+        message_stays: bool = False,
         zoom: float = 1,
         left_handed: bool = False,
     ) -> None:
@@ -46,6 +48,7 @@ class Picture:
         self.cursor = cursor
         self.in_view = in_view
         self.spoken_of = spoken_of
+        self.message_stays = message_stays
         self.zoom = zoom
         self.left_handed = left_handed
 

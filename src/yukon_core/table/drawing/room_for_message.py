@@ -7,7 +7,8 @@ if TYPE_CHECKING:
     from ..input.aim import Box
 
 _MARGIN = 5
-_NARROWEST = 300
+_COMFORTABLE, _NARROWEST = 300, 195
+"""Widths of a message."""
 
 
 def covers(message: "Box", cards: "Sequence[Box]") -> bool:
@@ -18,17 +19,38 @@ def covers(message: "Box", cards: "Sequence[Box]") -> bool:
 def room_for_message(message: "Box", cards: "Sequence[Box]", screen: "Box") -> "tuple[Box, bool]":
     """A part of the screen that is free of these cards, and whether the message goes at its top.
 
-    It stays at the foot, beside the cards, if the screen is wide enough. Otherwise it goes above
-    them, or failing that into the tallest gap, where its words may have to scroll.
+    It stays at the foot, beside the cards, if the screen is wide enough. Otherwise it takes the
+    widest room that holds it, the highest first, or else the largest, where its words scroll.
     """
     left, top, right, bottom = screen
     start, end = max(_gaps(left, right, [(c[0], c[2]) for c in cards]), key=_size)
-    if end - start >= _NARROWEST:
+    if end - start >= _COMFORTABLE:
         return (start, top, end, bottom), False
-    gaps = _gaps(top, bottom, [(c[1], c[3]) for c in cards])
-    fits_above = _size(gaps[0]) >= message[3] - message[1]
-    start, end = gaps[0] if fits_above else max(gaps, key=_size)
-    return (left + _MARGIN, start, right - _MARGIN, end), (start, end) == gaps[0]
+    rooms = _rooms(cards, screen)
+    if ample := [room for room in rooms if _area(room) >= _area(message)]:
+        room = min(ample, key=lambda room: (room[0] - room[2], room[1], room[0]))
+    else:
+        room = max(rooms, key=lambda room: (_area(room), room))
+    return room, room[1] == top + _MARGIN and room[3] < bottom - _MARGIN
+
+
+def _rooms(cards: "Sequence[Box]", screen: "Box") -> "list[Box]":
+    """Each reaches from one side of the screen to the other, or to a card."""
+    left, top, right, bottom = screen
+    spans = [(left, right)] + [(left, c[0]) for c in cards] + [(c[2], right) for c in cards]
+    rooms = []
+    for start, end in set(spans):
+        if end - start >= min(_NARROWEST, right - left):
+            in_the_way = [(c[1], c[3]) for c in cards if c[0] < end and start < c[2]]
+            rooms += [
+                (max(start, left) + _MARGIN, above, min(end, right) - _MARGIN, below)
+                for above, below in _gaps(top, bottom, in_the_way)
+            ]
+    return rooms
+
+
+def _area(box: "Box") -> float:
+    return (box[2] - box[0]) * (box[3] - box[1])
 
 
 def _gaps(start: float, end: float, taken: list[tuple[float, float]]) -> list[tuple[float, float]]:

@@ -55,6 +55,7 @@ class View:
             cursor=cursor,
             in_view=[place for place, _ in pointed_at[:2]],
             spoken_of=spoken_of(stage.position, notice) if notice else (),
+            message_stays=bool(self.puzzle_outcome()),
             zoom=preferences["zoom"] / 100,
             left_handed=preferences["left_handed"],
         )

@@ -47,7 +47,8 @@ class PuzzleStudy(Study):
         self._progress = coach.notebook.progress
         self._has_other_rules = puzzle.variant is not coach.stage.position.variant
         self._hinted: Move | None = None
-        self._notice = self._task()
+        self._notice = self._standing = self._task()
+        """A hint or a reason takes the place of the standing message for a while."""
         add = self.commands.add
         add("nudge", self._nudge, lambda: self.outcome == OPEN)
         add("hint", self._hint, lambda: self.outcome != SOLVED)
@@ -67,7 +68,7 @@ class PuzzleStudy(Study):
         self.outcome, self._hinted = self.puzzle.judge(self.tried), None
         if self.outcome != OPEN:
             self._progress.note(self.puzzle, self.outcome == SOLVED)
-        self._notice = self._task() if self.outcome == OPEN else self._verdict()
+        self._notice = self._standing = self._task() if self.outcome == OPEN else self._verdict()
         self.is_put_away = False
         super().changed(event)
 
@@ -76,7 +77,7 @@ class PuzzleStudy(Study):
         footnote = None
         if made and puzzle.limit:
             footnote = wording.moves_left(puzzle.limit - made)
-        elif self._has_other_rules:
+        elif self._has_other_rules and not made:
             footnote = building_rule(puzzle.variant)
         return Notice(task, PLAIN, self._title, ["nudge"], self.named_in(task), footnote)
 
@@ -88,8 +89,15 @@ class PuzzleStudy(Study):
         if self._farewell:
             notes.append(self._farewell)
         footnote = paragraph(notes) if notes else None
-        takeaway = TAKEAWAYS.get(self.puzzle.theme) or paragraph([])
-        return Notice(takeaway, GOOD, wording.SOLVED, ["study-next", "why"], footnote=footnote)
+        actions = ["study-next", "why"]
+        return Notice(self._takeaway(), GOOD, wording.SOLVED, actions, footnote=footnote)
+
+    def _takeaway(self) -> Sentence:
+        """A shallow column that harms no deep one is an answer too, but not the lesson."""
+        puzzle, depths = self.puzzle, self.puzzle.position.hidden
+        is_shallow = depths[self.tried[-1].source] < depths[puzzle.solution[-1].source]
+        takeaway = None if puzzle.theme == "deep" and is_shallow else TAKEAWAYS.get(puzzle.theme)
+        return takeaway or paragraph([])
 
     def _explain(self) -> None:
         why = self.puzzle.why_right(self.tried)
@@ -107,18 +115,19 @@ class PuzzleStudy(Study):
             return
         if self.outcome == FAILED:
             self.try_again()
-        self._progress.note(self.puzzle, solved=False)
         position, move = self.position, self.puzzle.next_move(self.tried)
         if not move:
             self._nudge()
             return
+        self._progress.note(self.puzzle, solved=False)
         self._hinted = move
         marks, arrows = pointing_at(position, move), [arrow_for(position, move)]
         self._show(Notice(hint(position, move), marks=marks, footnote=PRESS_AGAIN, arrows=arrows))
 
     def _put_away(self) -> None:
-        """A task may hide the ends of long columns."""
-        self.is_put_away = self.outcome == OPEN and not self._hinted
+        """A message may hide cards, or Done. That of a solved puzzle stays, for its Next."""
+        self.is_put_away = self._notice is self._standing and self.outcome != SOLVED
+        self._notice, self._hinted = self._standing, None
 
     def _show(self, notice: Notice) -> None:
         self._notice, self.is_put_away = notice, False

@@ -7,7 +7,7 @@ SOLVED = pgettext("a puzzle", "Solved.")
 NOT_THAT = _("Not that way.")
 IS_SOLVED = _("This puzzle is solved.")
 TRY_IS_OVER = _("This try is over. Undo a move, or try again.")
-COMES_BACK = _("After a miss or a hint, it comes back on another day.")
+COMES_BACK = _("After a miss or a hint, a puzzle comes back on another day.")
 LAST_OF_THREE = _("That was the last of today’s three.")
 NONE_WAITS = _("No other puzzle is waiting.")
 

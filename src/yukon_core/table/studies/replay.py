@@ -26,6 +26,8 @@ class Replay:
         """The few costliest, once they have been looked for."""
         self.seen: set[int] = set()
         """The stops that Next has led away from."""
+        self.loss_was_read = False
+        """Whether Next has led away from the losing move once its cause was shown."""
         self.telling = TOLD
         self.browsed = False
         """Whether the player has moved about. If so, no new finding takes them elsewhere."""
@@ -61,11 +63,6 @@ class Replay:
         fatal = [slip for slip in slips if slip.turn == self.losing_turn]
         ranked = fatal + [slip for slip in slips if slip.turn < lost] + slips
         return ranked[0].habit if ranked else "turn"
-
-    @property
-    def is_judging(self) -> bool:
-        """Whether the losing move is on the board, and its cause is still to come."""
-        return self.index == self.losing_turn and self.is_searching and not self.found.loss
 
     @property
     def is_searching(self) -> bool:

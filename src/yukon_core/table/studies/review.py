@@ -54,7 +54,7 @@ class ReviewStudy(Study):
         add("redo", self._step_on, self._can_step_on)
         add("restart", lambda: self._browse(0), lambda: self.tried or replay.index)
         add("review-go", lambda index: self._browse(int(index)))
-        add("review-next", self._go_on, lambda: replay.slips is not None and not replay.is_judging)
+        add("review-next", self._go_on, lambda: replay.slips is not None)
         add("review-loss", lambda: self._browse(replay.losing_turn or 0))
         add("how-sure", lambda: self._browse(replay.index, WEIGHED))
         add("review-return", lambda: self._browse(replay.index))
@@ -65,7 +65,7 @@ class ReviewStudy(Study):
 
     def notice(self) -> Notice:
         if self._at_the_slip:
-            return slip_try_notice(self.replay, self._at_the_slip, self._verdict())
+            return slip_try_notice(self.replay, self.tried, self._at_the_slip, self._verdict())
         if self.tried:
             return try_notice(self.replay, self.tried, self._verdict(), self.position.won)
         return notice_of(self.replay)
@@ -174,6 +174,7 @@ class ReviewStudy(Study):
     def _go_on(self) -> None:
         replay = self.replay
         replay.seen.add(replay.index)
+        replay.loss_was_read |= bool(replay.moment and replay.moment.blame)
         stop = replay.next_stop()
         if stop is None:
             replay.seen = set()

@@ -8,11 +8,12 @@ from ...moves import Move
 from ...position import Position
 from ...protocol.review import BAD_LUCK, Moment
 from ...protocol.verdicts import LOSSES, UNSURE, YES
-from ...puzzles import FAILED, OPEN
+from ...puzzles import OPEN
 from ..coach.pointing import arrow_for, pointing_at
 from ..coach.wording import CAN_BE_WON, is_short
 from ..play.places import landing, lifted, named_in
 from ..play.voice import BAD, BUSY, GOOD, PLAIN, Notice
+from ..practice.notebook import puzzle_of
 from . import review_wording as wording
 from .puzzle_wording import NOT_THAT
 from .replay import ANSWERED, LOST, SUMMED_UP, TRYING, UNKNOWN, WEIGHED, WINNABLE, Replay
@@ -41,14 +42,14 @@ def notice_of(replay: Replay) -> Notice:
     return _told(replay, moment)
 
 
-def slip_try_notice(replay: Replay, outcome: str, verdict: str) -> Notice:
+def slip_try_notice(replay: Replay, tried: list[Move], outcome: str, verdict: str) -> Notice:
     """A plan that is better on the whole may still lose as these cards lay."""
     assert replay.slip
     task = wording.turn_a_card(replay.slip.better[-1].source)
     if outcome == OPEN:
         return Notice(task, actions=["better"])
-    if outcome == FAILED:
-        return Notice(task, BAD, NOT_THAT, ["study-again", "better"])
+    if (puzzle := puzzle_of(replay.slip)) and (why := puzzle.why_failed(tried)):
+        return Notice(why, BAD, NOT_THAT, ["study-again", "better"])
     gave_it_away = verdict in LOSSES and replay.standing(replay.index) == WINNABLE
     footnote = wording.LOSES_HERE if gave_it_away else CAN_BE_WON if verdict == YES else None
     actions = ["review-play-on"] * (verdict == YES) + ["review-next"]
@@ -129,8 +130,9 @@ def _of_a_slip(replay: Replay, slip: Slip) -> Notice:
 
 
 def _takeaway(replay: Replay) -> Notice:
-    actions = ["practise"] + ["review-loss"] * replay.is_away_from_the_loss
-    footnote = None if replay.losing_turn == replay.index else _overall(replay)
+    just_read = replay.loss_was_read and not replay.is_away_from_the_loss
+    actions = ["practise"] + ["review-loss"] * (replay.losing_turn is not None and not just_read)
+    footnote = None if just_read else _losing_move(replay) or _overall(replay)
     is_to_blame = replay.found.loss and replay.found.loss.blame != BAD_LUCK
     if replay.slips:
         text = TAKEAWAYS[replay.theme_to_practise]
