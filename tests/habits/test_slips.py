@@ -36,7 +36,7 @@ def reviewed():
 @pytest.mark.parametrize(
     ("lesson", "exercise", "habit", "words"),
     [
-        (1, 0, "deep", "It takes the K♥ from the Q♠, which lies on 4."),
+        (1, 0, "deep", "It takes the K♥ from the Q♠, which lies on 4 of them."),
         (2, 1, "king", "The K♣ turns no card up, and now there is no space for the K♦."),
         (3, 0, "keep", "The 3♠ goes home while the 2♥ could still use it"),
     ],
