@@ -7,12 +7,14 @@ from builder.files import digest
 
 RELEASES = ("3415bbe", "cdd8aa7")
 
-CHECK_FOR_UPDATE = """async () => {
-    const registration = await navigator.serviceWorker.ready;
-    await registration.update();
-    const worker = registration.installing;
+INSTALLING_ENDS = """async () => {
+    const worker = (await navigator.serviceWorker.ready).installing;
     while (worker?.state === "installing") await new Promise((wake) => setTimeout(wake, 20));
 }"""
+CHECK_FOR_UPDATE = f"""async () => {{
+    await (await navigator.serviceWorker.ready).update();
+    await ({INSTALLING_ENDS})();
+}}"""
 
 
 def publish_a_new_version(folder):

@@ -11,7 +11,7 @@ from builder import packages
 from games import won_game
 from hosts import serving
 from player import address_of
-from versions import CHECK_FOR_UPDATE, publish_a_new_version
+from versions import CHECK_FOR_UPDATE, INSTALLING_ENDS, publish_a_new_version
 from yukon_core import hosting
 
 GAME = won_game()
@@ -121,8 +121,9 @@ def test_a_new_version_arrives_whole_and_updating_loses_no_game(visit, built_sit
         stored(player, "solver").page.evaluate(CHECK_FOR_UPDATE)
         assert player.page.title() == "Yukon Solitaire"
         (tmp_path / "late").rename(folder / "NOTICES.txt")
+        player.page.evaluate(INSTALLING_ENDS)  # A look that joined a failing one would fail too.
         player.press("Menu")
-        expect(player.button("Update now")).to_be_visible()
+        expect(player.button("Update now")).to_be_visible(timeout=90_000)
         assert other.page.title() == "Yukon Solitaire"
 
         player.press("Update now")

@@ -92,9 +92,10 @@ def test_a_group_is_carried_as_one_and_a_near_miss_lands(visit, touch):
     lefts = {player[card_at(5, index)].bounding_box()["x"] for index in range(5, 10)}
     assert len(lefts) == 1
     assert lefts.pop() < 200
+    player[FIVE].evaluate(NOTE_SETTING_OFF)
     player.release()
     player.sees(AFTER)
-    assert player.page.evaluate("document.getAnimations().length") > 0
+    assert player.frame.evaluate("noted")[2] > 0
     expect(player[FIVE]).to_have_attribute("data-mark", "last")
 
 
