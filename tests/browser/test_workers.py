@@ -39,6 +39,12 @@ def pyodide_requests(visit):
     return [address for address in visit.requests if "/pyodide-" in address]
 
 
+@pytest.mark.parametrize(("query", "first"), [("", "/solver-"), ("embed=1", "/art-")])
+def test_the_solver_comes_ahead_of_the_art_but_not_unasked_in_an_embed(visit, query, first):
+    visit(query, solver=True).with_art()
+    assert first in next(each for each in visit.requests if "/solver-" in each or "/art-" in each)
+
+
 def test_a_first_visitor_wins_by_hints_with_pyodide_blocked(visit):
     visit.expected_faults = ["Failed to"]
     context = visit.context(first_visit=True)

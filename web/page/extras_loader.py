@@ -6,7 +6,7 @@ from yukon_core.table.wiring import Tab
 
 from .board.board import Board
 from .browser.address_bar import AddressBar
-from .browser.dom import Hooks, boot, callback
+from .browser.dom import Hooks, boot, callback, window
 from .browser.scheduler import Scheduler
 from .browser.words import learn_sentences
 
@@ -47,6 +47,11 @@ class ExtrasLoader:
             self._tab.voice.say(Notice(wording.EXTRAS_FAILED, BAD, actions=["reload"]))
 
     def _arrived(self, bundle: "Js") -> None:
+        if self._tab.address.solver and not self._tab.address.embedded:
+            # The connection is idle while the extras compile, so the worker's file is cached now.
+            request = window.XMLHttpRequest.new()
+            request.open("GET", boot.site.solver)
+            request.send()
         self._scheduler.run("extras", self._install(bundle), self._do_what_waited)
 
     def _install(self, bundle: "Js") -> "Generator[None, None, None]":
