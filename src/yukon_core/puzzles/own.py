@@ -96,6 +96,12 @@ def own_puzzle(
     return OwnPuzzle(position, played, plan, theme if turns else MISTAKE)
 
 
+def variant_and_board(own_id: str) -> tuple[str, str]:
+    """Without making the puzzle. An imported id may be cut short."""
+    variant, _theme, board = (own_id + "..").split(".")[:3]
+    return variant, board
+
+
 def read_own(text: str) -> OwnPuzzle | None:
     """The inverse of `id`. It raises ValueError, or gives None, for any other text."""
     variant, theme, board, played, *better = text.split(".")

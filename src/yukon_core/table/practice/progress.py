@@ -1,6 +1,7 @@
 """How the player has fared at puzzles, and which one should come next."""
 
 from ...puzzles import LEVELS, THEMES, Puzzle, variant_of
+from ...puzzles.own import variant_and_board
 from ..days import day_number
 from ..results.logs import Log
 from ..saves.store import Store
@@ -37,7 +38,8 @@ class Progress:
 
     def add(self, puzzle: Puzzle) -> None:
         """One from the player's own game. A mistake may be a slip too, but its board waits once."""
-        if _board_in(puzzle.id) not in [_board_in(row[_ID]) for row in self._own.rows()]:
+        known = [variant_and_board(row[_ID]) for row in self._own.rows()]
+        if variant_and_board(puzzle.id) not in known:
             self._write(puzzle, UNTRIED)
 
     def drop(self, id: str) -> None:
@@ -132,8 +134,3 @@ def _weakest(themes: list[str], by_theme: "list[list[Row]]") -> str:
     latest = [rows[-_LATEST_OF_A_THEME:] for rows in by_theme]
     misses = [sum([row[_STANDING] != CLEAN for row in rows]) for rows in latest]
     return themes[misses.index(max(misses))] if any(misses) else ""
-
-
-def _board_in(own_id: str) -> str:
-    """An own puzzle's id begins `variant.theme.board`. An imported one may be cut short."""
-    return "".join(own_id.split(".")[2:3])

@@ -2,6 +2,7 @@
 
 from ...language import InputError, Sentence
 from ...puzzles import PUZZLE_VARIANTS, Puzzle, puzzle_named, puzzles, todays_three, variant_of
+from ...puzzles.own import variant_and_board
 from ...variants import VARIANTS, Variant
 from ..coach.coach import Coach
 from ..play.voice import BAD, BUSY, REFUSAL, Notice
@@ -177,5 +178,4 @@ class Practice:
 
 
 def _variant_in(id: str) -> str:
-    """A listed puzzle's id is `variant-number`, and an own one's begins `variant.`."""
-    return variant_of(id) or id.split(".")[0]
+    return variant_of(id) or variant_and_board(id)[0]
