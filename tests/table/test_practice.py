@@ -103,6 +103,8 @@ def test_a_slips_better_plan_can_be_tried_and_is_never_said_to_win_unproved():
     tab.do("review-try")
     said = settled(tab.play([slip.move])).notice
     assert said == f"Not that way. That is the move from the game. {slip.sentence}"
+    marked = {tab.stage.position.columns[pile][at] for (pile, at), _ in tab.view.notice().marks}
+    assert slip.position.lead(slip.move) in marked
 
 
 def test_bad_luck_never_excuses_a_game_with_slips_and_next_misses_no_stop():

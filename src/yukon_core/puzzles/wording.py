@@ -81,7 +81,7 @@ def nudge(last: "Step", is_next: bool) -> Sentence:
 
 NO_MOVE_LEFT = _("After it, no card can move.")
 NO_WAY_LEFT = _("From here, no good way is left.")
-WINS_LESS = _("Over many ways that the face-down cards could lie, that wins far less often.")
+WINS_LESS = _("On the whole, that wins far less often.")
 SAME_AGAIN = _("That is the move from the game.")
 IT_LOST = _("After it, the game could not be won.")
 OTHER_CARD = _("That turns a card up, but it is not what the task asks for.")

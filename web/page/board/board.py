@@ -65,8 +65,8 @@ class Board:
             self._draw_marks(picture)
             for listener in self.on_draw:
                 listener()
-        self._stepped = False
         self._keep_in_view(picture, before)
+        self._stepped = False
         return picture.position is not before.position and self.glides()
 
     def expect_a_step(self) -> None:
@@ -153,7 +153,9 @@ class Board:
 
     def _keep_in_view(self, picture: Picture, before: Picture) -> None:
         if picture.in_view and picture.in_view != before.in_view:
-            self._reveal_soon(picture.in_view, picture.position is not before.position)
+            # A step scrolls anyway. Were it to scroll again later, the message would jump.
+            by_hand = picture.position is not before.position and not self._stepped
+            self._reveal_soon(picture.in_view, by_hand)
         elif picture.cursor and picture.cursor != before.cursor:
             self._reveal_soon([picture.cursor], False)
 

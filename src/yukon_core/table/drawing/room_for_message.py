@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from ..input.aim import Box
 
 _MARGIN = 5
-_COMFORTABLE, _NARROWEST = 300, 195
+_COMFORTABLE, _NARROWEST, _WASTED = 300, 195, 90
 """Widths of a message."""
 
 
@@ -27,10 +27,10 @@ def room_for_message(message: "Box", cards: "Sequence[Box]", screen: "Box") -> "
     if end - start >= _COMFORTABLE:
         return (start, top, end, bottom), False
     rooms = _rooms(cards, screen)
-    if ample := [room for room in rooms if _area(room) >= _area(message)]:
+    if ample := [room for room in rooms if _capacity(room) >= _capacity(message)]:
         room = min(ample, key=lambda room: (room[0] - room[2], room[1], room[0]))
     else:
-        room = max(rooms, key=lambda room: (_area(room), room))
+        room = max(rooms, key=lambda room: (_capacity(room), room))
     return room, room[1] == top + _MARGIN and room[3] < bottom - _MARGIN
 
 
@@ -49,8 +49,9 @@ def _rooms(cards: "Sequence[Box]", screen: "Box") -> "list[Box]":
     return rooms
 
 
-def _area(box: "Box") -> float:
-    return (box[2] - box[0]) * (box[3] - box[1])
+def _capacity(box: "Box") -> float:
+    """Its area, less what a narrow box loses to padding, short lines and buttons that wrap."""
+    return (box[2] - box[0] - _WASTED) * (box[3] - box[1])
 
 
 def _gaps(start: float, end: float, taken: list[tuple[float, float]]) -> list[tuple[float, float]]:

@@ -64,8 +64,8 @@ class ReviewStudy(Study):
         add("review-play-on", self._play_on)
 
     def notice(self) -> Notice:
-        if self._at_the_slip:
-            return slip_try_notice(self.replay, self.tried, self._at_the_slip, self._verdict())
+        if outcome := self._at_the_slip:
+            return slip_try_notice(self.replay, self.tried, self.position, outcome, self._verdict())
         if self.tried:
             return try_notice(self.replay, self.tried, self._verdict(), self.position.won)
         return notice_of(self.replay)

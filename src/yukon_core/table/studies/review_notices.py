@@ -42,14 +42,17 @@ def notice_of(replay: Replay) -> Notice:
     return _told(replay, moment)
 
 
-def slip_try_notice(replay: Replay, tried: list[Move], outcome: str, verdict: str) -> Notice:
+def slip_try_notice(
+    replay: Replay, tried: list[Move], position: Position, outcome: str, verdict: str
+) -> Notice:
     """A plan that is better on the whole may still lose as these cards lay."""
     assert replay.slip
     task = wording.turn_a_card(replay.slip.better[-1].source)
     if outcome == OPEN:
         return Notice(task, actions=["better"])
     if (puzzle := puzzle_of(replay.slip)) and (why := puzzle.why_failed(tried)):
-        return Notice(why, BAD, NOT_THAT, ["study-again", "better"])
+        marks = named_in(position, why)
+        return Notice(why, BAD, NOT_THAT, ["study-again", "better"], marks)
     gave_it_away = verdict in LOSSES and replay.standing(replay.index) == WINNABLE
     footnote = wording.LOSES_HERE if gave_it_away else CAN_BE_WON if verdict == YES else None
     actions = ["review-play-on"] * (verdict == YES) + ["review-next"]
