@@ -107,9 +107,9 @@ class Stage:
 
     def can(self, command: str) -> bool:
         """An unknown name passes: it may come with the extras, or be only a button's."""
-        owners = [self.commands] + ([self.study.commands] if self.study else [])
-        answers = [commands.can(command) for commands in owners if commands.knows(command)]
-        return any(answers) or not answers
+        if self.study and self.study.commands.knows(command):
+            return self.study.commands.can(command) or self.commands.can(command)
+        return self.commands.can(command) or not self.commands.knows(command)
 
     def do(self, command: str, argument: str = "") -> None:
         """A study's command comes before the tab's of the same name."""

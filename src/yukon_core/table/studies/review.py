@@ -1,10 +1,11 @@
 """Walking through a game as it was played, and exploring from any point of it."""
 
 from ...habits import Slip, costliest
+from ...language import Sentence
 from ...position import Position
 from ...protocol.review import Moment, ReviewAnswer
 from ...protocol.verdicts import NEVER, NO, NO_LONGER, UNSURE, YES, VerdictAnswer
-from ...puzzles import MISTAKE, OPEN, SOLVED, own_puzzle
+from ...puzzles import FAILED, MISTAKE, OPEN, SOLVED, own_puzzle
 from ..coach.coach import Coach
 from ..coach.rehearsal import Rehearsal
 from ..play.events import STEPPED
@@ -16,7 +17,7 @@ from ..saves.transcript import HINT
 from ..saves.wording import game_name
 from . import review_wording as wording
 from .replay import ANSWERED, LOST, SUMMED_UP, TOLD, TRYING, WEIGHED, WINNABLE, Replay
-from .review_notices import notice_of, slip_try_notice, try_notice
+from .review_notices import notice_of, slip_try_notice, try_notice, wrong_try_notice
 from .study import Study
 
 _SECONDS_BETWEEN_ANSWERS = 0.25
@@ -47,6 +48,7 @@ class ReviewStudy(Study):
         self._asked_about: Position | None = None
         self._at_the_slip = ""
         """How the try stands as an answer to the slip on the board, if it is one."""
+        self._why_wrong: Sentence | None = None
         heading = wording.REVIEW, game_name(played.game.origin)
         super().__init__(coach, heading, played.attempt(replay.index))
         add = self.commands.add
@@ -64,8 +66,10 @@ class ReviewStudy(Study):
         add("review-play-on", self._play_on)
 
     def notice(self) -> Notice:
-        if outcome := self._at_the_slip:
-            return slip_try_notice(self.replay, self.tried, self.position, outcome, self._verdict())
+        if self._why_wrong:
+            return wrong_try_notice(self.position, self._why_wrong)
+        if self._at_the_slip:
+            return slip_try_notice(self.replay, self._at_the_slip, self._verdict())
         if self.tried:
             return try_notice(self.replay, self.tried, self._verdict(), self.position.won)
         return notice_of(self.replay)
@@ -86,21 +90,23 @@ class ReviewStudy(Study):
 
     def changed(self, event: str) -> None:
         self.replay.browsed = True
-        self._at_the_slip = self._judge_at_the_slip()
+        self._at_the_slip, self._why_wrong = self._judge_at_the_slip()
         super().changed(event)
         if self.tried and not self._verdict() and self._asked_about != self.position:
             self._ask()
 
-    def _judge_at_the_slip(self) -> str:
+    def _judge_at_the_slip(self) -> tuple[str, Sentence | None]:
         """Whoever plays on past the answer, or was not asked for one, is exploring."""
         replay, slip, tried = self.replay, self.replay.slip, self.tried
         if not slip or replay.moment or not tried:
-            return ""
+            return "", None
         puzzle = puzzle_of(slip)
         if not puzzle or puzzle.judge(tried[:-1]) != OPEN:
-            return ""
+            return "", None
         outcome = puzzle.judge(tried)
-        return outcome if outcome == SOLVED or replay.telling in (TRYING, ANSWERED) else ""
+        if outcome != SOLVED and replay.telling not in (TRYING, ANSWERED):
+            return "", None
+        return outcome, puzzle.why_failed(tried) if outcome == FAILED else None
 
     def _verdict(self) -> str:
         """On the position that the try has led to. It is empty while the solver is at work."""

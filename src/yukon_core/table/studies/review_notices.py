@@ -13,7 +13,6 @@ from ..coach.pointing import arrow_for, pointing_at
 from ..coach.wording import CAN_BE_WON, is_short
 from ..play.places import landing, lifted, named_in
 from ..play.voice import BAD, BUSY, GOOD, PLAIN, Notice
-from ..practice.notebook import puzzle_of
 from . import review_wording as wording
 from .puzzle_wording import NOT_THAT
 from .replay import ANSWERED, LOST, SUMMED_UP, TRYING, UNKNOWN, WEIGHED, WINNABLE, Replay
@@ -42,17 +41,15 @@ def notice_of(replay: Replay) -> Notice:
     return _told(replay, moment)
 
 
-def slip_try_notice(
-    replay: Replay, tried: list[Move], position: Position, outcome: str, verdict: str
-) -> Notice:
+def wrong_try_notice(position: Position, why: Sentence) -> Notice:
+    return Notice(why, BAD, NOT_THAT, ["study-again", "better"], named_in(position, why))
+
+
+def slip_try_notice(replay: Replay, outcome: str, verdict: str) -> Notice:
     """A plan that is better on the whole may still lose as these cards lay."""
     assert replay.slip
-    task = wording.turn_a_card(replay.slip.better[-1].source)
     if outcome == OPEN:
-        return Notice(task, actions=["better"])
-    if (puzzle := puzzle_of(replay.slip)) and (why := puzzle.why_failed(tried)):
-        marks = named_in(position, why)
-        return Notice(why, BAD, NOT_THAT, ["study-again", "better"], marks)
+        return Notice(wording.turn_a_card(replay.slip.better[-1].source), actions=["better"])
     gave_it_away = verdict in LOSSES and replay.standing(replay.index) == WINNABLE
     footnote = wording.LOSES_HERE if gave_it_away else CAN_BE_WON if verdict == YES else None
     actions = ["review-play-on"] * (verdict == YES) + ["review-next"]
