@@ -14,7 +14,7 @@ from .. import ROOT, WEB
 from . import markup
 
 _PYTHON = ("src/yukon_core", "web/page", "builder")
-_ENGLISH_ONLY = ("released", "static", "embed-example.html")
+_ENGLISH_ONLY = ("static", "embed-example.html")
 _FUNCTIONS = {"_": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
 _NOTES_BY_CONTEXT = {
     "toolbar": "Under an icon, six abreast on a phone: about 6 letters, and no word over 8.",

@@ -16,8 +16,11 @@ class Game:
     `positions[n]` is the board after `n` turns. The turns beyond `cursor` wait for Redo.
     """
 
-    def __init__(self, variant: str | Variant, number: int, origin: Origin | None = None) -> None:
-        self.origin = origin or Origin(variant_named(variant), number)
+    def __init__(self, variant: str | Variant, number: int) -> None:
+        self._begin(Origin(variant_named(variant), number))
+
+    def _begin(self, origin: Origin) -> None:
+        self.origin = origin
         self.variant = self.origin.variant
         self.number = self.origin.number or None
         self.turns: list[tuple[Move, ...]] = []
@@ -28,7 +31,9 @@ class Game:
 
     @staticmethod
     def from_origin(origin: Origin) -> "Game":
-        return Game(origin.variant, origin.number, origin)
+        game = object.__new__(Game)
+        game._begin(origin)
+        return game
 
     @staticmethod
     def from_position(position: Position) -> "Game":

@@ -116,11 +116,6 @@ class Variant:
         self.takes_space = tuple(card for card in PACK if rank_of(card) in self.space_ranks)
         self.home_order = tuple(abs(rank_of(card) - first_home) for card in PACK)
 
-    @property
-    def space_rank(self) -> int:
-        """The last of `space_ranks`, to name in a sentence. Rules consult `takes_space`."""
-        return self.space_ranks[-1]
-
     def __repr__(self) -> str:
         return f"VARIANTS['{self.id}']"
 

@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 
 from builder.bundles import modules_of
-from yukon_core.released.aliases import HOMES
 
 ROOT = Path(__file__).parents[2]
 CORE = ROOT / "src" / "yukon_core"
@@ -24,7 +23,6 @@ MAY_IMPORT = {
     "protocol": set(),
     "adviser": {"protocol", "solver", "hints", "catalogue", "review", "habits"},
     "table": {"protocol", "hints", "catalogue", "habits", "puzzles"},
-    "released": {"table", "hints", "solver", "adviser", "catalogue"},
     "cli": {"solver", "hints", "catalogue", "hosting"},
 } | {name: set() for name in RULES}
 BROWSER = {"js", "jsffi", "pyscript", "pyodide", "page"}
@@ -47,9 +45,7 @@ def test_a_layer_imports_only_what_lies_below_it(layer):
     names = [name for path in paths for name in imports(path)]
     used = {name[1] for name in names if name[0] == "yukon_core"} & MAY_IMPORT.keys()
     assert paths
-    assert used <= MAY_IMPORT[layer] | RULES | {layer} | (
-        {"released"} if layer == "__init__" else set()
-    )
+    assert used <= MAY_IMPORT[layer] | RULES | {layer}
     assert not {name[0] for name in names} & BROWSER
 
 
@@ -68,7 +64,7 @@ def test_the_page_consults_no_rule():
     for path in (ROOT / "web" / "page").rglob("*.py"):
         tree = ast.parse(path.read_text("utf-8"))
         used = {node.attr for node in ast.walk(tree) if isinstance(node, ast.Attribute)}
-        assert not used & {"fits_on", "takes", "home_order", "space_rank"}, path
+        assert not used & {"fits_on", "takes", "home_order", "space_ranks"}, path
 
 
 def test_the_page_never_loads_the_solver_and_starts_without_the_hints():
@@ -108,17 +104,3 @@ def test_no_subjects_of_the_table_import_each_other_in_a_circle():
             subjects.setdefault(name.split(".")[2], set()).update(used - {name.split(".")[2]})
     assert "saves" in subjects["play"]
     TopologicalSorter(subjects).prepare()
-
-
-def test_only_the_aliases_and_their_tests_use_a_released_path():
-    gone = {("yukon_core", *old.split(".")) for old in HOMES}
-    for top in ("src", "web/page", "builder", "bench", "tests"):
-        for path in (ROOT / top).rglob("*.py"):
-            if "released" not in path.relative_to(ROOT).parts:
-                used = {tuple(name[:size]) for name in imports(path) for size in (2, 3)}
-                assert not used & gone, path
-
-
-def test_the_page_never_loads_the_released_paths():
-    for entry in ("page.app", "page.extras", "worker"):
-        assert not [name for name in modules_of(entry) if "released" in name]

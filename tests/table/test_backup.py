@@ -91,7 +91,7 @@ def test_a_game_on_the_deal_that_a_fresh_profile_shows_is_not_wiped():
 def test_of_two_states_of_one_game_the_farther_is_kept(here, there, on_the_table):
     tab, other = tab_with(GAME, here), tab_with(GAME, there)
     if not on_the_table:
-        other.dealer.choose_variant(VARIANTS["russian"])
+        other.dealer.new_game(VARIANTS["russian"])
     tab.take_in(other.export())
     assert [moves for moves in tab.saved_moves if moves] == [12]
     assert Tab("variant=yukon", tab.storage).game.move_count == 12
@@ -161,7 +161,7 @@ def test_a_backup_that_already_has_a_damaged_row_gives_all_the_rest():
 def test_a_game_that_one_side_has_won_is_not_left_unfinished(won_here):
     earlier = tab_with(GAME, 30)
     later = Tab("", Storage(earlier.storage)).play(GAME.moves()[30:])
-    later.dealer.choose_variant(VARIANTS["russian"])
+    later.dealer.new_game(VARIANTS["russian"])
     later.dealer.new_game(YUKON)
     here, there = (later, earlier) if won_here else (earlier, later)
     here.take_in(there.export())

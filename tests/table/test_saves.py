@@ -25,7 +25,7 @@ def test_a_game_comes_back_with_its_history_and_time():
 
 def test_each_variant_keeps_its_own_game():
     tab = tab_with(GAME, 3)
-    tab.dealer.choose_variant(VARIANTS["russian"])
+    tab.dealer.new_game(VARIANTS["russian"])
     assert Tab("", tab.storage).game.variant.id == "russian"
     assert Tab("variant=yukon", tab.storage).game.moves() == GAME.moves()[:3]
 
@@ -188,7 +188,7 @@ def test_another_tabs_clock_does_not_disturb_this_one():
 
 def test_undo_never_leads_to_another_variant():
     tab = tab_with(GAME, 2)
-    tab.dealer.choose_variant(VARIANTS["russian"])
+    tab.dealer.new_game(VARIANTS["russian"])
     assert not tab.table.can_undo
 
 

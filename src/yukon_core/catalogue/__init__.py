@@ -11,6 +11,7 @@ from .data import data_of
 __all__ = [
     "GRADES",
     "NODE_BUDGET",
+    "SURVEY",
     "grade_of",
     "has_catalogue",
     "is_fair",
@@ -22,6 +23,7 @@ __all__ = [
 
 GRADES = ("easy", "medium", "hard")
 NODE_BUDGET = dict.fromkeys(VARIANTS, 10_000)
+SURVEY = {variant_id: data.SURVEY for variant_id in VARIANTS if (data := data_of(variant_id))}
 
 # A deal's mark is its grade's initial, or one of these.
 UNGRADED, UNLISTED = "w", "."

@@ -20,10 +20,6 @@ def ends(board: bytes) -> list[int]:
     return [column[-1] for column in board[:-1].split(_END_BYTE)]
 
 
-def is_bare(board: bytes, place: int) -> bool:
-    return board[board.index(place) + 1] == END
-
-
 def played(board: bytes, card: int, place: int) -> bytes | None:
     """The board after a play, or None if the place is gone, covered or in the card's own column.
 

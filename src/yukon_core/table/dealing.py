@@ -111,11 +111,6 @@ class Dealer:
         """Just this once."""
         self._deal(self._table.game.variant, self.easier_grade())
 
-    def choose_variant(self, variant: Variant) -> None:
-        """Go to where that variant was left. The page has no use for it, but it was released."""
-        if not self._table.resume(self._games.last_name(variant)):
-            self.new_game(variant)
-
     def play_board(self, text: str, variant: Variant) -> Sentence:
         """Returns what to say of it. Raises InputError, with nothing changed."""
         origin, remark = read_board(text, variant, self._random_below(LAST_DEAL))
