@@ -23,7 +23,7 @@ __all__ = [
 
 GRADES = ("easy", "medium", "hard")
 NODE_BUDGET = dict.fromkeys(VARIANTS, 10_000)
-SURVEY = {variant_id: data.SURVEY for variant_id in VARIANTS if (data := data_of(variant_id))}
+SURVEY = {name: found.SURVEY for name, found in zip(VARIANTS, map(data_of, VARIANTS)) if found}
 
 # A deal's mark is its grade's initial, or one of these.
 UNGRADED, UNLISTED = "w", "."
