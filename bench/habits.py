@@ -8,7 +8,7 @@ import time
 from collections import defaultdict
 from itertools import count, islice
 
-from bench import playouts
+from tools import playouts
 from yukon_core import Game
 from yukon_core.habits import HABITS, Slip, all_slips, costliest
 from yukon_core.habits.slips import suspects

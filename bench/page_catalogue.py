@@ -10,9 +10,9 @@ from statistics import median
 
 from playwright.sync_api import Browser, Page
 
-from bench.winnability import surveyed
 from hosts import serving
 from player import Player
+from tools.winnability import surveyed
 from yukon_core import VARIANTS, Game, Variant, catalogue
 from yukon_core.protocol.hints import HintAnswer
 from yukon_core.protocol.question import Question

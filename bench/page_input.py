@@ -36,13 +36,17 @@ UNDO_AND_REDO = """async () => {
 }"""
 
 
-def sit_down(browser: Browser, url: str, size: tuple[int, int], script: str = "") -> Player:
+def open_page(browser: Browser, url: str, size: tuple[int, int], script: str = "") -> Player:
     context = browser.new_context(viewport={"width": size[0], "height": size[1]}, has_touch=True)
     context.add_init_script(TIME_INPUT + script)
     page = context.new_page()
     page.goto(url)
-    player = UnhurriedPlayer(page, touch=size == PHONE).ready().with_extras()
-    page.wait_for_timeout(1500)
+    return UnhurriedPlayer(page, touch=size == PHONE).ready()
+
+
+def sit_down(browser: Browser, url: str, size: tuple[int, int], script: str = "") -> Player:
+    player = open_page(browser, url, size, script).with_extras()
+    player.page.wait_for_timeout(1500)
     return player
 
 

@@ -18,10 +18,11 @@ SLOW_NETWORK = {
     "uploadThroughput": 7.5e5 / 8,
 }
 
-BARE_PAGE = """<!doctype html><link rel="icon" href="data:,">
+BARE_PAGE = """<!doctype html><link rel="icon" href="data:,">{html}
 <script type="module" src="runtime/pyscript/core.js"></script>
 <script type="mpy" config='{config}'>
 from pyscript import document
+{python}
 document.documentElement.setAttribute("data-ready", "")
 </script>"""
 
@@ -77,11 +78,12 @@ def visits(browser: Browser, url: str, has_service_worker: bool) -> dict[str, fl
         return figures
 
 
-def add_bare_page(site: Path) -> None:
-    shutil.copytree(packages.MODULES / packages.PYSCRIPT / "dist", site / "runtime" / "pyscript")
+def add_bare_page(site: Path, html: str = "", python: str = "") -> None:
+    pyscript = packages.MODULES / packages.PYSCRIPT / "dist"
+    shutil.copytree(pyscript, site / "runtime" / "pyscript", dirs_exist_ok=True)
     interpreter = "./" + next(iter(packages.micropython_files()))
-    html = BARE_PAGE.format(config=json.dumps({"interpreter": interpreter}))
-    (site / "bare.html").write_text(html)
+    config = json.dumps({"interpreter": interpreter})
+    (site / "bare.html").write_text(BARE_PAGE.format(config=config, html=html, python=python))
 
 
 def measure(browser: Browser, site: Path) -> None:

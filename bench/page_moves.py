@@ -1,36 +1,35 @@
-"""What a move costs, beside a build of the first release in the same run.
+"""What a move costs, beside a bare PyScript page on which two taps slide a card.
 
-The two builds take turns move by move, so that a busy machine slows both alike.
+The two pages take turns move by move, so that a busy machine slows both alike.
 """
 
-import io
-import subprocess
-import sys
-import tarfile
 from pathlib import Path
 from statistics import median, quantiles
-from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Browser
 
-from bench.page_input import sit_down
-from builder import ROOT
+from bench.page_input import open_page, sit_down
+from bench.page_loading import add_bare_page
 from games import won_game
 from hosts import serving
 from player import PHONE, Player, address_of, ends_of
 
-RELEASE = "3415bbe"
 MOVES = 30
 _PRESS_MS, _AFTERMATH_MS = 60, 450
 _COSTS = ("TaskDuration", "ScriptDuration", "RecalcStyleDuration")
 
-
-def build_release(folder: Path) -> Path:
-    archive = subprocess.run(["git", "archive", RELEASE], cwd=ROOT, capture_output=True, check=True)
-    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
-        files.extractall(folder)
-    subprocess.run([sys.executable, "build.py"], cwd=folder, capture_output=True, check=True)
-    return folder / "site"
+_BARE_HTML = """<meta name="viewport" content="width=device-width"><style>
+div { width: 52px; height: 74px; margin: 40px; border: 1px solid; transition: translate .2s }
+</style><div id="card"></div><div id="target"></div>"""
+_BARE_PYTHON = """
+card, target = (document.getElementById(name) for name in ("card", "target"))
+def select(event):
+    card.style.outline = "solid"
+def move(event):
+    card.style.outline = ""
+    card.style.translate = "" if card.style.translate else "200px"
+card.onpointerup, target.onpointerup = select, move
+"""
 
 
 class Meter:
@@ -69,29 +68,25 @@ class Meter:
         return f"drawn {drawn}; CPU {total:4.0f} ms (script {script:3.0f}, style {style:3.0f})"
 
 
-def compare(browser: Browser, urls: list[str], variant: str, slowdown: int) -> None:
+def compare(browser: Browser, url: str, variant: str, slowdown: int) -> None:
     game = won_game(variant)
-    then, now = meters = [
-        Meter(sit_down(browser, f"{url}?solver=0&{address_of(game)}", PHONE)) for url in urls
-    ]
+    bare = Meter(open_page(browser, f"{url}bare.html", PHONE))
+    ours = Meter(sit_down(browser, f"{url}?solver=0&{address_of(game)}", PHONE))
     for position, (move,) in zip(game.positions, game.turns[:MOVES]):
-        for meter in meters:
-            meter.move(ends_of(position, move), slowdown)
-            meter.player.sees(position.play(move))
-    drawn = median(now.drawn) / median(then.drawn)
-    cpu = now.cpu["TaskDuration"] / then.cpu["TaskDuration"]
-    print(f"  {variant}\n    {RELEASE}  {then}\n    now      {now}")
-    print(f"    ratio    drawn {drawn:.2f} (target 0.65); CPU {cpu:.2f} (target 0.55)")
-    for meter in meters:
+        bare.move(("#card", "#target"), slowdown)
+        ours.move(ends_of(position, move), slowdown)
+        ours.player.sees(position.play(move))
+    drawn = median(ours.drawn) / median(bare.drawn)
+    cpu = ours.cpu["TaskDuration"] / bare.cpu["TaskDuration"]
+    print(f"  {variant}\n    bare page  {bare}\n    the game   {ours}")
+    print(f"    ratio      drawn {drawn:.2f}; CPU {cpu:.2f}")
+    for meter in (bare, ours):
         meter.player.page.context.close()
 
 
 def measure(browser: Browser, site: Path) -> None:
     print(f"{MOVES} moves by two taps on a phone, CPU slowed four times: median / 95th percentile")
-    with (
-        TemporaryDirectory() as folder,
-        serving(build_release(Path(folder))) as release,
-        serving(site) as server,
-    ):
+    add_bare_page(site, _BARE_HTML, _BARE_PYTHON)
+    with serving(site) as server:
         for variant in ("yukon", "quadruple-yukon"):
-            compare(browser, [release.url, server.url], variant, slowdown=4)
+            compare(browser, server.url, variant, slowdown=4)

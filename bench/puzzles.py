@@ -1,43 +1,23 @@
-"""Finds the puzzles, and checks them all.
+"""Counts the puzzles, and checks them all.
 
-The parts are `count`, `check` and `micropython`, all by default; `words`, which prints 20 puzzles;
-and `find`, which writes the data modules. `find-russian` and the like write one.
+The parts are `count`, `check` and `micropython`, all by default; `words` prints 20 puzzles.
 """
 
 import gzip
-import shutil
 import subprocess
-import tempfile
 from collections import Counter
-from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import fmean
 
-from bench import playouts
-from bench.puzzle_finder import find
 from puzzles.independent import check as check_against_search
+from tools import playouts
+from tools.puzzles import data_file
 from yukon_core import format_board
 from yukon_core.puzzles import LEVELS, PUZZLE_VARIANTS, THEMES, puzzles
 
 ROOT = Path(__file__).resolve().parent.parent
-PROGRESS = Path(tempfile.gettempdir()) / "yukon-puzzles"
 ARRANGEMENTS = 30
-HEADING = '''"""Written by `python -m bench puzzles find`. The order gives the ids, for ever."""
-
-RECORDS = b"""
-'''
-
-
-def data_file(variant: str) -> Path:
-    return ROOT / f"src/yukon_core/puzzles/data_{variant}.py"
-
-
-def write(*variants: str) -> None:
-    for variant in variants:
-        records = "".join(record + "\n" for record in find(variant, PROGRESS / variant))
-        data_file(variant).write_text(f'{HEADING}{records}"""\n', "utf-8")
-        shutil.rmtree(PROGRESS / variant)
 
 
 def count() -> None:
@@ -94,8 +74,7 @@ PARTS = {
     "check": check,
     "micropython": micropython,
     "words": words,
-    "find": partial(write, *PUZZLE_VARIANTS),
-} | {f"find-{variant}": partial(write, variant) for variant in PUZZLE_VARIANTS}
+}
 
 
 def main(parts: list[str]) -> None:

@@ -2,7 +2,7 @@
 
     python -m bench solver [PART...]
 
-The parts are `boards`, `release`, `kpat`, `variants`, `survey`, `midgames`, `catalogue`, `limits`
+The parts are `boards`, `kpat`, `variants`, `survey`, `midgames`, `catalogue`, `limits`
 and `pyodide`; all by default. For the last, this file runs itself under Node. Times are by the
 clock, as budgets are.
 """
@@ -40,12 +40,6 @@ def boards() -> None:
     _report("200 boards, 2 s", outcomes, _count_wrong(outcomes))
 
 
-def release() -> None:
-    from bench.solver_speed import compare  # Under Node, this file has no neighbours.
-
-    compare(["\n".join(record["board"]) for record in _board_records()])
-
-
 def kpat() -> None:
     """KPat takes no budget, so a verdict that comes after 2 s counts as unknown."""
     program = shutil.which("kpat") or shutil.which("/usr/games/kpat")
@@ -77,7 +71,7 @@ def variants() -> None:
 
 def survey() -> None:
     """From the published results, with no search."""
-    from bench.winnability import surveyed
+    from tools.winnability import surveyed
 
     for variant in filter(has_catalogue, VARIANTS):
         records = surveyed(variant)
@@ -194,7 +188,7 @@ def _report(title: str, outcomes: list[Outcome], remark: str = "") -> None:
 
 PARTS = {
     part.__name__: part
-    for part in (boards, release, kpat, variants, survey, midgames, catalogue, limits, pyodide)
+    for part in (boards, kpat, variants, survey, midgames, catalogue, limits, pyodide)
 }
 
 

@@ -2,9 +2,9 @@ from functools import cache
 
 import pytest
 
-from bench import catalogue as tool
-from bench.winnability import surveyed
 from games import CATALOGUED, load
+from tools import catalogue as tool
+from tools.winnability import surveyed
 from yukon_core.catalogue import daily
 
 PINNED = load("dailies.json")

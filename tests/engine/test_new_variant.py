@@ -7,13 +7,13 @@ from importlib import invalidate_caches
 
 import pytest
 
-from bench import casual, winnability
-from bench import catalogue as tool
 from builder.help import help_parts
 from builder.page import first_deals
 from fakes import Tab
 from hints.claims import check
 from naive import naive_moves
+from tools import casual, winnability
+from tools import catalogue as tool
 from yukon_core import VARIANTS, catalogue, deal, format_board, parse_board
 from yukon_core.cards import ACE
 from yukon_core.catalogue import data

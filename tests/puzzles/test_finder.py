@@ -4,8 +4,8 @@ from functools import partial
 
 import pytest
 
-from bench import puzzle_finder
-from bench.puzzle_levels import level_of
+from tools import puzzles as puzzle_finder
+from tools.puzzle_levels import level_of
 from yukon_core.puzzles import puzzles
 from yukon_core.puzzles.goals import goal_outcome
 

@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from bench.casual import casual_moves
 from games import finish, won_game, yukon_game
 from lost_games import YUKON, lost_game, played
+from tools.casual import casual_moves
 from yukon_core import Game, Position, parse_move
 from yukon_core.review import Review, review
 from yukon_core.review.arrangements import arrangements

@@ -8,11 +8,11 @@ from random import Random
 
 import pytest
 
-from bench import winnability
-from bench.casual import casual_grade
-from bench.fair import hints_win
 from games import CATALOGUED, finish
 from solver.samples import wins
+from tools import winnability
+from tools.casual import casual_grade
+from tools.fair import hints_win
 from yukon_core import VARIANTS, Game, catalogue, deal
 from yukon_core.adviser import Adviser
 from yukon_core.catalogue.daily import daily_number

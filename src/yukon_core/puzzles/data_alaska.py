@@ -1,4 +1,4 @@
-"""Written by `python -m bench puzzles find`. The order gives the ids, for ever."""
+"""Written by `python -m tools.puzzles`. The order gives the ids, for ever."""
 
 RECORDS = b"""
 12AAAA0Q1JDoLK1s2H4eyvja-fOkt5YEUzN_upiB6Z_Mwg.JA

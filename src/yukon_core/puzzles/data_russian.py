@@ -1,4 +1,4 @@
-"""Written by `python -m bench puzzles find`. The order gives the ids, for ever."""
+"""Written by `python -m tools.puzzles`. The order gives the ids, for ever."""
 
 RECORDS = b"""
 01ABAA0H-XPhs1EOGan2SxCAp-RTfF1d3b5gvuwk6reYjQ.BB

@@ -1,4 +1,4 @@
-"""Written by `python -m bench puzzles find`. The order gives the ids, for ever."""
+"""Written by `python -m tools.puzzles`. The order gives the ids, for ever."""
 
 RECORDS = b"""
 01BBAA0f1GuEl2iyjp_qLa-3erIZo4DNxhP5kHcSw5T.AD

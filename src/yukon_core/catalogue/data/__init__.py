@@ -1,4 +1,4 @@
-"""A module for each surveyed variant, written by `python -m bench.catalogue`."""
+"""A module for each surveyed variant, written by `python -m tools.catalogue`."""
 
 import sys
 

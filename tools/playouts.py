@@ -5,7 +5,7 @@ from math import sqrt
 from random import Random
 from statistics import fmean, stdev
 
-from bench.casual import casual_moves
+from tools.casual import casual_moves
 from yukon_core import Game, Move, Position
 from yukon_core.hints import fair_plan
 from yukon_core.hints.slices import finished

@@ -1,13 +1,19 @@
-"""Finds puzzles in games of the casual and the strong player. It always finds the same ones."""
+"""Find puzzles in games of the casual and the strong player, and write their data modules.
 
+It always finds the same ones, and can be stopped and run again.
+"""
+
+import shutil
+import tempfile
+from argparse import ArgumentParser
 from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
-from bench import playouts
-from bench.puzzle_levels import MOST_POSITIONS, level_of
+from tools import ROOT, playouts
+from tools.puzzle_levels import MOST_POSITIONS, level_of
 from yukon_core import Move, Position
 from yukon_core.habits import COSTS
 from yukon_core.habits.signs import UNCOVER, obstruction, sign
@@ -23,6 +29,12 @@ from yukon_core.puzzles.goals import GOALS, goal_outcome
 from yukon_core.puzzles.search import shortest
 from yukon_core.puzzles.traps import Trap
 from yukon_core.variants import variant_named
+
+PROGRESS = Path(tempfile.gettempdir()) / "yukon-puzzles"
+HEADING = '''"""Written by `python -m tools.puzzles`. The order gives the ids, for ever."""
+
+RECORDS = b"""
+'''
 
 # Choices are rare and need play-outs, so they have a search and deals of their own.
 GOAL_DEALS = {
@@ -75,9 +87,19 @@ Spotter = Callable[[Position, Position, Counter], Found | None]
 """From the position before, this one, and the room left in each theme and level."""
 
 
-def find(variant: str, progress: Path) -> list[str]:
-    """The records. `progress` is a folder, from which a search that was stopped goes on."""
-    return find_goals(variant, progress) + find_choices(variant, progress)
+def main() -> None:
+    parser = ArgumentParser(prog="python -m tools.puzzles", description=__doc__)
+    parser.add_argument("variant", nargs="?", choices=QUOTAS, help="only this one")
+    chosen = parser.parse_args().variant
+    for variant in [chosen] if chosen else QUOTAS:
+        progress = PROGRESS / variant
+        records = find_goals(variant, progress) + find_choices(variant, progress)
+        data_file(variant).write_text(HEADING + "\n".join([*records, '"""\n']), "utf-8")
+        shutil.rmtree(progress)
+
+
+def data_file(variant: str) -> Path:
+    return ROOT / f"src/yukon_core/puzzles/data_{variant}.py"
 
 
 def find_goals(variant: str, progress: Path) -> list[str]:
@@ -261,3 +283,7 @@ def _ends_locked(position: Position, plan: Plan) -> bool:
 def _letters(position: Position, plan: Plan) -> str:
     before = positions_of(position, plan)
     return "".join(LETTERS[here.moves().index(move)] for here, move in zip(before, plan))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,15 +1,16 @@
-"""Rewrite the tables and the chart of docs/winnability.md: `python -m bench.winnability`."""
+"""Rewrite the tables and the chart of docs/winnability.md: `python -m tools.winnability`."""
 
 import gzip
 import re
 from pathlib import Path
 
+from tools import ROOT
 from yukon_core import VARIANTS, catalogue
 from yukon_core.catalogue.data import data_of
 from yukon_core.cli.records import Record, read_records
 from yukon_core.cli.tally import Tally
 
-FOLDER = Path(__file__).parents[1] / "docs/winnability"
+FOLDER = ROOT / "docs/winnability"
 
 _LEFT, _BAR, _RIGHT, _TOP, _ROW = 140, 440, 150, 64, 30
 _COLOURS = {"won": "#1b7a4e", "unknown": "#f0b429", "lost": "#d5d9de"}
