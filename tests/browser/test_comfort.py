@@ -13,6 +13,21 @@ COUNT_NOTES = """window.notes = 0;
 const start = OscillatorNode.prototype.start;
 OscillatorNode.prototype.start = function (...when) { notes++; start.apply(this, when); };"""
 
+# A context wakes only during a tap, which a drag is not. Setting its `status` stands in for a call.
+AUDIO_AS_ON_IOS = """window.contexts = [];
+let dragged;
+addEventListener("pointerdown", () => (dragged = false), true);
+addEventListener("pointermove", () => (dragged = true), true);
+window.AudioContext = class extends AudioContext {
+    constructor() { super(); this.status = "suspended"; contexts.push(this); }
+    get state() { return this.status; }
+    async resume() {
+        if (window.event?.type === "touchend" && !dragged && this.status === "suspended")
+            this.status = "running";
+    }
+    createOscillator() { this.sounded = true; return super.createOscillator(); }
+}"""
+
 SET_HIDDEN = """(hidden) => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));
@@ -57,6 +72,24 @@ def test_sounds_start_on_and_one_switch_stops_them(visit):
     player.press("Hint")
     player.is_told("Fair hint.")
     assert player.frame.evaluate("notes") == 0
+
+
+def test_after_any_tap_drags_have_sound_and_so_after_a_call_or_another_app(visit):
+    context = visit.context(has_touch=True)
+    context.add_init_script(AUDIO_AS_ON_IOS)
+    player = visit(address_of(GAME), touch=True, context=context).with_extras()
+    page = player.page
+    for turn, interrupt in enumerate(
+        (
+            lambda: None,
+            lambda: page.evaluate("contexts.at(-1).status = 'interrupted'"),
+            lambda: [page.evaluate(SET_HIDDEN, hidden) for hidden in (True, False)],
+        )
+    ):
+        interrupt()
+        player.tap("#moves")
+        player.play(GAME, turn, turn + 1, player.move_by_drag)
+        page.wait_for_function(f"() => contexts[{turn}]?.sounded")
 
 
 def test_reduced_motion_stops_all_animation(visit):

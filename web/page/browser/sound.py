@@ -3,7 +3,7 @@
 from yukon_core.table.play.events import DEALT, GAME_WON, MOVED, REFUSED, STEPPED, TURNED_UP, Events
 from yukon_core.table.saves.preferences import Preferences
 
-from .dom import document, listen, window
+from .dom import callback, document, listen, window
 from .scheduler import Scheduler
 
 TYPE_CHECKING = False
@@ -33,36 +33,41 @@ class Sound:
         self._preferences = preferences
         self._scheduler = scheduler
         self._audio: Js = None
+        self._ignore = callback(bool, redraw=False)
         for event in _TUNES:
             events.on(event, self._sound_of(event))
-        for gesture in ("pointerup", "click", "keydown"):
+        for gesture in ("pointerup", "touchend", "click", "keydown"):
             listen(document, gesture, self._wake, redraw=False)
+        listen(document, "visibilitychange", self._drop, redraw=False)
 
     def _sound_of(self, event: str) -> "Callable[[], None]":
         return lambda: self._heard(event)
 
     def _heard(self, event: str) -> None:
         if self._preferences["sound"]:
-            # The frame is drawn first: starting the audio device can take a while.
             self._scheduler.after_frame("sound", lambda: self._play(event))
 
     def _wake(self, _: object) -> None:
-        """Sound may begin only during a tap or a key press."""
-        if self._audio and self._audio.state != "running":
-            self._audio.resume()
-
-    def _play(self, event: str) -> None:
-        if not self._audio:
-            self._start(event)
-        elif self._audio.state == "running":
-            # Otherwise the notes would wait, and all sound at once when it wakes.
-            self._sound(_TUNES[event])
-
-    def _start(self, event: str) -> None:
-        activation = getattr(window.navigator, "userActivation", None)
-        if hasattr(window, "AudioContext") and getattr(activation, "hasBeenActive", True):
+        """Sound may begin only during a tap or a key press. Browsers differ on the event."""
+        if self._audio and self._audio.state == "interrupted":
+            self._drop()
+        if not self._audio and self._preferences["sound"] and hasattr(window, "AudioContext"):
             self._audio = window.AudioContext.new()
-            self._scheduler.after("sound", _STARTING_SECONDS, lambda: self._play(event))
+        if self._audio and self._audio.state == "suspended":
+            self._audio.resume().catch(self._ignore)
+
+    def _drop(self, _: object = None) -> None:
+        """After a call or another app, iOS may never wake the old context, whatever it says."""
+        if self._audio:
+            self._audio.close().catch(self._ignore)
+            self._audio = None
+
+    def _play(self, event: str, may_wait: bool = True) -> None:
+        """Notes given to a sleeping context would all sound at once when it woke."""
+        if self._audio and self._audio.state == "running":
+            self._sound(_TUNES[event])
+        elif may_wait:
+            self._scheduler.after("sound", _STARTING_SECONDS, lambda: self._play(event, False))
 
     def _sound(self, notes: list[tuple[float, float, float, float]]) -> None:
         audio = self._audio
