@@ -139,6 +139,22 @@ def test_a_finger_that_stops_a_gliding_board_is_no_tap(gestures, swiped, when, m
     assert tap(gestures, when) == meaning
 
 
+@pytest.mark.parametrize(
+    ("touch", "guarded"),
+    [
+        ({"at": (8, 200)}, True),
+        ({"at": (362, 200)}, True),
+        ({"at": (70, 200)}, False),
+        ({"at": (8, 200), "place": None}, False),
+        ({"at": (8, 200), "wide": True}, False),
+        ({"at": (8, 200), "kind": "mouse"}, False),
+    ],
+)
+def test_only_a_drag_from_the_side_is_kept_from_going_back(gestures, touch, guarded):
+    press(gestures, **touch)
+    assert gestures.may_be_taken_for_back(390) == guarded
+
+
 def test_two_fingers_that_land_and_move_together_pinch(gestures):
     press(gestures)
     press(gestures, THUMB, when=40, at=(200, 200))

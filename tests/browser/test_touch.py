@@ -17,6 +17,14 @@ LEFTWARDS = next(
 )
 """A move that is made as a swipe that scrolls would be."""
 
+WATCH_BACK = """() => {
+    Object.assign(window, { prevented: [], caught: 0 });
+    addEventListener("touchstart", (event) => prevented.push(event.defaultPrevented));
+    window.CloseWatcher = class extends CloseWatcher {
+        constructor() { super(); this.onclose = () => caught++; }
+    };
+}"""
+
 
 @pytest.fixture
 def wide(visit):
@@ -86,6 +94,35 @@ def test_where_columns_are_out_of_view_any_swipe_scrolls_and_the_game_says_so_on
         expect(player["#notice"]).to_be_visible(visible=not swipes)
         player.page.keyboard.press("Escape")
         player.page.wait_for_timeout(400)
+
+
+def test_a_drag_from_the_side_of_the_screen_does_not_go_back(visit):
+    """Escape stands in for Android's Back, which reaches a CloseWatcher in the same way."""
+    player = visit("deal=617", PHONE, touch=True).with_extras()
+    page, edge = player.page, (10, player.point(card_at(0, 0))[1])
+    page.evaluate(WATCH_BACK)
+    for start in (player.point(FIVE), edge):
+        player.drag(start, (start[0], start[1] + 300))
+        page.keyboard.press("Escape")
+    assert page.evaluate("[prevented, caught]") == [[False, True], 0]
+    player.hold(edge)
+    player.slide(edge, (60, edge[1]))
+    player.devtools("Input.dispatchTouchEvent", type="touchCancel", touchPoints=[])
+    expect(player["#carried > *"]).to_have_count(0)
+    for _ in range(2):
+        page.keyboard.press("Escape")
+    assert page.evaluate("caught") == 1
+
+
+def test_scrolling_a_dialog_is_no_swipe_of_the_board(wide):
+    player, lead, _, _ = wide
+    player.open("Settings")
+    player.drag((200, 500), (200, 200), steps=4)
+    player.page.wait_for_function("() => document.querySelector('[open] .page').scrollTop")
+    player.press("Close")
+    player.tap(lead)
+    expect(player[lead]).to_have_attribute("aria-pressed", "true")
+    expect(player["#notice"]).to_be_hidden()
 
 
 def test_a_thumb_that_rested_on_a_column_moves_no_card(visit):

@@ -9,7 +9,7 @@ from yukon_core.table.input.hand import Hand
 from yukon_core.table.play.events import CHANGED, Events
 from yukon_core.table.saves.preferences import Preferences
 
-from ..browser.dom import Hooks, callback, document, listen, to_js
+from ..browser.dom import Hooks, callback, document, listen, to_js, window
 from .board import Board
 from .drag import Drag
 
@@ -37,6 +37,7 @@ class Pointer:
         self._last_release = -1e6
         self._scroll_at_press = 0.0, 0.0
         self._swiping = self._pen_is_near = False
+        self._back_catcher: Js = None
         self._on_move = callback(self._move, redraw=False)
         scroller = board.scroller
         listen(scroller, "pointerdown", self._down, redraw=False)
@@ -49,8 +50,12 @@ class Pointer:
         listen(document, "pointerup", self._up, redraw=False)
         listen(document, "pointercancel", self._taken, redraw=False)
         listen(scroller, "contextmenu", self._keep_menu_shut, redraw=False)
-        guard = callback(self._keep_from_browser, redraw=False)
-        scroller.addEventListener("touchmove", guard, to_js({"passive": False}))
+        active = to_js({"passive": False})
+        for name, guard in (
+            ("touchstart", self._guard_edge),
+            ("touchmove", self._keep_from_browser),
+        ):
+            scroller.addEventListener(name, callback(guard, redraw=False), active)
         events.on(CHANGED, self._forget)
 
     def cancel(self) -> None:
@@ -81,6 +86,7 @@ class Pointer:
         self._gestures.tolerance = gestures.STEADYING if steady else gestures.USUAL
         if event.isPrimary:
             self._gestures.forget(kind)
+            self._swiping = False
         self._gestures.press(
             event.pointerId,
             Press(kind, event.clientX, event.clientY, event.timeStamp, place),
@@ -109,6 +115,7 @@ class Pointer:
 
     def _up(self, event: "Js") -> None:
         pointer, self._last_release = event.pointerId, event.timeStamp
+        self._let_back_through()
         if press := self._gestures.presses.get(pointer):
             meaning = self._gestures.release(pointer, self._last_release)
             self._act(meaning, press, event.clientX, event.clientY)
@@ -121,9 +128,23 @@ class Pointer:
         self._gestures.scrolled(event.timeStamp)
 
     def _taken(self, event: "Js") -> None:
-        self._swiping = True
         if press := self._gestures.presses.get(event.pointerId):
+            self._swiping = True
             self._act(self._gestures.cancel(event.pointerId), press, press.x, press.y)
+
+    def _guard_edge(self, event: "Js") -> None:
+        """iOS gives up its Back gesture when asked. Android does not, so that Back is caught."""
+        if self._gestures.may_be_taken_for_back(window.innerWidth):
+            if event.cancelable:
+                event.preventDefault()
+            if hasattr(window, "CloseWatcher"):
+                self._let_back_through()
+                self._back_catcher = window.CloseWatcher.new()
+
+    def _let_back_through(self) -> None:
+        if self._back_catcher:
+            self._back_catcher.destroy()
+            self._back_catcher = None
 
     def _keep_from_browser(self, event: "Js") -> None:
         if self._gestures.has_claim() and event.cancelable:

@@ -22,6 +22,8 @@ _GLIDING_MS = 120
 _THUMB_MS = 500
 """A finger that has lain still for this long when another lands is no half of a pinch."""
 _NO_TAP = -1e6, -1e6, -1e6
+_EDGE_PIXELS = 40
+"""A phone takes a swipe from its side for Back: 20 pixels of iOS, and 30 or so of Android."""
 
 
 class Tolerance:
@@ -155,6 +157,13 @@ class Gestures:
         presses = self.presses.values()
         return bool(self.carrier) or any(
             press.scrolling or (press.drags and press.kind == PEN) for press in presses
+        )
+
+    def may_be_taken_for_back(self, width: float) -> bool:
+        """A finger is on a card that it can drag, at the side of a window so wide."""
+        return any(
+            press.drags and press.kind == FINGER and min(press.x, width - press.x) < _EDGE_PIXELS
+            for press in self.presses.values()
         )
 
     def _is_dragging(self) -> bool:
