@@ -62,6 +62,22 @@ def test_back_closes_a_question_a_dialog_and_a_study_and_then_leaves(visit):
     assert page.url == "about:blank"
 
 
+def test_each_back_closes_one_thing_and_adds_no_entry_that_chrome_would_skip(visit):
+    player = visit(address_of(GAME)).with_extras().play(GAME, stop=1)
+    page = player.page
+    player.open("Records")
+    player.press(f"Review: deal {GAME.number}")
+    player.open("Records")
+    player.press("Reset these records…")
+    page.wait_for_function("() => history.state.split('covered').length === 4")
+    page.evaluate("() => { history.pushState = () => (window.pushed = true) }")
+    for left in (2, 1, 0):
+        page.evaluate("history.back()")
+        expect(player["dialog[open], html[data-study]"]).to_have_count(left)
+    player.sees(GAME.positions[1])
+    assert not page.evaluate("window.pushed || history.state.includes('covered')")
+
+
 def test_an_embed_adds_no_history_and_no_tap_scrolls_its_host(visit):
     context = visit.context(PHONE, has_touch=True, is_mobile=True)
     context.add_init_script(AS_ON_ANDROID)

@@ -55,7 +55,7 @@ def install(
     Sound(tab.stage.events, tab.preferences, scheduler)
     dialogs = install_dialogs(tab, extras, Offline(tab, extras.advisers))
     if not is_framed:
-        BackButton(address_bar, dialogs, tab.stage, scheduler)
+        Hooks.late_drawing += (BackButton(address_bar, dialogs, tab.stage).draw,)
     Hooks.late_drawing += (Timeline(tab.stage, tab.hand).draw, MakingWay(board).draw)
     tab.stage.events.on(MOVED_ON, lambda: address_bar.name_puzzle(puzzle_on(tab.stage)))
     _show_difficulty(tab.table)
@@ -69,7 +69,7 @@ def install(
     connect_host(tab.table, extras.dealer, address.locked)
     decorate(scheduler)
     Printing()
-    if not address.embedded:
+    if address.solver_at_once:
         extras.advisers.wake()
     if boot.firstVisit:
         welcome(tab.coach)

@@ -47,7 +47,7 @@ class ExtrasLoader:
             self._tab.voice.say(Notice(wording.EXTRAS_FAILED, BAD, actions=["reload"]))
 
     def _arrived(self, bundle: "Js") -> None:
-        if self._tab.address.solver and not self._tab.address.embedded:
+        if self._tab.address.solver_at_once:
             # The connection is idle while the extras compile, so the worker's file is cached now.
             request = window.XMLHttpRequest.new()
             request.open("GET", boot.site.solver)

@@ -7,7 +7,7 @@ from yukon_core.table.play.table import Table
 from .dom import boot, text_of, window
 
 COVERED = " covered"
-"""Ends the state of the entry in the history that an open dialog or study has added."""
+"""The state of an entry in the history ends with one for each open dialog or study."""
 
 
 def state() -> str:
@@ -61,6 +61,6 @@ class AddressBar:
 
     def _replace(self, url: str) -> None:
         self._name, self._url = self._table.saved.name, url
-        mark = COVERED if state().endswith(COVERED) else ""
+        mark = COVERED * state().count(COVERED)
         # A sandboxed frame may refuse, but then it has no saves to come back to.
         boot.attempt(window.history, "replaceState", self._name + mark, "", url)

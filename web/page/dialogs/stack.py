@@ -27,6 +27,7 @@ class Dialogs:
         self._pressed_tag = ""
         self._question = by_id("confirm-dialog")
         self._go_ahead: Callable[[], None] = lambda: None
+        listen(self._question, "close", bool)  # Escape closes it, and a redraw must follow.
         self.commands.add("close", self.close)
         self.commands.add("cancel", lambda: self._question.close())
         self.commands.add("confirm", self._confirmed)
@@ -48,8 +49,9 @@ class Dialogs:
         self._on_close.append(listener)
 
     @property
-    def is_open(self) -> bool:
-        return bool(self._open)
+    def depth(self) -> int:
+        """How many are open: a question may lie over a page."""
+        return 1 + bool(self._question.open) if self._open else 0
 
     @property
     def can_tell(self) -> bool:

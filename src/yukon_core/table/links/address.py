@@ -32,6 +32,8 @@ class Address:
         self.embedded = parameter("embed") == "1"
         self.locked = parameter("lock") == "1"
         self.solver = parameter("solver") != "0"
+        self.solver_at_once = self.solver and not self.embedded
+        """Whether it is fetched ahead of the first question."""
         self.variant: Variant | None = None
         self.origin: Origin | None = None
         self.day = ""
