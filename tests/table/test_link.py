@@ -1,17 +1,18 @@
 """Which worker is asked, and what happens when another takes over."""
 
 import json
-from itertools import count
+from itertools import count, repeat
 
 import pytest
 
-from fakes import Scheduler
+from fakes import Scheduler, tab_with
 from games import yukon_game
 from lost_games import lost_game
 from yukon_core import Game, parse_move
 from yukon_core.adviser import answers, findings
 from yukon_core.adviser.responder import Responder
 from yukon_core.protocol.question import Question
+from yukon_core.protocol.review import ReviewAnswer
 from yukon_core.review import effort, reviewing
 from yukon_core.table.coach.advisers import FAILED, READY, Advisers, Workers
 
@@ -21,7 +22,8 @@ class Worker:
 
     def __init__(self, report):
         self.report = report
-        self.responder = Responder(count(step=0.0005).__next__)
+        ticks, self.suspended = count(step=0.0005), 0
+        self.responder = Responder(lambda: next(ticks) + self.suspended)
         self.requests = []
         self.answers = 0
 
@@ -60,6 +62,10 @@ class Line:
         self.workers[name].report('{"ready": true}')
         return self
 
+    def speed_up(self):
+        self.link.speed_up()
+        return self.ready("fast")
+
     def turns(self):
         return [str(move) for move in self.game.moves()]
 
@@ -79,27 +85,68 @@ class Line:
         self.game.play(parse_move(self.ask("hint").work()[-1]["moves"][0]))
 
 
-YES = {"verdict": "yes"}
+YES, UNSURE = {"verdict": "yes"}, {"verdict": "unsure"}
+UNCATALOGUED = 1_000_001
 
 
-def test_the_large_download_waits_for_a_question_and_for_the_small_one():
-    line = Line()
-    line.link.wake()
-    line.ask()
+@pytest.fixture
+def endless_search(monkeypatch):
+    monkeypatch.setattr(findings, "find_line", lambda *_: repeat(None))
+
+
+def test_quick_answers_fetch_nothing_large():
+    line = Line().ask().ready("light")
+    for _ in range(20):
+        line.play_hint()
     assert list(line.workers) == ["light"]
-    assert line.ready("light").work() == [YES]
-    assert list(line.workers) == ["light", "fast"]
+
+
+@pytest.mark.parametrize(("seconds", "fetched"), [(2, False), (3, True)])
+def test_a_question_that_keeps_the_player_waiting_fetches_the_fast_worker(
+    endless_search, seconds, fetched
+):
+    line = Line()
+    line.game = Game("yukon", UNCATALOGUED)
+    assert line.ask(seconds=seconds).ready("light").work() == [UNSURE]
+    assert ("fast" in line.workers) == fetched
+
+
+def test_a_question_that_the_player_did_not_ask_fetches_nothing_large(endless_search):
+    line = Line()
+    line.game = Game("yukon", UNCATALOGUED)
+    line.link.ask_aside(line.question(seconds=5), line.heard.append)
+    assert (line.ready("light").work(), list(line.workers)) == ([UNSURE], ["light"])
 
 
 def test_when_saving_data_the_large_download_must_be_asked_for():
-    line = Line(saving_data=True).ask().ready("light")
-    assert (line.work(), list(line.workers)) == ([YES], ["light"])
+    line = Line(saving_data=True)
+    line.link.note_wait(60)
+    assert "fast" not in line.workers
     line.link.speed_up()
     assert "fast" in line.workers
 
 
+def test_a_long_review_counts_as_one_wait():
+    tab, waits = tab_with(yukon_game("mistake")).with_solver(), []
+    tab.advisers.note_wait = waits.append
+    tab.do("review")
+    for _ in range(3):
+        asked = tab.workers[0].questions.pop()
+        tab.workers[0].report(id=asked["id"], answer=ReviewAnswer(0, 999, [], False).to_json())
+    assert max(waits) == 3 * asked["seconds"]
+
+
+def test_time_behind_another_app_is_not_spent_on_thinking():
+    line = Line()
+    line.game = Game("yukon", UNCATALOGUED)
+    worker = line.ask().ready("light").workers["light"]
+    assert worker.responder.think(0.01) == ""
+    worker.suspended = 600
+    assert (line.work(), list(line.workers)) == ([YES], ["light"])
+
+
 def test_a_question_under_way_stays_and_the_next_goes_to_the_fast_worker():
-    line = Line().ask().ready("light").ready("fast")
+    line = Line().ask().ready("light").speed_up()
     line.work()
     assert line.ask().work() == [YES, YES]
     assert [worker.answers for worker in line.workers.values()] == [1, 1]
@@ -107,19 +154,21 @@ def test_a_question_under_way_stays_and_the_next_goes_to_the_fast_worker():
 
 @pytest.mark.parametrize("fault", ["crash", "hang"])
 def test_the_light_worker_answers_what_the_fast_one_could_not(fault):
-    line = Line().ask().ready("light").ready("fast").ask()
+    line = Line().ask().ready("light").speed_up().ask()
     line.workers["fast"].report('{"error": "x"}') if fault == "crash" else line.scheduler.wait(11)
     assert (line.work(), line.link.state, line.link.is_fast) == ([YES], READY, False)
 
 
-def test_a_failed_download_is_tried_again_only_after_a_rest_and_for_a_question():
-    line = Line().ask().ready("light")
+def test_a_failed_download_is_tried_again_only_after_a_rest_and_another_long_wait():
+    line = Line()
+    line.link.note_wait(3)
     failed = line.workers["fast"]
     failed.report('{"error": "offline"}')
-    line.ask().work()
+    line.link.note_wait(3)
     line.scheduler.wait(30)
     assert line.workers["fast"] is failed
-    assert line.ask().workers["fast"] is not failed
+    line.link.note_wait(3)
+    assert line.workers["fast"] is not failed
 
 
 @pytest.mark.parametrize("refused", [["light", "fast"], ["fast"]])
@@ -135,11 +184,10 @@ def test_with_no_worker_at_all_the_answer_is_none():
     assert (line.heard, line.link.state) == ([None], FAILED)
 
 
-def test_an_aside_gives_way_outlasts_forgetting_and_fetches_nothing_large():
+def test_an_aside_gives_way_and_outlasts_forgetting():
     line, asides = Line(), []
     line.link.ask_aside(line.question(), asides.append)
     line.ready("light")
-    assert list(line.workers) == ["light"]
     line.ask().link.forget()
     assert (line.work(), asides) == ([], [YES])
     line.link.ask_aside(line.question(), line.heard.append)
@@ -157,7 +205,7 @@ def test_whoever_takes_over_keeps_to_the_plan_and_needs_no_search(newcomer, monk
     while len(plan := guide._guide.standing_plan(line.game.position)) < 2:
         line.play_hint()
     if newcomer == "the fast worker":
-        line.ready("fast")
+        line.speed_up()
     else:
         monkeypatch.setattr(answers, "_MOST_POSITIONS", 0)
     monkeypatch.setattr(findings, "find_line", None)
@@ -166,7 +214,7 @@ def test_whoever_takes_over_keeps_to_the_plan_and_needs_no_search(newcomer, monk
         line.play_hint()
     assert tuple(line.game.moves()[-len(plan) :]) == plan
     assert line.ask().work()[-1] == YES
-    assert bool(line.workers["fast"].answers) == (newcomer == "the fast worker")
+    assert newcomer != "the fast worker" or line.workers["fast"].answers
 
 
 def test_whoever_takes_over_takes_back_no_verdict(monkeypatch):
@@ -177,7 +225,7 @@ def test_whoever_takes_over_takes_back_no_verdict(monkeypatch):
     line.game.redo()
     line.ask().work()
     monkeypatch.setattr(findings, "find_line", None)
-    verdicts = [answer["verdict"] for answer in line.ready("fast").ask().work()]
+    verdicts = [answer["verdict"] for answer in line.speed_up().ask().work()]
     assert verdicts == ["yes", "no longer", "no longer"]
 
 
@@ -198,12 +246,12 @@ def test_a_worker_is_sent_only_the_turns_that_it_lacks():
     game.go_to(6)
     game.play(other := next(move for move in game.position.moves() if str(move) != whole[6]))
     assert sent() == [str(other)]
-    line.ready("fast")
+    line.speed_up()
     assert sent("fast") == line.turns()
     line.workers["fast"].report('{"error": "x"}')
     line.scheduler.wait(30)
     line.ask().work()
-    line.ready("fast")
+    line.speed_up()
     assert sent("fast") == line.turns()
 
 
@@ -236,5 +284,5 @@ def test_whoever_takes_over_goes_on_with_the_review(between, monkeypatch):
     game.go_to(len(game.turns))
     finished = 0 if between == "another review" else len(searched) - 1
     searched.clear()
-    assert review_to_the_end(line.ready("fast")) == expected
+    assert review_to_the_end(line.speed_up()) == expected
     assert searched in (needed[finished:], needed[finished + bool(finished) :])

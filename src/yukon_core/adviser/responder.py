@@ -3,6 +3,7 @@
 import json
 
 from ..protocol.question import LastTurns
+from ..protocol.running_time import running_time
 from .answers import Adviser
 
 TYPE_CHECKING = False
@@ -12,14 +13,16 @@ if TYPE_CHECKING:
     from ..protocol.question import Json, Report
 
 _HEARTBEAT_SECONDS = 1
+_LONGEST_STEP = 0.25
+"""Seconds. The clock is read at every step of thought."""
 
 
 class Responder:
     """Whoever runs it calls `think` for as long as it `is_busy`, and passes on the reports."""
 
     def __init__(self, now: "Callable[[], float]") -> None:
-        self._now = now
-        self._adviser = Adviser(now)
+        self._now = running_time(now, _LONGEST_STEP)
+        self._adviser = Adviser(self._now)
         self._last_turns = LastTurns()
         self._work: Generator[Report | None, None, None] | None = None
 
@@ -49,15 +52,22 @@ class Responder:
         adviser, id_ = self._adviser, request["id"]
         if "notes" in request:
             yield from adviser.take_over(request["notes"])
-        work, last_heard = adviser.answer(request), self._now()
+        work = adviser.answer(request)
+        began = last_heard = self._now()
         while True:
             try:
                 next(work)
             except StopIteration as done:
-                yield {"id": id_, "answer": done.value, "notes": adviser.notes()}
+                seconds = self._now() - began
+                yield {
+                    "id": id_,
+                    "seconds": seconds,
+                    "answer": done.value,
+                    "notes": adviser.notes(),
+                }
                 return
             if self._now() > last_heard + _HEARTBEAT_SECONDS:
                 last_heard = self._now()
-                yield {"id": id_}
+                yield {"id": id_, "seconds": last_heard - began}
             else:
                 yield None

@@ -10,11 +10,13 @@ if TYPE_CHECKING:
     Json = dict[str, Any]
 
     class Report(TypedDict, total=False):
-        """From a worker. With no more than an `id`, or empty, it is only a sign of life."""
+        """From a worker. With no `answer`, `ready` or `error`, it is only a sign of life."""
 
         ready: bool
         error: str
         id: int
+        seconds: float
+        """Of thought on that question so far."""
         answer: Json
         notes: Json
 

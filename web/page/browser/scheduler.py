@@ -3,6 +3,8 @@
 import gc
 import time
 
+from yukon_core.protocol.running_time import running_time
+
 from .dom import Hooks, callback, window
 
 TYPE_CHECKING = False
@@ -16,10 +18,15 @@ if TYPE_CHECKING:
 _SLICE_MS = 6
 _GARBAGE_BYTES = 1_000_000
 _NO_FRAME_MS = 100
+_LONGEST_GAP_MS = 5000
+"""The game's clock sets a timer every second, so a longer gap means that the page was suspended."""
 
 
 class Scheduler:
-    """The page is redrawn after each job and timer, unless its `redraw` is false."""
+    """The page is redrawn after each job and timer, unless its `redraw` is false.
+
+    Timers count only the time for which the page ran.
+    """
 
     def __init__(self) -> None:
         self._jobs: list[Job] = []
@@ -30,6 +37,7 @@ class Scheduler:
             # Left alone, MicroPython collects before nearly every event.
             gc.threshold(_GARBAGE_BYTES)
         self._milliseconds = window.performance.now.bind(window.performance)
+        self._running_ms = running_time(self._milliseconds, _LONGEST_GAP_MS)
         self._on_timer = callback(self._fire, redraw=False)
         self._on_slice = callback(self._slice, redraw=False)
         self._on_frame = callback(lambda _: self._queue_slice(0), redraw=False)
@@ -55,7 +63,7 @@ class Scheduler:
     def after(
         self, name: str, seconds: float, then: "Callable[[], None]", *, redraw: bool = True
     ) -> None:
-        self._timers[name] = self._milliseconds() + seconds * 1000, then, redraw
+        self._timers[name] = self._running_ms() + seconds * 1000, then, redraw
         self._set_timer()
 
     def cancel(self, name: str) -> None:
@@ -65,11 +73,11 @@ class Scheduler:
     def _set_timer(self) -> None:
         window.clearTimeout(self._timer)
         if self._timers:
-            wait = min([timer[0] for timer in self._timers.values()]) - self._milliseconds()
+            wait = min([timer[0] for timer in self._timers.values()]) - self._running_ms()
             self._timer = window.setTimeout(self._on_timer, int(wait) + 1)
 
     def _fire(self, _: object) -> None:
-        now = self._milliseconds()
+        now = self._running_ms()
         due = [name for name, timer in self._timers.items() if timer[0] <= now]
         timer = self._timers.pop(due[0]) if due else None
         self._set_timer()

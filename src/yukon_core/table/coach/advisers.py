@@ -1,4 +1,4 @@
-"""The advisers. A light worker answers at once, and a fast one takes over once it is up.
+"""The advisers. A light worker answers at once, and a fast one takes over if that is too slow.
 
 Each answer comes with the adviser's notes. They go to whichever worker is asked next, so that a
 newcomer keeps to the plan that the player was given, and goes on with a review.
@@ -19,12 +19,15 @@ if TYPE_CHECKING:
 
 __all__ = ["ASLEEP", "FAILED", "LOADING", "OFF", "READY", "Advisers", "Workers"]
 
+_TOO_SLOW = 3
+"""Seconds of thought on one question."""
+
 
 class Workers:
     """How to start each worker. The `spare` stands in if the `light` one cannot start.
 
-    The `fast` one is a large download, which waits for the player's first question. When
-    `saving_data`, it waits for `Advisers.speed_up`.
+    The `fast` one is a large download, which waits until the light one has kept the player
+    waiting. When `saving_data`, it waits for `Advisers.speed_up`.
     """
 
     def __init__(
@@ -54,11 +57,10 @@ class Advisers:
         self.listeners: list[Callable[[], None]] = []
         """Told whenever `state` or `is_fast` may have changed."""
         self._light, self._fast = (
-            Connection(name, starters, scheduler, self._changed, self._answered)
+            Connection(name, starters, scheduler, self._changed, self._heard)
             for name, starters in (("light", workers.light), ("fast", workers.fast))
         )
         self._saving_data = workers.saving_data
-        self._wants_speed = False
         self._last_id = 0
         self._asked: _Asked | None = None
         self._aside: _Asked | None = None
@@ -80,8 +82,13 @@ class Advisers:
 
     def speed_up(self) -> None:
         """Fetch the fast worker, even when saving data."""
-        self._wants_speed = True
-        self._carry_on()
+        if self._fast.state == ASLEEP:
+            self._fast.start()
+
+    def note_wait(self, seconds: float) -> None:
+        """A worker has thought for so long about something that the player is waiting for."""
+        if seconds >= _TOO_SLOW and not self._saving_data:
+            self.speed_up()
 
     def ask(self, question: "Json", then: "Listener", turns: list[str] | None = None) -> None:
         """`then` gets the answer, or None if there is no solver. An earlier question is dropped.
@@ -90,11 +97,6 @@ class Advisers:
         """
         self._last_id += 1
         self._asked = _Asked(self._last_id, question, then, turns)
-        self.get_ready()
-
-    def get_ready(self) -> None:
-        """The player has turned to the coach."""
-        self._wants_speed = self._wants_speed or not self._saving_data
         self.wake()
         self._carry_on()
 
@@ -129,11 +131,6 @@ class Advisers:
                 best.start()
             elif best.state != LOADING:
                 self._give_up()
-        # On a slow link, the large download must not hold up the small one.
-        if self._wants_speed and self._light.state != LOADING:
-            self._wants_speed = False
-            if self._fast.state == ASLEEP:
-                self._fast.start()
 
     def _send(self, connection: Connection, due: _Asked) -> None:
         request = due.question | {"id": due.id}
@@ -146,6 +143,12 @@ class Advisers:
         for asked in open_questions:
             if asked:
                 asked.then(None)
+
+    def _heard(self, worker: "Worker", report: "Report") -> None:
+        seconds = report.get("seconds", 0) if self._asked else 0
+        if "answer" in report:
+            self._answered(worker, report)
+        self.note_wait(seconds)
 
     def _answered(self, worker: "Worker", report: "Report") -> None:
         due = self._asked or self._aside

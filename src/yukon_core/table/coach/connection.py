@@ -29,7 +29,10 @@ _LONGEST_REST = 3600
 
 
 class Connection:
-    """It uses the first of its `starters` that works. After a failure it rests, then is ASLEEP."""
+    """It uses the first of its `starters` that works. After a failure it rests, then is ASLEEP.
+
+    `heard` gets each report on the question in hand, of which the last has the answer.
+    """
 
     def __init__(
         self,
@@ -37,7 +40,7 @@ class Connection:
         starters: "Sequence[Starter]",
         scheduler: "Scheduler",
         changed: "Callable[[], None]",
-        answered: "Callable[[Worker, Report], None]",
+        heard: "Callable[[Worker, Report], None]",
     ) -> None:
         self.state = ASLEEP if starters else OFF
         self.worker: Worker | None = None
@@ -49,7 +52,7 @@ class Connection:
         self._untried: list[Starter] = []
         self._scheduler = scheduler
         self._changed = changed
-        self._answered = answered
+        self._heard = heard
         self._rest = _FIRST_REST
 
     def start(self) -> None:
@@ -84,10 +87,11 @@ class Connection:
         elif "ready" in report:
             self._untried = []
             self._become(READY)
-        elif "answer" in report and report["id"] == self.working_on:
-            self.working_on, self._rest = 0, _FIRST_REST
+        elif report.get("id") == self.working_on:
+            if "answer" in report:
+                self.working_on, self._rest = 0, _FIRST_REST
             self._watch()
-            self._answered(worker, report)
+            self._heard(worker, report)
         else:
             self._watch()
 

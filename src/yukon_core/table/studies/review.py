@@ -43,6 +43,7 @@ class ReviewStudy(Study):
         self._wants_the_loss = wants_the_loss
         self.replay = replay = Replay(played.game)
         self._played = played
+        self._seconds_waited = 0.0
         self._verdicts: dict[Position, str] = {}
         """On positions that the player has explored."""
         self._asked_about: Position | None = None
@@ -77,7 +78,7 @@ class ReviewStudy(Study):
     def open(self) -> None:
         self.coach.voice.speak(wording.opened(self.heading[1]))
         self.coach.stage.put_up(self)
-        self.coach.advisers.get_ready()
+        self.coach.advisers.wake()
         self.coach.notebook.examine(self._played, self._examined)
         self._ask()
 
@@ -141,6 +142,8 @@ class ReviewStudy(Study):
     def _hear(self, answer: ReviewAnswer | None) -> None:
         if self.coach.stage.study is not self:
             return
+        self._seconds_waited += _SECONDS_BETWEEN_ANSWERS
+        self.coach.advisers.note_wait(self._seconds_waited)
         replay = self.replay
         had_moment, was_judged = replay.moment, replay.found.loss
         replay.learn(answer)
