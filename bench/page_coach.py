@@ -6,6 +6,7 @@ from statistics import median, quantiles
 
 from playwright.sync_api import Browser
 
+from devices import SLOW_LIGHT_WORKER
 from hosts import serving
 from player import PHONE, Player
 
@@ -74,7 +75,9 @@ def measure(browser: Browser, site: Path, where: str, script: str) -> None:
         page.goto(server.url)
         player = Player(page).ready().with_extras()
         ask(player, "h")
-        stored = "html[data-offline]" if script else "html[data-offline=solver]"
+        stored = (
+            "html[data-offline=solver]" if script == SLOW_LIGHT_WORKER else "html[data-offline]"
+        )
         page.wait_for_selector(stored, timeout=120_000)
         verdicts, hints, tasks = [], [], []
         # A trace of all the deals would overflow its buffer.
@@ -107,4 +110,4 @@ def on_the_page(browser: Browser, site: Path) -> None:
 
 
 def on_pyodide(browser: Browser, site: Path) -> None:
-    measure(browser, site, "Pyodide", "")
+    measure(browser, site, "Pyodide", SLOW_LIGHT_WORKER)

@@ -6,6 +6,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+import devices
 from games import won_game
 from hosts import serving
 from player import Player, address_of
@@ -91,6 +92,25 @@ def test_the_host_hears_of_the_game_and_only_it_can_deal(host):
     player.press("Close")
     player.open("Choose a game")
     expect(player["#variants"]).to_be_hidden()
+
+
+def test_where_a_guests_saves_do_not_last_it_says_so_once_and_offers_a_tab(visit, host):
+    context = visit.context(first_visit=True, user_agent=devices.IPHONE)
+    context.add_init_script("asked = 0; Object(navigator.storage).persist = async () => ++asked")
+    html = f'<iframe src="{visit.url}?solver=0&{address_of(GAME)}" width=390 height=640></iframe>'
+    player = host(context=context, html=html).with_extras().play(GAME, stop=1)
+    player.is_told("may forget your games")
+    player.play(GAME, 1, 2)
+    expect(player["#notices"]).not_to_contain_text("may forget", use_inner_text=True)
+    assert player.frame.evaluate("asked") == 0
+    player.press("Menu")
+    with context.expect_page() as opened:
+        player.press("Play in a new tab")
+    own_tab = Player(opened.value).ready()
+    own_tab.sees(GAME.positions[2])
+    own_tab.press("Menu")
+    expect(own_tab.button("Help")).to_be_visible()
+    expect(own_tab.button("Play in a new tab")).to_have_count(0)
 
 
 @pytest.mark.parametrize("how", ["sandbox", "storage denied"])

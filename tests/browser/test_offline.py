@@ -54,7 +54,6 @@ def stored(player, what="page"):
 
 
 def test_after_one_visit_all_works_with_the_server_gone(visit, built_site):
-    visit.expected_faults = ["Failed to"]  # Pyodide, which the first visit had no need of.
     context = visit.context(service_workers="allow")
     with serving(built_site) as server:
         player = visit(solver=True, context=context, url=server.url)

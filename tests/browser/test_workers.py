@@ -1,13 +1,17 @@
 """Where the adviser runs: on MicroPython at once, on Pyodide later, or else on the page."""
 
 import pytest
+from playwright.sync_api import expect
 
+import devices
+from devices import SLOW_LIGHT_WORKER
 from games import won_game
 from hosts import serving
 from player import Player, address_of
 
 PATIENCE = 90_000
 SAVE_DATA = "Object.defineProperty(navigator.connection, 'saveData', { value: true })"
+FIVE_FINGERS = "Object.defineProperty(navigator, 'maxTouchPoints', { value: 5 })"
 
 # Notes each worker's answers, as the page hears them.
 COUNT_ANSWERS = """window.answers = []; window.ready = [];
@@ -19,6 +23,22 @@ window.Worker = class extends Worker {
             if (JSON.parse(data).ready) ready.push(options.name);
         });
     }
+}"""
+
+SKIPPING_CLOCK = """{
+    const now = performance.now.bind(performance);
+    performance.now = () => now() + (window.skipped ?? 0);
+}"""
+
+HOLD_QUESTIONS = """() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (text) { window.goOn = () => post.call(this, text); };
+}"""
+
+# The page's timers go off before the worker has had time to say anything.
+COME_BACK_A_MINUTE_LATER = """() => {
+    window.skipped = 60_000;
+    setTimeout(goOn, 1500);
 }"""
 
 
@@ -48,6 +68,7 @@ def test_the_solver_comes_ahead_of_the_art_but_not_unasked_in_an_embed(visit, qu
 def test_a_first_visitor_wins_by_hints_with_pyodide_blocked(visit):
     visit.expected_faults = ["Failed to"]
     context = visit.context(first_visit=True)
+    context.add_init_script(SLOW_LIGHT_WORKER)
     context.route("**/pyodide-*/**", lambda route: route.abort())
     player = visit(solver=True, context=context)
     follow_hints(player)
@@ -70,13 +91,15 @@ def test_hints_win_in_a_sandboxed_frame_where_no_worker_can_start(visit, tmp_pat
     assert (page.workers, pyodide_requests(visit)) == ([], [])
 
 
-def test_pyodide_is_fetched_at_the_first_hint_and_takes_over(visit):
+def test_pyodide_is_fetched_after_a_slow_answer_and_takes_over(visit):
     context = visit.context(service_workers="allow")
     context.add_init_script(COUNT_ANSWERS)
+    context.add_init_script(SLOW_LIGHT_WORKER + "; window.pretendedSeconds = 1")
     player = visit(address_of(won_game()), solver=True, context=context)
-    player.page.wait_for_function("() => ready.includes('micropython')")
     player.frame.wait_for_selector("html[data-offline]")
-    assert pyodide_requests(visit) == []
+    follow_hints(player, most=1)
+    assert player.page.evaluate("started") == ["micropython"]
+    player.page.evaluate("pretendedSeconds = 3")
     follow_hints(player, most=1)
     player.frame.wait_for_selector("html[data-offline=solver]", timeout=PATIENCE)
     follow_hints(player, most=4)
@@ -84,16 +107,30 @@ def test_pyodide_is_fetched_at_the_first_hint_and_takes_over(visit):
     assert (answers[0], answers[-1]) == ("micropython", "pyodide")
 
 
-@pytest.mark.parametrize("reason", ["save data", "solver=0"])
-def test_pyodide_is_not_fetched_for_a_hint(visit, reason):
-    context = visit.context()
-    if reason == "save data":
-        context.add_init_script(SAVE_DATA)
+@pytest.mark.parametrize("reason", ["save data", "solver=0", "iPad"])
+def test_pyodide_is_not_fetched_however_slow_the_answer(visit, reason):
+    context = visit.context(user_agent=devices.SAFARI)
+    context.add_init_script(SLOW_LIGHT_WORKER)
+    context.add_init_script({"save data": SAVE_DATA, "iPad": FIVE_FINGERS}.get(reason, ""))
     player = visit(solver=reason != "solver=0", context=context)
     player.press("Hint")
     player.is_told("Fair hint." if reason == "solver=0" else "Winning hint.")
-    assert len(player.page.workers) == (reason != "solver=0")
-    assert pyodide_requests(visit) == []
+    assert player.page.evaluate("started") == ([] if reason == "solver=0" else ["micropython"])
+    player.press("Menu")
+    expect(player.button("Full screen")).to_have_count(int(reason != "iPad"))
+
+
+def test_a_worker_that_was_suspended_with_the_page_is_not_taken_for_hung(visit):
+    context = visit.context()
+    context.add_init_script(COUNT_ANSWERS)
+    context.add_init_script(SKIPPING_CLOCK)
+    player = visit(solver=True, context=context)
+    player.page.wait_for_function("() => ready.length")
+    player.page.evaluate(HOLD_QUESTIONS)
+    player.press("Hint")
+    player.is_told("Thinking")
+    player.page.evaluate(COME_BACK_A_MINUTE_LATER)
+    player.is_told("Winning hint.")
 
 
 def test_a_solver_that_cannot_be_fetched_is_told_and_hints_stay_fair(visit):

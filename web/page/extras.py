@@ -17,6 +17,7 @@ from .board.making_way import MakingWay
 from .board.overview import Overview
 from .browser.address_bar import AddressBar
 from .browser.back_button import BackButton
+from .browser.device import device, offer_own_tab
 from .browser.dom import Hooks, boot, by_id, create, document, is_framed, window
 from .browser.fingers import Fingers
 from .browser.host import connect_host
@@ -56,6 +57,8 @@ def install(
     dialogs = install_dialogs(tab, extras, Offline(tab, extras.advisers))
     if not is_framed:
         Hooks.late_drawing += (BackButton(address_bar, dialogs, tab.stage).draw,)
+    if device.forgets_saves:
+        offer_own_tab(tab)
     Hooks.late_drawing += (Timeline(tab.stage, tab.hand).draw, MakingWay(board).draw)
     tab.stage.events.on(MOVED_ON, lambda: address_bar.name_puzzle(puzzle_on(tab.stage)))
     _show_difficulty(tab.table)

@@ -6,8 +6,8 @@ from yukon_core.table.menus import wording
 from yukon_core.table.play.events import MOVED, Events
 from yukon_core.table.wiring import Tab
 
+from .device import device, is_saving_data
 from .dom import boot, by_id, callback, create, document, is_framed, listen, root, to_js, window
-from .worker import is_saving_data
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,10 +23,11 @@ class Offline:
         self._advisers = advisers
         self._registration: Js = None
         self._has_page = self._has_pyodide = self._has_update = self._update_refused = False
-        self._wants_languages = not (is_framed or tab.address.embedded or is_saving_data())
+        embedded = is_framed or tab.address.embedded
+        self._wants_languages = not (embedded or is_saving_data())
         self._ignore = callback(bool, redraw=False)
         tab.commands.add("update", self._update)
-        self.install = Installer(tab.table.events, tab.address.embedded).install
+        self.install = Installer(tab.table.events, embedded).install
         self._show()
         workers = boot.serviceWorkers
         if not workers:
@@ -143,8 +144,6 @@ class Installer:
         if self._asked_to_keep:
             return
         self._asked_to_keep = True
-        # Firefox alone puts the question to the player, and nothing but its name tells so.
-        if "Firefox/" not in window.navigator.userAgent:
-            storage = getattr(window.navigator, "storage", None)
-            if storage:
-                storage.persist().catch(callback(bool, redraw=False))
+        storage = getattr(window.navigator, "storage", None)
+        if storage and not device.asks_before_keeping:
+            storage.persist().catch(callback(bool, redraw=False))

@@ -4,7 +4,8 @@ import json
 
 from yukon_core.table.coach.advisers import Workers
 
-from .dom import attempt, boot, callback, listen, window
+from .device import device, is_saving_data
+from .dom import attempt, boot, callback, listen
 from .scheduler import Scheduler
 
 TYPE_CHECKING = False
@@ -16,16 +17,11 @@ if TYPE_CHECKING:
     from .dom import Js
 
 
-def is_saving_data() -> bool:
-    connection = getattr(window.navigator, "connection", None)
-    return getattr(connection, "saveData", False) is True
-
-
 def workers(scheduler: Scheduler) -> Workers:
     return Workers(
         lambda report: WebWorker("micropython", report),
         spare=lambda report: PageWorker(scheduler, report),
-        fast=lambda report: WebWorker("pyodide", report),
+        fast=(lambda report: WebWorker("pyodide", report)) if device.can_run_pyodide else None,
         saving_data=is_saving_data(),
     )
 

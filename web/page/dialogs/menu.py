@@ -2,6 +2,7 @@
 
 from yukon_core.table.play.stage import Stage
 
+from ..browser.device import device
 from ..browser.dom import by_id, callback, document, root
 from ..browser.offline import Offline
 from .fields import show_state
@@ -26,7 +27,8 @@ class Menus:
     def _fill(self) -> None:
         self._offline.check()
         button = by_id("fullscreen")
-        button.hidden = not getattr(document, "fullscreenEnabled", False)
+        is_enabled = getattr(document, "fullscreenEnabled", False)
+        button.hidden = not (is_enabled and device.can_drag_in_full_screen)
         show_state(button, "pressed", _is_fullscreen())
 
     def _toggle_fullscreen(self) -> None:

@@ -18,6 +18,9 @@ OFFLINE_NOT_READY = _("Not yet stored for offline play.")
 UPDATE_WAITING = _("A new version is ready. Updating keeps your games.")
 UPDATE_UNSAFE = _("A new version is ready, but this game could not be saved. Finish or export it.")
 
+MAY_FORGET = _("Inside another site’s page, this browser may forget your games when it closes.")
+NO_NEW_TAB = _("No tab could be opened from here. Share, in the menu, has a link to this game.")
+
 
 def copied_for_solver(variant: Variant) -> Sentence:
     command = f"yukon solve --variant {variant.id} board.txt"
