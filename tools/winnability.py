@@ -6,7 +6,6 @@ from pathlib import Path
 
 from tools import ROOT
 from yukon_core import VARIANTS, catalogue
-from yukon_core.catalogue.data import data_of
 from yukon_core.cli.records import Record, read_records
 from yukon_core.cli.tally import Tally
 
@@ -45,11 +44,11 @@ def table(tallies: dict[str, Tally]) -> str:
 
 def catalogue_table(variant_ids: list[str]) -> str:
     lines = [
-        "| variant | from deals 1 to | listed | easy | medium | hard |",
+        "| variant | last deal | listed | easy | medium | hard |",
         "|---|--:|--:|--:|--:|--:|",
     ]
     for variant_id in variant_ids:
-        cells = [VARIANTS[variant_id].name, f"{len(data_of(variant_id).MARKS):,}"]
+        cells = [VARIANTS[variant_id].name, f"{catalogue.winnable_deals(variant_id)[-1]:,}"]
         for grade in (None, *catalogue.GRADES):
             listed = len(catalogue.winnable_deals(variant_id, grade))
             fair = len(catalogue.winnable_deals(variant_id, grade, fair=True))

@@ -45,6 +45,7 @@ def copies(tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "dont_write_bytecode", True)
     yield tmp_path
     sys.modules.pop(data.module_name("roomy"), None)
+    catalogue.SURVEY.pop("roomy", None)
     invalidate_caches()
 
 
@@ -94,6 +95,31 @@ def test_one_command_catalogues_it_and_a_larger_survey_keeps_its_dailies(copies,
     assert set(catalogue.winnable_deals("roomy")) > set(won)
     assert daily_pool("roomy") == won
     assert json.loads(tool.DAILIES.read_text("utf-8")) == pinned
+
+
+def test_grades_are_filled_with_fair_deals_and_a_stopped_run_loses_none(copies, monkeypatch):
+    judged = []
+
+    def odd_deals_are_fair(variant, number):
+        judged.append(number)
+        if len(judged) == 6:
+            raise KeyboardInterrupt
+        return number % 2
+
+    monkeypatch.setattr(tool, "_FEWEST_IN_A_GRADE", 0)
+    monkeypatch.setattr(tool, "casual_grade", lambda variant, n: catalogue.GRADES[n % 3])
+    monkeypatch.setattr(tool, "hints_win", odd_deals_are_fair)
+    command = ["roomy", "--count", "60", "--listed", "5", "--fair", "2"]
+    with pytest.raises(KeyboardInterrupt):
+        tool.main(command)
+    tool.main(command)
+    assert len(judged) == len(set(judged)) + 1
+    for grade in catalogue.GRADES:
+        assert len(catalogue.winnable_deals("roomy", grade, fair=True)) == 2
+    assert all(number % 2 for number in catalogue.winnable_deals("roomy") if number > 5)
+    assert not list(copies.glob("**/*.marks"))
+    with pytest.raises(SystemExit, match="Raise --count"):
+        tool.main(["roomy", "--fair", "50"])
 
 
 def test_an_unknown_suit_rule_is_an_error():

@@ -127,12 +127,13 @@ def test_a_variant_that_is_not_surveyed_lists_nothing_and_has_dailies(monkeypatc
 def test_it_loads_only_the_variant_that_is_wanted_and_not_the_solver():
     script = """
 import sys
-from yukon_core.catalogue import is_fair
+from yukon_core.catalogue import SURVEY, is_fair
+assert SURVEY["russian"]
 is_fair("double-yukon", 1)
 print(*[name for name in sys.modules if ".solver" in name or ".data." in name])"""
     environment = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
     printed = subprocess.check_output([sys.executable, "-c", script], env=environment, text=True)
-    assert printed.strip() == "yukon_core.catalogue.data.double_yukon"
+    assert [name.rpartition(".")[2] for name in printed.split()] == ["surveys", "double_yukon"]
 
 
 def test_the_published_table_and_chart_are_up_to_date():

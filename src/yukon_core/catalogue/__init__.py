@@ -5,8 +5,9 @@ The solver wins every deal listed here within its variant's NODE_BUDGET, on any 
 """
 
 from ..arguments import check_type
-from ..variants import VARIANTS
-from .data import data_of
+from ..variants import VARIANTS, variant_named
+from .data import data_of, listing
+from .data.surveys import SURVEY
 
 __all__ = [
     "GRADES",
@@ -23,10 +24,9 @@ __all__ = [
 
 GRADES = ("easy", "medium", "hard")
 NODE_BUDGET = dict.fromkeys(VARIANTS, 10_000)
-SURVEY = {name: found.SURVEY for name, found in zip(VARIANTS, map(data_of, VARIANTS)) if found}
 
-# A deal's mark is its grade's initial, or one of these.
-UNGRADED, UNLISTED = "w", "."
+UNGRADED = "w"
+"""A listed deal's mark is its grade's initial, or this. It is a capital if the deal is fair."""
 
 
 def has_catalogue(variant_id: str) -> bool:
@@ -35,8 +35,7 @@ def has_catalogue(variant_id: str) -> bool:
 
 def survey_of(variant_id: str) -> tuple[int, int, int, int] | None:
     """The deals that were surveyed, and those won, lost and unknown."""
-    data = data_of(variant_id)
-    return data.SURVEY if data else None
+    return SURVEY.get(variant_named(variant_id).id)
 
 
 def winnable_deals(variant_id: str, grade: str | None = None, fair: bool = False) -> list[int]:
@@ -46,12 +45,12 @@ def winnable_deals(variant_id: str, grade: str | None = None, fair: bool = False
         raise ValueError(f"There is no grade {grade}. Choose from {', '.join(GRADES)}.")
     marks = grade[0] if grade else "".join(each[0] for each in GRADES) + UNGRADED
     wanted = marks.upper() + ("" if fair else marks)
-    return [number for number, mark in enumerate(_marks(variant_id), 1) if mark in wanted]
+    return [number for number, mark in zip(*listing(variant_id)) if mark in wanted]
 
 
 def is_winnable(variant_id: str, number: int) -> bool:
     """Whether a deal is listed. One that is not may still be winnable."""
-    return _mark(variant_id, number) != UNLISTED
+    return bool(_mark(variant_id, number))
 
 
 def is_fair(variant_id: str, number: int) -> bool:
@@ -68,16 +67,11 @@ def grade_of(variant_id: str, number: int) -> str | None:
 
 
 def is_graded(variant_id: str) -> bool:
-    marks = _marks(variant_id)
+    _, marks = listing(variant_id)
     return bool(marks) and UNGRADED not in marks and UNGRADED.upper() not in marks
-
-
-def _marks(variant_id: str) -> str:
-    data = data_of(variant_id)
-    return data.MARKS if data else ""
 
 
 def _mark(variant_id: str, number: int) -> str:
     check_type("number", number, int)
-    marks = _marks(variant_id)
-    return marks[number - 1] if 0 < number <= len(marks) else UNLISTED
+    numbers, marks = listing(variant_id)
+    return marks[numbers.index(number)] if number in numbers else ""

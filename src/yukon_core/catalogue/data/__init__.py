@@ -9,12 +9,13 @@ if TYPE_CHECKING:
     from typing import Protocol
 
     class Data(Protocol):
-        SURVEY: tuple[int, int, int, int]
-        """The deals that were surveyed, and those won, lost and unknown."""
         MARKS: str
-        """A character for each deal from 1 up. It is a capital if the deal is fair."""
+        """From deal 1 up: a listed deal's mark, or in digits how many deals are passed over."""
         DAILY: str
         """In hexadecimal, a bit for each deal from 1 up, set if it is in the daily pool."""
+
+
+_decoded: "dict[Data, tuple[list[int], str]]" = {}
 
 
 def module_name(variant_id: str) -> str:
@@ -29,3 +30,21 @@ def data_of(variant_id: str) -> "Data | None":
     except ImportError:
         return None
     return sys.modules[name]
+
+
+def listing(variant_id: str) -> tuple[list[int], str]:
+    """The listed deals in ascending order, and the mark of each."""
+    data = data_of(variant_id)
+    if not data:
+        return [], ""
+    if data not in _decoded:
+        numbers, marks, number, gap = [], [], 0, 0
+        for character in data.MARKS:
+            if character.isdigit():
+                gap = 10 * gap + int(character)
+            else:
+                number, gap = number + gap + 1, 0
+                numbers.append(number)
+                marks.append(character)
+        _decoded[data] = numbers, "".join(marks)
+    return _decoded[data]
