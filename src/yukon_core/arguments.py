@@ -1,7 +1,7 @@
-"""Checks of what a program passes to the public functions.
+"""Checks of what a program passes to the functions that docs/python.md lists, and to no others.
 
-The build strips each call from the browser's bundles, where only our own code calls. So a call
-stands as a statement of its own, and must never be what refuses a player's input.
+A call is dear on MicroPython. So a function that inner loops use tests its argument in line, and
+calls here only to refuse it.
 """
 
 TYPE_CHECKING = False

@@ -3,7 +3,7 @@
 With several decks, equal cards have the same number.
 """
 
-from .arguments import check_number, check_type
+from .arguments import check_number
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
@@ -15,31 +15,34 @@ PACK = range(52)
 
 
 def make_card(rank: int, suit: int) -> int:
-    check_type("rank", rank, int)
-    check_type("suit", suit, int)
+    if not (type(rank) is type(suit) is int and 1 <= rank <= 13 and 0 <= suit <= 3):
+        check_number("rank", rank, ACE, KING)
+        check_number("suit", suit, CLUBS, SPADES)
     return (rank - 1) * 4 + suit
 
 
 def rank_of(card: int) -> int:
     """1 for an Ace, up to 13 for a King."""
-    check_type("card", card, int)
+    if type(card) is not int or not 0 <= card <= 51:
+        check_number("card", card, 0, 51)
     return card // 4 + 1
 
 
 def suit_of(card: int) -> int:
-    check_type("card", card, int)
+    if type(card) is not int or not 0 <= card <= 51:
+        check_number("card", card, 0, 51)
     return card % 4
 
 
 def is_red(card: int) -> bool:
-    check_type("card", card, int)
-    return card % 4 in (DIAMONDS, HEARTS)
+    if type(card) is not int or not 0 <= card <= 51:
+        check_number("card", card, 0, 51)
+    return DIAMONDS <= card % 4 <= HEARTS
 
 
 def code(card: int) -> str:
     """The card as notation writes it: `TH`."""
-    check_number("card", card, 0, 51)
-    return RANKS[card // 4] + SUITS[card % 4]
+    return RANKS[rank_of(card) - 1] + SUITS[card % 4]
 
 
 def rank_label(rank: int) -> str:
@@ -49,5 +52,4 @@ def rank_label(rank: int) -> str:
 
 def label(card: int) -> str:
     """The card as a sentence shows it: `10♥`."""
-    check_number("card", card, 0, 51)
     return rank_label(rank_of(card)) + SUIT_SYMBOLS[card % 4]

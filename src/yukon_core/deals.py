@@ -18,7 +18,7 @@ def deal(variant: str | Variant, number: int) -> Position:
     """The opening position of a deal."""
     check_type("number", number, int, advice="Deals are numbered from 1 to 2,147,483,647.")
     rules = variant_named(variant)
-    if type(number) is not int or not 1 <= number <= LAST_DEAL:
+    if not 1 <= number <= LAST_DEAL:
         raise _not_a_deal(number)
     pack = shuffled(_new_pack(rules.decks), number)
     columns: list[list[int]] = [[] for _column in range(rules.column_count)]
@@ -30,7 +30,6 @@ def deal(variant: str | Variant, number: int) -> Position:
 
 def parse_deal_number(text: str) -> int:
     """Read a deal number as people write it: `617`, `#617`, `31,999`, `31.999`, `６１７`."""
-    check_type("text", text, str)
     plain = text
     for char in "#,.0123456789":
         plain = plain.replace(chr(ord(char) + _TO_FULL_WIDTH), char)

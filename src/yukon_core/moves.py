@@ -16,9 +16,10 @@ class Move:
     __slots__ = ("_count", "_source", "_target")
 
     def __init__(self, source: int, target: int, count: int = 1) -> None:
-        check_type("source", source, int)
-        check_type("target", target, int)
-        check_type("count", count, int)
+        if not type(source) is type(target) is type(count) is int:
+            check_type("source", source, int)
+            check_type("target", target, int)
+            check_type("count", count, int)
         self._source = source
         self._target = target
         self._count = count

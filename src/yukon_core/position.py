@@ -1,8 +1,7 @@
 """Where every card lies, and what may move."""
 
 from . import wording
-from .arguments import check_number, check_type
-from .cards import suit_of
+from .arguments import check_type
 from .language import Sentence
 from .moves import HOME, Move
 from .variants import Variant
@@ -79,18 +78,15 @@ class Position:
 
     def lead(self, move: Move) -> int:
         """The card that a move picks up, which carries the rest."""
-        check_type("move", move, Move)
         return self._columns[move.source][-move.count]
 
     def turns_a_card(self, move: Move) -> bool:
-        check_type("move", move, Move)
         return 0 < self._hidden[move.source] == len(self._columns[move.source]) - move.count
 
     def foundation_for(self, card: int) -> int | None:
         """The foundation that takes this card now, if there is one."""
-        check_number("card", card, 0, 51)
         decks = self._variant.decks
-        first = suit_of(card) * decks
+        first = card % 4 * decks
         for foundation in range(first, first + decks):
             if self._foundations[foundation] == self._variant.home_order[card]:
                 return foundation
@@ -115,8 +111,6 @@ class Position:
 
     def moves_of(self, source: int, index: int) -> list[Move]:
         """The legal moves of one card, by its column and its index there."""
-        check_type("source", source, int)
-        check_type("index", index, int)
         card, count = self._columns[source][index], len(self._columns[source]) - index
         places, takes_space = self._variant.fits_on[card], card in self._variant.takes_space
         # Only likely moves are tried, since each objection is a sentence to build.
@@ -137,7 +131,8 @@ class Position:
 
     def objection(self, move: Move) -> Sentence | None:
         """Why a move is illegal, or None if it is legal. It never names a face-down card."""
-        check_type("move", move, Move, advice="parse_move reads a move’s notation.")
+        if type(move) is not Move:
+            check_type("move", move, Move, advice="parse_move reads a move’s notation.")
         variant, columns = self._variant, self._columns
         source, target, count = move.source, move.target, move.count
         if not 0 <= source < len(columns):

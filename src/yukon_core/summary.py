@@ -1,5 +1,6 @@
 """A variant in one line, worked out from its rules. The page needs it only in its dialogs."""
 
+from .arguments import check_type
 from .cards import ACE, KING
 from .language import Sentence, _, ngettext, paragraph
 from .variants import VARIANTS, Variant
@@ -8,6 +9,7 @@ from .wording import building_rule, foundation_rule, space_rule
 
 def model_of(variant: Variant) -> Variant:
     """The first variant that is played by the same rules, whatever its decks and its layout."""
+    check_type("variant", variant, Variant)
     for other in VARIANTS.values():
         if _rules(other) == _rules(variant):
             return other

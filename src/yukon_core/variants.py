@@ -70,8 +70,9 @@ def _neighbours(steps: tuple[int, ...], suits: str) -> tuple[tuple[int, ...], ..
             tuple(
                 other
                 for rank in [rank_of(card) + step for step in steps]
-                for other in range(make_card(rank, 0), make_card(rank + 1, 0))
-                if ACE <= rank <= KING and _suits_agree(suits, card, other)
+                if ACE <= rank <= KING
+                for other in range(4 * rank - 4, 4 * rank)
+                if _suits_agree(suits, card, other)
             )
             for card in PACK
         )

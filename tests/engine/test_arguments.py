@@ -1,4 +1,4 @@
-"""Each public function refuses an argument of the wrong type, and says which."""
+"""Each public function refuses an argument of the wrong type or out of range, and says which."""
 
 from pathlib import Path
 
@@ -6,6 +6,7 @@ import pytest
 
 from yukon_core import (
     Game,
+    IllegalMove,
     Move,
     cards,
     catalogue,
@@ -22,6 +23,7 @@ from yukon_core import (
 from yukon_core.catalogue.daily import daily_number
 from yukon_core.review import Review, review
 from yukon_core.solver import Search, solve
+from yukon_core.summary import model_of, summary
 
 GAME = Game("yukon", 617)
 POSITION = GAME.position
@@ -54,6 +56,7 @@ for functions, arguments in [
     ((format_board, Search, endings.is_dead_end, endings.way_home), {"position": POSITION}),
     ((hints.fair_hint, hints.fair_hint_slices), {"position": POSITION}),
     ((hints.safe_moves, hints.locked_pairs), {"position": POSITION}),
+    ((summary, model_of), {"variant": POSITION.variant}),
     ((review, Review), {"game": GAME}),
     ((habits.all_slips, habits.slip_slices), {"game": GAME}),
     ((habits.costliest, habits.count_by_habit), {"slips": []}),
@@ -80,7 +83,6 @@ def test_a_wrong_type_is_a_value_error_that_names_the_argument(function, argumen
         (lambda: Game("yukon", "617"), r"int, not str \('617'\)"),
         (lambda: GAME.play(MOVE, "6-1"), "Move, not str"),
         (lambda: hints.explain(POSITION, ["6-1"]), "each of moves"),
-        (lambda: cards.code(52), "from 0 to 51"),
         (lambda: catalogue.winnable_deals("klondike"), "There is no variant"),
         (lambda: daily_number("klondike", 1), "There is no variant"),
     ],
@@ -89,3 +91,37 @@ def test_the_error_says_what_is_wrong(call, message):
     with pytest.raises(ValueError, match=message):
         call()
     assert not GAME.turns
+
+
+@pytest.mark.parametrize(
+    "read", [cards.rank_of, cards.suit_of, cards.is_red, cards.code, cards.label]
+)
+@pytest.mark.parametrize("card", [-1, 52])
+def test_a_number_outside_the_pack_is_no_card(read, card):
+    with pytest.raises(ValueError, match=f"card must be from 0 to 51, not {card}"):
+        read(card)
+
+
+def test_make_card_makes_the_pack_and_nothing_else():
+    pack = [cards.make_card(rank, suit) for rank in range(1, 14) for suit in range(4)]
+    assert pack == list(range(52))
+    for rank, suit, name in (1, 4, "suit"), (2, -1, "suit"), (0, 3, "rank"), (14, 0, "rank"):
+        with pytest.raises(ValueError, match=f"{name} must be from"):
+            cards.make_card(rank, suit)
+
+
+@pytest.mark.parametrize(
+    "move", [Move(-2, 0, 5), Move(5, -7, 5), Move(5, 7), Move(5, 0, -6), Move(5, 0, 0)], ids=str
+)
+def test_a_move_off_the_board_never_counts_from_the_other_end(move):
+    assert not POSITION.allows(move)
+    for call in (
+        lambda: GAME.play(move),
+        lambda: hints.explain(POSITION, [move]),
+        lambda: hints.Advice(POSITION, [MOVE, move]),
+        lambda: PUZZLE.judge([move]),
+        lambda: PUZZLE.next_move([move]),
+        lambda: puzzles.own_puzzle(POSITION, MOVE, [move]),
+    ):
+        with pytest.raises(IllegalMove):
+            call()
