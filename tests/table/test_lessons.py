@@ -152,19 +152,47 @@ def test_a_lesson_ends_the_show_outlasts_putting_away_and_gives_way_to_a_new_gam
 @pytest.mark.parametrize("variant", CATALOGUED)
 def test_a_first_visitor_is_shown_a_buried_card_that_can_move_and_keeps_the_win(variant):
     tab = Tab(f"variant={variant}&deal={first_deals()[variant]}")
-    welcome(tab.coach)
-    ((source, index), _), ((target, _), _) = tab.marks
-    move = next(m for m in tab.game.position.moves_of(source, index) if m.target == target)
+    welcome(tab.coach, first_deals()[variant])
+    move = example_in(tab)
     assert (move.count > 1, tab.view.actions()) == (True, ["lesson"])
     assert verdict(tab.play([move]).game.position) == "winnable"
     assert (tab.notice, tab.view.actions()) == (str(wording.WELCOME_FOLLOWED), ["lesson"])
     assert tab.play(tab.game.position.moves()[:1]).view.actions() != ["lesson"]
 
 
+def example_in(tab):
+    ((source, index), _), ((target, _), _) = tab.marks
+    return next(m for m in tab.game.position.moves_of(source, index) if m.target == target)
+
+
+@pytest.mark.parametrize("number", [49, 89, 104, 162, *range(2, 14)])
+def test_on_any_other_deal_an_example_waits_for_the_proof_that_it_keeps_the_win(number):
+    tab = Tab(f"deal={number}").with_solver()
+    welcome(tab.coach, 1)
+    assert (tab.notice, tab.marks) == (str(wording.WELCOME), [])
+    position = tab.game.position
+    buried = [m for m in position.moves() if m.count > 1 and position.columns[m.target]]
+    for _ in buried:
+        tab.settle()
+    if tab.marks:
+        assert verdict(position.play(example_in(tab))) == "winnable"
+    else:
+        assert "winnable" not in [verdict(position.play(move)) for move in buried]
+
+
+def test_an_example_never_comes_late_nor_fetches_the_solver():
+    tab, embed = Tab("deal=617").with_solver(), Tab("deal=617&embed=1")
+    for each in (tab, embed):
+        welcome(each.coach, 1)
+    tab.do("lesson")
+    tab.settle()
+    assert (tab.notice[:8], embed.workers, embed.marks) == ("Lesson 1", [], [])
+
+
 def test_the_rule_is_told_even_where_no_buried_card_can_move():
     number = next(n for n in count(1) if [m.count for m in deal("russian", n).moves()] == [1, 1])
     tab = Tab(f"variant=russian&deal={number}")
-    welcome(tab.coach)
+    welcome(tab.coach, number)
     assert (tab.notice, tab.marks, tab.view.actions()) == (str(wording.WELCOME), [], ["lesson"])
 
 
@@ -172,5 +200,5 @@ def test_the_rule_is_told_even_where_no_buried_card_can_move():
 def test_the_welcome_talks_over_nothing(query):
     tab = Tab(query)
     before = tab.notice
-    welcome(tab.coach)
+    welcome(tab.coach, 1)
     assert tab.notice == before != ""

@@ -75,7 +75,7 @@ def install(
     if address.solver_at_once:
         extras.advisers.wake()
     if boot.firstVisit:
-        welcome(tab.coach)
+        welcome(tab.coach, getattr(boot.site.firstDeals, tab.table.game.variant.id))
     extras.verdicts.judge_unasked()
     repeat_carried_message(tab.voice)
 

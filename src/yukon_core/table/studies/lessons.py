@@ -2,9 +2,11 @@
 
 from ...game import Game
 from ...language import Sentence, paragraph
-from ...moves import HOME, Move
+from ...moves import Move
 from ...position import Position
-from ..coach.coach import RESTING, Coach
+from ...protocol.verdicts import YES, VerdictAnswer
+from ..coach.advisers import ASLEEP
+from ..coach.coach import RESTING, Activity, Coach
 from ..coach.pointing import arrow_for, naming, pointing_at
 from ..play.events import MOVED, STEPPED, TURNED_UP
 from ..play.voice import BAD, GOOD, PLAIN, Notice
@@ -17,6 +19,7 @@ from .study import GAME_IS_WAITING, Study
 _ONWARD = ("study-next", "study-leave")
 _AGAIN = ("study-again", "study-leave")
 _OUT = ("study-leave",)
+_SECONDS_FOR_AN_EXAMPLE = 2
 
 
 class LessonStudy(Study):
@@ -111,19 +114,47 @@ class LessonStudy(Study):
         return Notice(text, tone, title, actions, self.named_in(text), footnote)
 
 
-def welcome(coach: Coach) -> None:
-    """Say that a buried card can move, which a Klondike player would never try."""
-    table, outlook = coach.table, coach.outlook
-    position = table.game.position
+def welcome(coach: Coach, first_deal: int) -> None:
+    """Say that a buried card can move, which a Klondike player would never try.
+
+    An example is shown only if it is known to keep the win. The tests prove that of the variant's
+    `first_deal`. On any other it follows once the solver has, and no embed fetches that for it.
+    """
+    game, outlook = coach.table.game, coach.outlook
     busy = coach.activity is not RESTING or coach.voice.remark or coach.stage.study
-    if busy or position.won or outlook.dead_end or outlook.finish:
+    if busy or game.position.won or outlook.dead_end or outlook.finish:
         return
-    if not (move := _buried_move(position)):
-        coach.tell(Notice(wording.WELCOME, actions=["lesson"]))
-        return
+    moves = _buried_moves(game.position)
+    coach.tell(Notice(wording.WELCOME, actions=["lesson"]))
+    if moves and game.number == first_deal and not game.move_count:
+        _show_example(coach, moves[0])
+    elif coach.advisers.state != ASLEEP:
+        _seek_example(coach, moves)
+
+
+def _seek_example(coach: Coach, moves: list[Move]) -> None:
+    greeting, saved = coach.activity, coach.table.saved
+
+    def judged(answer: VerdictAnswer | None) -> None:
+        if answer and coach.activity is greeting and not coach.voice.remark:
+            if answer.verdict == YES:
+                _show_example(coach, moves[0])
+            else:
+                _seek_example(coach, moves[1:])
+
+    if moves:
+        trial = saved.attempt(saved.game.cursor)
+        trial.play(moves[:1])
+        coach.ask(VerdictAnswer, _SECONDS_FOR_AN_EXAMPLE, judged, trial, aside=True)
+
+
+def _show_example(coach: Coach, move: Move) -> None:
+    table, position = coach.table, coach.stage.position
     example = wording.fits(position.lead(move), position.columns[move.target][-1])
     text, arrows = paragraph([wording.WELCOME, example]), [arrow_for(position, move)]
-    coach.tell(Notice(text, actions=["lesson"], marks=naming(position, move), arrows=arrows))
+    notice = Notice(text, actions=["lesson"], marks=naming(position, move), arrows=arrows)
+    coach.begin(Activity(notice), aloud=False)
+    coach.voice.speak(example)
     awaited = [position.play(move)]
 
     def moved() -> None:
@@ -135,11 +166,12 @@ def welcome(coach: Coach) -> None:
         table.events.on(event, moved)
 
 
-def _buried_move(position: Position) -> Move | None:
-    """The plainest example: one that turns a card up, and is not of a card that belongs at home."""
+def _buried_moves(position: Position) -> list[Move]:
+    """The plainest first: those that turn a card up, and are not of a card that belongs at home."""
+    moves = [move for move in position.moves() if move.count > 1 and position.columns[move.target]]
 
-    def merit(move: Move) -> tuple[bool, bool]:
-        return position.turns_a_card(move), position.variant.home_order[position.lead(move)] > 0
+    def obscurity(move: Move) -> tuple[bool, bool, int]:
+        goes_home = position.variant.home_order[position.lead(move)] == 0
+        return not position.turns_a_card(move), goes_home, moves.index(move)
 
-    onto_cards = [m for m in position.moves() if m.target != HOME and position.columns[m.target]]
-    return max([move for move in onto_cards if move.count > 1], key=merit, default=None)
+    return sorted(moves, key=obscurity)
