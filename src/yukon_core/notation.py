@@ -3,20 +3,43 @@
 from .arguments import check_type
 from .cards import PACK, RANKS, SUITS, code, make_card, rank_of
 from .deals import shuffled
-from .language import InputError, Sentence, _, all_of, ngettext
+from .language import InputError, Sentence, _, all_of, grouped, ngettext
 from .position import Position
 from .text import decode, quoted
 from .variants import VARIANTS, Variant, variant_named
 
 LARGEST_BOARD = 1_000_000
 """Bytes or characters. The largest real board takes about a thousand."""
+MOST_WORDS = 1000
+"""Comments aside. The largest real board has 208, or three times that if cards are spelled out."""
 
 _SECRET, _UNKNOWN = "<??>", -1
+_SECRET_SPELLINGS = ("?", "??", "<?>")
 _FOUNDATION_WORDS = ("FOUNDATIONS", "FOUNDATION", "FOUNDS")
 # U+FFFD is what decoding leaves of a Windows code page's curly quotes and hard spaces.
-_SEPARATORS = ",;:\"'“”‘’\u00a0\u202f\u3000\ufffd"
+_SEPARATORS = ",;\"'“”‘’\u00a0\u202f\u3000\ufffd"
 _INVISIBLE = "\x00\ufeff\ufe0e\ufe0f\u200b\x1a"
 _SPELLINGS = ("♣C", "♧C", "♦D", "♢D", "♥H", "♡H", "♠S", "♤S", "–-", "—-", "−-")
+_SUIT_WORDS = ("CLUB", "DIAMOND", "HEART", "SPADE")
+_NUMBER_WORDS = ("TWO", "THREE", "FOUR", "FIVE", "SIX", "SEVEN", "EIGHT", "NINE", "TEN")
+_BEFORE_A_SUIT = ("OF", "ACE", "JACK", "QUEEN", "KING") + _NUMBER_WORDS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    Lines = list[tuple[int, list[str]]]
+    """Each line that says something, with its number and its words in their plain spelling."""
+
+
+class Board:
+    """What a text holds. `dealt` counts its `<??>`, which were dealt the missing cards.
+
+    It `is_guessed` if those could have lain otherwise, or if the text says so of itself.
+    """
+
+    def __init__(self, position: Position, dealt: int = 0, is_guessed: bool = False) -> None:
+        self.position = position
+        self.dealt = dealt
+        self.is_guessed = is_guessed
 
 
 def format_board(position: Position, *, secret: bool = False) -> str:
@@ -40,44 +63,46 @@ def format_board(position: Position, *, secret: bool = False) -> str:
     return "\n".join(lines)
 
 
-def parse_board(text: str | bytes, variant: str | Variant = "yukon") -> Position:
-    """Read a board as people type and save it, or raise ValueError with the line and the cause."""
+def heading(variant: Variant | None, is_guessed: bool = False) -> str:
+    """The comments that begin a board which leaves the program. Yukon needs no naming."""
+    named = f"# variant: {variant.id}\n" if variant and variant.id != "yukon" else ""
+    return named + ("# guessed: some cards were dealt at random\n" if is_guessed else "")
+
+
+def parse_board(text: str | bytes, variant: str | Variant | None = None) -> Position:
+    """Read a board as people type and save it, or raise ValueError with the line and the cause.
+
+    Without a `variant`, it is of the one that it names, or else of Yukon.
+    """
     check_type("text", text, str, bytes)
+    return read_board(text, None if variant is None else variant_named(variant)).position
+
+
+def read_board(text: str | bytes, variant: Variant | None, seed: int | None = None) -> Board:
+    """Likewise. With a `seed`, each `<??>` is dealt a missing card."""
     if len(text) > LARGEST_BOARD:
         raise ValueError("This is too large to be a board: the limit is 1 MB.")
-    text = decode(text) if isinstance(text, bytes) else text
-    return _read(text, _Reader(variant_named(variant), None))
-
-
-def complete_board(text: str, variant: Variant, seed: int) -> tuple[Position, int]:
-    """Likewise, but `<??>` is dealt a missing card. It also returns how many were."""
-    reader = _Reader(variant, seed)
-    return _read(text, reader), reader.unknown
-
-
-def _read(text: str, reader: "_Reader") -> Position:
-    lines = _without_title(_lines(text), reader.variant)
+    text = _plain(decode(text) if isinstance(text, bytes) else text)
+    variant = variant or _variant_in(text) or VARIANTS["yukon"]
+    lines = _without_title(_lines(text), variant)
     if not lines:
         raise InputError(_("There is no board here: no line has any cards."))
-    if _is_pack(lines, reader.variant):
-        reader.line = lines[0][0]
-        raise reader.fault(
-            _("this is a pack, with one card a line. A board has a whole column on each line.")
-        )
-    columns = _column_count(lines)
-    if any(v.column_count == columns and v.decks > reader.variant.decks for v in VARIANTS.values()):
-        reader.line = lines[-1][0]
-        raise reader.fault(
-            _(
-                "the board has {columns} columns, so it needs a variant with more decks than "
-                "{variant}.",
-                columns=columns,
-                variant=reader.variant.title,
-            )
-        )
+    _check_form([line for line in lines if not _is_foundations(line[1])], variant)
+    reader = _Reader(variant, seed)
     for number, words in lines:
         reader.read(number, words)
-    return reader.position()
+    position = reader.position()
+    is_guessed = len(set(reader.missing)) > 1 or _labelled("GUESSED", text) is not None
+    return Board(position, reader.unknown, is_guessed)
+
+
+def variant_in(text: str) -> Variant | None:
+    """The variant that a board names. Raises InputError if there is none of that name."""
+    return _variant_in(_plain(text))
+
+
+def _fault(line: int, cause: Sentence) -> InputError:
+    return InputError(_("Line {line}: {cause}", line=line, cause=cause))
 
 
 class _Reader:
@@ -86,6 +111,7 @@ class _Reader:
     def __init__(self, variant: Variant, seed: int | None) -> None:
         self.seed = seed
         self.unknown = 0
+        self.missing: list[int] = []
         self.variant = variant
         self.columns: list[tuple[int, ...]] = []
         self.hidden: list[int] = []
@@ -102,7 +128,7 @@ class _Reader:
             self._read_column(words)
 
     def fault(self, cause: Sentence) -> InputError:
-        return InputError(_("Line {line}: {cause}", line=self.line, cause=cause))
+        return _fault(self.line, cause)
 
     def position(self) -> Position:
         variant = self.variant
@@ -140,7 +166,7 @@ class _Reader:
             if len(names) > 8:
                 names[6:] = [ngettext("{count} more", "{count} more", len(names) - 6)]
             raise self.fault(_("the board ends with {cards} missing.", cards=all_of(names)))
-        pack = shuffled(missing, self.seed or 0)
+        self.missing, pack = missing, shuffled(missing[:], self.seed or 0)
         self.columns = [
             tuple(pack.pop() if card == _UNKNOWN else card for card in column)
             for column in self.columns
@@ -222,25 +248,56 @@ class _Reader:
         lines.append(self.line)
 
 
-def _lines(text: str) -> list[tuple[int, list[str]]]:
-    """Each line that says something, with its number and its words in their plain spelling."""
+def _plain(text: str) -> str:
+    """In capitals, with one spelling for each suit, dash, gap and line end."""
     text = text.upper().replace("\r\n", "\n").replace("\r", "\n")
     for char in _INVISIBLE:
         text = text.replace(char, "")
     for spelling in _SPELLINGS:
         text = text.replace(spelling[0], spelling[1])
-    lines = []
+    for separator in _SEPARATORS:
+        text = text.replace(separator, " ")
+    return text
+
+
+def _labelled(label: str, text: str) -> tuple[int, str] | None:
+    """The number of the first line such as `# label: words`, and those words."""
+    for number, line in enumerate(text.split("\n", MOST_WORDS) if label in text else (), 1):
+        start, colon, words = line.replace("=", ":").partition(":")
+        if colon and start.strip("# \t") == label:
+            return number, words.partition("#")[0].strip().lower()
+    return None
+
+
+def _variant_in(text: str) -> Variant | None:
+    if not (found := _labelled("VARIANT", text)):
+        return None
+    line, name = found
+    try:
+        return variant_named(name)
+    except ValueError:
+        raise _fault(line, _("there is no variant called {name}.", name=quoted(name))) from None
+
+
+def _lines(text: str) -> "Lines":
+    lines, room = [], MOST_WORDS
     for number, line in enumerate(text.split("\n"), 1):
-        said = plain = line.partition("#")[0]
+        said = line.partition("#")[0].strip()
         if not said:
             continue
-        for separator in _SEPARATORS:
-            plain = plain.replace(separator, " ")
-        plain = " ".join(plain.split()).replace("< ", "<").replace(" >", ">")
+        words = said.replace(":", " ").split(None, room)
+        room -= max(len(words), said.count("<"), said.count("|"), 1)
+        if room < 0:
+            cause = _(
+                "this is too long to be a board: the limit is {limit} words.",
+                limit=grouped(MOST_WORDS),
+            )
+            raise _fault(number, cause)
+        plain = " ".join(words).replace("< ", "<").replace(" >", ">")
         plain = " ".join([_without_bars(word) for word in plain.split()])
         words = plain.replace("<", " <").replace(">", "> ").split()
         if words or ":" in said:
-            lines.append((number, words))
+            lines.append((number, [_SECRET if w in _SECRET_SPELLINGS else w for w in words]))
     return lines
 
 
@@ -252,28 +309,66 @@ def _without_bars(word: str) -> str:
     return f"<{cards[0]}>" if len(cards) == 1 else word  # It could mean either, so it is refused.
 
 
-def _is_pack(lines: list[tuple[int, list[str]]], variant: Variant) -> bool:
-    return len(lines) > variant.column_count and all(
-        len(words) == 1 and _card(words[0]) is not None for _line, words in lines
+def _without_title(lines: "Lines", variant: Variant) -> "Lines":
+    """Drop leading prose. A line of cards, however it is mistyped, must get its complaint."""
+    spare = sum(not _is_foundations(words) for _line, words in lines) - variant.column_count
+    for first, (_line, words) in enumerate(lines):
+        cards = [word for word in words if word == _SECRET or _card(word.strip("[]()")) is not None]
+        spelled = _spelled_cards(words)
+        if _is_foundations(words) or 2 * len(cards) + 4 * spelled >= len(words):
+            return lines[first:]
+        cards = [word for word in cards if word != "AS"]  # Among other words, that is English.
+        if first < spare:
+            # A title may speak of a card, which the board then has too.
+            is_title = all(_appears(card, lines[first + 1 :]) for card in cards)
+        else:
+            is_title = not (cards or spelled) and any(len(w) > 3 and w.isalpha() for w in words)
+        if not is_title:
+            return lines[first:]
+    return []
+
+
+def _appears(word: str, lines: "Lines") -> bool:
+    return any(word in words or f"<{word}>" in words for _line, words in lines)
+
+
+def _spelled_cards(words: list[str]) -> int:
+    """How many are written as `Queen of hearts` or `7 clubs`."""
+    return sum(
+        suit.strip("<>().").rstrip("S") in _SUIT_WORDS
+        and (before in _BEFORE_A_SUIT or _card(before + "S") is not None)
+        for before, suit in zip(words, words[1:])
     )
 
 
-def _column_count(lines: list[tuple[int, list[str]]]) -> int:
-    return sum(not _is_foundations(words) for _line, words in lines)
-
-
-def _without_title(
-    lines: list[tuple[int, list[str]]], variant: Variant
-) -> list[tuple[int, list[str]]]:
-    """Drop leading prose. A mistyped first column is not prose, and must get its complaint."""
-    spare = _column_count(lines) - variant.column_count
-    for first, (_line, words) in enumerate(lines):
-        others = [word for word in words if _card(word) is None and word != _SECRET]
-        mostly_cards = len(others) * 2 <= len(words)
-        wordy = first < spare or any(len(word.strip("<>")) > 3 for word in others)
-        if _is_foundations(words) or mostly_cards or not wordy:
-            return lines[first:]
-    return []
+def _check_form(rows: "Lines", variant: Variant) -> None:
+    """Refuse other programs' forms for what they are, and not for the first card out of place."""
+    columns = variant.column_count
+    # A dash or a dot is a gap in a table, or a rule between its parts.
+    filled = [[word for word in words if word.strip("-._")] for _line, words in rows]
+    lengths = [len(words) for words in filled if words]
+    ends_face_down = sum(words[-1][0] == "<" for words in filled if words)
+    tapers = lengths == sorted(lengths, reverse=True)
+    if spelled := [line for line, words in rows if _spelled_cards(words)]:
+        cause = _("the cards are in words. Write each as its rank and suit, as in 7S TH QD.")
+        raise _fault(spelled[0], cause)
+    if len(rows) > columns and len(lengths) > 1 and max(lengths) == 1:
+        cause = _("this has one card a line. Write a whole column on each line, as in 7S TH QD.")
+        raise _fault(rows[0][0], cause)
+    if tapers and (len(lengths) > columns + 1 or ends_face_down > 1):
+        cause = _(
+            "the columns seem to stand upright. "
+            "Write each along a line of its own, with its most buried card first."
+        )
+        raise _fault(rows[0][0], cause)
+    if any(v.column_count == len(rows) and v.decks > variant.decks for v in VARIANTS.values()):
+        cause = _(
+            "the board has {columns} columns, so it needs a variant with more decks than "
+            "{variant}.",
+            columns=len(rows),
+            variant=variant.title,
+        )
+        raise _fault(rows[-1][0], cause)
 
 
 def _is_foundations(words: list[str]) -> bool:

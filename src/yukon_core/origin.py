@@ -6,28 +6,39 @@ from .variants import Variant
 
 
 class Origin:
-    """It has a `number` or a `board`, in notation, and 0 or "" for the other."""
+    """It has a `number` or a `board`, in notation, and 0 or "" for the other.
+
+    The board's own text tells whether it `is_guessed`, so that goes wherever the board does.
+    """
 
     def __init__(self, variant: Variant, number: int, board: str = "") -> None:
         self.variant = variant
         self.number = number
         self.board = board
         self._opening: Position | None = None
+        self._is_guessed = False
 
     @staticmethod
-    def of_position(position: Position) -> "Origin":
-        from .notation import format_board  # The page has it only once a board is wanted.
+    def of_position(position: Position, is_guessed: bool = False) -> "Origin":
+        from .notation import format_board, heading  # The page has it only once a board is wanted.
 
-        return Origin(position.variant, 0, format_board(position))
+        return Origin(position.variant, 0, heading(None, is_guessed) + format_board(position))
 
     def opening(self) -> Position:
         """Raises ValueError if there is no such deal or board."""
         if not self._opening and self.board:
-            from .notation import parse_board
+            from .notation import read_board
 
-            self._opening = parse_board(self.board, self.variant)
+            board = read_board(self.board, self.variant)
+            self._opening, self._is_guessed = board.position, board.is_guessed
         self._opening = self._opening or deal(self.variant, self.number)
         return self._opening
+
+    @property
+    def is_guessed(self) -> bool:
+        """Whether some cards were not known, and were dealt at random."""
+        self.opening()
+        return self._is_guessed
 
     @property
     def key(self) -> str:

@@ -186,7 +186,7 @@ def test_a_copied_link_or_board_restores_the_game(visit):
         player.frame.get_by_role("button", name=name).click()
         board = format_board(GAME.positions[4], secret=secret)
         expect(player["#shared-text"]).to_have_value(board)
-    expect(player["#share-dialog .said"]).to_contain_text("yukon solve --variant yukon")
+    expect(player["#share-dialog .said"]).to_contain_text("yukon solve board.txt")
     assert parse_board(player.page.evaluate("navigator.clipboard.readText()")) == GAME.positions[4]
     friend = visit(query)
     friend.sees(GAME.positions[4])

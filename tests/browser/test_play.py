@@ -308,6 +308,31 @@ def test_the_page_runs_on_pyodide_too(visit, tmp_path):
     assert not [address for address in visit.requests if "micropython" in address]
 
 
+def test_typed_text_stays_and_a_board_keeps_its_variant_and_its_guess_through_share(visit):
+    text = "# variant: russian\n" + format_board(won_game("russian").positions[20], secret=True)
+    player = visit("deal=617")
+    player.open("Choose a game")
+    player["#deal-number"].fill("12")
+    player["#by-board summary"].click()
+    player["#board-text"].fill(text)
+    for leave in (player.page.go_back, lambda: player.page.mouse.click(2, 2)):
+        leave()
+        expect(player["#games-dialog"]).to_be_hidden()
+        player.open("Choose a game")
+        expect(player["#deal-chosen"]).to_have_text("Play that board as Russian")
+    player["input[value=hard]"].check()
+    expect(player["#deal-chosen"]).not_to_contain_text("board")
+    expect(player["#deal-number"]).to_have_value("12")
+    player["#board-text"].click()
+    player.press("Play that board as Russian")
+    player.is_told("they are guessed")
+    player.reload().open("Share")
+    player.press("More ways to share")
+    player["[data-argument=whole]"].click()
+    shared = player["#shared-text"].input_value()
+    assert shared.startswith("# variant: russian\n# guessed: ")
+
+
 def test_a_board_is_played_from_a_file_or_pasted_text_and_comes_back_after_a_reload(visit):
     game = won_game("russian")
     context = visit.context()

@@ -22,6 +22,20 @@ def test_deal_prints_a_board_that_reads_back(yukon):
     assert parse_board(out, "russian") == deal("russian", 1617)
 
 
+def test_a_board_carries_its_variant_from_deal_to_solve(yukon):
+    board = yukon("deal russian 1").out
+    assert board.startswith("# variant: russian\n")
+    assert yukon("solve --nodes 5000 -", board.encode()).out == "unwinnable\n"
+    assert yukon("solve --nodes 5000 --variant yukon -", board.encode()).out.startswith("winnable")
+    assert yukon("deal yukon 2").out == BOARD + "\n"
+
+
+def test_a_verdict_on_guessed_cards_says_so(yukon):
+    board = ("# guessed: some cards were dealt at random\n" + BOARD).encode()
+    assert "holds for the guessed cards" in yukon("solve --nodes 5000 -", board).err
+    assert json.loads(yukon("solve --nodes 5000 --json -", board).out)["guessed"] is True
+
+
 def test_solve_prints_the_verdict_and_a_line_that_wins(yukon):
     verdict, line = yukon("solve --deal 2 --nodes 5000").out.splitlines()
     position = deal("yukon", 2)

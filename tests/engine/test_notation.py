@@ -1,3 +1,5 @@
+from itertools import zip_longest
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -5,6 +7,7 @@ from hypothesis import strategies as st
 from games import positions
 from yukon_core import HOME, Move, deal, format_board, parse_board, parse_move
 from yukon_core.cards import PACK, code
+from yukon_core.notation import MOST_WORDS
 
 BOARD = """Foundations: C-K D-K H-0 S-A
 <3S> AH 2H
@@ -32,6 +35,9 @@ AS_PEOPLE_SAVE_IT = {
     "left-out foundation": BOARD.replace(" H-0", ""),
     "comments": "# hard\n" + BOARD.replace("2S\n", "2S # the trap\n"),
     "title": "Yukon deal as of 10 May\n" + BOARD,
+    "title that speaks of a card": "Stuck with the 2H here\n" + BOARD,
+    "title that spells a card": "The Ace of hearts is buried\n" + BOARD,
+    "comment on variants": "# one variant: move the 2S\n" + BOARD,
     "short title": "617\n" + BOARD,
     "blank lines": "\n\n" + BOARD.replace("\n", "\n \n") + "\n\n",
     "CRLF": BOARD.replace("\n", "\r\n"),
@@ -71,7 +77,7 @@ def test_boards_are_read_as_people_save_them(form):
         ("3X\n" + ":\n" * 6, "Line 1: “3X” is not a card"),
         (BOARD.replace("<3S> AH", "3S |AH"), "Line 2: the face-down card <AH> lies on a face-up"),
         (BOARD.replace("<3S> AH", "|3S|AH"), r"Line 2: “\|3S\|AH” is not a card"),
-        ("Deal 5\n" + "\n".join(map(code, PACK)), "Line 2: this is a pack, with one card a line"),
+        ("Deal 5\n" + "\n".join(map(code, PACK)), "Line 2: this has one card a line"),
         ("", "no board here"),
         ("x" * 1_000_001, "limit is 1 MB"),
     ],
@@ -80,6 +86,60 @@ def test_boards_are_read_as_people_save_them(form):
 def test_a_bad_board_is_refused_with_its_line_and_cause(text, cause):
     with pytest.raises(ValueError, match=cause):
         parse_board(text)
+
+
+DEALT = format_board(deal("yukon", 617))
+COLUMNS = [line.split() for line in DEALT.split("\n")]
+
+
+def upright(gap, between=" "):
+    return "\n".join(between.join(row) for row in zip_longest(*COLUMNS, fillvalue=gap))
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (upright(""), "Line 1: the columns seem to stand upright"),
+        (upright("--", "\t"), "Line 1: the columns seem to stand upright"),
+        ("1 2 3 4 5 6 7\n" + upright("").replace("<", "").replace(">", ""), "Line 2: .* upright"),
+        ("\n-\n".join(map("\n".join, COLUMNS)), "Line 1: this has one card a line"),
+        ("Foundations: C-K D-K H-J S-J\nKH\nQH\n-\nKS\nQS" + "\n-" * 5, "one card a line"),
+        ("Ace of Spades\n7 of clubs\n" * 26, "Line 1: the cards are in words"),
+        ("Six of clubs, ten hearts\n" * 7, "Line 1: the cards are in words"),
+        (DEALT.replace("6C", "Column 1: six of clubs"), "Line 1: the cards are in words"),
+        (DEALT.replace("6C", "First column: 6C"), "Line 1: “FIRST” is not a card"),
+        (DEALT.replace("6C", "[6C]"), "Line 1: “.6C.” is not a card"),
+        (DEALT.replace("6C", "6C7D8H"), "Line 1: “6C7D8H” is not a card"),
+        ("The stock has 5D\n" + DEALT.replace(" 5D", ""), "Line 1: “THE” is not a card"),
+        ("Deal 617\n" + DEALT.replace("6C\n", ""), "the board ends after 6 columns"),
+        ("# variant: klondike\n" + DEALT, "Line 1: there is no variant called “klondike”"),
+        ("x\n" * 25_000, "Line 1001: .* the limit is 1,000 words"),
+        ("x " * 25_000, "Line 1: .* the limit is 1,000 words"),
+    ],
+    ids=range(16),
+)
+def test_another_programs_form_is_refused_for_what_it_is(text, cause):
+    with pytest.raises(ValueError, match=cause):
+        parse_board(text)
+
+
+def test_a_board_just_within_the_limit_of_words_is_read():
+    text = "# a comment\n\n" * 5000 + "word\n" * (MOST_WORDS - 52) + DEALT
+    assert parse_board(text) == deal("yukon", 617)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "# variant: alaska-ascending",
+        "Variant: Alaska Ascending",
+        '"#","variant:","alaska_ascending"',
+    ],
+)
+def test_a_board_is_of_the_variant_that_it_names_unless_the_caller_says_otherwise(line):
+    text = f"{line}\r\n{DEALT}"
+    assert parse_board(text) == deal("alaska-ascending", 617)
+    assert parse_board(text, "yukon") == deal("yukon", 617)
 
 
 @given(st.one_of(st.text(), st.binary()))

@@ -1,11 +1,16 @@
 """A game that begins at a board."""
 
+import random
+import re
+from urllib.parse import quote, urlsplit
+
 import pytest
 
 from fakes import Tab, tab_with
 from games import won_game
 from yukon_core import VARIANTS, Game, deal, format_board, parse_board
 from yukon_core.language import InputError
+from yukon_core.notation import heading
 from yukon_core.review import review
 from yukon_core.table.links.address import game_link
 from yukon_core.table.links.boards import LONGEST_BOARD
@@ -72,6 +77,66 @@ def test_a_link_with_unknown_cards_is_the_same_game_after_a_reload():
     assert "dealt at random" in tab.notice
     again = Tab("variant=russian&board=" + SECRET, tab.play(REST[:1]).storage)
     assert (again.game.position, again.notice) == (tab.game.position, "")
+
+
+@pytest.mark.parametrize("unknown", ["?", "??", "<?>", "|??"])
+def test_other_programs_marks_for_an_unknown_card_are_taken(unknown):
+    tab = Tab()
+    tab.dealer.play_board(SECRET.replace("<??>", unknown), RUSSIAN)
+    assert format_board(tab.game.position, secret=True) == SECRET
+
+
+def test_a_link_plays_the_variant_that_its_board_names_unless_it_says_otherwise():
+    board = "board=" + quote(heading(RUSSIAN) + format_board(POSITION))
+    assert Tab(board).game.position == POSITION
+    assert Tab("variant=alaska&" + board).game.variant.id == "alaska"
+
+
+GUESSED = "This holds for the guessed cards."
+WON_AND_LOST = [deal("yukon", 2), deal("russian", 1)]
+
+
+@pytest.mark.parametrize("command", ["hint", "nudge", "judge", "take-back", "show", "review"])
+@pytest.mark.parametrize("position", WON_AND_LOST)
+@pytest.mark.parametrize("is_guessed", [True, False])
+def test_a_verdict_says_when_it_holds_for_guessed_cards(command, position, is_guessed):
+    tab = Tab().with_solver()
+    tab.dealer.play_board(heading(None, is_guessed) + format_board(position), position.variant)
+    tab.play(position.moves()[:1]).do(command)
+    for _ in range(3):
+        tab.settle()
+    assert tab.notice.count(GUESSED) == is_guessed
+    assert (GUESSED in " ".join(tab.speech[-2:])) == is_guessed
+
+
+def test_a_dead_end_says_so_too_but_a_fair_hint_and_a_lesson_do_not():
+    tab = Tab("solver=0&board=" + quote(format_board(deal("yukon", 2), secret=True)))
+    for command in ("hint", "lesson", "study-leave"):
+        tab.do(command)
+        tab.settle()
+        assert GUESSED not in tab.notice
+    while not tab.outlook.dead_end:
+        tab.play([random.Random(tab.game.move_count).choice(tab.game.position.moves())])
+    assert tab.notice.startswith("Dead end.")
+    assert (tab.notice.endswith(GUESSED), GUESSED in tab.speech) == (True, True)
+
+
+def test_the_guess_outlasts_a_reload_a_backup_and_a_link():
+    tab, elsewhere = Tab(), Tab()
+    tab.dealer.play_board(SECRET, RUSSIAN)
+    elsewhere.take_in(tab.play(REST[:1]).export())
+    friend = Tab(urlsplit(game_link("", tab.game)).query)
+    assert "Some cards of this board are guessed." in friend.notice
+    for other in (Tab("", tab.storage), elsewhere, friend):
+        other.with_solver().do("judge")
+        other.settle()
+        assert (other.game.position, other.notice.endswith(GUESSED)) == (tab.game.position, True)
+
+
+def test_a_lone_unknown_card_is_no_guess():
+    tab = Tab()
+    tab.dealer.play_board(re.sub("<..>", "?", format_board(POSITION), count=1), RUSSIAN)
+    assert (tab.game.position, tab.game.origin.is_guessed) == (POSITION, False)
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,12 @@
 """Print a deal's opening board: a column a line, the most buried card first,
-<..> round a face-down card. `yukon solve` reads the same text.
+<..> round a face-down card. A first line names any variant but Yukon.
+`yukon solve` reads the same text.
 """
 
 from argparse import ArgumentParser, Namespace
 
 from ..deals import LAST_DEAL, deal
-from ..notation import format_board
+from ..notation import format_board, heading
 from . import values
 
 SUMMARY = "print a deal's board"
@@ -22,4 +23,4 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> None:
-    print(format_board(deal(arguments.variant, arguments.number)))
+    print(heading(arguments.variant) + format_board(deal(arguments.variant, arguments.number)))

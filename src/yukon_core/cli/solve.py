@@ -13,8 +13,7 @@ from pathlib import Path
 from time import perf_counter
 
 from ..deals import deal
-from ..notation import LARGEST_BOARD, parse_board
-from ..position import Position
+from ..notation import LARGEST_BOARD, Board, parse_board, read_board
 from ..solver import UNKNOWN, solve
 from ..text import whole_number
 from ..variants import VARIANTS
@@ -24,7 +23,7 @@ SUMMARY = "find a winning line, or prove that there is none"
 EXAMPLES = """
   yukon solve --deal 617
   yukon solve --variant russian --json board.txt
-  yukon deal alaska 9 | yukon solve --variant alaska --seconds 10 -"""
+  yukon deal alaska 9 | yukon solve --seconds 10 -"""
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -39,16 +38,16 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--variant",
         type=values.variant,
-        default="yukon",
         metavar="V",
-        help=f"{values.VARIANT_HELP} (default: yukon)",
+        help=f"{values.VARIANT_HELP} (default: the one that the board names, or yukon)",
     )
     values.add_budget(parser, "the search")
     parser.add_argument("--json", action="store_true", help="print one JSON object instead")
 
 
 def run(arguments: Namespace) -> None:
-    position = _position(arguments)
+    board = _board(arguments)
+    position = board.position
     began = perf_counter()
     result = solve(position, arguments.seconds, arguments.nodes)
     moves = [str(move) for move in result.moves]
@@ -61,21 +60,23 @@ def run(arguments: Namespace) -> None:
             "nodes": result.nodes,
             "seconds": round(perf_counter() - began, 4),
         }
-        print(json.dumps(report))
+        print(json.dumps(report | ({"guessed": True} if board.is_guessed else {})))
         return
     print(result.verdict)
     if moves:
         print(*moves)
     if result.verdict == UNKNOWN:
         print("The search was cut short. Raise --seconds or --nodes to go on.", file=sys.stderr)
+    elif board.is_guessed:
+        print("This holds for the guessed cards. The real ones may differ.", file=sys.stderr)
 
 
-def _position(arguments: Namespace) -> Position:
+def _board(arguments: Namespace) -> Board:
     if arguments.deal:
-        return deal(arguments.variant, arguments.deal)
+        return Board(deal(arguments.variant or "yukon", arguments.deal))
     text = _read(arguments.file)
     try:
-        return parse_board(text, arguments.variant)
+        return read_board(text, arguments.variant)
     except ValueError as error:
         raise ValueError(f"{error}{_other_rules(text)}") from None
 
@@ -91,7 +92,7 @@ def _read(name: str) -> bytes:
 
 
 def _other_rules(text: bytes) -> str:
-    """A board does not name its variant, so a sound one may have been read by the wrong rules."""
+    """A board need not name its variant, so a sound one may have been read by the wrong rules."""
     for variant in VARIANTS.values():
         with suppress(ValueError):
             parse_board(text, variant)

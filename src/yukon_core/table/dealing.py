@@ -7,7 +7,7 @@ from ..language import Sentence
 from ..origin import Origin
 from ..variants import Variant
 from .days import day_number
-from .links.boards import read_board
+from .links.boards import origin_of
 from .play.table import Table
 from .results.attempts import WON, DealRecord
 from .results.book import Book
@@ -113,7 +113,7 @@ class Dealer:
 
     def play_board(self, text: str, variant: Variant) -> Sentence:
         """Returns what to say of it. Raises InputError, with nothing changed."""
-        origin, remark = read_board(text, variant, self._random_below(LAST_DEAL))
+        origin, remark = origin_of(text, variant, self._random_below(LAST_DEAL))
         self._table.open(origin)
         return remark
 

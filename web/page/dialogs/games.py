@@ -2,6 +2,7 @@
 
 from yukon_core.deals import parse_deal_number
 from yukon_core.language import InputError, Sentence, in_a_row
+from yukon_core.notation import variant_in
 from yukon_core.origin import Origin
 from yukon_core.summary import summary
 from yukon_core.table.dealing import Choice, Dealer
@@ -23,17 +24,22 @@ if TYPE_CHECKING:
 
 _LARGEST_FILE = 2 * LONGEST_BOARD + 2
 """Bytes. UTF-16 takes two a character, and two for its mark."""
+_NUMBER, _BOARD = "deal-number", "board-text"
 
 
 class GamesPage:
+    """What is typed stays. The main button plays what was last worked on."""
+
     def __init__(self, dialogs: Dialogs, tab: Tab, dealer: Dealer) -> None:
         self._dialogs, self._table, self._preferences = dialogs, tab.table, tab.preferences
         self._dealer, self._voice, self._games = dealer, tab.voice, tab.games
         self._unfinished = UnfinishedList(dialogs, tab.table, tab.games, tab.address.locked)
         self._choice = Choice(tab.table.game.variant, tab.preferences["deals"])
         self._dialog = by_id("games-dialog")
-        self._number = by_id("deal-number")
-        self._board = by_id("board-text")
+        self._number = by_id(_NUMBER)
+        self._board = by_id(_BOARD)
+        self._last_field = ""
+        self._is_locked = tab.address.locked
         picker = FilePicker("board-file", _LARGEST_FILE, self._sized, self._show_file, self._unread)
         by_id("variants").hidden = tab.address.locked
         dialogs.add("games", self._open)
@@ -42,28 +48,46 @@ class GamesPage:
         dialogs.commands.add("pick-board", picker.open)
         listen(by_id("by-board"), "toggle", self._show_the_field, redraw=False)
         listen(self._dialog, "input", self._picked, redraw=False)
+        listen(by_id("difficulty"), "click", self._picked, redraw=False)  # Also of the chosen one.
+        for field in (self._number, self._board):
+            listen(field, "focus", self._picked, redraw=False)
         listen(self._number, "keydown", self._typed)
 
     def _open(self) -> None:
         first = first_variants(self._table.game.variant, self._games)
         by_id("first-games").replaceChildren(*[_row(variant) for variant in first])
         by_id("other-games").replaceChildren(*[_group(*each) for each in other_variants(first)])
-        self._number.value = self._board.value = ""
-        by_id("by-board").open = False
+        by_id("by-board").open = self._last_field == _BOARD and bool(self._board.textLength)
         self._unfinished.open()
         self._choice = Choice(self._table.game.variant, self._preferences["deals"])
         self._draw_choice()
 
     def _picked(self, event: "Js") -> None:
         field, choice = event.target, self._choice
-        if field.name == "variant":
+        name = field.getAttribute("name")
+        if name == "variant":
             self._choice = Choice(VARIANTS[field.value], choice.kind)
-        elif field.name == "kind":
+        elif name == "kind":
             self._choice = Choice(choice.variant, field.value)
-            self._number.value = self._board.value = ""
-        elif field.id in ("deal-number", "board-text"):
-            (self._board if field.id == "deal-number" else self._number).value = ""
+            self._last_field = ""
+        elif field.id in (_NUMBER, _BOARD):
+            self._last_field = field.id
         self._draw_choice()
+
+    def _work_on(self, field: str) -> None:
+        self._last_field = field
+        self._draw_choice()
+
+    def _typed_in(self, field: str) -> bool:
+        text = self._board.textLength if field == _BOARD else self._number.value.strip()
+        return field == self._last_field and bool(text)
+
+    def _variant_of_board(self) -> Variant:
+        """The one that it names, if it may. Raises InputError."""
+        if self._board.textLength > LONGEST_BOARD:
+            raise InputError(too_long())  # Python need never take it in.
+        named = None if self._is_locked else variant_in(self._board.value)
+        return named or self._choice.variant
 
     def _draw_choice(self) -> None:
         choice = self._choice
@@ -72,15 +96,23 @@ class GamesPage:
             field.checked = field.value == choice.dealt_kind
             field.disabled = not choice.is_possible(field.value)
         by_id("kind-meaning").textContent = str(wording.kind_meaning(choice))
-        offer = wording.deal_typed if self._number.value.strip() else wording.deal_chosen
-        offer = wording.board_typed if self._board.textLength else offer
-        by_id("deal-chosen").textContent = str(offer(choice))
+        by_id("deal-chosen").textContent = str(self._offer())
+
+    def _offer(self) -> Sentence:
+        choice = self._choice
+        if not self._typed_in(_BOARD):
+            return (wording.deal_typed if self._typed_in(_NUMBER) else wording.deal_chosen)(choice)
+        try:
+            choice = Choice(self._variant_of_board(), choice.kind)
+        except InputError:
+            pass  # The press will say why.
+        return wording.board_typed(choice)
 
     def _deal_chosen(self) -> None:
-        """What was typed comes first. New game goes on dealing the kind chosen here."""
-        if self._board.textLength:
+        """New game goes on dealing the kind chosen here."""
+        if self._typed_in(_BOARD):
             self._play_board()
-        elif self._number.value.strip():
+        elif self._typed_in(_NUMBER):
             self._deal_by_number()
         else:
             self._dialogs.close()
@@ -89,13 +121,13 @@ class GamesPage:
 
     def _play_board(self) -> None:
         try:
-            if self._board.textLength > LONGEST_BOARD:
-                raise InputError(too_long())  # Python need never take it in.
-            remark = self._dealer.play_board(self._board.value, self._choice.variant)
+            variant = self._variant_of_board()
+            remark = self._dealer.play_board(self._board.value, variant)
         except InputError as error:
             self._dialogs.tell(error.cause)
             self._board.scrollIntoView()
         else:
+            self._last_field = ""  # The text stays, to be filled in as cards become known.
             self._dialogs.close()
             self._voice.say(Notice(remark))
 
@@ -103,6 +135,9 @@ class GamesPage:
         if event.target.open:
             page = self._dialog.querySelector(".page")
             page.scrollTop = page.scrollHeight
+            self._work_on(_BOARD)
+        elif self._last_field == _BOARD:
+            self._work_on("")
 
     def _sized(self, fits: bool) -> None:
         if not fits:
@@ -113,8 +148,8 @@ class GamesPage:
 
     def _show_file(self, text: str) -> None:
         """It is played at once if it can be. Otherwise it stands in the field, to be mended."""
-        self._number.value, self._board.value = "", text
-        self._draw_choice()
+        self._board.value = text
+        self._work_on(_BOARD)
         self._play_board()
 
     def _typed(self, event: "Js") -> None:
@@ -129,6 +164,7 @@ class GamesPage:
             self._dialogs.tell(error.cause)
             self._number.scrollIntoView()  # The message has taken some of the page's room.
             return
+        self._number.value = ""
         self._dialogs.close()
         self._table.open(Origin(self._choice.variant, number))
 

@@ -1,7 +1,7 @@
 """Copying a link, a result, or the position as text."""
 
 from yukon_core.language import InputError, Sentence
-from yukon_core.notation import format_board
+from yukon_core.notation import format_board, heading
 from yukon_core.table.links.address import deal_link, game_link
 from yukon_core.table.menus import wording
 from yukon_core.table.play.stage import Stage
@@ -67,8 +67,9 @@ class SharePage:
 
     def _copy_board(self, kind: str) -> None:
         position, secret = self._stage.position, kind != "whole"
-        self._show(format_board(position, secret=secret), is_board=True)
-        done = wording.COPIED if secret else wording.copied_for_solver(position.variant)
+        comments = heading(position.variant, self._stage.game.origin.is_guessed)
+        self._show(comments + format_board(position, secret=secret), is_board=True)
+        done = wording.COPIED if secret else wording.COPIED_FOR_SOLVER
         copy(self._field, self._dialogs, done)
 
     def _share_result(self) -> None:

@@ -3,14 +3,14 @@
 from ...origin import Origin
 from ...position import Position
 from ...protocol.question import Answer, Question
-from ...protocol.verdicts import NEVER
+from ...protocol.verdicts import LOSSES, NEVER
 from ..play.clock import Clock
 from ..play.events import CHANGED
 from ..play.outlook import Outlook
 from ..play.stage import MOVED_ON, Stage
 from ..play.table import Table
-from ..play.voice import BUSY, Notice, Voice
-from ..play.wording import THINKING
+from ..play.voice import BAD, BUSY, GOOD, Notice, Voice
+from ..play.wording import FOR_GUESSED_CARDS, THINKING
 from ..saves.preferences import Preferences
 from ..saves.saved_game import SavedGame
 
@@ -114,6 +114,14 @@ class Coach:
         if verdict == NEVER:
             self._hopeless = self.stage.game.origin
 
+    def qualified(self, notice: Notice) -> Notice:
+        """Where cards were guessed, what tells of a win or a loss says that it rests on them."""
+        is_news = notice.tone in (GOOD, BAD) or "go-back" in notice.actions
+        is_verdict = is_news or self.stage.study or (self.verdict in LOSSES and notice.tone != BUSY)
+        if is_verdict and self.stage.game.origin.is_guessed:
+            return notice.adding(FOR_GUESSED_CARDS)
+        return notice
+
     def begin(self, activity: Activity, *, aloud: bool = True) -> None:
         self._become(activity)
         self.voice.hush()
@@ -161,7 +169,7 @@ class Coach:
 
     def _speak(self) -> None:
         if notice := self.activity.notice():
-            self.voice.speak(notice.in_full())
+            self.voice.speak(self.qualified(notice).in_full())
 
     def _moved_on(self) -> None:
         self._verdict = ""

@@ -25,10 +25,12 @@ class View:
     def notice(self) -> Notice | None:
         """A passing remark, or else what the coach or the study says, or else how things stand."""
         coach, stage = self._coach, self._stage
-        passing = coach.voice.remark or (stage.interlude.notice if stage.interlude else None)
-        if stage.study and stage.study.is_put_away:
-            return passing
-        return passing or coach.activity.notice() or (stage.study or coach.outlook).notice()
+        if coach.voice.remark:
+            return coach.voice.remark
+        notice = stage.interlude.notice if stage.interlude else None
+        if not (notice or (stage.study and stage.study.is_put_away)):
+            notice = coach.activity.notice() or (stage.study or coach.outlook).notice()
+        return coach.qualified(notice) if notice else None
 
     def actions(self) -> list[str]:
         """The commands that the message offers. A study's outlast a passing remark."""

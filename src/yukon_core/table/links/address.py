@@ -20,7 +20,7 @@ _LONGEST_ID = 1000
 FIRST_DAY = "2000-01-01"
 _LONGEST_MOVE = len("16-15x200.")
 
-_ESCAPES = (" ", "+"), ("\n", "%0A"), ("<", "%3C"), (">", "%3E"), (":", "%3A")
+_ESCAPES = (" ", "+"), ("\n", "%0A"), ("<", "%3C"), (">", "%3E"), (":", "%3A"), ("#", "%23")
 GAME_PARAMETERS = ("variant", "deal", "day", "board", "of", "moves", "puzzle")
 
 
@@ -102,10 +102,10 @@ class Address:
             self.day = day
 
     def _read_board(self, text: str) -> None:
-        from .boards import read_board
+        from .boards import origin_of
 
         # Its unknown cards follow from its text, so that a link is one game for everyone.
-        origin, self.remark = read_board(text, self.variant or VARIANTS["yukon"], checksum(text))
+        origin, self.remark = origin_of(text, self.variant, checksum(text))
         self._ask_for(origin)
         self.day = ""
 

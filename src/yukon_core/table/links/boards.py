@@ -1,7 +1,7 @@
 """A board that the player brings: pasted, in a file, or in a link."""
 
 from ...language import InputError, Sentence, _, grouped, ngettext, paragraph
-from ...notation import complete_board
+from ...notation import read_board
 from ...origin import Origin
 from ...variants import Variant
 
@@ -10,21 +10,29 @@ LONGEST_BOARD = 50_000
 NO_RECORD = _("This board counts in no record.")
 
 
-def read_board(text: str, variant: Variant, seed: int) -> tuple[Origin, Sentence]:
-    """Its origin, and what to say of it. Raises InputError."""
+def origin_of(text: str, variant: Variant | None, seed: int) -> tuple[Origin, Sentence]:
+    """Its origin, and what to say of it. Raises InputError.
+
+    Without a `variant`, it is of the one that it names, or else of Yukon.
+    """
     if len(text) > LONGEST_BOARD:
         raise InputError(too_long())
-    position, unknown = complete_board(text, variant, seed)
-    if position.won:
+    board = read_board(text, variant, seed)
+    if board.position.won:
         raise InputError(
             _("Every card of this board is home already, so there is nothing to play.")
         )
-    dealt = ngettext(
-        "The board did not name {count} face-down card, so it was dealt the one that was missing.",
-        "The board did not name {count} face-down cards, so the missing ones were dealt at random.",
-        unknown,
-    )
-    return Origin.of_position(position), paragraph([dealt, NO_RECORD]) if unknown else NO_RECORD
+    remarks = [NO_RECORD]
+    if board.is_guessed and board.dealt > 1:
+        guessed = ngettext(
+            "The board did not name {count} face-down card, so it is guessed: dealt at random.",
+            "The board did not name {count} face-down cards, so they are guessed: dealt at random.",
+            board.dealt,
+        )
+        remarks.insert(0, guessed)
+    elif board.is_guessed:
+        remarks.insert(0, _("Some cards of this board are guessed."))
+    return Origin.of_position(board.position, board.is_guessed), paragraph(remarks)
 
 
 def too_long() -> Sentence:

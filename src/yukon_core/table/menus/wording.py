@@ -1,9 +1,13 @@
 """Sentences that the dialogs put together. Their fixed text is in `web/dialogs/`."""
 
 from ...language import Sentence, _
-from ...variants import Variant
 
 COPIED = _("Copied.")
+COPIED_FOR_SOLVER = _(
+    "Copied. Save it as {file}, then run: {command}",
+    file="board.txt",
+    command="yukon solve board.txt",
+)
 COPY_BY_HAND = _("This browser did not allow copying. The text is selected: copy it from there.")
 
 LANGUAGE_COMING = _("Fetching the language…")
@@ -20,11 +24,6 @@ UPDATE_UNSAFE = _("A new version is ready, but this game could not be saved. Fin
 
 MAY_FORGET = _("Inside another site’s page, this browser may forget your games when it closes.")
 NO_NEW_TAB = _("No tab could be opened from here. Share, in the menu, has a link to this game.")
-
-
-def copied_for_solver(variant: Variant) -> Sentence:
-    command = f"yukon solve --variant {variant.id} board.txt"
-    return _("Copied. Save it as {file}, then run: {command}", file="board.txt", command=command)
 
 
 def percent(figure: int) -> Sentence:

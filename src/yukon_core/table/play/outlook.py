@@ -95,6 +95,8 @@ class Outlook:
         if self.dead_end:
             notice = self.dead_end_notice()
             self._voice.speak(notice.in_full())
+            if self._table.game.origin.is_guessed:
+                self._voice.speak(wording.FOR_GUESSED_CARDS)
             if notice.actions:
                 self._voice.speak(wording.WAYS_OUT[notice.actions[-1]])
         self.events.announce(LOOKED)

@@ -34,6 +34,11 @@ class Notice:
         self.footnote = footnote
         self.arrows = arrows
 
+    def adding(self, more: Sentence) -> "Notice":
+        """The same, with more in its footnote."""
+        note = paragraph([self.footnote, more]) if self.footnote else more
+        return Notice(self.text, self.tone, self.title, self.actions, self.marks, note, self.arrows)
+
     def in_full(self) -> Sentence:
         return paragraph([part for part in (self.title, self.text, self.footnote) if part])
 

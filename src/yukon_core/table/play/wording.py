@@ -14,6 +14,8 @@ RESTARTED = _("The same cards, from the start. Undo takes you back.")
 ALL_CAN_GO_HOME = _("Every card can go home now.")
 ALL_FACE_UP = _("Every card is face up, and the rest can be played for you.")
 AUTO_PLAY_READY = _("Auto Play can finish the game.")
+# Translators: follows a verdict on a board whose unknown cards were dealt at random.
+FOR_GUESSED_CARDS = _("This holds for the guessed cards.")
 DEAD_END = _("Dead end.")
 NO_MOVES = _("No card can move.")
 ONLY_SHUFFLING = _("The moves that are left only shuffle cards back and forth.")

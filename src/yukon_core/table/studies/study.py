@@ -93,7 +93,7 @@ class Study:
         self.speak()
 
     def speak(self) -> None:
-        self.coach.voice.speak(self.notice().in_full())
+        self.coach.voice.speak(self.coach.qualified(self.notice()).in_full())
 
     def named_in(self, text: Sentence) -> "list[Mark]":
         return named_in(self.position, text)
