@@ -11,8 +11,7 @@ def main() -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         print("Yukon needs Python 3.11 or newer.", file=sys.stderr)
         return 2
-    sys.path.insert(0, str(ROOT / "src"))
-    from builder.site import RUNTIMES, build
+    from builder import packages
     from yukon_core import hosting
 
     parser = argparse.ArgumentParser(description=__doc__)
@@ -25,7 +24,7 @@ def main() -> int:
     )
     parser.add_argument(
         "--page-runtime",
-        choices=RUNTIMES,
+        choices=("micropython", "pyodide"),
         default="micropython",
         help="the Python that the page runs on (default: micropython)",
     )
@@ -36,6 +35,9 @@ def main() -> int:
     try:
         # The port comes first, so that a busy one is reported at once.
         server = hosting.listen(options.out, options.port) if options.serve else None
+        packages.install()
+        from builder.site import build  # It needs those packages.
+
         build(options.out, options.page_runtime, options.url)
     except (ValueError, OSError) as error:
         print(error, file=sys.stderr)

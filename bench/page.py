@@ -20,6 +20,7 @@ from bench import (
     page_saves,
     page_touch,
 )
+from builder import packages
 from builder.site import build
 from player import launch_chromium
 
@@ -41,6 +42,7 @@ PARTS = {
 
 
 def main(parts: list[str] | None = None) -> None:
+    packages.install()
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
         build(Path(folder))
         browser = launch_chromium(playwright)

@@ -6,7 +6,7 @@ from statistics import median
 from playwright.sync_api import Browser
 
 from bench.page_loading import SLOW_NETWORK, WATCH, load
-from builder.languages import LOCALES
+from builder import LOCALES
 from hosts import serving
 
 RUNS = 3

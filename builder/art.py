@@ -1,11 +1,14 @@
-"""What makes the game handsome but can come late: courts, pips, backs, felt, font and icons."""
+"""What makes the game handsome but can come late: pictures, felt, font, icons and link preview."""
 
 import json
 from pathlib import Path
+from random import Random
 
-from . import backs, bitmaps, classic_deck, felt, packages, storybook_deck
-from .faces import FOUR_COLOUR_INKS, INKS, SUITS, data_url, icon_svg
-from .files import Files, add, styles
+from PIL import Image
+
+from . import bitmaps, courts, packages
+from .faces import FOUR_COLOUR_INKS, INKS, RANKS, SUITS, data_url, icon_svg
+from .files import Files, add, read, styles
 
 # Where a large card's pips lie, in a box 100 wide and high: their size, the rows of the two sides,
 # and the rows of the middle.
@@ -21,6 +24,22 @@ _PIPS = {
     "T": (20, (12, 37.3, 62.7, 88), (24.7, 75.3)),
 }
 
+_BACKS = {
+    "blue": "compass",
+    "red": "rosette",
+    "green": "pines",
+    "plum": "rosette",
+    "slate": "compass",
+}
+_BACK_SIZE = (300, 420)
+_BACK_SHADES = (0, 64, 128, 191, 255)
+_BACK_INK, _BACK_STRENGTH = (255, 250, 235), 0.85
+
+_FELT_SIDE = 96
+_SPECKS = [(0, 0, 0, 14), (0, 0, 0, 5), (255, 255, 255, 2), (255, 255, 255, 7)]
+
+_FAN = ("TC", "JD", "QS", "KH", "AS")
+
 _FONT_WEIGHTS = {400: 600, 700: 800}
 """Nunito is a light face, so normal and bold text take a heavier cut each."""
 _FONT_SCRIPTS = ("latin-ext", "latin")
@@ -31,8 +50,8 @@ def add_stylesheet(files: Files) -> str:
 
     A browser fetches only the files of the deck and the back that are in use.
     """
-    css = _add_font(files) + styles("art") + _add_backs(files)
-    css += f"#table::before{{background:{_add_png(files, 'felt', felt.tile())}}}"
+    css = _add_font(files) + styles("styles/art.css") + _add_backs(files)
+    css += f"#table::before{{background:{_add_png(files, 'felt', _felt())}}}"
     for scope, inks in (("", INKS), ("[data-four-colour]", FOUR_COLOUR_INKS)):
         for suit, ink in inks.items():
             for rank in "JQK":
@@ -50,19 +69,31 @@ def _add_png(files: Files, name: str, picture: bytes) -> str:
 def _add_courts(files: Files, scope: str, rank: str, suit: str, ink: str) -> str:
     """One card, in both decks."""
     card = f"{scope} .card.r{rank}.s{suit}"
-    classic = _add_png(files, f"court-{rank}{suit}", classic_deck.court(rank, suit, ink))
-    storybook = storybook_deck.court(rank, suit, ink)
+    classic = _add_png(files, f"court-{rank}{suit}", courts.classic_court(rank, suit, ink))
+    storybook = courts.storybook_court(rank, suit, ink)
     css = f"[data-deck=classic]{card}.up::before{{background-image:{classic}}}"
     return css + _picture(f"[data-deck=storybook]{card}", storybook, "bottom")
 
 
 def _add_backs(files: Files) -> str:
+    """Each is drawn in white on black. The black is made clear, to show the player's colour."""
+    names = sorted(set(_BACKS.values()))
+    greys = [(shade, shade, shade) for shade in _BACK_SHADES]
+    traced = bitmaps.traced([read(f"backs/{name}.svg") for name in names], _BACK_SIZE, greys)
+    palette = [(*_BACK_INK, round(shade * _BACK_STRENGTH)) for shade in _BACK_SHADES]
     css = ""
-    for colour, pattern in backs.PATTERNS.items():
-        picture = _add_png(files, f"back-{pattern}", backs.pictures()[pattern])
-        chosen = f"[data-back={colour}]"
+    for colour, name in _BACKS.items():
+        png = bitmaps.repainted(traced[names.index(name)], palette)
+        chosen, picture = f"[data-back={colour}]", _add_png(files, f"back-{name}", png)
         css += f"{chosen} .card.down,{chosen}.back{{background-image:{picture}}}"
     return css
+
+
+def _felt() -> bytes:
+    """A tile of faint light and dark specks, which suits any colour beneath it."""
+    chance = Random(0).random
+    specks = bytes(int(chance() * len(_SPECKS)) for _ in range(_FELT_SIDE**2))
+    return bitmaps.repainted(Image.frombytes("P", (_FELT_SIDE, _FELT_SIDE), specks), _SPECKS)
 
 
 def _picture(card: str, svg: str, place: str = "center") -> str:
@@ -101,3 +132,39 @@ def _add_font(files: Files) -> str:
 
 def icon_png(size: int) -> bytes:
     return bitmaps.png(icon_svg(full_bleed=True), size)
+
+
+def link_preview() -> bytes:
+    """The picture that a shared link shows: the game's name over a fan of its own cards."""
+    width, height = 1200, 630
+    cards = "".join(
+        f'<g transform="translate({600 + place * 20} 1105) rotate({place * 12})'
+        f' translate(-115 -925) scale(2.3)">{_fanned_card(*code)}</g>'
+        for place, code in enumerate(_FAN, -2)
+    )
+    svg = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">'
+        f'<rect width="{width}" height="{height}" fill="#17603f"/>'
+        '<text x="600" y="124" font-size="82" text-anchor="middle" fill="#fff">'
+        f"Yukon Solitaire</text>{cards}</svg>"
+    )
+    font = f"node_modules/{packages.FONT}/files/nunito-latin-800-normal.woff2"
+    return bitmaps.png(svg, width, font)
+
+
+def _fanned_card(rank: str, suit: str) -> str:
+    """100 wide and 140 high."""
+    ink = INKS[suit]
+    pip = f'<path d="{SUITS[suit]}" fill="{ink}" transform="translate({{}}) scale({{}})"/>'
+    if rank in "JQK":
+        place = '<svg x="14" y="41" width="72" height="93" '
+        court = courts.classic_drawing(rank, suit, courts.classic_paints(suit, ink))
+        middle = court.replace("<svg ", place, 1)
+    else:
+        middle = pip.format("20 58", 0.6)
+    return (
+        '<rect width="100" height="140" rx="9" fill="#fffdf7" stroke="#3c4043"/>'
+        f'<path d="{RANKS[rank]}" transform="translate(7 7) scale(.28)" fill="none" stroke="{ink}"'
+        ' stroke-width="18" stroke-linecap="round" stroke-linejoin="round"/>'
+        f"{pip.format('42 7', 0.28)}{middle}"
+    )

@@ -1,10 +1,9 @@
 """Drawings as PNG files."""
 
-import struct
-import zlib
 from collections.abc import Sequence
-from functools import cache
-from math import dist
+from io import BytesIO
+
+from PIL import Image
 
 from . import packages
 from .cache import shared
@@ -16,29 +15,22 @@ _RENDER = """
 import { readFileSync } from "node:fs";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 await initWasm(readFileSync("node_modules/@resvg/resvg-wasm/index_bg.wasm"));
-const [form, width, ...fonts] = process.argv.slice(1);
+const [width, ...fonts] = process.argv.slice(1);
 const fitTo = { mode: "width", value: Number(width) };
 const font = { fontBuffers: fonts.map((path) => readFileSync(path)) };
-const image = new Resvg(readFileSync(0, "utf8"), { fitTo, font }).render();
-process.stdout.write(form === "png" ? image.asPng() : image.pixels);
+process.stdout.write(new Resvg(readFileSync(0, "utf8"), { fitTo, font }).render().asPng());
 """
-_COARSE = bytes(round(level / 17) * 17 for level in range(256))
 
 
-def _render(svg: str, *arguments: str) -> bytes:
-    return packages.run("node", "--input-type=module", "--eval", _RENDER, *arguments, text=svg)
-
-
-@cache
 @shared
 def png(svg: str, width: int, *fonts: str) -> bytes:
     """In full colour."""
-    return _render(svg, "png", str(width), *fonts)
+    script = ("--input-type=module", "--eval", _RENDER)
+    return packages.run("node", *script, str(width), *fonts, text=svg)
 
 
-@shared
-def traced(drawings: Sequence[str], size: tuple[int, int], keys: Sequence[Colour]) -> list[bytes]:
-    """For each opaque drawing, a byte a pixel: the number of the nearest key colour."""
+def traced(drawings: list[str], size: tuple[int, int], keys: Sequence[Colour]) -> list[Image.Image]:
+    """Each opaque drawing, with the nearest key colour for every pixel."""
     width, height = size
     # The renderer is slow to start, so it gets them all on one sheet.
     sheet = "".join(
@@ -47,30 +39,17 @@ def traced(drawings: Sequence[str], size: tuple[int, int], keys: Sequence[Colour
     )
     box = f"0 0 {width} {height * len(drawings)}"
     svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}">{sheet}</svg>'
-    pixels = memoryview(_render(svg, "pixels", str(width)).translate(_COARSE)).cast("I")
-
-    @cache
-    def nearest(pixel: int) -> int:
-        distances = [dist(key, struct.pack("I", pixel)) for key in keys]
-        return distances.index(min(distances))
-
-    numbers, area = bytes(map(nearest, pixels)), width * height
-    return [numbers[start : start + area] for start in range(0, len(numbers), area)]
+    palette = Image.new("P", (1, 1))
+    palette.putpalette([level for key in keys for level in key[:3]])
+    drawn = Image.open(BytesIO(png(svg, width))).convert("RGB")
+    keyed = drawn.quantize(palette=palette, dither=Image.Dither.NONE)
+    return [keyed.crop((0, top, width, top + height)) for top in range(0, keyed.height, height)]
 
 
-@shared
-def palette_png(numbers: bytes, width: int, palette: Sequence[Colour]) -> bytes:
-    """With up to 16 colours and an even width. It is a quarter of the size of full colour."""
-    pairs, step = bytes.fromhex(numbers.hex()[1::2]), width // 2
-    rows = [b"\0" + pairs[start : start + step] for start in range(0, len(pairs), step)]
-    chunks = [
-        b"IHDR" + struct.pack(">II5B", width, len(rows), 4, 3, 0, 0, 0),
-        b"PLTE" + b"".join(bytes(colour[:3]) for colour in palette),
-        b"tRNS" + bytes(colour[3] for colour in palette),
-        b"IDAT" + zlib.compress(b"".join(rows), 9),
-        b"IEND",
-    ]
-    return b"\x89PNG\r\n\x1a\n" + b"".join(
-        struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))
-        for chunk in chunks
-    )
+def repainted(picture: Image.Image, palette: Sequence[Colour]) -> bytes:
+    """With these in place of its key colours. It is a quarter of the size of full colour."""
+    picture, file = picture.copy(), BytesIO()
+    # With under 17 colours Pillow packs and filters the pixels, and the file is a third larger.
+    picture.putpalette(b"".join(map(bytes, palette)).ljust(4 * 17, b"\0"), "RGBA")
+    picture.save(file, "PNG", compress_level=9)
+    return file.getvalue()

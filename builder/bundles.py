@@ -1,4 +1,4 @@
-"""The Python that the browser loads: which modules each stage needs, stripped for the download."""
+"""The Python that the browser loads: which modules each stage needs, minified for the download."""
 
 import ast
 import os
@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
+import python_minifier
+
 from yukon_core import VARIANTS
 from yukon_core.catalogue import data
 
-from . import ROOT, WEB
-from .stripping import imports_argument_checks, strip_python
-
-_SOURCE_ROOTS = (ROOT / "src", WEB)
+from . import IMPORT_ROOTS
+from .cache import shared
 
 
 def modules_of(entry: str) -> dict[str, Path]:
@@ -40,12 +40,22 @@ def sources(modules: dict[str, Path]) -> dict[str, str]:
     files = {}
     for name, path in modules.items():
         ending = "/__init__.py" if path.name == "__init__.py" else ".py"
-        files[name.replace(".", "/") + ending] = strip_python(path.read_text("utf-8"))
+        files[name.replace(".", "/") + ending] = minified(path.read_text("utf-8"))
     return files
 
 
+@cache
+@shared
+def minified(source: str) -> str:
+    """Hoisted literals would make the download larger, since gzip does that job better."""
+    source = source.replace("TYPE_CHECKING = False\n", "").replace("if TYPE_CHECKING:", "if False:")
+    return python_minifier.minify(
+        source, remove_annotations=True, remove_literal_statements=True, hoist_literals=False
+    )
+
+
 def _find(name: str) -> Path | None:
-    bases = [root.joinpath(*name.split(".")) for root in _SOURCE_ROOTS if name]
+    bases = [root.joinpath(*name.split(".")) for root in IMPORT_ROOTS if name]
     paths = [path for base in bases for path in (base / "__init__.py", base.with_suffix(".py"))]
     return next((path for path in paths if path.is_file() and _is_spelt_so(path)), None)
 
@@ -70,5 +80,6 @@ def _imports(name: str, path: Path) -> Iterator[str]:
 
 @cache
 def _import_lines(source: str) -> list[ast.Import | ast.ImportFrom]:
-    lines = [line for line in ast.parse(source).body if not imports_argument_checks(line)]
-    return [line for line in lines if isinstance(line, ast.Import | ast.ImportFrom)]
+    return [
+        line for line in ast.parse(source).body if isinstance(line, ast.Import | ast.ImportFrom)
+    ]

@@ -1,16 +1,20 @@
-"""Reading `web/`, filling its templates, and naming what comes out."""
+"""Reading `web/`: filling its templates, making them small, and naming what comes out."""
 
 import hashlib
 import json
 import re
+from pathlib import Path
 
-from yukon_core.hosting.folder import digest as digest
-
-from . import WEB, minify
-from .languages.markup import translated
+from . import DIALOGS, WEB, packages
+from .cache import shared
+from .markup import translated
 
 Files = dict[str, bytes]
 """A site's files by address."""
+
+OLDEST_BROWSERS = {"safari": "15.4", "chrome": "104", "firefox": "114"}
+"""PyScript needs this Safari, the cards' `translate` this Chrome, and the worker this Firefox."""
+_TARGET = ",".join(browser + version for browser, version in OLDEST_BROWSERS.items())
 
 
 def add(files: Files, name: str, content: str | bytes) -> str:
@@ -34,24 +38,59 @@ def to_json(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
-def read(name: str) -> str:
+def read(name: str | Path) -> str:
     return (WEB / name).read_text("utf-8")
 
 
-def html(name: str, **parts: str) -> str:
+def html(name: str | Path, **parts: str) -> str:
     """A template in the language in use, with each `{{part}}` filled in."""
     unindented = translated(re.sub(r"\n\s+", "\n", read(name)))
     return re.sub(r"\{\{(\w+)\}\}", lambda found: parts[found[1]], unindented)
 
 
 def dialogs() -> str:
-    return "".join(html(f"dialogs/{path.name}") for path in sorted(WEB.glob("dialogs/*.html")))
+    return "".join(map(html, DIALOGS))
 
 
-def styles(*names: str) -> str:
-    return minify.stylesheet([f"styles/{name}.css" for name in names])
+def styles(*names: str | Path) -> str:
+    """The files as one small sheet."""
+    imports = "".join(f'@import "./{(WEB / name).relative_to(WEB).as_posix()}";' for name in names)
+    return _esbuild(imports, "--loader=css", "--bundle", "--log-override:css-syntax-error=error")
 
 
 def script(name: str, **site: object) -> str:
     """A script with its `site` object filled in."""
-    return minify.javascript(read(name).replace("/*{{site}}*/ {}", to_json(site)), name)
+    return javascript(read(name).replace("/*{{site}}*/ {}", to_json(site)), name)
+
+
+def javascript(source: str, name: str, target: str = _TARGET) -> str:
+    """Made small, and rewritten for the oldest browsers that we support."""
+    return _esbuild(source, f"--sourcefile={name}", target=target)
+
+
+@shared
+def _esbuild(source: str, *options: str, target: str = _TARGET) -> str:
+    always = ("--minify", f"--target={target}", "--charset=utf8", "--log-level=error")
+    output = packages.run("node", packages.ESBUILD, *always, *options, text=source)
+    return output.decode().rstrip()
+
+
+def check_old_browsers(files: Files, late_styles: str) -> None:
+    """esbuild has rewritten what it can. Anything else that is too new stops the build."""
+    ours = {
+        name: data.decode()
+        for name, data in files.items()
+        if name.endswith((".html", ".css", ".js", ".json")) and not name.startswith("runtime/")
+    }
+    sheets = [text for name, text in ours.items() if name.endswith(".css")]
+    sheets += re.findall(r"<style>(.*?)</style>", ours["index.html"], re.DOTALL)
+    if found := too_new("".join(sheets) + late_styles, "\n".join(ours.values())):
+        oldest = ", ".join(f"{name.title()} {number}" for name, number in OLDEST_BROWSERS.items())
+        advice = "Give each a fallback, or put it under @supports"
+        raise ValueError(f"These need more than {oldest}. {advice}:\n  " + "\n  ".join(found))
+
+
+@shared
+def too_new(css: str, code: str) -> list[str]:
+    question = to_json({"oldest": OLDEST_BROWSERS, "css": css, "code": code})
+    return list(json.loads(packages.run("node", "too-new.mjs", text=question)))

@@ -2,19 +2,19 @@
 
 import re
 from html import escape, unescape
-from pathlib import Path
 
 from yukon_core import VARIANTS, catalogue, deal
-from yukon_core.table.drawing import geometry
+from yukon_core.hosting.folder import digest
+from yukon_core.table.drawing.geometry import Geometry
 from yukon_core.table.drawing.pieces import markup
 from yukon_core.table.drawing.scene import Scene
 from yukon_core.table.saves.wording import deal_name
 
-from . import faces, minify, packages
-from .files import digest, html, read, script, styles, to_json
-from .javascript import to_javascript
+from . import faces, packages
+from .files import OLDEST_BROWSERS, html, javascript, read, script, styles, to_json
 
 _PLUGINS = "codemirror deprecations-manager donkey error py-editor py-game py-terminal"
+_FIRST_STYLES = ("page", "layout", "first-deal", "faces", "cards")
 _MACHINERY = ("fitness", "loader", "preloads", "favicon", "styles", "script_type", "config")
 _POLICY = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; child-src 'self'; "
@@ -38,7 +38,7 @@ def index_html(runtime: str, addresses: dict[str, str], languages: object, late_
     quick = runtime == "micropython"
     pyscript = list(packages.pyscript_files())
     interpreter = [addresses["interpreter"], *packages.micropython_files()]
-    css = styles("page", "layout", "faces", "cards") + faces.index_css()
+    css = styles(*(f"styles/{name}.css" for name in _FIRST_STYLES)) + faces.index_css()
     hashes = " ".join(f"'{digest(sheet.encode())}'" for sheet in (css, late_styles))
     loader = script(
         "loader.js",
@@ -52,8 +52,8 @@ def index_html(runtime: str, addresses: dict[str, str], languages: object, late_
     plugins_off = ["!" + name for name in _PLUGINS.split()]
     return html(
         "index.html",
-        fitness=minify.javascript(read("fitness.js"), "fitness.js", target="es5"),
-        loader=loader + script("language.js") + _first_deal_script(),
+        fitness=javascript(read("fitness.js"), "fitness.js", target="es5"),
+        loader=loader + script("language.js"),
         preloads="".join(map(_preload, pyscript + interpreter if quick else pyscript)),
         favicon=faces.data_url(faces.icon_svg(full_bleed=False)),
         styles=css,
@@ -79,7 +79,7 @@ def page_in_language() -> dict[str, object]:
 
 def _body_parts() -> dict[str, str]:
     number = first_deals()["yukon"]
-    return minify.OLDEST_BROWSERS | {
+    return OLDEST_BROWSERS | {
         "variant": escape(str(VARIANTS["yukon"].title)),
         "deal": escape(str(deal_name(number))),
         "first_deal": _drawn_deal(number),
@@ -87,15 +87,17 @@ def _body_parts() -> dict[str, str]:
 
 
 def _drawn_deal(number: int) -> str:
-    """For any room: the script places the cards anew before they are shown."""
-    scene = Scene(deal("yukon", number), geometry.Geometry(400, 800, 16, columns=7, decks=1))
-    return f'<div id="cards" translate="no">{markup(scene.piles)}</div>'
-
-
-def _first_deal_script() -> str:
-    sums = to_javascript(Path(geometry.__file__).read_text("utf-8"))
-    source = f"const Geometry = (() => {{{sums}; return Geometry;}})();{read('first-deal.js')}"
-    return minify.javascript(source, "first-deal.js")
+    """As the board draws it, but each card says only where it belongs: see first-deal.css."""
+    opening = deal("yukon", number)
+    piles = Scene(opening, Geometry(400, 800, 16, columns=7, decks=1)).piles
+    for column, (down, cards) in enumerate(zip(opening.hidden, piles.cards)):
+        piles.bases[column].attributes["style"] = f"--column:{column}"
+        for index, card in enumerate(cards):
+            above = f"--backs:{min(index, down)};--faces:{max(index - down, 0)}"
+            card.attributes["style"] = f"--column:{column};--down:{max(down, 1)};{above}"
+    for suit, base in enumerate(piles.bases[piles.columns :]):
+        base.attributes["style"] = f"--home:{suit}"
+    return f'<div id="cards" translate="no">{markup(piles)}</div>'
 
 
 def _preload(address: str) -> str:

@@ -2,31 +2,44 @@
 
 from pathlib import Path
 
+from babel import Locale
+
 from yukon_core.hosting import PICTURE, published_at, write_site
+from yukon_core.hosting.folder import digest
+from yukon_core.language import _, pgettext
 from yukon_core.puzzles import PUZZLE_VARIANTS, data_module
+from yukon_core.translation import Translation
 
-from . import WEB, art, bundles, link_preview, offline, old_browsers, packages
-from .files import Files, add, dialogs, folder_of, html, read, script, styles, to_json
+from . import LATE_STYLES, LOCALES, art, bundles, languages, packages
+from .files import (
+    Files,
+    add,
+    check_old_browsers,
+    dialogs,
+    fingerprint,
+    folder_of,
+    html,
+    read,
+    script,
+    styles,
+    to_json,
+)
 from .help import help_parts
-from .languages import LOCALES
-from .notices import notices
-from .page import index_html
+from .page import index_html, page_in_language
 
-RUNTIMES = ("micropython", "pyodide")
+_VERSION = "version-to-come"
+"""The page names the site's version, which depends on the page. This stands in for it meanwhile."""
 
 
 def build(
     out: Path, page_runtime: str = "micropython", url: str | None = None, locales: Path = LOCALES
 ) -> None:
-    packages.install()
-    packages.install_babel()
-    from .languages.editions import Editions  # It needs Babel.
-
+    """`packages.install` must have run."""
     pyodide = packages.pyodide_files()
     files = packages.pyscript_files() | packages.micropython_files()
     quick = page_runtime == "micropython"
     files |= {} if quick else pyodide
-    late_styles = styles(*(f"late/{path.stem}" for path in sorted(WEB.glob("styles/late/*.css"))))
+    late_styles = styles(*LATE_STYLES)
     icons = {size: add(files, f"icon-{size}.png", art.icon_png(size)) for size in (192, 512)}
     micropython, solver = _add_micropython(files), _add_solver(files)
     editions = Editions(locales, icons)
@@ -39,16 +52,16 @@ def build(
         "help": add(files, "help.html", html("help.html", **help_parts())),
         "icon": icons[192],
         "interpreter": micropython if quick else next(iter(pyodide)),
-        "version": offline.VERSION,
+        "version": _VERSION,
     } | {f"puzzles_{variant}": _add_puzzles(files, variant) for variant in PUZZLE_VARIANTS}
     files["index.html"] = index_html(page_runtime, addresses, editions.listed, late_styles).encode()
-    files |= offline.manifests(icons)
-    files["NOTICES.txt"] = notices().encode()
-    files = offline.with_service_worker(files, editions.files, pyodide)
-    old_browsers.check(files, late_styles)
+    files |= _manifests(icons)
+    files["NOTICES.txt"] = packages.notices().encode()
+    files = _with_service_worker(files, editions.files, pyodide)
+    check_old_browsers(files, late_styles)
     not_stored_offline = {
         "embed-example.html": read("embed-example.html").encode(),
-        PICTURE: link_preview.picture(),
+        PICTURE: art.link_preview(),
         ".nojekyll": b"",
     }
     write_site(published_at(files | pyodide | not_stored_offline, url), out)
@@ -93,3 +106,88 @@ def _add_worker(files: Files, micropython: str, pyodide: Files, solver: str) -> 
         bundle=Path(solver).name,
     )
     return add(files, "worker.js", worker)
+
+
+class Editions:
+    """What the site holds of each language but English. Only its own visitors fetch it.
+
+    By language tag: `files`, and in `listed` each one's own name and first file.
+    """
+
+    def __init__(self, folder: Path, icons: dict[int, str]) -> None:
+        self.files: dict[str, Files] = {}
+        self.listed: dict[str, dict[str, str]] = {}
+        self._icons = icons
+        self._at_start = bundles.modules_of("page.app")
+        self._used, self._used_at_start = languages.python_messages(self._at_start.values())
+        for path in sorted(folder.glob("*.po")):
+            translation, locale = languages.compiled(path), Locale.parse(path.stem)
+            tag = path.stem.replace("_", "-")
+            with languages.speaking(translation, locale):
+                start = self._add(tag, translation)
+            self.listed[tag] = {"name": languages.own_name(locale), "start": start}
+
+    def _add(self, tag: str, translation: Translation) -> str:
+        """In the stages of the English site: the start, the extras and the help."""
+
+        def sentences(keys: set[str]) -> str:
+            return to_json({key: text for key, text in translation.texts.items() if key in keys})
+
+        files = self.files[tag] = _manifests(self._icons, tag)
+        late = {"dialogs": dialogs(), "sentences": sentences(self._used - self._used_at_start)}
+        needed = bundles.modules_of("yukon_core.translation")
+        start = page_in_language() | {
+            "files": bundles.sources({n: p for n, p in needed.items() if n not in self._at_start}),
+            "plurals": translation.plurals,
+            "sentences": sentences(self._used_at_start),
+            "extras": add(files, f"{tag}/extras.json", to_json(late)),
+            "help": add(files, f"{tag}/help.html", html("help.html", **help_parts())),
+        }
+        return add(files, f"{tag}/start.json", to_json(start))
+
+
+def _manifests(icons: dict[int, str], language: str = "en") -> Files:
+    """An app starts where it was installed from, since some hosts serve only `index.html`."""
+    ending = ".webmanifest" if language == "en" else f".{language}.webmanifest"
+    starts = {"manifest" + ending: "./", "manifest-index" + ending: "./index.html"}
+    return {name: _manifest(start, icons, language).encode() for name, start in starts.items()}
+
+
+def _manifest(start: str, icons: dict[int, str], language: str) -> str:
+    return to_json(
+        {
+            "lang": language,
+            "name": str(_("Yukon Solitaire")),
+            "short_name": str(pgettext("under the app’s icon", "Yukon")),
+            # An app is known by this address less its fragment, so all languages are one app.
+            "start_url": f"{start}#lang={language}",
+            "scope": "./",
+            "display": "standalone",
+            "background_color": "#17603f",
+            "theme_color": "#071e14",
+            "icons": [
+                {"src": address, "sizes": f"{size}x{size}", "type": "image/png", "purpose": use}
+                for size, address in icons.items()
+                for use in ("any", "maskable")
+            ],
+        }
+    )
+
+
+def _with_service_worker(files: Files, editions: dict[str, Files], pyodide: Files) -> Files:
+    """The page's files, stamped with their version, and the worker that stores them."""
+    translated = {name: data for each in editions.values() for name, data in each.items()}
+    version = fingerprint(to_json(_digests(files | translated)).encode())
+    files = files | {"index.html": files["index.html"].replace(_VERSION.encode(), version.encode())}
+    worker = script(
+        "service-worker.js",
+        version=version,
+        files=_digests(files),
+        languages={tag: _digests(each) for tag, each in editions.items()},
+        pyodide={"folder": folder_of(pyodide), "files": _digests(pyodide)},
+    )
+    return files | translated | {"service-worker.js": worker.encode()}
+
+
+def _digests(files: Files) -> dict[str, str]:
+    return {name: digest(files[name]) for name in sorted(files)}

@@ -11,7 +11,10 @@ class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         if version == "editable" and not shutil.which("npm"):
             return  # The engine and the solver work without the site.
-        sys.path[:0] = [self.root, f"{self.root}/src"]
+        sys.path.insert(0, self.root)
+        from builder import packages
+
+        packages.install()
         from builder.site import build
         from yukon_core.hosting import PACKAGED_SITE
 

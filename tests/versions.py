@@ -3,7 +3,7 @@
 import re
 import shutil
 
-from builder.files import digest
+from yukon_core.hosting.folder import digest
 
 RELEASES = ("3415bbe", "cdd8aa7")
 

@@ -131,6 +131,15 @@ boot.guard = (callback) => (argument) => {
   }
 };
 
+// Only a visitor with nothing stored and no game in the address is sure to get the first deal.
+function drawFirstDeal() {
+  const asked = ["deal", "day", "board", "puzzle", "moves"].some((name) => parameters.has(name));
+  const stored = Object.keys(boot.storage || {}).some((key) => key.startsWith(boot.prefix));
+  if (asked || stored || (parameters.get("variant") ?? "yukon") !== "yukon") return;
+  byId("cards").replaceWith(byId("first-deal").content);
+  root.dataset.drawn = "";
+}
+
 // A tap or a drag made before Python is up waits for it, as the ids of where it began and ended.
 function keepEarlyInput() {
   const at = (event) => document.elementFromPoint(event.clientX, event.clientY)?.closest("[id]");

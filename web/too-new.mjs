@@ -129,6 +129,7 @@ const vouched = [];
 const isSupports = (node) => node.type === "Atrule" && node.name.toLowerCase() === "supports";
 walk(parse(css, { parseCustomProperty: true }), {
   enter(node) {
+    if (node.type === "Atrule" && node.name === "property") return walk.skip; // We use it only for speed.
     if (isSupports(node)) vouched.push(vouchedFor(node));
     if (this.atrulePrelude && isSupports(this.atrule)) return;
     const siblings = node.type === "Declaration" ? (this.block?.children.toArray() ?? []) : [];

@@ -1,15 +1,9 @@
 """Sizes and places, for any window."""
 
-import json
-from pathlib import Path
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from builder import packages
-from builder.javascript import to_javascript
-from yukon_core.table.drawing import geometry as module
 from yukon_core.table.drawing.geometry import Geometry
 
 PHONE, ON_ITS_SIDE, TABLET, LAPTOP = (390, 620), (590, 390), (820, 960), (1430, 770)
@@ -96,18 +90,3 @@ def test_backs_gather_under_a_count_before_ranks_shrink():
     back, backs, strip = geometry.spacing(6, 15)
     assert (back, backs) == (0, geometry.numbers)
     assert geometry.rank_size(strip) >= geometry.index - 1
-
-
-def test_javascript_does_the_same_sums():
-    sizes = [(w, h) for w in range(280, 2000, 97) for h in range(250, 1300, 131)]
-    rooms = [(*size, 16.8, 7, 1, 1, False, 90) for size in sizes]
-    asked = "[g.variables(), g.large, g.home(3), g.column_left(6), g.card_top(6, 11, 10)]"
-    script = to_javascript(Path(module.__file__).read_text("utf-8")) + (
-        f"console.log(JSON.stringify({json.dumps(rooms)}"
-        f".map((room) => new Geometry(...room)).map((g) => {asked})))"
-    )
-    # Python writes a whole float as 3.0, and JavaScript as 3.
-    expected = json.dumps([eval(asked, {"g": Geometry(*room)}) for room in rooms])
-    assert json.loads(packages.run("node", text=script)) == json.loads(
-        expected.replace(".0px", "px")
-    )

@@ -10,7 +10,7 @@ GAME = won_game()
 FIVE = '[data-card="5H"]'
 
 READ_BOXES = """() => [...document.querySelectorAll("#cards :is(.card, .base, p > i)")]
-    .map((element) => JSON.stringify(element.getBoundingClientRect()))"""
+    .map((element) => element.getBoundingClientRect().toJSON())"""
 
 COVERED_CARDS = """() => {
     const message = document.getElementById("notice"), box = message.getBoundingClientRect();
@@ -36,16 +36,16 @@ def boxes(player):
     return player.page.evaluate(READ_BOXES)
 
 
-@pytest.mark.parametrize("sizes", [(PHONE, PHONE_ON_ITS_SIDE), (PHONE, LAPTOP)])
-def test_the_first_deal_does_not_jump_when_python_or_the_font_arrives(visit, sizes):
-    context, waiting = visit.context(sizes[0]), []
+@pytest.mark.parametrize("size", [PHONE, PHONE_ON_ITS_SIDE, LAPTOP])
+def test_the_first_deal_settles_a_little_for_python_and_not_at_all_for_the_font(visit, size):
+    context, waiting = visit.context(size), []
     context.route("**/micropython.wasm", lambda route: waiting.append(route))
     player = visit(context=context, wait=False)
     expect(player["[data-card]"]).to_have_count(31)
-    player.resize(sizes[1])
-    before = boxes(player)
+    by_css = boxes(player)
     waiting[0].continue_()
-    assert boxes(player.ready()) == before
+    before = boxes(player.ready())
+    assert before == [pytest.approx(box, abs=7) for box in by_css]
     player.page.wait_for_function(HAS_OUR_FONT)
     assert boxes(player) == before
 

@@ -10,8 +10,11 @@ BOXES = """() => [...document.querySelectorAll("[data-pile], [data-slot]")]
     .map((piece) => piece.getBoundingClientRect().toJSON())"""
 # A page that is being printed is not told of its new size.
 BEGIN_PRINTING = """() => {
-    const room = yukon.measureRoom();
-    yukon.measureRoom = () => room;
+    for (const part of document.querySelectorAll("#room, #table"))
+        for (const size of ["offsetWidth", "offsetHeight"])
+            Object.defineProperty(part, size, { value: part[size] });
+    const root = document.documentElement, styleOf = getComputedStyle, { fontSize } = styleOf(root);
+    getComputedStyle = (part) => (part == root ? { fontSize } : styleOf(part));
     dispatchEvent(new Event("beforeprint"));
 }"""
 RELEASED_BACKS = ("blue", "red", "green", "plum", "slate")

@@ -7,7 +7,7 @@ import pytest
 from babel.messages import Catalog
 from playwright.sync_api import expect
 
-from builder.languages import catalogues, template
+from builder import languages
 from builder.site import build
 from games import won_game
 from hosts import serving
@@ -43,11 +43,11 @@ def disguised(text):
 @pytest.fixture(scope="module")
 def pseudo_url(tmp_path_factory):
     folder, catalogue = tmp_path_factory.mktemp("pseudo"), Catalog("el", fuzzy=False)
-    for message in template.extract():
+    for message in languages.extract():
         if message.id:
-            texts = tuple(map(disguised, catalogues.texts_of(message.id)))
+            texts = tuple(map(disguised, languages.texts_of(message.id)))
             catalogue.add(message.id, texts if texts[1:] else texts[0], context=message.context)
-    catalogues.write(folder / "el.po", catalogue)
+    languages.write(folder / "el.po", catalogue)
     build(folder / "site", locales=folder)
     with serving(folder / "site") as server:
         yield server.url

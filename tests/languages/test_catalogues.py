@@ -7,8 +7,8 @@ import re
 import pytest
 from babel.messages import Catalog
 
-from builder.languages import LOCALES, TEMPLATE, catalogues, template
-from builder.languages import __main__ as command
+from builder import LOCALES, languages
+from builder.languages import TEMPLATE
 from yukon_core.language import ngettext
 
 FILES = sorted(LOCALES.glob("*.po"))
@@ -16,33 +16,33 @@ REFRESH = "Run .venv/bin/python -m builder.languages, and translate what is new.
 
 
 def messages_of(catalogue):
-    return {(each.context, *catalogues.texts_of(each.id)) for each in catalogue if each.id}
+    return {(each.context, *languages.texts_of(each.id)) for each in catalogue if each.id}
 
 
 def written(folder, code, *entries):
     catalogue = Catalog(code, fuzzy=False)
     for english, text, *flags in entries:
         catalogue.add(english, text, flags=flags)
-    catalogues.write(folder / f"{code}.po", catalogue)
+    languages.write(folder / f"{code}.po", catalogue)
     return folder / f"{code}.po"
 
 
 def test_the_template_is_not_stale():
-    assert messages_of(catalogues.read(TEMPLATE)) == messages_of(template.extract()), REFRESH
+    assert messages_of(languages.read(TEMPLATE)) == messages_of(languages.extract()), REFRESH
 
 
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
 def test_a_language_is_whole_and_has_no_fault(path):
-    catalogue = catalogues.read(path)
-    translated = messages_of(filter(catalogues.is_translated, catalogue))
-    assert translated == messages_of(catalogues.read(TEMPLATE)), REFRESH
-    assert list(catalogues.faults(catalogue)) == []
+    catalogue = languages.read(path)
+    translated = messages_of(filter(languages.is_translated, catalogue))
+    assert translated == messages_of(languages.read(TEMPLATE)), REFRESH
+    assert list(languages.faults(catalogue)) == []
 
 
 def test_each_sentence_in_the_source_is_a_literal_and_is_given_its_places():
     calls = [
         (path.name, node)
-        for path in template.python_files()
+        for path in languages.python_files()
         for node in ast.walk(ast.parse(path.read_text("utf-8")))
         if isinstance(node, ast.Call) and ast.unparse(node.func) in ("_", "ngettext", "pgettext")
     ]
@@ -71,7 +71,7 @@ def test_each_sentence_in_the_source_is_a_literal_and_is_given_its_places():
 )
 def test_a_fault_stops_the_build_and_is_named(tmp_path, text, fault):
     with pytest.raises(ValueError, match=rf"(?s)de\.po.*Send.*{re.escape(fault)}"):
-        catalogues.compiled(written(tmp_path, "de", ("Send [{card}] home.", text)))
+        languages.compiled(written(tmp_path, "de", ("Send [{card}] home.", text)))
 
 
 @pytest.mark.parametrize(
@@ -80,7 +80,7 @@ def test_a_fault_stops_the_build_and_is_named(tmp_path, text, fault):
 def test_a_file_that_cannot_be_read_is_named(tmp_path, name, content):
     (tmp_path / name).write_text(content)
     with pytest.raises(ValueError, match=f"{name} cannot be read"):
-        catalogues.compiled(tmp_path / name)
+        languages.compiled(tmp_path / name)
 
 
 AS_TOOLS_SAVE_IT = {
@@ -99,7 +99,7 @@ def test_a_file_as_a_tool_saves_it_reads_like_a_clean_one(tmp_path, way):
     clean = path.read_bytes()
     path.write_bytes(AS_TOOLS_SAVE_IT[way](clean.decode()).encode())
     assert path.read_bytes() != clean
-    catalogues.write(path, catalogues.read(path))
+    languages.write(path, languages.read(path))
     assert path.read_bytes() == clean
 
 
@@ -107,21 +107,21 @@ def test_a_file_as_a_tool_saves_it_reads_like_a_clean_one(tmp_path, way):
     ("code", "name"), [("pt-BR", "pt_BR.po"), ("zh_tw", "zh_TW.po"), ("it", "it.po")]
 )
 def test_a_language_is_started_under_gettext_s_name_for_it(tmp_path, monkeypatch, code, name):
-    monkeypatch.setattr(command, "LOCALES", tmp_path)
-    assert command.main([code]) == 0
+    monkeypatch.setattr(languages, "LOCALES", tmp_path)
+    assert languages.main([code]) == 0
     assert [path.name for path in tmp_path.iterdir()] == [name]
 
 
 def test_what_is_empty_or_fuzzy_is_left_out(tmp_path):
     entries = ("Yes", "Ja"), ("No", ""), ("Soon", "{bald}", "fuzzy"), (("a", "b"), ("ein", ""))
-    assert catalogues.compiled(written(tmp_path, "de", *entries)).texts == {"Yes": ["Ja"]}
+    assert languages.compiled(written(tmp_path, "de", *entries)).texts == {"Yes": ["Ja"]}
 
 
 @pytest.mark.parametrize("code", ["fr", "ja", "pl", "ru", "ar"])
 def test_every_count_takes_the_plural_that_gettext_gives_it(tmp_path, code):
     rule = Catalog(code)
     names = tuple(map(str, range(rule.num_plurals)))
-    translation = catalogues.compiled(written(tmp_path, code, (("one", "many"), names)))
+    translation = languages.compiled(written(tmp_path, code, (("one", "many"), names)))
     plural = gettext.c2py(rule.plural_expr)
     for count in range(1300):
         assert translation.fill_in(ngettext("one", "many", count), False) == [names[plural(count)]]

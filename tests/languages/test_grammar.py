@@ -5,8 +5,8 @@ import json
 import pytest
 from babel import Locale
 
-from builder.languages import LOCALES, catalogues, markup
-from builder.languages.editions import speaking
+from builder import LOCALES, languages, markup
+from builder.languages import speaking
 from yukon_core import VARIANTS, wording
 from yukon_core.cards import ACE, CLUBS, HEARTS, JACK, QUEEN, SPADES, make_card
 from yukon_core.hints.reasons import wording as advice
@@ -20,7 +20,7 @@ QUEEN_OF_SPADES = make_card(QUEEN, SPADES)
 
 
 def in_language(code):
-    return speaking(catalogues.compiled(LOCALES / f"{code}.po"), Locale.parse(code))
+    return speaking(languages.compiled(LOCALES / f"{code}.po"), Locale.parse(code))
 
 
 def with_texts(texts):

@@ -10,8 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from builder import ROOT, bundles, cache, notices, packages
-from builder.languages import LOCALES
+from builder import LOCALES, ROOT, bundles, cache, packages
 from hosts import serving
 from yukon_core import hosting
 
@@ -69,17 +68,17 @@ def test_the_site_carries_its_notices_and_no_address_from_the_root(built_site):
 
 
 def test_every_shipped_package_has_a_notice_and_one_without_stops_the_build(monkeypatch):
-    text = notices.notices()
+    text = packages.notices()
     for name in ("html-escaper", "codedent", "to-json-callback", "libffi", "terms of MPL-2.0"):
         assert name in text
     monkeypatch.setattr(packages, "version", lambda _: "99.0")
     with pytest.raises(ValueError, match=r"99\.0 has no licence file"):
-        notices.notices()
+        packages.notices()
 
 
 def test_the_wheel_names_every_licence_that_it_holds():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-    assert project["license"] == notices.licence_expression()
+    assert project["license"] == packages.licence_expression()
 
 
 def test_the_lock_file_holds_no_download_address():

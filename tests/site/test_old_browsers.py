@@ -2,7 +2,7 @@
 
 import pytest
 
-from builder import old_browsers
+from builder import files
 
 TOO_NEW = {
     "a:has(b)": "a:has(b){top:0}",
@@ -52,11 +52,11 @@ a{-webkit-mask:url(a.svg);mask:url(a.svg);outline:1px solid;transform:translateX
 
 def test_each_kind_of_thing_that_is_too_new_is_named_and_nothing_else():
     css = SAFE + "".join(TOO_NEW.values())
-    found = old_browsers.too_new(css, "Object.hasOwn(a, b); Object.groupBy(a, b)")
+    found = files.too_new(css, "Object.hasOwn(a, b); Object.groupBy(a, b)")
     assert found == [*TOO_NEW, "Object.groupBy"]
 
 
 def test_every_stylesheet_of_the_site_is_looked_at():
-    files = {"index.html": b"<style>a{top:1dvh}</style>", "app/art.css": b"a{top:2dvh}"}
+    site = {"index.html": b"<style>a{top:1dvh}</style>", "app/art.css": b"a{top:2dvh}"}
     with pytest.raises(ValueError, match=r"Chrome 104.*\n  top:2dvh\n  top:1dvh\n  top:3dvh$"):
-        old_browsers.check(files, "a{top:3dvh}")
+        files.check_old_browsers(site, "a{top:3dvh}")

@@ -4,7 +4,7 @@ from yukon_core.moves import HOME
 from yukon_core.table.drawing.geometry import Geometry
 from yukon_core.table.drawing.picture import Picture
 
-from ..browser.dom import Hooks, boot, by_id, callback, listen, window
+from ..browser.dom import Hooks, by_id, callback, listen, window
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,13 +14,21 @@ if TYPE_CHECKING:
     from yukon_core.table.play.places import Place
 
 
+def _measure_room() -> tuple[int, int, float, int]:
+    """The room for the cards, the size of text, and the foot where messages lie."""
+    clear, height = by_id("room"), by_id("table").offsetHeight
+    for_scrollbar = 10 if window.matchMedia("(pointer: fine)").matches else 0
+    text = window.getComputedStyle(window.document.documentElement).fontSize
+    return clear.offsetWidth - for_scrollbar, height, float(text[:-2]), height - clear.offsetHeight
+
+
 class Viewport:
     """It is told of changes and remembers them, so that no move waits for a layout to be read."""
 
     def __init__(self) -> None:
         self.scroller = by_id("board")
         self._cards = by_id("cards")
-        self.room = tuple(boot.measureRoom())
+        self.room = _measure_room()
         self.scroll = 0.0, 0.0
         self.corner = 0.0, 0.0
         """Where it begins in the window."""
@@ -95,7 +103,7 @@ class Viewport:
         self._measure()
         self._fit()
         self._changed(None)
-        room = tuple(boot.measureRoom())
+        room = _measure_room()
         if room != self.room:
             self.room = room
             Hooks.redraw()

@@ -1,7 +1,6 @@
 """How large the cards are and where they lie, in whole pixels from the board's top left corner.
 
-The build translates this module to JavaScript, to lay out the first deal before Python is up. So
-it keeps to what `builder/javascript.py` knows: sums, `min`, `max`, `int`, `if` and f-strings.
+`web/styles/first-deal.css` follows the main sums roughly, for the moment before Python is up.
 """
 
 _NARROWEST = 34
@@ -65,8 +64,7 @@ class Geometry:
         by_width = (self.width - 4) / self.lanes / _LEAST_PITCH
         usual = min(by_width, max(by_height, 44), _WIDEST)
         if by_width < _NARROWEST:
-            by_width = _SCROLLED
-            usual = _SCROLLED
+            by_width = usual = _SCROLLED
         index = min(usual * 0.37, usual * 0.19 + 10) * zoom
         width = min(usual * zoom, by_width)
         if zoom > 1.5 and not self.beside and width * _LARGEST_INDEX < min(index, 30):
@@ -99,8 +97,7 @@ class Geometry:
         margin = (self.full_width - self.pitch * (self.lanes - 1) - card) / 2
         self.left = margin + (_BESIDE * self.pitch if self.beside and left_handed else 0)
         if self.beside:
-            self.top = self.numbers + int(self.edge * 0.6)
-            self.home_top = self.top
+            self.top = self.home_top = self.numbers + int(self.edge * 0.6)
             each = (self.clear - self.top) / 4 - self.edge
             self.home_height = int(min(self.card_height, each))
         else:
@@ -117,7 +114,7 @@ class Geometry:
 
     def home(self, foundation: int) -> tuple[int, int]:
         """From the corner of the screen's part of the board, since foundations never scroll."""
-        place = int(foundation / self.decks) if self.counting else foundation
+        place = foundation // self.decks if self.counting else foundation
         if self.beside:
             return int(self.home_left + 0.5), self.top + place * (self.home_height + self.edge)
         return int(self.home_left + place * self.pitch + 0.5), self.home_top
@@ -136,8 +133,7 @@ class Geometry:
         back = int(_between(_THINNEST_BACK, room, self.widest_strip * 0.36))
         backs = back * down
         if backs > self.numbers and backs + covered * self.full_strip > whole:
-            back = 0
-            backs = self.numbers
+            back, backs = 0, self.numbers
         wanted = min(max(_FINGERTIP, (clear - backs) / covered), (whole - backs) / covered)
         most = min(self.widest_strip, (self.height - self.top - self.stub - backs) / covered)
         return back, backs, int(_between(self.thinnest_strip, max(self.full_strip, wanted), most))

@@ -1,14 +1,32 @@
-"""The classic deck's courts: Adrian Kennard's drawings, taken from their package and repainted."""
+"""The Jacks, Queens and Kings of both decks, painted for each suit.
+
+The storybook deck's are our own drawings in `web/courts/`. The classic deck's are Adrian Kennard's.
+"""
 
 import re
 from functools import cache
 from typing import NamedTuple
 
+from PIL.Image import Image
+
 from . import bitmaps, packages
 from .bitmaps import Colour
 from .faces import BLACK, SUITS
+from .files import html
 
-_SIZE = (304, 392)
+_FIGURES = {"J": "jack", "Q": "queen", "K": "king"}
+_PAINTS = {"line": "#23202b", "gold": "#f6c344", "skin": "#fcdfc2", "lips": "#c4202f"}
+_LOOKS = {
+    "C": {"facing": "-1", "hair": "#b9662f", "grey": "#d39a62"},
+    "D": {"facing": "-1", "hair": "#7d4a2b", "grey": "#e3b56c"},
+    "H": {"facing": "1", "hair": "#e9a23b", "grey": "#f4f1ea"},
+    "S": {"facing": "1", "hair": "#6a4a3c", "grey": "#d3d7de"},
+}
+# A robe has its suit's colour, so that a picture never argues with the index. Black is lifted to
+# slate, to keep the outlines.
+_BLACK_ROBE = "#37435c"
+
+_CLASSIC_SIZE = (304, 392)
 """Two pixels to each of the widest card's. It is broader than the original, to fill the card."""
 _COURTS = [suit + rank for suit in SUITS for rank in "JQK"]
 
@@ -38,14 +56,20 @@ _KEYS = Paints("#ff0000", "#0000ff", "#00ff00", "#000000", "#ffffff")
 """Far enough apart that a pixel tells which paints it holds."""
 
 
-def paints(suit: str, ink: str) -> Paints:
+def storybook_court(rank: str, suit: str, ink: str) -> str:
+    robe = _BLACK_ROBE if ink == BLACK else ink
+    paints = _PAINTS | _LOOKS[suit] | {"ink": ink, "robe": robe, "suit": SUITS[suit]}
+    return re.sub(r"<!--.*?-->|\n", "", html(f"courts/{_FIGURES[rank]}.svg", **paints))
+
+
+def classic_paints(suit: str, ink: str) -> Paints:
     """A robe has its suit's colour, so that a picture never argues with the index."""
     if suit in "DH":
         return Paints(ink, "#33456e")
     return Paints("#3d4759", "#93a3ba") if ink == BLACK else Paints(ink, "#7fa3e0")
 
 
-def drawing(rank: str, suit: str, paints: Paints) -> str:
+def classic_drawing(rank: str, suit: str, paints: Paints) -> str:
     """The figure in its frame, without the original's card, indices and large pips."""
     name, card = suit + rank, _originals()[suit + rank]
     pip = re.findall(r'<symbol id="[^"]*" viewBox="-600 .*?</symbol>', card)[0]
@@ -70,8 +94,8 @@ def drawing(rank: str, suit: str, paints: Paints) -> str:
     )
 
 
-def court(rank: str, suit: str, ink: str) -> bytes:
-    return bitmaps.palette_png(_traced()[suit + rank], _SIZE[0], _palette(paints(suit, ink)))
+def classic_court(rank: str, suit: str, ink: str) -> bytes:
+    return bitmaps.repainted(_traced()[suit + rank], _palette(classic_paints(suit, ink)))
 
 
 @cache
@@ -82,9 +106,9 @@ def _originals() -> dict[str, str]:
 
 
 @cache
-def _traced() -> dict[str, bytes]:
-    drawings = [drawing(name[1], name[0], _KEYS) for name in _COURTS]
-    return dict(zip(_COURTS, bitmaps.traced(drawings, _SIZE, _palette(_KEYS))))
+def _traced() -> dict[str, Image]:
+    drawings = [classic_drawing(name[1], name[0], _KEYS) for name in _COURTS]
+    return dict(zip(_COURTS, bitmaps.traced(drawings, _CLASSIC_SIZE, _palette(_KEYS))))
 
 
 def _palette(paints: Paints) -> list[Colour]:
