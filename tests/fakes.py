@@ -13,6 +13,7 @@ from yukon_core.protocol.question import LastTurns
 from yukon_core.table.coach.advisers import Workers
 from yukon_core.table.extras import open_extras
 from yukon_core.table.links.address import Address
+from yukon_core.table.saves.finished import games_in
 from yukon_core.table.wiring import open_tab
 
 
@@ -167,6 +168,10 @@ class Tab:
         """What the Coach dialog lists."""
         listed = ("nudge", "judge", "take-back", "review", "show")
         return [command for command in listed if self.commands.helps(command)]
+
+    def finished(self, variant="yukon"):
+        """The games that are kept whole, the latest first."""
+        return games_in(VARIANTS[variant], self.games.finished[VARIANTS[variant]].drawers.rows())
 
     def open_deal(self, variant, number, day=""):
         self.table.open(Origin(variant, number), day)

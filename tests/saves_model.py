@@ -78,7 +78,8 @@ class NotedRecords:
         return max([end[0] for end in self.deals[deal].values()], default=GIVEN_UP)
 
     def counts_for_the_streak(self, game):
-        return not game.day and not game.from_link and self.outcome(game.deal) != WON
+        has_a_friends_moves = any(maker == "l" for maker, _ in game.attempt)
+        return not game.day and not has_a_friends_moves and self.outcome(game.deal) != WON
 
     def moved(self, game):
         game.attempts.setdefault(game.start, next(_attempt_numbers))
@@ -91,7 +92,8 @@ class NotedRecords:
     def ended(self, game):
         if not (attempt := game.attempts.get(game.start)):
             return
-        outcome = GIVEN_UP if not game.won else SOLVED if _only_sent_home_since(game, "s") else WON
+        is_the_solvers = _only_sent_home_since(game, "s") or _the_solver_left_no_obstacle(game)
+        outcome = GIVEN_UP if not game.won else SOLVED if is_the_solvers else WON
         alone = all(maker == "p" for maker, _ in game.attempt)
         if outcome == WON and game.day:
             self.days.add(game.day)
@@ -133,6 +135,14 @@ def _only_sent_home_since(game, helper):
             return all(move.target == HOME for move in after)
         after += moves
     return False
+
+
+def _the_solver_left_no_obstacle(game):
+    last = max([at for at, (maker, _) in enumerate(game.attempt, 1) if maker == "s"], default=0)
+    position = NotedGame(game.variant, game.deal, turns=game.attempt, cursor=last).position()
+    while not any(position.hidden) and (home := [m for m in position.moves() if m.target == HOME]):
+        position = position.play(home[0])
+    return position.won
 
 
 def _a_link_turned_every_card(game):

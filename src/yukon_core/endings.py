@@ -42,7 +42,7 @@ def is_dead_end(position: Position) -> "Generator[None, None, bool]":
 def way_home(position: Position) -> "Generator[None, None, list[Move] | None]":
     """Moves that win by only sending cards home, once no card is face down."""
     check_type("position", position, Position)
-    if any(position.hidden) or not _could_all_go_home(position):
+    if not could_all_go_home(position):
         return None
     seen = {_key(position)}
     stack: list[tuple[Position, list[Move]]] = [(position, [])]
@@ -94,8 +94,10 @@ def _moves_home(position: Position) -> list[Move]:
     return blocking + others
 
 
-def _could_all_go_home(position: Position) -> bool:
-    """A quick no: play as if equal cards never competed for a foundation."""
+def could_all_go_home(position: Position) -> bool:
+    """A quick no, and exact with one deck: equal cards are taken never to compete."""
+    if any(position.hidden):
+        return False
     order = position.variant.home_order
     tallest = [position.foundations[suit * position.variant.decks] for suit in range(4)]
     columns = [list(column) for column in position.columns]

@@ -7,7 +7,7 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from games import won_game
+from games import load, won_game
 from player import PHONE, address_of
 from yukon_core.table.saves.saved_game import replayed
 from yukon_core.table.saves.transcript import Transcript
@@ -34,7 +34,7 @@ def test_full_storage_is_told_and_play_goes_on(visit):
         (lambda text: text[:-1], "is damaged"),
         (lambda text: text[:40], "is damaged"),
         (lambda text: "\ud83d<img src=x>", "is damaged"),
-        (lambda text: text.replace('"format": 2', '"format": 3'), "newer version"),
+        (lambda text: text.replace('"format": 2', '"format": 9'), "newer version"),
     ],
     ids=["last byte lost", "cut off", "noise", "newer"],
 )
@@ -134,6 +134,30 @@ def test_export_and_import_carry_a_game_to_another_browser(visit, tmp_path):
     expect(import_file(other, file, exported.encode("utf-16"))).to_contain_text("Imported 1 game")
     other.sees(GAME.positions[3])
     expect(other["html[data-left-handed]"]).to_have_count(1)
+
+
+def test_a_new_upload_offers_the_games_of_an_earlier_path_but_not_to_an_id(visit):
+    player, saves = visit(), load("saves-format-2.json")["storage"]
+    earlier = {f"yukon:/html/1/?:{name}": text for name, text in saves.items()}
+    player.page.evaluate("saves => Object.assign(localStorage, saves)", earlier)
+    player.go("id=apart").with_extras()
+    expect(player.button("Bring them over")).to_be_hidden()
+    player.go("").press("Bring them over")
+    player.is_told("are here now")
+    player.reload().with_extras().sees(won_game("russian").positions[4])
+    expect(player.button("Bring them over")).to_be_hidden()
+
+
+def test_full_storage_leads_to_a_backup_and_to_making_room(visit):
+    player = visit(address_of(GAME)).take_up(GAME, None).with_extras()
+    player.page.evaluate(FILL_STORAGE)
+    player.press("Undo")
+    player.press("Restart")
+    for button in ("Back up", "Make room…", "Drop the moves"):
+        player.press(button)
+    expect(player["#backup-dialog .said"]).to_contain_text("records are still here")
+    assert not [key for key in player.stored() if ":won:" in key]
+    expect(player["#wins"]).to_have_text("1")
 
 
 def test_random_taps_drags_keys_undos_and_reloads_leave_every_card_in_place(visit):

@@ -11,7 +11,7 @@ from itertools import count
 import pytest
 
 from fakes import Killed, Storage, Tab, tab_with
-from games import load, won_game
+from games import finish, load, won_game
 from lost_games import lost_game
 from yukon_core import VARIANTS
 from yukon_core.table.results.attempts import WON, parse_row
@@ -78,6 +78,11 @@ OPERATIONS = {
         lambda: tab_with(RUSSIAN, 2).storage,
         lambda tab: tab.take_in(backup()).startswith("Imported"),
     ),
+    "migration of format 2": (lambda: load("saves-format-2-practice.json")["storage"], None),
+    "bringing over": (
+        lambda: Tab().storage,
+        lambda tab: "here now" in str(finish(tab.transfer.bring_over([Storage(format_1())]))),
+    ),
     "puzzle": (lambda: veteran(5), puzzle_solved),
     "slips": (lost_but_not_looked_through, slips_noted),
     "discard": (lambda: veteran(5), lambda tab: tab.games.discard("play:russian:16")),
@@ -122,7 +127,7 @@ def run(before, operation, writes=None, kills=True):
 def test_a_fresh_start_finds_all_of_the_old_or_all_of_the_new(name, fault):
     before, operation = OPERATIONS[name][0](), OPERATIONS[name][1]
     old, new = what_the_player_has(before), what_the_player_has(run(before, operation)[0])
-    assert old != new or name in ("migration", "new game")
+    assert old != new or name.startswith(("migration", "new game"))
     for writes in count():
         storage, worked = run(before, operation, writes, kills=fault == "killed")
         found = what_the_player_has(storage)

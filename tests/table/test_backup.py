@@ -34,7 +34,7 @@ def test_a_backup_carries_everything_and_erases_nothing():
         assert tab.take_in(text).startswith("Imported 2 games")
     assert tab.game.moves() == won_game("russian").moves()[:7]
     assert tab.preferences["back"] == "plum"
-    assert tab.records.figures(YUKON).all.won == len(tab.games.finished.of(YUKON)) == 1
+    assert tab.records.figures(YUKON).all.won == len(tab.finished()) == 1
     assert tab.saved_moves == [4, 7, GAME.move_count]
 
 
@@ -44,7 +44,7 @@ def test_a_backup_carries_everything_and_erases_nothing():
         (lambda text: "a shopping list", "not a Yukon backup"),
         (lambda text: '{"format": 1}', "not a Yukon backup"),
         (lambda text: text[:-40], "cut off or damaged"),
-        (lambda text: text.replace('"format": 2', '"format": 9'), "newer version"),
+        (lambda text: text.replace('"format": 3', '"format": 9'), "newer version"),
         (lambda text: text.replace('"turns": "', '"turns": "1-1 '), "game 1 in it is damaged"),
         (lambda text: text.replace('"rows": [', '"rows": [1, '), "records are damaged"),
         (lambda text: text.replace('"russian"', '"sitka"'), "newer version"),

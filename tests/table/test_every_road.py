@@ -116,15 +116,6 @@ def test_a_game_is_going_on_again_once_its_restart_is_undone():
     assert [(game.attempt, game.cursor) for game in history(tab).recent()] == [(None, 5)]
 
 
-def test_games_won_under_a_clock_set_ahead_push_out_no_later_one():
-    tab = Tab()
-    for step in [10**8] + [1] * 19 + [-(10**8), 1]:
-        tab.scheduler.time += step
-        tab.open_deal(YUKON, GAME.number) if step > 0 else win(tab, EASY[1])
-        tab.play(GAME.moves() if step > 0 else [])
-    assert [game.deal for game in tab.games.finished.of(YUKON)[:2]] == [GAME.number, EASY[1]]
-
-
 def test_a_first_move_before_the_catalogue_has_come_is_graded_when_it_does():
     tab = Tab(f"deal={EASY[1]}")
     tab.records.grade_by(lambda *_: None, tab.table.saved)

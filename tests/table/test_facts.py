@@ -2,11 +2,13 @@
 
 import pytest
 
-from fakes import Tab, tab_with
+from fakes import Storage, Tab, tab_with
 from games import won_game
 from player import address_of
 from yukon_core import HOME, VARIANTS, catalogue, deal
+from yukon_core.endings import could_all_go_home
 from yukon_core.solver import solve
+from yukon_core.table.days import day_number
 from yukon_core.table.dealing import daily_deal
 from yukon_core.table.menus import records_wording
 from yukon_core.table.menus.history import History
@@ -125,16 +127,6 @@ def test_a_restarted_attempt_and_one_in_progress_can_be_reviewed():
     ] == [("Not won yet", 2), ("Restarted after 5 moves, 0:00", 5)]
 
 
-def test_the_last_twenty_finished_games_are_kept_whole():
-    tab = Tab()
-    for _ in range(22):
-        tab.open_deal(YUKON, GAME.number)
-        for move in GAME.moves():
-            tab.table.play(move)
-        tab.scheduler.wait(1)
-    assert [bool(row.kept) for row in history(tab).recent()] == [True] * 20 + [False] * 2
-
-
 def test_old_deals_are_found_in_the_archive_and_the_results_follow_the_latest():
     tab = tab_with(GAME)
     for number in range(1000, 1125):
@@ -159,11 +151,17 @@ def test_a_rate_is_100_only_for_all():
     assert [percent(part, 1000) for part in (0, 1, 666, 999, 1000)] == [0, 1, 67, 99, 100]
 
 
-def test_a_reset_keeps_the_calendar():
-    tab = Tab()
+def test_a_reset_keeps_the_calendar_and_its_stars():
+    tab, days = Tab(), [day_number("2027-01-05"), day_number("2027-01-06")]
     tab.dealer.daily("2027-01-05")
-    win(tab).table.reset_records(YUKON)
-    assert (tab.figures.all.played, tab.records.calendar(YUKON).has("2027-01-05")) == (0, True)
+    win(tab).dealer.daily("2027-01-06")
+    tab.table.play(solve(tab.game.position).moves[0], HINT)
+    assert win(tab).table.reset_records(YUKON)
+    elsewhere = Tab()
+    elsewhere.take_in(Tab("", Storage(tab.storage)).export())
+    for records in (Tab("", tab.storage).records, elsewhere.records):
+        assert (records.figures(YUKON).all.played, records.calendar(YUKON).numbers()) == (0, days)
+        assert records.starred(YUKON, days) == days[:1]
 
 
 @pytest.mark.parametrize(
@@ -211,7 +209,7 @@ def test_my_win_stays_mine_in_review_after_the_solver_ends_it_another_way():
         tab.table.play(move, SOLVER)
     tab.do("new")
     tab.do("new")
-    assert [game.makers for game in tab.games.finished.of(YUKON)] == ["p" * 88]
+    assert [game.makers for game in tab.finished()] == ["p" * 88]
 
 
 def test_a_shorter_finish_after_undo_is_the_one_recorded():
@@ -223,3 +221,41 @@ def test_a_shorter_finish_after_undo_is_the_one_recorded():
     tab.table.go_to(87)
     tab.play([last])
     assert (tab.figures.fewest_moves.value, next(history(tab).recent()).attempt.moves) == (88, 88)
+
+
+@pytest.mark.parametrize("undos", [1, 2])
+@pytest.mark.parametrize("by_hand", [False, True])
+def test_an_idle_move_after_undo_never_makes_the_solvers_game_the_players(undos, by_hand):
+    tab = tab_with(GAME, 0).with_solver()
+    tab.do("show")
+    for _ in range(200):
+        tab.settle(2)
+    assert tab.game.position.won
+    tab.table.go_to(tab.game.cursor - undos)
+    position = tab.game.position
+    idle = [move for move in position.moves() if move.target != HOME]
+    is_ready = could_all_go_home(position)
+    tab.play([next(m for m in idle if could_all_go_home(position.play(m)) == is_ready)])
+    if by_hand and is_ready:
+        tab.play(tab.outlook.way_home)
+    else:
+        tab.outlook.offer_finish(list(solve(tab.game.position).moves))
+        tab.do("auto-play")
+    assert tab.game.position.won
+    assert (tab.figures.all.won, tab.figures.all.solved, tab.table.win) == (0, 1, None)
+
+
+def test_a_game_taken_over_from_the_solver_is_the_players_win_with_help():
+    tab = tab_with(GAME, 0)
+    for move in GAME.moves()[:10]:
+        tab.table.play(move, SOLVER)
+    figures = tab.play(GAME.moves()[10:]).figures
+    assert (figures.all.won, figures.all.won_alone, figures.all.solved) == (1, 0, 0)
+
+
+@pytest.mark.parametrize(("way_back", "streak"), [(["restart"], 2), (["undo"] * 3, 2), ([], 1)])
+def test_a_friends_deal_adds_to_the_streak_if_won_without_their_moves(way_back, streak):
+    tab = Tab(address_of(GAME, 3), win(Tab(), DEALS[0]).storage)
+    for command in way_back:
+        tab.do(command)
+    assert tab.play(GAME.moves()[tab.game.move_count :]).figures.streak.length == streak

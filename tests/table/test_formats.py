@@ -10,6 +10,7 @@ from fakes import Storage, Tab
 from games import load, won_game
 from yukon_core import VARIANTS
 from yukon_core.table.menus.history import History
+from yukon_core.table.saves.store import OLD_KEYS
 
 YUKON = VARIANTS["yukon"]
 
@@ -23,7 +24,7 @@ def opened(sample, source):
 
 
 @pytest.mark.parametrize("source", ["storage", "backup"])
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, 3])
 def test_a_real_sample_opens_whole(version, source):
     tab = opened(load(f"saves-format-{version}.json"), source)
     assert (tab.game.variant.id, tab.game.number, tab.game.cursor) == ("russian", 16, 4)
@@ -31,8 +32,19 @@ def test_a_real_sample_opens_whole(version, source):
     figures = tab.records.figures(YUKON)
     assert (figures.all.won, figures.streak.length, figures.fewest_moves.value) == (1, 1, 88)
     assert figures.all.won_alone == (version > 1)
-    assert [game.moves for game in tab.games.finished.of(YUKON)] == [88]
-    assert not [key for key in tab.storage if key.startswith(("game:", "records:", "last"))]
+    assert [game.moves for game in tab.finished()] == [88]
+    assert not [key for key in tab.storage if key.startswith(OLD_KEYS)]
+
+
+@pytest.mark.parametrize("source", ["storage", "backup"])
+@pytest.mark.parametrize("version", ["2-practice", 3])
+def test_a_real_samples_board_and_practice_open_too(version, source):
+    tab = opened(load(f"saves-format-{version}.json"), source)
+    history = History(YUKON, tab.records, tab.games)
+    assert [history.game_of(past).game.position.won for past in history.recent()] == [True]
+    assert [game.moves for game in tab.games.unfinished() if game.origin.board] == [2]
+    assert tab.practice.waiting() == ["yukon-2"]
+    assert sorted(tab.practice.progress.times_tried()) == ["yukon-1", "yukon-2"]
 
 
 def shown_by_format_1(rows, ongoing):

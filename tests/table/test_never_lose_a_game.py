@@ -16,13 +16,16 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_stat
 from fakes import Killed, Scheduler, Storage, Tab
 from saves_model import Notebook, NotedGame
 from yukon_core import VARIANTS, catalogue, deal
+from yukon_core.puzzles import puzzles
 from yukon_core.solver import solve
+from yukon_core.table.practice.progress import CLEAN
 from yukon_core.table.results.attempts import ALONE, parse_row
 
 PLAYED = ["yukon", "moosehide"]
 DEALS = st.sampled_from(
     [(name, number) for name in PLAYED for number in catalogue.winnable_deals(name, "easy")[:3]]
 )
+PUZZLE = puzzles("yukon")[0]
 SIDES = st.integers(0, 1)
 RARELY = st.integers(0, 5).map(lambda roll: roll == 5)
 
@@ -70,12 +73,21 @@ def everything_in(tab):
     in_use = [backup["games"][0]["name"], *backup["marks"].values()]
     games = [g for g in backup["games"] if g["name"] in in_use or (g["turns"] and g["home"] < 52)]
     places = {game["name"]: place for place, game in enumerate(games)}
-    for game in games + backup["finished"]:
-        game.update(name=None, previous=None)
     for game in games:
-        game.update(saved=None)
+        game.update(name=None, previous=None, saved=None)
     marks = {mark: places[name] for mark, name in backup["marks"].items() if name in places}
     return backup | {"games": games, "marks": marks}
+
+
+def what_counts(tab):
+    """All that a merge must keep, in no order."""
+    backup = json.loads(tab.export())
+    return {
+        "unfinished": sorted(written(game)[:5] for game in tab.games.unfinished()),
+        "finished": {written(game) for name in PLAYED for game in tab.finished(name)},
+        "figures": [figures_of(tab, name) for name in PLAYED],
+        "logs": backup["logs"],
+    }
 
 
 class Player(RuleBasedStateMachine):
@@ -87,6 +99,7 @@ class Player(RuleBasedStateMachine):
         self.storage = Storage()
         self.time = Scheduler().time
         self.backup = None
+        self.other_device = Tab()
         self.tabs = [None, None]
         self.shown = [None, None]
         """What each tab shows, which another may have overtaken."""
@@ -309,6 +322,41 @@ class Player(RuleBasedStateMachine):
             self.notebook.games[name] = deepcopy(twins[0])
         self.arrive(side)
 
+    @rule(
+        takes_ours=st.booleans(),
+        clock=st.sampled_from([-(10**7), 0, 10**7]),
+        wanted=st.none() | DEALS,
+        stop=st.sampled_from([None, 3, 20]),
+        solves=st.booleans(),
+    )
+    def merge_with_another_device_in_both_orders(self, takes_ours, clock, wanted, stop, solves):
+        """Each side is a copy, so that the notebook need not follow."""
+        ours, other = Tab("", Storage(self.storage)), self.other_device
+        other.scheduler.time = self.time + clock + 1
+        if takes_ours:
+            other.take_in(ours.export())
+        if wanted:
+            other.open_deal(VARIANTS[wanted[0]], wanted[1])
+        for move in way_to_win(other.game.position)[:stop]:
+            other.table.play(move)
+        theirs = Tab("", Storage(other.storage))
+        ours.practice.progress.note(PUZZLE, solves)
+        theirs.practice.progress.note(PUZZLE, not solves)
+        before, files = [what_counts(ours), what_counts(theirs)], [theirs.export(), ours.export()]
+        for tab, file in zip((ours, theirs), files):
+            assert tab.take_in(file).startswith("Imported")
+        after = what_counts(ours)
+        assert after == what_counts(theirs)
+        assert ours.practice.progress.standing(PUZZLE.id) == CLEAN
+        for side in before:
+            assert side["finished"] <= after["finished"]
+            for *origin, turns, _ in side["unfinished"]:
+                kept = [*after["unfinished"], *after["finished"]]
+                assert any(list(game[:3]) == origin and game[3].startswith(turns) for game in kept)
+        for file in files:
+            ours.take_in(file)
+            assert what_counts(ours) == after
+
     @invariant()
     def no_game_is_lost_and_the_records_are_the_notebooks(self):
         Player.steps += 1
@@ -322,8 +370,8 @@ class Player(RuleBasedStateMachine):
         for name in PLAYED:
             records = self.notebook.records[name]
             assert figures_of(witness, name) == records.figures()
-            kept = {game.deal for game in witness.games.finished.of(VARIANTS[name])}
-            assert kept >= set(list(records.finished.values())[-20:])
+            kept = {game.deal for game in witness.finished(name)}
+            assert kept >= set(records.finished.values())
         assert witness.store.warnings == []
 
 

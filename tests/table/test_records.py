@@ -117,7 +117,7 @@ def test_the_daily_deal_is_kept_beside_the_game_in_progress():
     tab = tab_with(GAME, 3)
     tab.dealer.daily("2027-01-05")
     tab.play(tab.game.position.moves()[:1])
-    tab = Tab("variant=yukon", tab.storage)
+    tab.table.resume(tab.games.last_name(YUKON))
     assert tab.game.moves() == GAME.moves()[:3]
     tab.dealer.daily("2027-01-05")
     assert tab.game.move_count == 1

@@ -223,7 +223,25 @@ def test_any_reviewed_game_can_be_played_on_and_no_other_is_lost(adviser, since)
     tab.do("review-play-on")
     back = Tab("", tab.storage)
     assert back.game.moves() == lost.moves()[:index] + [BETTER]
-    assert back.saved_moves == [1] * (since != "restart") + [index + 1]
+    as_played = " ".join(map(str, lost.moves()))
+    assert any(game.turns.startswith(as_played) for game in back.games.unfinished())
+
+
+@pytest.mark.parametrize("explores", [False, True])
+def test_playing_on_from_the_middle_keeps_the_game_as_played(explores):
+    tab = tab_with(won_game(), 40).with_solver()
+    tab.do("review")
+    tab.do("review-go", "3")
+    settled(tab).play([parse_move("1-5")] * explores).do("review-play-on")
+    assert "as you played it is kept" in tab.notice
+    assert tab.play([parse_move("1-5")] * (not explores)).saved_moves == [4, 40]
+
+
+def test_playing_on_from_the_end_makes_no_copy():
+    tab = tab_with(won_game(), 40).with_solver()
+    for command in (("review",), ("review-go", "40"), ("review-play-on",)):
+        settled(tab).do(*command)
+    assert (tab.stage.study, tab.saved_moves, "kept" in tab.notice) == (None, [40], False)
 
 
 def test_playing_on_from_an_old_attempt_spares_a_later_one_that_opened_alike():

@@ -105,7 +105,7 @@ DAMAGE = {
     "wrong type": lambda text: text.replace('"day": ""', '"day": 5'),
     "bad day": lambda text: text.replace('"day": ""', '"day": "<b>"'),
     "a win that is none": lambda text: re.sub('"home": \\d+', '"home": 52', text),
-    "newer": lambda text: text.replace('"format": 2', '"format": 3'),
+    "newer": lambda text: text.replace('"format": 2', '"format": 9'),
 }
 
 

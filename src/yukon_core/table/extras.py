@@ -16,7 +16,7 @@ from .coach.verdicts import Verdicts
 from .dealing import Dealer, daily_deal
 from .input.keys import Keys
 from .menus.games_wording import WAY_BACK
-from .play.events import DEALT
+from .play.events import DEALT, GAME_WON
 from .play.voice import Notice
 from .practice.notebook import Notebook
 from .saves.preferences import Preferences
@@ -32,6 +32,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from .studies.practice import Fetch
+
+_SECONDS_BEFORE_CHORES = 5
 
 
 def open_extras(
@@ -58,6 +60,12 @@ def open_extras(
     advisers = Advisers(workers if tab.address.solver else Workers(None), tab.scheduler)
     extras = Extras(tab, advisers, random_below, today, fetch_puzzles)
     tab.scheduler.run("recount", extras.transfer.mend_records(), lambda _: table.read_records())
+
+    def see_to_the_room() -> None:
+        tab.scheduler.after("room", _SECONDS_BEFORE_CHORES, extras.transfer.warn_of_little_room)
+
+    see_to_the_room()
+    table.events.on(GAME_WON, see_to_the_room)
     return extras
 
 

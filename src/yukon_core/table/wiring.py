@@ -18,7 +18,7 @@ from .results.records import Records
 from .saves.game_store import GameStore
 from .saves.preferences import Preferences
 from .saves.saved_game import SavedGame
-from .saves.store import FORMAT_1_KEYS, Store
+from .saves.store import OLD_KEYS, Store
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,7 +40,7 @@ def open_tab(
     """
     store = Store(storage)
     store.hold(unsaved or {})
-    if any(name.startswith(FORMAT_1_KEYS) for name in store.names("")):
+    if any(name.startswith(OLD_KEYS) for name in store.names("")):
         from .transfer.format_1 import migrate
 
         migrate(store)

@@ -4,11 +4,15 @@ from yukon_core.table.saves import wording
 
 from .dom import attempt, boot, text_of, window
 
+_NO_ID = "?:"
+"""The loader makes a prefix of `yukon:`, the path, `?`, any id, and `:`."""
+_PLAYED = ("results:", "records:", "log:", "won:")
+
 
 class LocalStorage:
-    def __init__(self) -> None:
+    def __init__(self, prefix: str = boot.prefix) -> None:
         self._storage = boot.storage
-        self._prefix: str = boot.prefix
+        self._prefix = prefix
 
     def get(self, name: str) -> str | None:
         try:
@@ -27,5 +31,19 @@ class LocalStorage:
         boot.attempt(self._storage, "removeItem", self._prefix + name)
 
     def names(self) -> list[str]:
-        keys = window.Object.keys(self._storage).join("\n").split("\n")
-        return [key[len(self._prefix) :] for key in keys if key.startswith(self._prefix)]
+        return [key[len(self._prefix) :] for key in _keys() if key.startswith(self._prefix)]
+
+
+def other_copies() -> list[LocalStorage]:
+    """Those at other paths of this origin that have been played. An embed with an id has none."""
+    prefixes = {
+        key.partition(_NO_ID)[0] + _NO_ID
+        for key in (_keys() if boot.prefix.endswith(_NO_ID) else ())
+        if key.startswith("yukon:") and key.partition(_NO_ID)[2].startswith(_PLAYED)
+    }
+    return [LocalStorage(prefix) for prefix in sorted(prefixes - {boot.prefix})]
+
+
+def _keys() -> list[str]:
+    keys: list[str] = window.Object.keys(boot.storage).join("\n").split("\n")
+    return keys

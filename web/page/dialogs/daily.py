@@ -2,7 +2,7 @@
 
 from yukon_core.language import Sentence, verbatim
 from yukon_core.origin import Origin
-from yukon_core.table.days import day_name, month_after, month_grid, month_of
+from yukon_core.table.days import day_name, day_number, month_after, month_grid, month_of
 from yukon_core.table.dealing import Dealer, daily_deal
 from yukon_core.table.menus import records_wording as wording
 from yukon_core.table.menus.games_wording import grade_name
@@ -71,8 +71,8 @@ class DailyPage:
         fill_list("weekdays", [create("small", name) for name in _weekdays()])
         days = month_grid(self._month[0], self._month[1], _first_weekday())
         won = [day for day in days if day and calendar.has(day)]
-        records = [self._records.book(variant).find(daily_deal(variant, day)) for day in won]
-        alone = [day for day, record in zip(won, records) if record and record.won_alone]
+        starred = self._records.starred(variant, [day_number(day) for day in won])
+        alone = [day for day in won if day_number(day) in starred]
         cells = [self._cell(day, this_day, day in won, day in alone) for day in days]
         fill_list("calendar", cells)
         by_id("month-count").textContent = str(wording.month_count(len(won), len(alone)))

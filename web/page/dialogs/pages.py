@@ -41,6 +41,6 @@ def install_dialogs(tab: Tab, extras: Extras, offline: Offline) -> Dialogs:
     languages = LanguageChoice(dialogs, tab)
     SharePage(dialogs, table, tab.stage, lambda: str(panel.victory().boast))
     EmbedPage(dialogs, table)
-    BackupPage(dialogs, extras.transfer, tab.scheduler, offline.install, languages)
+    BackupPage(dialogs, extras.transfer, tab.scheduler, offline.install, languages, tab.voice)
     HelpPage(dialogs, tab.stage)
     return dialogs

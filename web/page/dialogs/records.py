@@ -4,7 +4,8 @@ from yukon_core.language import Sentence
 from yukon_core.table.menus import records_wording as wording
 from yukon_core.table.menus.history import History, PastGame
 from yukon_core.table.results.figures import Figures, percent
-from yukon_core.table.saves.wording import NOT_ERASED, deal_name
+from yukon_core.table.saves.game_store import GAMES
+from yukon_core.table.saves.wording import NOT_ERASED, damaged_save, deal_name
 from yukon_core.table.studies.review import open_review
 from yukon_core.table.wiring import Tab
 from yukon_core.variants import VARIANTS, Variant
@@ -84,7 +85,7 @@ class RecordsPage:
             self._dialogs.close()
             open_review(self._tab.coach, game)
         else:
-            self._fill()  # Another tab has dropped it.
+            self._dialogs.tell(damaged_save(GAMES))
 
     def _ask_to_reset(self) -> None:
         self._dialogs.confirm(wording.confirm_reset(self._variant), self._reset)

@@ -5,6 +5,7 @@ from yukon_core.table.drawing.view import View
 from yukon_core.table.play.voice import Voice
 from yukon_core.table.saves.preferences import Preferences
 from yukon_core.table.saves.store import Store
+from yukon_core.table.saves.wording import STORAGE_FULL, STORAGE_LOW
 
 from ..browser.dom import by_id, root
 from ..browser.words import day_and_month
@@ -58,6 +59,7 @@ class Screen:
         if self._written.changes("warnings", tuple(warnings)):
             by_id("warning-text").textContent = str(paragraph(warnings))
             by_id("warning").hidden = not warnings
+            by_id("warning-backup").hidden = not {STORAGE_FULL, STORAGE_LOW} & set(warnings)
             for warning in warnings:
                 self._live_region.add(warning)
 

@@ -7,7 +7,6 @@ from ..days import day_of_number
 from ..play.table import Table
 from ..results.attempts import GIVEN_UP, PERHAPS_ALONE, WON, Attempt, DealRecord
 from ..results.records import Records
-from ..saves.finished import FINISHED
 from ..saves.game_store import GameStore
 from ..saves.saved_game import SavedGame
 from ..saves.transcript import Transcript
@@ -41,22 +40,20 @@ class History:
         self._variant = variant
         self._book = records.book(variant)
         self._days_won = records.calendar(variant).numbers()[-_DAYS_LOOKED_UP:]
-        self._games = games
+        self._games, self._finished = games, games.finished[variant]
 
     def recent(self) -> "Iterator[PastGame]":
         """The latest first. Each is looked up only when it is asked for."""
-        listed, finished = set(), self._games.finished.names(self._variant)
-        boards = self._won_boards(finished)
-        for record in self._book.latest():
-            while boards and boards[0].kept and boards[0].kept.saved > record.latest:
-                yield boards.pop(0)
-            yield from _games_on(record, self._kept(record.deal, finished))
-            listed.add(record.deal)
+        boards = [
+            PastGame(0, Attempt(0, WON, PERHAPS_ALONE, 0, 0, 0, 0), game, game.cursor)
+            for game in self._finished.of_deal(0)  # They have no row in the records.
+        ]
+        for records in (self._book.latest(), self._book.earlier()):
+            for record in records:
+                while boards and boards[0].kept and boards[0].kept.saved > record.latest:
+                    yield boards.pop(0)
+                yield from _games_on(record, self._kept(record.deal))
         yield from boards
-        for game in self._games.finished.of(self._variant):
-            older = None if game.deal in listed else self._book.find(game.deal)
-            if older and (won := older.attempt(game.attempt_began)):
-                yield PastGame(game.deal, won, game, game.cursor)
 
     def day_of(self, past: PastGame) -> str:
         """The date of a daily deal. A row has none, but the calendar or its first move tells."""
@@ -70,7 +67,7 @@ class History:
         return ""
 
     def game_of(self, past: PastGame) -> SavedGame | None:
-        saved = self._games.replay(past.kept.name) if past.kept else None
+        saved = self._games.look_at(past.kept) if past.kept else None
         return saved.attempt(past.cursor) if saved else None
 
     def play(self, past: PastGame, table: Table) -> None:
@@ -90,20 +87,9 @@ class History:
                 break
         return found
 
-    def _won_boards(self, finished: list[str]) -> list[PastGame]:
-        """They have no row in the records."""
-        names = [name for name in finished if name.split(":")[2].startswith("b")]
-        games = [game for name in names if (game := self._games.finished.read(name))]
-        return [
-            PastGame(0, Attempt(0, WON, PERHAPS_ALONE, 0, 0, 0, 0), game, game.cursor)
-            for game in sorted(games, key=lambda game: -game.saved)
-        ]
-
-    def _kept(self, deal: int, finished: list[str]) -> list[Transcript]:
-        games, start = self._games, f"{FINISHED}{self._variant.id}:{deal}:"
-        found = [games.finished.read(name) for name in sorted(finished) if name.startswith(start)]
-        found += [games.peek(name) for name in games.known_copies(Origin(self._variant, deal))]
-        return [game for game in found if game]
+    def _kept(self, deal: int) -> list[Transcript]:
+        names = self._games.known_copies(Origin(self._variant, deal))
+        return self._finished.of_deal(deal) + list(filter(None, map(self._games.peek, names)))
 
 
 def _games_on(record: DealRecord, kept: list[Transcript]) -> "Iterator[PastGame]":
@@ -127,7 +113,7 @@ def _is_going_on(game: Transcript, record: DealRecord) -> bool:
 
 
 def _found_in(kept: list[Transcript], deal: int, attempt: Attempt) -> PastGame:
-    for game in kept:
+    for game in sorted(kept, key=lambda game: game.moves != attempt.moves):
         if not attempt.left and game.won and game.attempt_began == attempt.began:
             return PastGame(deal, attempt, game, game.cursor)
         if attempt.left and (end := game.end_of(attempt.began)):

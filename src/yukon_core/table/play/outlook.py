@@ -62,7 +62,10 @@ class Outlook:
     def auto_play(self) -> None:
         """The finish is the player's, unless it only carries on where the solver left off."""
         if self.finish:
-            maker = SOLVER if self._table.saved.finished_by_solver else PLAYER
+            saved = self._table.saved
+            left = None if self.way_home else saved.left_by(SOLVER)
+            carries_on = saved.finished_by_solver or (left and not any(left.hidden))
+            maker = SOLVER if carries_on else PLAYER
             self._table.play_turn(self.finish, maker)
 
     def notice(self) -> Notice | None:

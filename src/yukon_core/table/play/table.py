@@ -64,8 +64,8 @@ class Table:
             self.saved.play(moves, maker)
             if self.saved.counts:
                 self._record_turn()
-            elif self.saved.is_the_players_win:
-                self._games.keep_finished(self.saved)  # A board, to be reviewed.
+            elif self.game.origin.board:
+                self._note_turn_on_a_board()
             self._keep()
         self._arrived(MOVED if self.game.position.hidden == before.hidden else TURNED_UP)
 
@@ -129,16 +129,14 @@ class Table:
         return saved is not None
 
     def play_on(self, attempt: SavedGame, cursor: int) -> None:
-        """Go back into a reviewed attempt: by Undo where that loses nothing, or else in a copy."""
-        if attempt.name != self.saved.name:
-            self.resume(attempt.name)
-        game, turns = self.game, attempt.game.turns
-        start = game.attempt_start
-        if 0 < start == len(game.turns):
-            start -= game.attempt(start - 1).cursor + 1  # Nothing has followed the Restart.
-        is_that_attempt = (attempt.name, attempt.copied_from) == (self.saved.name, start)
-        if is_that_attempt and game.turns[start : start + len(turns)] == turns:
-            self.go_to(start + cursor)
+        """Go back into a reviewed attempt, in a copy, so that the game as played is kept."""
+        is_where_it_stands = (
+            attempt.name == self.saved.name
+            and attempt.attempt_text() == self.saved.attempt_text()
+            and cursor == len(attempt.game.turns)
+        )
+        if is_where_it_stands:
+            self._announce(STEPPED)
         else:
             attempt.name = self._games.name_for(attempt.game.origin)
             attempt.game.go_to(cursor)
@@ -155,7 +153,8 @@ class Table:
             self.save()
             if saved.game.variant is left.game.variant and not saved.game.turns:
                 # Several New games in a row are undone in one step.
-                untouched = not left.game.turns and before_that not in ("", saved.name)
+                is_begun = left.game.turns or left.game.origin.board
+                untouched = not is_begun and before_that not in ("", saved.name)
                 saved.previous = before_that if untouched else left.name
         self._seat(saved, [left.name, before_that, replaced])
 
@@ -168,7 +167,7 @@ class Table:
         games, saved = self._games, self.saved
         with self._store:
             if games.has(saved.name) and not games.changed_elsewhere(saved):
-                saved.take_in_time(games.time_counted_elsewhere(saved.name))
+                saved.take_in_time(games.time_counted_elsewhere(saved))
                 games.save(saved)
 
     def catch_up(self) -> None:
@@ -176,7 +175,7 @@ class Table:
         self._records.catch_up()
         self.read_records()
         self._replace_with(self._games.as_left_elsewhere(self.saved))
-        self.saved.take_in_time(self._games.time_counted_elsewhere(self.saved.name))
+        self.saved.take_in_time(self._games.time_counted_elsewhere(self.saved))
 
     def reload(self) -> None:
         """Put the saved game in place of the one in memory."""
@@ -184,7 +183,7 @@ class Table:
 
     def reset_records(self, variant: Variant) -> bool:
         """False if storage refused."""
-        done = self._records.reset(variant, self._games.finished.names(variant))
+        done = self._records.reset(variant, self._games.finished[variant].drawers.names())
         self.read_records()
         return done
 
@@ -217,12 +216,21 @@ class Table:
 
     def _record_turn(self) -> None:
         saved, records = self.saved, self._records
-        if not saved.attempt_began:
-            saved.begin_attempt(records.time_to_begin(saved))
+        self._begin_attempt()
         if records.note_move(saved, may_be_a_daily=not self._day_of):
             self.read_records()
         if self.game.position.won and records.note_end(saved):
             self._games.keep_finished(saved)
+
+    def _note_turn_on_a_board(self) -> None:
+        """It counts in no record, but is kept like any game once it is finished."""
+        self._begin_attempt()
+        if self.game.position.won:
+            self._games.keep_finished(self.saved)
+
+    def _begin_attempt(self) -> None:
+        if not self.saved.attempt_began:
+            self.saved.begin_attempt(self._records.time_to_begin(self.saved))
 
     def _keep(self) -> None:
         with self._store:

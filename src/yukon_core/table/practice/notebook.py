@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Generator
 
     from ..play.clock import Scheduler
-    from ..results.logs import Row
+    from ..saves.store import Row
 
 _SECONDS_OF_THOUGHT = 1.5
 _FEWEST_TURNS = 10
@@ -87,7 +87,7 @@ class Notebook:
 
     def trend(self, variant: Variant) -> Trend | None:
         """None until there are games enough to say, or if they have no slips."""
-        rows = self._log_of(variant).rows()
+        rows = self._log_of(variant).latest()
         games = min(len(rows) // 2, _MOST_GAMES)
         if games < _FEWEST_GAMES:
             return None

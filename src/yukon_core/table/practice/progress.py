@@ -10,13 +10,15 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ..results.logs import Row
+    from ..saves.store import Row
 
 # How a puzzle stands. It is HELPED if it was solved on the day of a wrong try or a hint.
 UNTRIED, MISSED, HELPED, CLEAN = range(4)
 
-# The parts of a row.
-_ID, _TIME, _STANDING, _DAY, _THEME, _LEVEL = range(6)
+# The parts of a row. Its standing is the best yet, and it ends with that of its day, if worse.
+_ID, _TIME, _STANDING, _DAY, _THEME, _LEVEL, _ON_THAT_DAY = range(7)
+_FRESH_SECONDS = 3600
+"""For so long a miss still counts after midnight, even across a reload."""
 
 # Three clean answers lead up a level, and two misses down, so about two in three are clean.
 _STEPS_A_LEVEL, _STEPS_UP, _STEPS_DOWN = 6, 2, 4
@@ -31,6 +33,7 @@ class Progress:
         self._listed, self._own = Log(store, "puzzles"), Log(store, "own-puzzles")
         self._now = now
         self._today = today
+        self._unreadable: set[str] = set()
 
     @property
     def today(self) -> int:
@@ -38,25 +41,33 @@ class Progress:
 
     def add(self, puzzle: Puzzle) -> None:
         """One from the player's own game. A mistake may be a slip too, but its board waits once."""
-        known = [variant_and_board(row[_ID]) for row in self._own.rows()]
+        known = [variant_and_board(row[_ID]) for row in self._own.rows_near(puzzle.id)]
         if variant_and_board(puzzle.id) not in known:
             self._write(puzzle, UNTRIED)
 
-    def drop(self, id: str) -> None:
-        self._log_of(id).drop(id)
+    def pass_over(self, id: str) -> None:
+        """It cannot be opened, and would bar the way to those that wait behind it."""
+        self._unreadable.add(id)
 
-    def note(self, puzzle: Puzzle, solved: bool) -> None:
+    def note(self, puzzle: Puzzle, solved: bool, after_a_miss: bool = False) -> None:
         """Only a day's first answer can be clean. One from a friend's game is not kept."""
-        if not variant_of(puzzle.id) and not self._own.find(puzzle.id):
+        row = self._log_of(puzzle.id).find(puzzle.id)
+        if not variant_of(puzzle.id) and not row:
             return
         before = self.standing_today(puzzle.id)
-        after = (HELPED if before == MISSED else CLEAN) if solved else MISSED
+        if row and _on_its_day(row) == MISSED and abs(self._now() - row[_TIME]) < _FRESH_SECONDS:
+            after_a_miss = True
+        after = (HELPED if before == MISSED or after_a_miss else CLEAN) if solved else MISSED
         if before < HELPED and after != before:
-            self._write(puzzle, after)
+            self._write(puzzle, after, row[_STANDING] if row else UNTRIED)
+
+    def standing(self, id: str) -> int:
+        row = self._log_of(id).find(id)
+        return row[_STANDING] if row else UNTRIED
 
     def standing_today(self, id: str) -> int:
         row = self._log_of(id).find(id)
-        return row[_STANDING] if row and row[_DAY] == self.today else UNTRIED
+        return _on_its_day(row) if row and row[_DAY] == self.today else UNTRIED
 
     def waiting(self) -> list[str]:
         """The ids of the player's own puzzles, and of those missed on other days; latest first."""
@@ -66,16 +77,17 @@ class Progress:
             for log in (self._own, self._listed)
             for row in reversed(log.rows())
             if row[_STANDING] == UNTRIED or (row[_STANDING] < CLEAN and row[_DAY] != today)
+            if row[_ID] not in self._unreadable
         ]
 
     def level(self) -> int:
         """A miss above the player's level is no surprise, nor is an answer below it."""
         steps, most = 0, len(LEVELS) * _STEPS_A_LEVEL - 1
         for row in self._listed.rows():
-            level = 1 + steps // _STEPS_A_LEVEL
-            if row[_STANDING] == CLEAN and row[_LEVEL] >= level:
+            level, is_clean = 1 + steps // _STEPS_A_LEVEL, _on_its_day(row) == CLEAN
+            if is_clean and row[_LEVEL] >= level:
                 steps = min(steps + _STEPS_UP, most)
-            elif row[_STANDING] != CLEAN and row[_LEVEL] <= level:
+            elif not is_clean and row[_LEVEL] <= level:
                 steps = max(steps - _STEPS_DOWN, 0)
         return 1 + steps // _STEPS_A_LEVEL
 
@@ -119,10 +131,16 @@ class Progress:
     def _log_of(self, id: str) -> Log:
         return self._listed if variant_of(id) else self._own
 
-    def _write(self, puzzle: Puzzle, standing: int) -> None:
+    def _write(self, puzzle: Puzzle, standing: int, best: int = UNTRIED) -> None:
         theme = THEMES.index(puzzle.theme) if puzzle.theme in THEMES else 0
-        numbers = [standing, self.today, theme, puzzle.level]
+        numbers = [max(standing, best), self.today, theme, puzzle.level]
+        numbers += [standing] if standing < best else []
         self._log_of(puzzle.id).note(puzzle.id, self._now(), numbers)
+
+
+def _on_its_day(row: "Row") -> int:
+    standing: int = row[_ON_THAT_DAY if len(row) > _ON_THAT_DAY else _STANDING]
+    return standing
 
 
 def themes_of(pool: list[Puzzle]) -> list[str]:
@@ -132,5 +150,5 @@ def themes_of(pool: list[Puzzle]) -> list[str]:
 
 def _weakest(themes: list[str], by_theme: "list[list[Row]]") -> str:
     latest = [rows[-_LATEST_OF_A_THEME:] for rows in by_theme]
-    misses = [sum([row[_STANDING] != CLEAN for row in rows]) for rows in latest]
+    misses = [sum([_on_its_day(row) != CLEAN for row in rows]) for rows in latest]
     return themes[misses.index(max(misses))] if any(misses) else ""

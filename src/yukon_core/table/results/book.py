@@ -5,7 +5,7 @@ rows are filed by deal number, so that finding one reads only a small part of th
 """
 
 from ...variants import Variant
-from ..saves.store import Cached, Store, list_in, require, with_parts
+from ..saves.store import Cached, Drawers, Store, list_in, require, with_parts
 from .attempts import DealRecord, deal_of, parse_row
 from .figures import Figures
 
@@ -20,14 +20,8 @@ ON_THE_FRONT_PAGE = 100
 DRAWERS = 128
 
 
-def _rows_in(document: "Document") -> list[str]:
-    rows: list[str] = list_in(document, "rows", str)
-    require(not "".join(rows).strip("0123456789 ;"))
-    return rows
-
-
-def _text_of(document: "Document", rows: list[str]) -> str:
-    return with_parts(document, {"rows": '["' + '","'.join(rows) + '"]' if rows else "[]"})
+def _is_row(row: object) -> bool:
+    return isinstance(row, str) and not row.strip("0123456789 ;")
 
 
 class Page:
@@ -35,16 +29,18 @@ class Page:
 
     def __init__(self, document: "Document") -> None:
         self.figures = Figures(document)
-        self.rows = _rows_in(document)
+        self.rows: list[str] = list_in(document, "rows", str)
+        require(_is_row("".join(self.rows)))
 
     def to_text(self) -> str:
-        return _text_of(self.figures.to_document(), self.rows)
+        rows = '["' + '","'.join(self.rows) + '"]' if self.rows else "[]"
+        return with_parts(self.figures.to_document(), {"rows": rows})
 
 
 class Book:
     def __init__(self, store: Store, variant: Variant) -> None:
         self.name = RESULTS + variant.id
-        self._store = store
+        self.drawers = Drawers(store, self.name, DRAWERS, _is_row)
         self._cached = Cached(store)
 
     def front(self) -> Page:
@@ -52,11 +48,18 @@ class Book:
         return self._cached.read(self.name, Page) or Page({"rows": []})
 
     def find(self, deal: int) -> DealRecord | None:
-        return _find(self.front().rows, deal) or _find(self.drawer(deal), deal)
+        return _find(self.front().rows, deal) or _find(self.drawers.rows_in(deal), deal)
 
     def latest(self) -> "Iterator[DealRecord]":
         """Those on the front page, the latest first."""
         for row in reversed(self.front().rows):
+            if record := read_row(row):
+                yield record
+
+    def earlier(self) -> "Iterator[DealRecord]":
+        """Those in the archive, the one that was begun last first."""
+        rows = self.whole().rows[: -len(self.front().rows) or None]
+        for row in sorted(rows, key=lambda row: row.partition(" ")[2], reverse=True):
             if record := read_row(row):
                 yield record
 
@@ -73,12 +76,12 @@ class Book:
         front, page = self.front(), Page({"rows": []})
         page.figures, page.rows = front.figures, front.rows
         in_front = {deal_of(row) for row in page.rows}
-        filed = [row for drawer in range(DRAWERS) for row in self.drawer(drawer)]
+        filed = self.drawers.rows()
         page.rows = [row for row in filed if deal_of(row) not in in_front] + page.rows
         return page
 
     def names(self) -> list[str]:
-        return [self.name] + self._store.names(self.name + ":")
+        return [self.name] + self.drawers.names()
 
     def write(self, page: Page) -> None:
         self.file({deal_of(row): row for row in page.rows[:-ON_THE_FRONT_PAGE]})
@@ -90,16 +93,8 @@ class Book:
         for deal, row in rows.items():
             by_drawer.setdefault(deal % DRAWERS, []).append(row)
         for drawer, new in by_drawer.items():
-            self.fill(
-                drawer, [row for row in self.drawer(drawer) if deal_of(row) not in rows] + new
-            )
-
-    def drawer(self, deal: int) -> list[str]:
-        """The rows that are filed with this deal's."""
-        return self._cached.read(f"{self.name}:{deal % DRAWERS}", _rows_in) or []
-
-    def fill(self, drawer: int, rows: list[str]) -> None:
-        self._cached.write(f"{self.name}:{drawer}", rows, _text_of({}, rows))
+            others = [row for row in self.drawers.rows_in(drawer) if deal_of(row) not in rows]
+            self.drawers.fill(drawer, others + new)
 
 
 def _find(rows: list[str], deal: int) -> DealRecord | None:

@@ -20,7 +20,7 @@ def recount(book: Book, store: Store) -> "Generator[None, None, None]":
         front, damaged = book.front().rows, []
         in_front = {deal_of(row) for row in front}
         for drawer in [None] + list(range(DRAWERS if book.names()[1:] else 0)):
-            for row in front if drawer is None else book.drawer(drawer):
+            for row in front if drawer is None else book.drawers.rows_in(drawer):
                 if not (record := read_row(row)):
                     damaged.append(row)
                 elif drawer is None or record.deal not in in_front:
@@ -37,7 +37,7 @@ def _mend(book: Book, store: Store, counted: Figures, damaged: list[str]) -> Non
     page = book.front()
     figures, before = page.figures, page.figures.to_document()
     figures.all, figures.by_grade = counted.all, counted.by_grade
-    figures.take_in(counted)
+    figures.take_in_bests(counted)
     if damaged:
         name = ASIDE + book.name
         aside = store.read(name, lambda document: list_in(document, "rows", str)) or []
@@ -45,16 +45,21 @@ def _mend(book: Book, store: Store, counted: Figures, damaged: list[str]) -> Non
         store.warn(DAMAGED_ROW)
         page.rows = [row for row in page.rows if row not in damaged]
         for drawer in range(DRAWERS):
-            if any(row in damaged for row in book.drawer(drawer)):
-                book.fill(drawer, [row for row in book.drawer(drawer) if row not in damaged])
+            rows = book.drawers.rows_in(drawer)
+            if any(row in damaged for row in rows):
+                book.drawers.fill(drawer, [row for row in rows if row not in damaged])
     if damaged or figures.to_document() != before:
         book.write(page)
 
 
-def take_in(book: Book, other: Page) -> "Generator[None, None, int]":
-    """Join another's records to a draft's. Returns how many damaged rows were left out."""
+def take_in(book: Book, other: Page, follows: bool) -> "Generator[None, None, int]":
+    """Join another's records to a draft's. Returns how many damaged rows were left out.
+
+    If it `follows` them, it has taken their streak on.
+    """
     page, known = book.front(), {deal_of(row): row for row in book.whole().rows}
-    page.figures.take_in(other.figures)
+    page.figures.take_in_bests(other.figures)
+    they_know_more = follows
     changed, sound = {}, []
     for row in other.rows:
         if known.get(deal := deal_of(row)) != row:
@@ -63,9 +68,13 @@ def take_in(book: Book, other: Page) -> "Generator[None, None, int]":
                 continue
             new = old.joined(news) if old else news
             page.figures.replace(old, new)
-            known[deal] = changed[deal] = str(new) if old else row
+            joined = str(new) if old else row
+            they_know_more |= joined != known.get(deal)
+            known[deal] = changed[deal] = joined
             yield
         sound.append(row)
+    we_know_more = not follows and not set(known.values()) <= set(sound)
+    page.figures.streak.take_in(other.figures.streak, we_know_more, they_know_more)
     latest, had_rows = sound[-ON_THE_FRONT_PAGE:], bool(page.rows)
     places = {deal_of(row): place for place, row in enumerate(latest + page.rows)}
     page.rows = [known[deal] for deal in sorted(places, key=lambda deal: places[deal])]

@@ -7,7 +7,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..saves.store import Document
 
-CALENDAR = "days:"
+DAYS, STARS = "days:", "stars:"
+"""The records tell which days were won alone. Before a reset, those are noted as stars."""
 _LAST_DAY = day_number("9999-12-31")
 
 

@@ -59,11 +59,19 @@ class Streak:
         self.deal, self.length = deal, length
         self.longest = max(self.longest, length)
 
-    def take_in(self, other: "Streak") -> None:
-        """Two devices' streaks cannot be added up, so the one that changed later stands."""
+    def take_in(self, other: "Streak", we_know_more: bool, they_know_more: bool) -> None:
+        """That of the side which knows all the deals stands. Clocks cannot tell which that is.
+
+        If each has played apart, their streaks cannot be added up, and the longer stands.
+        """
         self.longest = max(self.longest, other.longest)
-        if other.changed > self.changed or not (self.deal or self.changed):
-            self.deal, self.length, self.changed = other.deal, other.length, other.changed
+        ours, theirs = [(each.length, each.changed, each.deal) for each in (self, other)]
+        if we_know_more == they_know_more:
+            is_theirs = theirs > ours if we_know_more else theirs[1:] > ours[1:]
+        else:
+            is_theirs = they_know_more
+        if is_theirs:
+            self.length, self.changed, self.deal = theirs
 
 
 class Figures:
@@ -85,9 +93,7 @@ class Figures:
                 for best, value in ((self.best_time, won.seconds), (self.fewest_moves, won.moves)):
                     best.offer(value, won.began, best.value if just_now else 0)
 
-    def take_in(self, other: "Figures") -> None:
-        """All but the counts, which follow from the rows as those are taken in."""
-        self.streak.take_in(other.streak)
+    def take_in_bests(self, other: "Figures") -> None:
         pairs = (self.best_time, other.best_time), (self.fewest_moves, other.fewest_moves)
         for ours, theirs in pairs:
             ours.offer(theirs.value, theirs.began, theirs.beat)

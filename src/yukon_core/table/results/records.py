@@ -4,16 +4,17 @@ from ...variants import VARIANTS, Variant
 from ..days import day_number
 from ..saves.saved_game import SavedGame
 from ..saves.store import Cached, Store, format_document
+from ..saves.transcript import LINK
 from .attempts import WON, Attempt, DealRecord, attempt_of
 from .book import Book, Page
-from .calendar import CALENDAR, Calendar
+from .calendar import DAYS, STARS, Calendar
 from .figures import Figures
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-LOGS, SLIPS = "log:", "slips:"
+LOGS, FILED_LOGS, SLIPS = "log:", "filed:", "slips:"
 """The logs come with the extras, but a reset must know where a variant's slips are."""
 
 
@@ -42,8 +43,16 @@ class Records:
     def figures(self, variant: Variant) -> Figures:
         return self._books[variant].front().figures
 
-    def calendar(self, variant: Variant) -> Calendar:
-        return self._calendars.read(CALENDAR + variant.id, Calendar) or Calendar({"won": ""})
+    def calendar(self, variant: Variant, kind: str = DAYS) -> Calendar:
+        return self._calendars.read(kind + variant.id, Calendar) or Calendar({"won": ""})
+
+    def starred(self, variant: Variant, days: list[int]) -> list[int]:
+        """Of days that were won, those whose deal the player has won alone."""
+        from ...catalogue.daily import daily_number  # It comes with the extras.
+
+        kept, book = set(self.calendar(variant, STARS).numbers()), self._books[variant]
+        rows = [(day, book.find(daily_number(variant.id, day))) for day in days]
+        return [day for day, row in rows if day in kept or (row and row.won_alone)]
 
     def win(self, saved: SavedGame) -> Win | None:
         """None unless the game stands won, and that is the player's doing."""
@@ -106,17 +115,21 @@ class Records:
         earlier = record.attempt(attempt.began)
         return not earlier or attempt.merit() > earlier.merit()
 
-    def mark_days(self, variant: Variant, numbers: list[int]) -> None:
-        calendar = self.calendar(variant)
-        calendar.add(numbers)
-        text = format_document(calendar.to_document())
-        self._calendars.write(CALENDAR + variant.id, calendar, text)
+    def mark_days(self, variant: Variant, numbers: list[int], kind: str = DAYS) -> None:
+        if numbers:
+            calendar = self.calendar(variant, kind)
+            calendar.add(numbers)
+            text = format_document(calendar.to_document())
+            self._calendars.write(kind + variant.id, calendar, text)
 
     def reset(self, variant: Variant, finished: list[str]) -> bool:
-        """The games of these names go too, and the calendar stays. False if storage refused."""
-        slips = LOGS + SLIPS + variant.id
-        if erased := self._store.erase(self._books[variant].names() + finished + [slips]):
+        """The games under these names go too, and the calendar stays. False if storage refused."""
+        self.mark_days(variant, self.starred(variant, self.calendar(variant).numbers()), STARS)
+        slips = SLIPS + variant.id
+        logs = [LOGS + slips] + self._store.names(f"{FILED_LOGS}{slips}:")
+        if erased := self._store.erase(self._books[variant].names() + finished + logs):
             self._unsaved = [entry for entry in self._unsaved if entry[0] is not variant]
+            self._store.try_again()
         return erased
 
     def catch_up(self) -> None:
@@ -137,5 +150,5 @@ class Records:
 
 
 def _is_in_the_streak(saved: SavedGame, record: DealRecord | None) -> bool:
-    """A daily deal, a friend's game and a deal that is won already all stand apart."""
-    return not (saved.day or saved.from_link or (record and record.outcome == WON))
+    """A daily deal, a friend's moves and a deal that is won already all stand apart."""
+    return not (saved.day or LINK in saved.attempt_makers or (record and record.outcome == WON))

@@ -6,14 +6,16 @@ from ...variants import VARIANTS, Variant
 from .bookmarks import BookmarkStore
 from .finished import FinishedGames
 from .saved_game import SavedGame, replayed
-from .store import Store, parse_document
-from .transcript import Transcript
+from .store import Store, format_document, list_in, parse_document
+from .transcript import Transcript, attempt_rows
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
-GAMES = "play:"
+    from .store import Document
+
+GAMES, _CLOCK = "play:", "clock:"
 
 
 class GameStore:
@@ -22,26 +24,37 @@ class GameStore:
     def __init__(self, store: Store, now: "Callable[[], float]", embed_mark: str = "") -> None:
         self.store = store
         self.bookmarks = BookmarkStore(store)
-        self.finished = FinishedGames(store)
+        self.finished = {variant: FinishedGames(store, variant) for variant in VARIANTS.values()}
         self._now = now
         self._embed_mark = embed_mark
         self._seen: dict[str, str | None] = {}
         """Each game's text as this tab last saw it."""
+        self._kept: dict[str, Transcript] = {}
+        """Likewise the game itself, with its time."""
 
     def peek(self, name: str) -> Transcript | None:
         if not name.startswith(GAMES):
             return None
-        return self.store.read(name, lambda document: Transcript(name, document))
+        return self.store.read(name, lambda document: self._timed(name, document))
 
     def open(self, name: str) -> SavedGame | None:
         """The game, for this tab to play."""
         saved = self.replay(name) if name.startswith(GAMES) else None
         self._seen[name] = self.store.text(name)
+        if saved:
+            self._kept[name] = saved.transcript(0)
         return saved
 
     def replay(self, name: str) -> SavedGame | None:
         """A copy to look at. A game that proves to be damaged is passed over from now on."""
-        return self.store.read(name, lambda document: replayed(Transcript(name, document)))
+        return self.store.read(name, lambda document: replayed(self._timed(name, document)))
+
+    def look_at(self, game: Transcript) -> SavedGame | None:
+        """A copy of a game that was listed, finished or not. None if it is damaged."""
+        try:
+            return replayed(game)
+        except ValueError:
+            return None
 
     def has(self, name: str) -> bool:
         return self.store.text(name) is not None
@@ -101,6 +114,7 @@ class GameStore:
             copy += 1
             name = f"{first}.{copy}"
         self._seen[name] = None
+        self._kept.pop(name, None)
         return name
 
     def changed_elsewhere(self, saved: SavedGame) -> bool:
@@ -114,19 +128,27 @@ class GameStore:
             return self.open(saved.name)
         if self.has(saved.name) or saved.game.position.won or not saved.attempt_began:
             return None
-        for won in self.finished.of(saved.game.variant):
-            is_ours = won.origin == saved.game.origin and saved.attempt_began in won.began.values()
-            if is_ours and (ended := self.replay(won.name)):
+        for won in self.finished[saved.game.variant].on(saved.game.origin):
+            if saved.attempt_began in won.began.values() and (ended := self.look_at(won)):
                 ended.name = saved.name
                 return ended
         return None
 
     def save(self, saved: SavedGame) -> None:
-        text = self._seen[saved.name] = saved.to_text(int(self._now()))
-        self.store.write(saved.name, text)
+        """A tab that has changed only the time writes no game, and so cannot undo another's move.
+
+        Storage has no lock, and a tab may hear of such a move a moment late.
+        """
+        name, game = saved.name, saved.transcript(int(self._now()))
+        before, self._kept[name] = self._kept.get(name), game
+        if not before or not self.has(name) or before.without_time() != game.without_time():
+            text = self._seen[name] = game.to_text()
+            self.store.write(name, text)
+        elif (rows := _times_of(game)) != _times_of(before):
+            self.store.write(_CLOCK + name, format_document({"attempts": rows}))
 
     def keep_finished(self, saved: SavedGame) -> None:
-        self.finished.keep(saved.transcript(int(self._now())))
+        self.finished[saved.game.variant].keep(saved.transcript(int(self._now())))
 
     def mark_last(self, saved: SavedGame) -> None:
         # A daily deal is kept beside its variant's game, not in place of it.
@@ -136,6 +158,7 @@ class GameStore:
     def discard(self, name: str) -> bool:
         """False if storage would not let it go."""
         if erased := self.store.erase([name]):
+            self.store.erase([_CLOCK + name])
             self.bookmarks.forget(name)
         return erased
 
@@ -145,15 +168,30 @@ class GameStore:
             return
         if (game := self.peek(name)) and not game.is_unfinished:
             self.store.remove(name)
+            self.store.remove(_CLOCK + name)
             self.bookmarks.forget(name)
 
     def is_in_progress(self, name: str) -> bool:
         game = self.peek(name)
         return game is not None and game.is_unfinished
 
-    def time_counted_elsewhere(self, name: str) -> dict[int, float]:
-        theirs = self.store.text(name) != self._seen.get(name) and self.peek(name)
-        return theirs.seconds if theirs else {}
+    def time_counted_elsewhere(self, saved: SavedGame) -> dict[int, float]:
+        theirs = self.peek(saved.name)
+        return theirs.seconds if theirs and not self.changed_elsewhere(saved) else {}
+
+    def _timed(self, name: str, document: "Document") -> Transcript:
+        """With the time that has passed since its last move."""
+        game = Transcript(name, document)
+        game.take_in_times(self.store.read(_CLOCK + name, _attempts_in) or [])
+        return game
+
+
+def _attempts_in(document: "Document") -> "list[Document]":
+    return list_in(document, "attempts", dict)
+
+
+def _times_of(game: Transcript) -> "list[Document]":
+    return attempt_rows(game.seconds, game.began)
 
 
 def _play_in(text: str | None) -> object:

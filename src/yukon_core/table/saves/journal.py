@@ -58,6 +58,14 @@ class Journal:
             self._decide(changes)
             self._carry_out(dict(changes))
 
+    def has_room(self, characters: int) -> bool:
+        try:
+            self._storage.put(_NEXT, " " * characters)
+        except OSError:
+            return False
+        self._storage.remove(_NEXT)
+        return True
+
     def finish(self) -> None:
         """Carry out what a page that died had decided."""
         self._owed = {}

@@ -1,7 +1,9 @@
 """A game with the facts that Undo does not restore: its time, and who made each turn."""
 
+from ...endings import could_all_go_home
 from ...game import Game
 from ...moves import HOME, Move, parse_move
+from ...position import Position
 from .store import require
 from .transcript import LINK, PLAYER, RESTART, SOLVER, UNRECORDED, Transcript, attempt_rows
 
@@ -22,8 +24,6 @@ class SavedGame:
         """The date, if this is a daily deal."""
         self.from_link = False
         """Whether this is a copy of somebody's game, and not the player's own."""
-        self.copied_from = 0
-        """In a copy of one attempt, the cursor at which that began in the whole game."""
         self._turns: list[str] = []
 
     @property
@@ -45,16 +45,20 @@ class SavedGame:
 
     @property
     def finished_by_solver(self) -> bool:
-        return self._left_only_the_way_home(SOLVER)
+        """If it left nothing to do but send cards home, no idle move makes that the player's."""
+        left = self.left_by(SOLVER)
+        return self._only_sent_home_since(SOLVER) or bool(left and could_all_go_home(left))
 
     @property
     def finished_by_link(self) -> bool:
         """A friend who left no card to turn, or only the way home, has done the winning."""
-        after_link = self.game.attempt_start + self.attempt_makers.rfind(LINK) + 1
-        all_turned = after_link > self.game.attempt_start and not any(
-            self.game.positions[after_link].hidden
-        )
-        return all_turned or self._left_only_the_way_home(LINK)
+        left = self.left_by(LINK)
+        return self._only_sent_home_since(LINK) or bool(left and not any(left.hidden))
+
+    def left_by(self, maker: str) -> Position | None:
+        """The position after this maker's last turn of the attempt."""
+        after = self.attempt_makers.rfind(maker) + 1
+        return self.game.positions[self.game.attempt_start + after] if after else None
 
     @property
     def is_the_players_win(self) -> bool:
@@ -100,7 +104,7 @@ class SavedGame:
         start = end - copy.game.cursor
         copy._turns, copy.makers = self._turns[start:end], self.makers[start:end]
         copy.seconds = {0: self.seconds.get(start, 0)}
-        copy.day, copy.from_link, copy.copied_from = self.day, self.from_link, start
+        copy.day, copy.from_link = self.day, self.from_link
         return copy
 
     def attempt_turns(self) -> list[str]:
@@ -135,11 +139,7 @@ class SavedGame:
         transcript.turns, transcript.makers = self.all_turns(), self.makers
         return transcript
 
-    def to_text(self, now: int) -> str:
-        return self.transcript(now).to_text()
-
-    def _left_only_the_way_home(self, maker: str) -> bool:
-        """Whether the player has done nothing but send cards home since this maker's last turn."""
+    def _only_sent_home_since(self, maker: str) -> bool:
         last = self.attempt_makers.rfind(maker)
         rest = self.game.turns[self.game.attempt_start + last + 1 : self.game.cursor]
         return last >= 0 and all(move.target == HOME for turn in rest for move in turn)

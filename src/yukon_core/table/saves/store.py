@@ -14,11 +14,18 @@ if TYPE_CHECKING:
     from .journal import Changes, Storage
 
     Document = dict[str, Any]
+    Row = Any
     T = TypeVar("T")
 
 
-FORMAT = 2
-FORMAT_1_KEYS = ("game:", "records:", "last")
+FORMAT = 3
+"""That of a backup file, and the newest that can be read."""
+_STORED_FORMAT = 2
+"""Format 3 only added keys. So a tab that still runs format 2 can go on beside a newer one."""
+OLD_KEYS = ("game:", "records:", "last", "finished:")
+"""Whatever lies under these at the start is migrated."""
+_ROOM_TO_SPARE = 100_000
+"""Characters: some weeks of keen play."""
 SPARE = "~"
 """Added to a name whose own place holds something unreadable."""
 
@@ -40,8 +47,8 @@ def parse_document(text: str) -> "Document":
 
 
 def format_document(document: "Document") -> str:
-    stamped = dict(document)
-    stamped["format"] = FORMAT
+    stamped = {"format": _STORED_FORMAT}
+    stamped.update(document)
     return json.dumps(stamped)
 
 
@@ -51,6 +58,10 @@ def with_parts(document: "Document", parts: dict[str, str]) -> str:
     for key in sorted(parts):
         pieces += [', "', key, '": ', parts[key]]
     return "".join(pieces + ["}"])
+
+
+def format_rows(rows: "list[Row]") -> str:
+    return "[" + ",".join([json.dumps(row, separators=(",", ":")) for row in rows]) + "]"
 
 
 def is_count(value: object) -> bool:
@@ -147,17 +158,29 @@ class Store:
 
     def erase(self, names: list[str]) -> bool:
         """Remove these at once, even while other changes wait for room. False if that fails."""
-        if any(place.startswith(FORMAT_1_KEYS) for place in self._unsaved):
+        return self.write_ahead(dict.fromkeys(names))
+
+    def write_ahead(self, changes: "Changes") -> bool:
+        """Store what makes room before all that waits for it. False if nothing has changed."""
+        if any(place.startswith(OLD_KEYS) for place in self._unsaved):
             return False  # They would be migrated again at the next start.
-        places = [self._places.get(name, name) for name in names]
+        texts = {self._places.get(name, name): text for name, text in changes.items()}
         self.journal.finish()
         try:
-            self.journal.commit({p: None for p in places if self.journal.get(p) is not None})
+            self.journal.commit({p: t for p, t in texts.items() if self.journal.get(p) != t})
         except OSError:
             return False
-        for place in places:
+        for place in texts:
             self._unsaved.pop(place, None)
         return True
+
+    def try_again(self) -> None:
+        """Store what has waited for room."""
+        with self:
+            pass
+
+    def is_short_of_room(self) -> bool:
+        return not self.journal.has_room(_ROOM_TO_SPARE)
 
     def hold(self, changes: "Changes") -> None:
         """Keep these in memory, for the next write to store."""
@@ -238,3 +261,45 @@ class Cached:
     def write(self, name: str, value: object, text: str) -> None:
         self._known[name] = text, value
         self._store.write(name, text)
+
+
+class Drawers:
+    """Very many rows, filed by a number so that finding one reads only a few of them."""
+
+    def __init__(
+        self, store: Store, name: str, count: int, is_row: "Callable[[Row], bool]"
+    ) -> None:
+        self._store, self._cached = store, Cached(store)
+        self._name, self._count, self._is_row = name, count, is_row
+
+    def rows_in(self, number: int) -> "list[Row]":
+        """Those that are filed with this number's."""
+        return self._cached.read(self._name_of(number), self.checked) or []
+
+    def rows(self) -> "list[Row]":
+        return [row for number in range(self._count) for row in self.rows_in(number)]
+
+    def fill(self, number: int, rows: "list[Row]") -> None:
+        self._cached.write(self._name_of(number), rows, _text_of(rows))
+
+    def thin_out(self, stays: "Callable[[Row], bool]") -> None:
+        """A drawer at a time, which needs no room."""
+        for number in range(self._count):
+            rows = self.rows_in(number)
+            if (rest := list(filter(stays, rows))) != rows:
+                self._store.write_ahead({self._name_of(number): _text_of(rest) if rest else None})
+
+    def names(self) -> list[str]:
+        return self._store.names(self._name + ":")
+
+    def checked(self, document: "Document") -> "list[Row]":
+        rows: list[Row] = document.get("rows", 0)
+        require(isinstance(rows, list) and all(map(self._is_row, rows)))
+        return rows
+
+    def _name_of(self, number: int) -> str:
+        return f"{self._name}:{number % self._count}"
+
+
+def _text_of(rows: "list[Row]") -> str:
+    return with_parts({}, {"rows": format_rows(rows)})

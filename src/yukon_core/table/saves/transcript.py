@@ -3,7 +3,7 @@
 from ...origin import Origin
 from ...variants import VARIANTS, Variant
 from ..days import is_day
-from .store import NewerFormatError, count_in, list_in, require, text_in, with_parts
+from .store import NewerFormatError, count_in, is_count, list_in, require, text_in, with_parts
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -50,7 +50,8 @@ class Transcript:
 
     @property
     def is_unfinished(self) -> bool:
-        return bool(self.turns) and not self.won
+        """A board is the player's own making even before its first move."""
+        return bool(self.turns or self.origin.board) and not self.won
 
     @property
     def attempt_start(self) -> int:
@@ -77,6 +78,18 @@ class Transcript:
             and (not other.turns or (self.turns + " ").startswith(other.turns + " "))
             and self.makers.startswith(other.makers)
         )
+
+    def without_time(self) -> object:
+        began = {start: when for start, when in self.began.items() if when}
+        return self.turns, self.makers, self.cursor, self.previous, self.day, began
+
+    def take_in_times(self, attempts: "list[Document]") -> None:
+        """Those of an attempt that has since been replaced are passed over."""
+        for attempt in attempts:
+            start, seconds = attempt.get("start", -1), attempt.get("seconds", -1)
+            is_sound = is_count(start) and is_count(seconds)
+            if is_sound and attempt.get("began") == self.began.setdefault(start, 0):
+                self.seconds[start] = max(seconds, self.seconds.get(start, 0))
 
     def to_text(self, *, named: bool = False) -> str:
         document: Document = {

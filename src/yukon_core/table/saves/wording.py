@@ -4,17 +4,17 @@ from ...language import Sentence, _, ngettext, pgettext
 from ...origin import Origin
 
 STORAGE_FULL = _(
-    "This browser’s storage is full, so your game cannot be saved. "
-    "You can play on, and export it from the menu."
+    "This browser’s storage is full, so your game cannot be saved. You can play on, and back it up."
 )
+STORAGE_LOW = _("This browser’s storage is nearly full. Back up your games, and then make room.")
 STORAGE_DENIED = _(
     "This browser allows no storage here, so your game cannot be saved. You can play."
 )
 
 NOT_ERASED = _("This browser’s storage is full, so that could not be done. Nothing has changed.")
 DAMAGED_ROW = _("A row of your records is damaged. It is kept aside, and counts no longer.")
-_GAME_KEYS = ("play:", "finished:", "game:")
-_RECORD_KEYS = ("results:", "days:", "records:", "log:")
+_GAME_KEYS = ("play:", "finished:", "won:", "game:")
+_RECORD_KEYS = ("results:", "days:", "records:", "log:", "filed:", "stars:")
 
 
 def damaged_save(name: str) -> Sentence:

@@ -150,8 +150,7 @@ class Practice:
             try:
                 puzzle = puzzle_named(id)
             except InputError as error:
-                if id in self.progress.waiting():
-                    self.progress.drop(id)  # It would bar the way to those behind it.
+                self.progress.pass_over(id)
                 self._coach.voice.say(Notice(error.cause, REFUSAL))
             else:
                 then(puzzle)

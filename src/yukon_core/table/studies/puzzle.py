@@ -47,6 +47,7 @@ class PuzzleStudy(Study):
         self._progress = coach.notebook.progress
         self._has_other_rules = puzzle.variant is not coach.stage.position.variant
         self._hinted: Move | None = None
+        self._was_missed = False
         self._notice = self._standing = self._task()
         """A hint or a reason takes the place of the standing message for a while."""
         add = self.commands.add
@@ -67,10 +68,14 @@ class PuzzleStudy(Study):
         """Judging may take a search, so it is done once for each change."""
         self.outcome, self._hinted = self.puzzle.judge(self.tried), None
         if self.outcome != OPEN:
-            self._progress.note(self.puzzle, self.outcome == SOLVED)
+            self._note(self.outcome == SOLVED)
         self._notice = self._standing = self._task() if self.outcome == OPEN else self._verdict()
         self.is_put_away = False
         super().changed(event)
+
+    def _note(self, solved: bool) -> None:
+        self._progress.note(self.puzzle, solved, self._was_missed)
+        self._was_missed |= not solved
 
     def _task(self) -> Notice:
         puzzle, task, made = self.puzzle, self.puzzle.task(), len(self.tried)
@@ -84,7 +89,7 @@ class PuzzleStudy(Study):
     def _verdict(self) -> Notice:
         if why := self.puzzle.why_failed(self.tried):
             return Notice(why, BAD, wording.NOT_THAT, ["study-again", "skip"], self.named_in(why))
-        comes_back = self._progress.standing_today(self.puzzle.id) == HELPED
+        comes_back = self._progress.standing(self.puzzle.id) == HELPED
         notes = [wording.COMES_BACK] if comes_back else []
         if self._farewell:
             notes.append(self._farewell)
@@ -119,7 +124,7 @@ class PuzzleStudy(Study):
         if not move:
             self._nudge()
             return
-        self._progress.note(self.puzzle, solved=False)
+        self._note(solved=False)
         self._hinted = move
         marks, arrows = pointing_at(position, move), [arrow_for(position, move)]
         self._show(Notice(hint(position, move), marks=marks, footnote=PRESS_AGAIN, arrows=arrows))

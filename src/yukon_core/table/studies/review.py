@@ -229,8 +229,11 @@ class ReviewStudy(Study):
         could_win = replay.standing(replay.index) == WINNABLE
         can_win = self._verdict() == YES if self.tried else could_win
         turns = self.saved.game.turns[replay.index : self.saved.game.cursor]
+        before = coach.table.saved
         coach.table.play_on(self._played, replay.index)
+        kept = None if coach.table.saved is before else wording.KEPT_AS_PLAYED
         for turn in turns:
             coach.table.play_turn(list(turn), HINT)
         if not coach.table.game.position.won:
-            coach.tell(Notice(wording.PLAYING_ON[can_win], GOOD if can_win else PLAIN))
+            tone = GOOD if can_win else PLAIN
+            coach.tell(Notice(wording.PLAYING_ON[can_win], tone, footnote=kept))

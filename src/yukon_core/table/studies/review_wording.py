@@ -10,6 +10,7 @@ PLAYING_ON = {
     True: _("You are back in the game, and it can be won."),
     False: _("You are back in the game."),
 }
+KEPT_AS_PLAYED = _("The game as you played it is kept too.")
 
 STANDINGS = {
     WINNABLE: _("The game could still be won."),

@@ -2,10 +2,13 @@
 
 from ...origin import Origin
 from ...variants import VARIANTS, Variant
-from ..results.book import Page
+from ..results.attempts import DealRecord, deal_of
+from ..results.book import Page, read_row
 from ..results.bookkeeping import take_in
+from ..results.calendar import DAYS, STARS
 from ..results.logs import Log, all_logs
 from ..results.records import Records
+from ..saves.finished import games_in, is_row, row_of
 from ..saves.game_store import GameStore
 from ..saves.store import Store
 from ..saves.transcript import Transcript
@@ -14,7 +17,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
 
-    from ..results.logs import Row
+    from ..saves.store import Row
 
 
 class Contents:
@@ -23,33 +26,69 @@ class Contents:
     def __init__(self) -> None:
         self.games: list[Transcript] = []
         self.marks: dict[str, str] = {}
-        self.finished: list[Transcript] = []
+        self.finished: dict[Variant, list[Row]] = {}
         self.records: dict[Variant, Page] = {}
-        self.days: dict[Variant, list[int]] = {}
+        self.calendars: dict[str, dict[Variant, list[int]]] = {DAYS: {}, STARS: {}}
         self.logs: dict[str, list[Row]] = {}
+        self.follows = False
+        """Whether its streaks go on from those that are stored."""
+
+    @property
+    def game_count(self) -> int:
+        unfinished = [game for game in self.games if game.is_unfinished]
+        return len(unfinished) + sum(map(len, self.finished.values()))
+
+    def add_finished(self, games: list[Transcript]) -> None:
+        for game in games:
+            self.finished.setdefault(game.variant, []).append(row_of(game))
 
     def join(self, store: Store) -> "Generator[None, None, int]":
         """`store` must be a draft's. Returns how many damaged rows were left out."""
         records, games, damaged = Records(store, lambda: 0), GameStore(store, lambda: 0), 0
+        theirs = yield from self._drop_overtaken(games, records)
         for variant, page in self.records.items():
-            damaged += yield from take_in(records.book(variant), page)
-        for variant, days in self.days.items():
-            if days:
-                records.mark_days(variant, days)
+            damaged += yield from take_in(records.book(variant), page, self.follows)
+        for kind, calendars in self.calendars.items():
+            for variant, days in calendars.items():
+                records.mark_days(variant, days, kind)
         for title, rows in self.logs.items():
-            damaged += Log(store, title).take_in(rows)
-            yield
-        our_wins = [game for variant in VARIANTS.values() for game in games.finished.of(variant)]
-        for game in self.finished:
-            games.finished.add(game)
-            yield
-        theirs = [game for game in self.games if not _is_overtaken(game, self.finished, our_wins)]
-        for game in list(games.unfinished()) if self.finished else ():
-            if _is_overtaken(game, our_wins, self.finished):
-                games.discard(game.name)
-            yield
+            damaged += yield from Log(store, title).take_in(rows)
+        for variant, rows in self.finished.items():
+            damaged += yield from games.finished[variant].take_in(rows)
         yield from self._join_games(games, theirs)
         return damaged
+
+    def _drop_overtaken(
+        self, games: GameStore, records: Records
+    ) -> "Generator[None, None, list[Transcript]]":
+        """A game goes if it was since won on a side that it has not heard from. Returns theirs."""
+        wins: dict[tuple[Variant, int], list[Row]] = {}
+        rows: dict[tuple[Variant, int], str] = {}
+        for variant, finished in self.finished.items():
+            for row in filter(is_row, finished):
+                wins.setdefault((variant, row[0]), []).append(row)
+                yield
+        for variant, page in self.records.items():
+            for row in page.rows:
+                rows[variant, deal_of(row)] = row
+                yield
+
+        def ended_here_and_there(game: Transcript) -> tuple[bool, bool]:
+            variant, deal = key = game.variant, game.deal
+            here = games.finished[variant].of_deal(deal), records.book(variant).find(deal)
+            there = games_in(variant, wins.get(key, [])), read_row(rows.get(key, ""))
+            return _has_ended(game, *here), _has_ended(game, *there)
+
+        for game in list(games.unfinished()):
+            if ended_here_and_there(game) == (False, True):
+                games.discard(game.name)
+            yield
+        theirs = []
+        for game in self.games:
+            if not game.is_unfinished or ended_here_and_there(game) != (True, False):
+                theirs.append(game)
+            yield
+        return theirs
 
     def _join_games(
         self, games: GameStore, theirs: list[Transcript]
@@ -92,27 +131,35 @@ def gather(games: GameStore, records: Records) -> Contents:
     contents.marks = games.bookmarks.read().marks
     contents.logs = all_logs(games.store)
     for variant in VARIANTS.values():
-        contents.finished += games.finished.of(variant)
         # What is empty is left out, so that a version with fewer variants can read the rest.
+        if rows := games.finished[variant].drawers.rows():
+            contents.finished[variant] = rows
         if (page := records.book(variant).whole()).rows:
             contents.records[variant] = page
-        if days := records.calendar(variant).numbers():
-            contents.days[variant] = days
+        for kind, calendars in contents.calendars.items():
+            if days := records.calendar(variant, kind).numbers():
+                calendars[variant] = days
     return contents
 
 
-def _is_overtaken(game: Transcript, known: list[Transcript], wins: list[Transcript]) -> bool:
-    """Whether a game has since been won, on a side that it has not heard from."""
+def _has_ended(game: Transcript, wins: list[Transcript], record: DealRecord | None) -> bool:
+    """Whether one side's wins and record of a deal show that this game went on to be finished.
 
-    def ends_it(won: Transcript) -> bool:
-        is_same = won.deal == game.deal and game.attempt_began in won.began.values()
-        return is_same and won.won and won.continues(game) and won.turns != game.turns
-
-    return game.is_unfinished and any(map(ends_it, wins)) and not any(map(ends_it, known))
+    Where the moves are kept, they also tell a game that has gone another way, which stays.
+    """
+    began = game.attempt_began
+    if sequels := [won for won in wins if not began or began in won.began.values()]:
+        return any(won.continues(game) and won.turns != game.turns for won in sequels)
+    if not record or not (ended := record.attempt(began)) or game.moves > ended.moves:
+        return False
+    return any(each.began >= began and not each.left for each in record.attempts)
 
 
 def _is_ahead(theirs: Transcript, ours: Transcript) -> bool:
-    return not ours.turns or (len(theirs.turns), theirs.saved) > (len(ours.turns), ours.saved)
+    def progress(game: Transcript) -> tuple[int, float, int]:
+        return len(game.turns), sum(game.seconds.values()), game.cursor
+
+    return not ours.turns or progress(theirs) > progress(ours)
 
 
 def _is_the_same(ours: Transcript, theirs: Transcript) -> bool:

@@ -2,11 +2,11 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..saves.journal import Changes, Journal
+    from ..saves.journal import Changes, Journal, Storage
 
 
 class Draft:
-    def __init__(self, storage: "Journal") -> None:
+    def __init__(self, storage: "Journal | Storage") -> None:
         self.changes: Changes = {}
         self._storage = storage
         self._before: Changes = {}

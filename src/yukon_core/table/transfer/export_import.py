@@ -1,4 +1,4 @@
-"""Export and Import."""
+"""Export and Import, bringing games over from another copy of the site, and making room."""
 
 from ...language import InputError, Sentence
 from ...variants import VARIANTS
@@ -7,18 +7,22 @@ from ..play.table import Table
 from ..results.book import RESULTS
 from ..results.bookkeeping import recount
 from ..results.records import Records
-from ..saves.finished import FINISHED
+from ..saves.finished import OldestWins
 from ..saves.game_store import GameStore
 from ..saves.preferences import PREFERENCES, Preferences
-from ..saves.store import format_document
+from ..saves.store import Store, format_document
+from ..saves.wording import STORAGE_LOW
 from . import wording
 from .contents import gather
 from .draft import Draft
 from .file import Backup, read_backup
+from .format_1 import migrate
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
+    from collections.abc import Generator, Sequence
+
+    from ..saves.journal import Storage
 
 
 class Transfer:
@@ -37,7 +41,7 @@ class Transfer:
 
     def check_games(self) -> "Generator[None, None, None]":
         """Before an export: one damaged game would get the whole file refused."""
-        for name in self._games.names() + self._store.names(FINISHED):
+        for name in self._games.names():
             self._games.replay(name)
             yield
         yield from self.mend_records()
@@ -50,42 +54,74 @@ class Transfer:
 
     def export(self) -> str:
         self._table.save()
-        dealt = {variant: sorted(read_dealt(self._store, variant)) for variant in VARIANTS.values()}
-        contents = gather(self._games, self._records)
-        dealt = {variant: deals for variant, deals in dealt.items() if deals}
-        return Backup(contents, self._preferences.chosen(), dealt).to_text()
+        return _backup_of(self._games, self._records).to_text()
 
     def take_in(self, text: str) -> "Generator[None, None, Sentence]":
         """Returns what to tell the player."""
         try:
-            backup = yield from read_backup(text)
-            draft, damaged = yield from self._draft(backup)
-            while draft.is_stale():
-                draft, damaged = yield from self._draft(backup)
-            if not self._store.is_all_saved():
-                raise InputError(wording.NO_ROOM)
-            replaced = list(self._games.bookmarks.read().marks.values())
-            self._store.journal.commit(draft.changes)
+            return (yield from self._join((yield from read_backup(text))))
         except InputError as error:
             return wording.import_refused(error.cause)
+
+    @property
+    def is_empty(self) -> bool:
+        return not self._store.names(RESULTS) and not next(self._games.unfinished(), None)
+
+    def bring_over(self, others: "Sequence[Storage]") -> "Generator[None, None, Sentence]":
+        """From other copies of the site, which are left as they are. The last one played leads."""
+        backups = []
+        for storage in others:
+            store = Store(Draft(storage))
+            migrate(store)
+            games = GameStore(store, lambda: 0)
+            for name in games.names():
+                games.replay(name)
+                yield
+            backups.append(_backup_of(games, Records(store, lambda: 0)))
+        backups.sort(key=lambda each: max([0] + [game.saved for game in each.contents.games]))
+        try:
+            yield from self._join(*backups)
+        except InputError:
+            return wording.NO_ROOM_TO_BRING_OVER
+        return wording.BROUGHT_OVER
+
+    def oldest_wins(self) -> OldestWins | None:
+        """Those whose moves could go, if storage is running out."""
+        oldest = OldestWins(self._store) if self._store.is_short_of_room() else None
+        return oldest if oldest and oldest.count else None
+
+    def warn_of_little_room(self) -> None:
+        if self._store.is_all_saved() and self.oldest_wins():
+            self._store.warn(STORAGE_LOW)
+
+    def _join(self, *backups: Backup) -> "Generator[None, None, Sentence]":
+        """All of them or none. Raises InputError if there is no room."""
+        draft, damaged = yield from self._draft(backups)
+        while draft.is_stale():
+            draft, damaged = yield from self._draft(backups)
+        if not self._store.is_all_saved():
+            raise InputError(wording.NO_ROOM)
+        replaced = list(self._games.bookmarks.read().marks.values())
+        try:
+            self._store.journal.commit(draft.changes)
         except OSError:
-            return wording.import_refused(wording.NO_ROOM)
+            raise InputError(wording.NO_ROOM) from None
         self._preferences.drop_overrides()
         self._show_what_came()
         for name in replaced:
             self._games.discard_if_spent(name)
-        unfinished = [game for game in backup.contents.games if game.is_unfinished]
-        return wording.imported(len(unfinished) + len(backup.contents.finished), damaged)
+        return wording.imported(sum([each.contents.game_count for each in backups]), damaged)
 
-    def _draft(self, backup: Backup) -> "Generator[None, None, tuple[Draft, int]]":
+    def _draft(self, backups: "tuple[Backup, ...]") -> "Generator[None, None, tuple[Draft, int]]":
         self._table.save()
-        draft = Draft(self._store.journal)
+        draft, damaged = Draft(self._store.journal), 0
         store = self._store.on(draft)
-        damaged = yield from backup.contents.join(store)
-        for variant, deals in backup.dealt.items():
-            if deals:
-                write_dealt(store, variant, read_dealt(store, variant) | set(deals))
-        store.write(PREFERENCES, format_document(backup.preferences))
+        for backup in backups:
+            damaged += yield from backup.contents.join(store)
+            for variant, deals in backup.dealt.items():
+                if deals:
+                    write_dealt(store, variant, read_dealt(store, variant) | set(deals))
+            store.write(PREFERENCES, format_document(backup.preferences))
         return draft, damaged
 
     def _show_what_came(self) -> None:
@@ -93,3 +129,9 @@ class Transfer:
         table.catch_up()
         if not table.resume(games.last_name(table.game.variant if self._locked else None)):
             table.switch_to(table.saved)
+
+
+def _backup_of(games: GameStore, records: Records) -> Backup:
+    dealt = {variant: sorted(read_dealt(games.store, variant)) for variant in VARIANTS.values()}
+    dealt = {variant: deals for variant, deals in dealt.items() if deals}
+    return Backup(gather(games, records), Preferences(games.store, {}).chosen(), dealt)

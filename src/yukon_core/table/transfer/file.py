@@ -5,12 +5,14 @@ import json
 from ...language import InputError
 from ...variants import Variant
 from ..results.book import Page
-from ..results.calendar import Calendar
+from ..results.calendar import DAYS, STARS, Calendar
 from ..saves.bookmarks import Bookmarks
 from ..saves.preferences import check_preferences
 from ..saves.saved_game import replayed
 from ..saves.store import (
+    FORMAT,
     NewerFormatError,
+    format_rows,
     is_count,
     list_in,
     parse_document,
@@ -35,6 +37,7 @@ LARGEST_BACKUP = 10_000_000
 LONGEST_STRING = 500_000
 """Bytes: a game of some 80,000 moves. MicroPython's time for a string grows with its square."""
 _GAPS = b" \t\r\n{}[],:"
+_CALENDARS = (("days", DAYS), ("stars", STARS))
 _KIND = "yukon-solitaire-backup"
 
 
@@ -50,32 +53,32 @@ class Backup:
 
     def to_text(self) -> str:
         contents = self.contents
-        records = {variant.id: page.to_text() for variant, page in contents.records.items()}
-        days = {variant.id: _calendar(days) for variant, days in contents.days.items()}
-        dealt = {variant.id: json.dumps(deals) for variant, deals in self.dealt.items()}
-        logs = {title: json.dumps(rows) for title, rows in contents.logs.items()}
-        return with_parts(
-            {"kind": _KIND, "marks": contents.marks, "preferences": self.preferences},
-            {
-                "games": _games(contents.games),
-                "finished": _games(contents.finished),
-                "records": _by_name(records),
-                "days": _by_name(days),
-                "dealt": _by_name(dealt),
-                "logs": _by_name(logs),
-            },
-        )
+        by_name = {
+            "finished": {v.id: format_rows(rows) for v, rows in contents.finished.items()},
+            "records": {variant.id: page.to_text() for variant, page in contents.records.items()},
+            "dealt": {variant.id: json.dumps(deals) for variant, deals in self.dealt.items()},
+            "logs": {title: format_rows(rows) for title, rows in contents.logs.items()},
+        }
+        for key, kind in _CALENDARS:
+            by_name[key] = {v.id: _calendar(days) for v, days in contents.calendars[kind].items()}
+        parts = {key: _by_name(texts) for key, texts in by_name.items()}
+        parts["games"] = _games(contents.games)
+        head = {"kind": _KIND, "format": FORMAT}
+        return with_parts(dict(head, marks=contents.marks, preferences=self.preferences), parts)
 
 
 def read_backup(text: str) -> "Generator[None, None, Backup]":
-    """Check a file and replay its games, or raise InputError with the cause."""
+    """Check a file and replay its games, or raise InputError with the cause.
+
+    Finished games may be thousands, so each of those is replayed only when it is opened.
+    """
     file = _open(text)
     old = file["format"] == 1
     games: list[Transcript] = []
     damaged = wording.CUT_BACKUP
     try:
         saves = list_in(file, "games", dict)
-        for save in saves + ([] if old else list_in(file, "finished", dict)):
+        for save in saves + (list_in(file, "finished", dict) if file["format"] == 2 else []):
             damaged = wording.damaged_game(len(games) + 1)
             name = str(len(games)) if old else text_in(save, "name")
             games.append(format_1.transcript(name, save) if old else Transcript(name, save))
@@ -131,13 +134,18 @@ def _has_a_long_string(data: bytes) -> bool:
 
 def _contents(file: "Document", games: list[Transcript], in_play: int) -> Contents:
     contents = Contents()
-    contents.games, contents.finished = games[:in_play], games[in_play:]
+    contents.games = games[:in_play]
+    contents.add_finished(games[in_play:])
+    for variant, rows in _by_variant(file, "finished") if file["format"] > 2 else ():
+        require(isinstance(rows, list))
+        contents.finished[variant] = rows
     require(len({game.name for game in contents.games}) == in_play)
     contents.marks = Bookmarks({"order": [], "marks": part_in(file, "marks")}).marks
     for variant, _ in _by_variant(file, "records"):
         contents.records[variant] = Page(part_in(file["records"], variant.id))
-    for variant, _ in _by_variant(file, "days"):
-        contents.days[variant] = Calendar(part_in(file["days"], variant.id)).numbers()
+    for key, kind in _CALENDARS:
+        for variant, _ in _by_variant(file, key):
+            contents.calendars[kind][variant] = Calendar(part_in(file[key], variant.id)).numbers()
     for title, rows in part_in(file, "logs").items():
         require(len(title) < 100 and not title.strip("abcdefghijklmnopqrstuvwxyz-:"))
         require(isinstance(rows, list))

@@ -1,7 +1,7 @@
-"""Reading format 1, so that a player sees the games and the figures that it showed.
+"""Reading format 1, and the finished games of format 2, so that a player sees what those showed.
 
-Format 2 has keys of its own. Whatever lies under the old ones at start-up is joined to them and
-removed, so a tab that still runs the old version loses nothing either.
+Whatever lies under the old keys at start-up is joined to the new ones and removed, so a tab that
+still runs an old version loses nothing either.
 """
 
 from ...catalogue import grade_of
@@ -11,10 +11,11 @@ from ..days import day_number, is_day
 from ..results.attempts import GIVEN_UP, HELPED, PERHAPS_ALONE, WON, Attempt, DealRecord
 from ..results.book import Book, Page
 from ..results.bookkeeping import ASIDE
+from ..results.calendar import DAYS
 from ..results.figures import Streak
 from ..saves import wording
 from ..saves.store import (
-    FORMAT_1_KEYS,
+    OLD_KEYS,
     SPARE,
     NewerFormatError,
     Store,
@@ -34,7 +35,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..saves.store import Document
 
-_GAMES, _RECORDS, _LAST = FORMAT_1_KEYS
+_GAMES, _RECORDS, _LAST, _FINISHED = OLD_KEYS
 _MOST_ATTEMPTS = 3
 """That `Entry.record` makes of one row."""
 
@@ -101,6 +102,7 @@ def contents_of(
     `migrated` may hold earlier records of this same profile, whose streaks then go on.
     """
     contents = Contents()
+    contents.follows = migrated is not None
     contents.games = sorted(games, key=lambda g: (g.name != last.get("any"), -g.saved, g.name))
     for game in reversed(contents.games):
         if not game.day:
@@ -109,13 +111,13 @@ def contents_of(
     contents.marks.update({key: last[key] for key in VARIANTS if last.get(key) in names})
     for variant, (entries, days) in ledgers.items():
         own = [game for game in games if game.variant is variant]
-        contents.days[variant] = days
+        contents.calendars[DAYS][variant] = days
         page = contents.records[variant] = Page({"rows": []})
         page.rows = [str(entry.record(variant)) for entry in entries]
         book = Book(migrated, variant) if migrated else None
         page.figures.streak = _streak(entries, own, contents.marks.get(variant.id), book)
         _date_attempts(own, entries)
-        contents.finished += [game for game in own if game.won and game.attempt_began]
+        contents.add_finished([game for game in own if game.won and game.attempt_began])
     return contents
 
 
@@ -155,19 +157,22 @@ def streak_of(entries: list[Entry], ongoing: list[int], streak: Streak) -> Strea
 
 def migrate(store: Store) -> None:
     """If there is no room for the new form, the old stays stored and the new is held in memory."""
-    keys = [key for key in store.journal.names() if key.startswith(FORMAT_1_KEYS)]
+    keys = [key for key in store.journal.names() if key.startswith(OLD_KEYS)]
     if not keys:
         return
     draft = Draft(store.journal)
     games: dict[str, Transcript] = {}
     ledgers: dict[Variant, tuple[list[Entry], list[int]]] = {}
     last: dict[str, str] = {}
+    finished: list[Transcript] = []
     for key in sorted(keys):
         name, text = key.rstrip(SPARE), draft.get(key) or ""
         try:
             old = parse_document(text)
-            require(count_in(old, "format") == 1)
-            if name.startswith(_GAMES):
+            require(count_in(old, "format") == (2 if name.startswith(_FINISHED) else 1))
+            if name.startswith(_FINISHED):
+                finished.append(Transcript(name, old))
+            elif name.startswith(_GAMES):
                 name = key if name in games else name
                 games[name] = transcript(name, old)
             elif name == _LAST:
@@ -182,7 +187,9 @@ def migrate(store: Store) -> None:
                 newer = isinstance(error, NewerFormatError)
                 store.warn(wording.newer_save(name) if newer else wording.damaged_save(name))
         draft.remove(key)
-    for _ in contents_of(list(games.values()), ledgers, last, Store(draft)).join(Store(draft)):
+    contents = contents_of(list(games.values()), ledgers, last, Store(draft))
+    contents.add_finished(finished)
+    for _ in contents.join(Store(draft)):
         pass
     with store:
         store.hold(draft.changes)

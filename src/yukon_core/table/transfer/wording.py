@@ -56,3 +56,19 @@ def imported(games: int, damaged_rows: int = 0) -> Sentence:
         damaged_rows,
     )
     return paragraph([done, left_out]) if damaged_rows else done
+
+
+OTHER_COPY = _("This browser holds your games from another copy of Yukon on this site.")
+BROUGHT_OVER = _("Your games, records and settings are here now.")
+NO_ROOM_TO_BRING_OVER = _("This browser’s storage has no room for them. Nothing has changed.")
+ROOM_MADE = _("Those moves are gone, and all your records are still here.")
+
+
+def confirm_making_room(wins: int) -> tuple[Sentence, Sentence]:
+    question = ngettext(
+        "Drop the moves of your oldest win? Its record stays, but only a backup can review it.",
+        "Drop the moves of your {count} oldest wins? "
+        "Their records stay, but only a backup can review them.",
+        wins,
+    )
+    return question, _("Drop the moves")
