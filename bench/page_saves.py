@@ -1,4 +1,4 @@
-"""What a century of play costs, beside an empty profile: start-up, a move, and two dialogs.
+"""What years of play cost, beside an empty profile: start-up, a move, and the dialogs.
 
 Each figure is the main thread's CPU time, which other work on the machine hardly changes.
 """
@@ -11,7 +11,7 @@ from statistics import median
 
 from playwright.sync_api import Browser
 
-from fakes import Storage, Tab
+from fakes import Storage, Tab, tab_with
 from games import finish, won_game
 from hosts import serving
 from player import PHONE, Player, address_of
@@ -19,11 +19,12 @@ from yukon_core import VARIANTS, Game
 from yukon_core.catalogue import grade_of
 from yukon_core.table.results.attempts import ALONE, WON, Attempt, DealRecord
 from yukon_core.table.results.book import Page
+from yukon_core.table.saves.finished import row_of
 from yukon_core.table.saves.saved_game import SavedGame
 from yukon_core.table.saves.store import Store
 from yukon_core.table.transfer.contents import Contents
 
-DEALS, UNFINISHED, RUNS = 36_500, 500, 7
+DEALS, FINISHED, UNFINISHED, PUZZLES, RUNS = 7500, 5000, 500, 1000, 5
 YUKON = VARIANTS["yukon"]
 GAME = won_game()
 LONG_AGO = 1_500_000_000
@@ -36,11 +37,19 @@ FILL_STORAGE = """(stored) => {
 def full_profile() -> Storage:
     contents, rng = Contents(), random.Random(1)
     page = contents.records[YUKON] = Page({"rows": []})
+    finished, one_win = contents.finished.setdefault(YUKON, []), tab_with(GAME).finished()[0]
     for number in range(100, 100 + DEALS):
         began = LONG_AGO + number * 3600
-        won = Attempt(began, WON, ALONE, 0, 0, rng.randint(85, 160), rng.randint(200, 1500))
-        ends = [won] if rng.random() < 0.7 else []
+        won = Attempt(began, WON, ALONE, 0, 0, GAME.move_count, rng.randint(200, 1500))
+        ends = [won] if number % 3 else []
         page.rows.append(str(DealRecord(number, began, grade_of("yukon", number), ends)))
+        # Moves are replayed only for a review, so one game's can stand for all.
+        one_win.deal, one_win.began = number, {0: began}
+        finished += [row_of(one_win)] * len(ends)
+    assert len(finished) == FINISHED
+    contents.logs["puzzles"] = [
+        [f"yukon-{n}", LONG_AGO + n, 1 + n % 3, 737_000, n % 3, 1] for n in range(1, PUZZLES + 1)
+    ]
     for number in range(100 + DEALS - UNFINISHED, 100 + DEALS):
         saved = SavedGame(str(number), Game(YUKON, number))
         while saved.game.move_count < 40 and (moves := saved.game.position.moves()):
@@ -116,7 +125,7 @@ def compare(
 def measure(browser: Browser, site: Path) -> None:
     stored = full_profile()
     backup = Tab("", Storage(stored)).export().encode()
-    print(f"{DEALS:,} recorded deals and {UNFINISHED} unfinished games, in main-thread CPU")
+    print(f"{DEALS:,} deals, {FINISHED:,} finished and {UNFINISHED} unfinished games, in CPU time")
     print(
         f"  {stored.size() / 1e6:.1f} million characters stored; backup {len(backup) / 1e6:.1f} MB"
     )
@@ -130,6 +139,7 @@ def measure(browser: Browser, site: Path) -> None:
         compare("a move", players, lambda player, run: moving(player, run + 1), 20)
         compare("Records", players, lambda player, _: opening(player, "records"), RUNS)
         compare("Choose a game", players, lambda player, _: opening(player, "games"), RUNS)
+        compare("Practice", players, lambda player, _: opening(player, "practice"), RUNS)
         address = server.url + "?solver=0"
         player = sit_down(browser, server.url, old_profile())
         player.page.goto(address)  # The migration comes with the extras.
@@ -142,5 +152,9 @@ def measure(browser: Browser, site: Path) -> None:
         file = {"name": "backup.json", "mimeType": "application/json", "buffer": backup}
         before = cpu_ms(player)
         player["#import-file"].set_input_files(file)
-        player["#backup-dialog .said"].get_by_text("Imported 500 games").wait_for(timeout=180_000)
+        player["#backup-dialog .said"].get_by_text("Imported 5").wait_for(timeout=180_000)
         print(f"  importing the backup: {(cpu_ms(player) - before) / 1000:.1f} s")
+        before = cpu_ms(player)
+        with player.page.expect_download(timeout=180_000):
+            player.press("Export to a file")
+        print(f"  exporting it again: {(cpu_ms(player) - before) / 1000:.1f} s")

@@ -70,7 +70,8 @@ def everything_in(tab):
     A won game that has left the table is compared among the finished ones.
     """
     backup = json.loads(tab.export())
-    in_use = [backup["games"][0]["name"], *backup["marks"].values()]
+    begun = {game["name"] for game in backup["games"] if game["turns"]}
+    in_use = [backup["games"][0]["name"], *begun.intersection(backup["marks"].values())]
     games = [g for g in backup["games"] if g["name"] in in_use or (g["turns"] and g["home"] < 52)]
     places = {game["name"]: place for place, game in enumerate(games)}
     for game in games:
@@ -350,7 +351,8 @@ class Player(RuleBasedStateMachine):
         assert ours.practice.progress.standing(PUZZLE.id) == CLEAN
         for side in before:
             assert side["finished"] <= after["finished"]
-            for *origin, turns, _ in side["unfinished"]:
+            # A friend's game that left only the way home is nobody's win, and is not kept as one.
+            for *origin, turns, _ in [game for game in side["unfinished"] if not game[2]]:
                 kept = [*after["unfinished"], *after["finished"]]
                 assert any(list(game[:3]) == origin and game[3].startswith(turns) for game in kept)
         for file in files:
