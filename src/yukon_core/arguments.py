@@ -8,6 +8,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Collection
 
+LAST_DAY = 3_652_059
+"""The ordinal of 31 December 9999."""
 _LONGEST_VALUE = 40
 
 

@@ -6,8 +6,8 @@ import pytest
 
 from builder.page import first_deals
 from fakes import Tab, tab_with
-from games import CATALOGUED, won_game
-from yukon_core import deal, parse_move
+from games import won_game
+from yukon_core import VARIANTS, deal, parse_move
 from yukon_core.cards import code
 from yukon_core.hints import locked_pairs
 from yukon_core.solver import solve
@@ -149,7 +149,7 @@ def test_a_lesson_ends_the_show_outlasts_putting_away_and_gives_way_to_a_new_gam
     assert (tab.stage.study, tab.stage.position) == (None, tab.game.position)
 
 
-@pytest.mark.parametrize("variant", CATALOGUED)
+@pytest.mark.parametrize("variant", VARIANTS)
 def test_a_first_visitor_is_shown_a_buried_card_that_can_move_and_keeps_the_win(variant):
     tab = Tab(f"variant={variant}&deal={first_deals()[variant]}")
     welcome(tab.coach, first_deals()[variant])

@@ -1,6 +1,6 @@
 """The deal of each day. Players compare their dailies, so neither this nor a pool may change."""
 
-from ..arguments import check_type
+from ..arguments import LAST_DAY, check_number
 from ..deals import LAST_DEAL
 from .data import data_of
 
@@ -14,7 +14,7 @@ def daily_number(variant_id: str, ordinal: int) -> int:
 
     A variant with no pool draws on every deal, winnable or not, until it is given one.
     """
-    check_type("ordinal", ordinal, int)
+    check_number("ordinal", ordinal, 1, LAST_DAY)
     data = data_of(variant_id)
     if data and data not in _pools:
         _pools[data] = daily_pool(variant_id)

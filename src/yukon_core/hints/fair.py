@@ -1,6 +1,6 @@
 """The fair hint: a plan made from the face-up cards alone."""
 
-from ..arguments import check_type
+from ..arguments import check_each, check_type
 from ..language import Sentence, verbatim
 from ..moves import Move
 from ..position import Position
@@ -64,6 +64,8 @@ def fair_plan(position: Position, quick: bool = False) -> "Generator[None, None,
 
 def is_spent(position: Position, rest: "Sequence[Move]") -> bool:
     """Whether to plan afresh: nothing is left but perhaps one safe move, which may begin a run."""
+    check_type("position", position, Position)
+    check_each("rest", rest, Move)
     return not rest or (len(rest) == 1 and rest[0] in safe_moves(position))
 
 

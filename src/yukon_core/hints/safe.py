@@ -23,6 +23,7 @@ def safe_moves(position: Position) -> list[Move]:
 
 def safe_run(position: Position) -> tuple[Move, ...]:
     """Safe moves, one after another and the lowest card first, until one turns a card."""
+    check_type("position", position, Position)
     run: list[Move] = []
     order, hidden = position.variant.home_order, position.hidden
     while position.hidden == hidden and (moves := safe_moves(position)):
