@@ -11,7 +11,7 @@ import pytest
 
 from solver.samples import BOARDS, along, board, midgame, wins
 from yukon_core import VARIANTS, deal
-from yukon_core.solver import Result, Search, exhaustive, search, solve, traps
+from yukon_core.solver import Result, Search, solve, strategy, traps
 
 HARD_BOARD = 151
 
@@ -58,7 +58,7 @@ def test_it_stops_at_its_node_budget(nodes):
 @pytest.mark.parametrize(("budget", "nodes"), [({"seconds": 0.5}, 63), ({}, 255)])
 def test_it_consults_the_clock_at_every_node(monkeypatch, budget, nodes):
     ticks = itertools.count()
-    monkeypatch.setattr(search, "perf_counter", lambda: next(ticks) / 128)
+    monkeypatch.setattr("yukon_core.solver.perf_counter", lambda: next(ticks) / 128)
     assert solve(board(HARD_BOARD), **budget) == Result("unknown", (), nodes)
 
 
@@ -96,5 +96,5 @@ def test_forgetting_traps_changes_no_verdict(monkeypatch):
 def test_a_full_memory_is_no_proof_of_loss(monkeypatch):
     position = midgame("alaska", 11)  # Only the exhaustive search can prove it lost.
     assert solve(position, nodes=2000).verdict == "unwinnable"
-    monkeypatch.setattr(exhaustive, "_MOST_BOARDS", 1)
+    monkeypatch.setattr(strategy, "_MOST_BOARDS", 1)
     assert solve(position, nodes=2000).verdict == "unknown"

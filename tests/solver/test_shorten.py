@@ -6,8 +6,7 @@ from games import finish
 from solver.samples import along, wins
 from yukon_core import HOME, deal, parse_board
 from yukon_core.solver import solve
-from yukon_core.solver.board import as_moves
-from yukon_core.solver.layout import Layout
+from yukon_core.solver.layout import Layout, as_moves
 from yukon_core.solver.shorten import shorten
 
 DEALS = [("yukon", 2), ("yukon", 7), ("alaska", 2), ("moosehide", 1)]

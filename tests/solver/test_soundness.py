@@ -17,12 +17,11 @@ from solver.samples import (
 )
 from yukon_core import HOME, VARIANTS, deal, parse_board, parse_move
 from yukon_core.solver import solve
-from yukon_core.solver.board import as_moves
 from yukon_core.solver.descent import Descent
-from yukon_core.solver.exhaustive import Exhaustive, successors
-from yukon_core.solver.layout import Layout
+from yukon_core.solver.layout import Layout, as_moves
 from yukon_core.solver.obstacles import Obstacles
 from yukon_core.solver.outline import Outline
+from yukon_core.solver.strategy import Exhaustive, successors
 from yukon_core.solver.traps import Draft, Traps
 
 every_variant = pytest.mark.parametrize("variant", RULE_SETS)

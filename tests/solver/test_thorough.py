@@ -9,13 +9,12 @@ from endgames import endgame, plain_verdict
 from games import RULE_SETS, finish
 from solver.samples import along, board, known_line, midgame, wins
 from yukon_core import HOME, VARIANTS, deal
-from yukon_core.solver import seating, solve, strategy
-from yukon_core.solver.exhaustive import successors
+from yukon_core.solver import obstacles, solve, strategy
 from yukon_core.solver.layout import Layout, members
 from yukon_core.solver.lenient import Lenient
-from yukon_core.solver.obstacles import Obstacles
+from yukon_core.solver.obstacles import Obstacles, Seating
 from yukon_core.solver.outline import Outline
-from yukon_core.solver.seating import Seating
+from yukon_core.solver.strategy import successors
 
 ONE_DECK = [variant for variant in RULE_SETS if VARIANTS[variant].decks == 1]
 
@@ -127,7 +126,7 @@ def test_to_give_up_on_a_seating_finds_no_tangle(monkeypatch):
     layout = Layout(midgame("alaska", 11))
     start = Outline.start(layout)
     step = next(s for s in likely_steps(start) if Seating(s, start, start.loose).obstacle())
-    monkeypatch.setattr(seating, "_MOST_LOOKS", 0)
+    monkeypatch.setattr(obstacles, "_MOST_LOOKS", 0)
     assert not Seating(step, start, start.loose).obstacle()
 
 

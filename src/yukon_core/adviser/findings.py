@@ -2,8 +2,7 @@
 
 from ..moves import Move
 from ..position import Position
-from ..solver.board import as_moves
-from ..solver.layout import Layout
+from ..solver.layout import Layout, as_moves
 from ..solver.shorten import shorten
 from ..solver.strategy import find_line
 
@@ -11,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Generator
 
-    from ..solver.board import Play
+    from ..solver.layout import Play
 
 SLICE_SECONDS = 0.005
 """Between slices a worker can hear a newer question, and the page can draw."""

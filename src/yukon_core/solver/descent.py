@@ -1,24 +1,38 @@
 """Depth-first search by steps, which learns a trap from each failure and backs out of it whole."""
 
-from .layout import Layout, members, union
-from .obstacles import Obstacles
-from .outline import Outline, guess_mark
-from .portable import MICROPYTHON, bit_count
-from .priorities import Priorities
-from .swaps import make_step, suspected_trap
-from .traps import Draft, Traps
+from heapq import heappop, heappush
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .board import Play
+from ..moves import HOME
+from ..variants import EITHER
+from .layout import END, Layout, members, played, union
+from .obstacles import Obstacles
+from .outline import Outline, binding, guess_mark, steps_made
+from .portable import MICROPYTHON, Random, bit_count
+from .traps import Draft, Traps
 
 if not MICROPYTHON:
     from collections.abc import Generator
+
+    from .layout import Play
 
     Visit = Generator[int, int, int]
     """Yields steps to try, is sent the trap that each led into, and returns its outline's trap."""
 
 _SUSPECTS = 4
+_BOARDS_FOR_A_STEP = 16
+
+# What a step is worth. The search is not sensitive to the exact figures.
+_LANDING = 30
+_PER_RANK = -2
+_TURNING_A_CARD = 10
+_PER_CARD_BELOW = 2
+_GOING_HOME = -6
+_GOING_HOME_IN_ALASKA = 40  # Where cards build both ways, loose ones soon tie each other down.
+_GOING_HOME_UNMISSED = 1e9
+
+_BLAME = 2
+_GRUDGE_KEPT = 0.7
+_SHAKE = 30
 
 
 class Outcome:
@@ -151,3 +165,94 @@ class Descent:
     def _onset(self, trap: int) -> int:
         """How many steps along the path a trap was entered."""
         return next(i for i, stage in enumerate(self._path) if stage.outline.satisfies(trap))
+
+
+class Priorities:
+    """Which step to try first. This steers the search, and no proof depends on it.
+
+    They are a player's instincts, shaken up for each descent and wary of steps that led into traps.
+    """
+
+    def __init__(self, layout: Layout) -> None:
+        variant = layout.position.variant
+        self._layout = layout
+        self._random = Random(0)
+        self._order = {card: variant.home_order[face] for card, face in layout.faces.items()}
+        going_home = _GOING_HOME_IN_ALASKA if variant.steps == EITHER else _GOING_HOME
+        self._instincts = [0] * layout.size + [going_home] * layout.size
+        for card in members(layout.stuck):
+            self._instincts[card] = _LANDING + _PER_RANK * self._order[card]
+            if layout.hidden >> card - 1 & 1:
+                self._instincts[card] += _TURNING_A_CARD + _PER_CARD_BELOW * layout.depth[card]
+        self._worth: list[float] = list(self._instincts)
+
+    def of(self, step: int, outline: Outline) -> float:
+        card = step - self._layout.size
+        if card < 0:
+            return self._worth[step]
+        if not self._layout.takers[card] & ~(outline.home | outline.due & outline.open):
+            # All that could land on it are home or can go. Low cards first, as a player would.
+            return _GOING_HOME_UNMISSED - self._order[card]
+        return self._worth[step] + (self._worth[card] if outline.stuck >> card & 1 else 0)
+
+    def blame(self, trap: int) -> None:
+        for step in members(steps_made(self._layout, trap)):
+            self._worth[step] -= _BLAME
+
+    def shake(self) -> None:
+        self._worth = [
+            instinct + _GRUDGE_KEPT * (worth - instinct) + _SHAKE * (2 * self._random.random() - 1)
+            for instinct, worth in zip(self._instincts, self._worth)
+        ]
+
+
+def make_step(step: int, outline: Outline, board: bytes) -> "tuple[bytes, list[Play]] | int":
+    """The board after a step and the plays that lead there, or else the cards that were in the way.
+
+    It tries only swaps that bear on the step, and not for long, so a failure proves nothing.
+    """
+    going_home, card = divmod(step, outline.layout.size)
+    queue: list[tuple[int, int, bytes, list[Play]]] = [(0, 0, board, [])]
+    seen = {board}
+    involved = 0
+    for _ in range(_BOARDS_FOR_A_STEP):
+        if not queue:
+            break
+        _, _, board, plays = heappop(queue)
+        if going_home and (after := played(board, card, HOME)):
+            return after, plays + [(card, HOME)]
+        first = board[board.index(card) + 1] if going_home else card
+        # Each card that has to move, and how far removed it is from the step itself.
+        movers, listed = [(first, 0)], 1 << first
+        for mover, remove in movers:
+            for place in members(outline.layout.places[mover] & outline.open):
+                after = played(board, mover, place)
+                if after is None:
+                    for other in _in_the_way(board, mover, place):
+                        if (outline.loose & ~listed) >> other & 1:
+                            listed |= 1 << other
+                            movers.append((other, remove + 1))
+                elif mover == card and not going_home:
+                    return after, plays + [(card, place)]
+                elif after not in seen:
+                    seen.add(after)
+                    heappush(queue, (remove, -len(seen), after, plays + [(mover, place)]))
+        involved |= listed
+    return involved
+
+
+def suspected_trap(step: int, after: Outline, involved: int) -> int:
+    """A guess at the facts that kept a step from being made, given the cards in its way."""
+    layout = after.layout
+    places = union(layout.places, involved)
+    facts = after.confining(involved, places & ~after.open)
+    facts |= binding(places & after.open, involved, after.stuck)
+    return facts | 1 << 2 * layout.size + step | guess_mark(layout)
+
+
+def _in_the_way(board: bytes, card: int, place: int) -> bytes:
+    """The cards whose leaving would help a card onto a place."""
+    start, target = board.index(card), board.index(place) + 1
+    if start < target <= board.index(END, start):
+        return board[start + 1 : target + 1]
+    return board[target : target + 1]

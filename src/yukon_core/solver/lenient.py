@@ -8,12 +8,11 @@ Every obstacle in the easier game is a real one, so its traps and its losses are
 have *faults*: steps with a real obstacle. They show which cards to heed.
 """
 
-from .descent import Descent, Outcome
+from .descent import Descent, Outcome, make_step
 from .layout import Layout, union
 from .obstacles import Obstacles
 from .outline import Outline, steps_made
 from .portable import bit_count, bit_length
-from .swaps import make_step
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

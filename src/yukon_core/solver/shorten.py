@@ -1,14 +1,13 @@
 """Cutting a winning line down to the moves that it needs."""
 
 from ..moves import HOME
-from .board import played
-from .layout import Layout, members
+from .layout import Layout, members, played
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator, Iterator
 
-    from .board import Play
+    from .layout import Play
 
     _Table = tuple[bytes, int, int]
     """A board, the cards that have left their first place, and the cards at home."""

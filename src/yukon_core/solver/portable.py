@@ -1,11 +1,20 @@
-"""CPython's random numbers for MicroPython, which has no seeded generator of its own."""
+"""What the solver needs and MicroPython lacks, with the same results on every runtime.
 
+Of `Random`, use only `random`: no other method gives the same numbers in every Python.
+"""
+
+import sys
+from math import frexp
+
+__all__ = ["MICROPYTHON", "Random", "bit_count", "bit_length", "perf_counter"]
+
+MICROPYTHON = sys.implementation.name == "micropython"
 _SIZE = 624
 _WORD = 0xFFFFFFFF
 
 
 class Twister:
-    """The Mersenne Twister, MT19937. For a seed below 2**32, it draws what `Random` does."""
+    """MT19937, for MicroPython. From a seed below 2**32, it draws the same numbers as `Random`."""
 
     _last_seeded: tuple[int, list[int]] | None = None
     """Seeding is dear, and every search starts from the same seed."""
@@ -46,3 +55,23 @@ def _seeded(seed: int) -> list[int]:
             state[0] = state[i]
     state[0] = 0x80000000
     return state
+
+
+if not MICROPYTHON:
+    from random import Random
+    from time import perf_counter
+
+    bit_length, bit_count = int.bit_length, int.bit_count
+
+else:
+    from time import time as perf_counter
+
+    Random = Twister  # type: ignore[assignment, misc]
+
+    def bit_length(mask: int) -> int:  # type: ignore[misc]
+        length = frexp(mask)[1]
+        # As a float, a run of more than 53 ones rounds up to the next power of two.
+        return length if length <= 53 or mask >= 1 << length >> 1 else length - 1
+
+    def bit_count(mask: int) -> int:  # type: ignore[misc]
+        return bin(mask).count("1") if mask else 0
