@@ -10,10 +10,9 @@ from statistics import median
 
 from playwright.sync_api import Browser
 
-from bench.page_loading import RUNS, SLOW_NETWORK
+from bench.page_loading import RUNS, SLOW_NETWORK, Compressing
 from hosts import serving
 from player import PHONE
-from yukon_core.hosting import Handler
 
 _PACKET = 3000
 
@@ -27,7 +26,7 @@ new MutationObserver(() => {
 }).observe(document, { subtree: true, attributeFilter: ["data-ready", "data-hint"] });"""
 
 
-class SlowHandler(Handler):
+class SlowHandler(Compressing):
     """Every reply is late, and all share one line."""
 
     line = threading.Lock()
@@ -35,15 +34,16 @@ class SlowHandler(Handler):
 
     def do_GET(self) -> None:  # noqa: N802
         time.sleep(SLOW_NETWORK["latency"] / 1000)
-        body = self._send_head()
-        for start in range(0, len(body), _PACKET):
-            packet = body[start : start + _PACKET]
+        super().do_GET()
+
+    def copyfile(self, source, outputfile) -> None:
+        while packet := source.read(_PACKET):
             with self.line:
                 begins = max(SlowHandler.free_at, time.monotonic())
                 arrives = begins + len(packet) / SLOW_NETWORK["downloadThroughput"]
                 SlowHandler.free_at = arrives
             time.sleep(max(0, arrives - time.monotonic()))
-            self.wfile.write(packet)
+            outputfile.write(packet)
 
 
 def first_visit(browser: Browser, url: str) -> float:

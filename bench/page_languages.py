@@ -5,7 +5,7 @@ from statistics import median
 
 from playwright.sync_api import Browser
 
-from bench.page_loading import SLOW_NETWORK, WATCH, load
+from bench.page_loading import SLOW_NETWORK, WATCH, Compressing, load
 from builder import LOCALES
 from hosts import serving
 
@@ -24,7 +24,7 @@ def first_visit(browser: Browser, url: str) -> dict[str, float]:
 
 def measure(browser: Browser, site: Path) -> None:
     print(f"First visit, median of {RUNS}: cards on screen, data-ready, downloaded by then")
-    with serving(site) as server:
+    with serving(site, Compressing) as server:
         for code in ["en", *sorted(path.stem for path in LOCALES.glob("*.po"))]:
             runs = [first_visit(browser, f"{server.url}?lang={code}") for _ in range(RUNS)]
             cards, ready, size = (

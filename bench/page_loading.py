@@ -1,7 +1,11 @@
 """First and later visits, beside a bare PyScript page on MicroPython."""
 
+import gzip
 import json
 import shutil
+from functools import cache
+from http import HTTPStatus
+from io import BytesIO
 from pathlib import Path
 from statistics import median
 
@@ -9,6 +13,7 @@ from playwright.sync_api import Browser, Page
 
 from builder import packages
 from hosts import serving
+from yukon_core.hosting import Handler
 
 RUNS = 5
 SLOW_NETWORK = {
@@ -38,6 +43,26 @@ new MutationObserver(() => {
 BYTES_BEFORE_READY = """() => performance.getEntries()
     .filter((entry) => entry.transferSize && entry.startTime < times.ready)
     .reduce((sum, entry) => sum + entry.transferSize, 0)"""
+
+
+_packed = cache(lambda body: gzip.compress(body, 6))
+
+
+class Compressing(Handler):
+    """As a static host does."""
+
+    def send_head(self):
+        path = Path(self.translate_path(self.path))
+        path = path / "index.html" if path.is_dir() else path
+        if not path.is_file() or path.suffix in (".png", ".woff2", ".zip"):
+            return super().send_head()
+        body = _packed(path.read_bytes())
+        self.send_response(HTTPStatus.OK)
+        self.send_header("Content-Type", self.guess_type(path))
+        self.send_header("Content-Encoding", "gzip")
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        return BytesIO(body)
 
 
 def load(page: Page, url: str) -> dict[str, float]:
@@ -88,7 +113,7 @@ def add_bare_page(site: Path, html: str = "", python: str = "") -> None:
 
 def measure(browser: Browser, site: Path) -> None:
     add_bare_page(site)
-    with serving(site) as server:
+    with serving(site, Compressing) as server:
         pairs = [
             (visits(browser, server.url, True), visits(browser, server.url + "bare.html", False))
             for _ in range(RUNS)

@@ -4,7 +4,7 @@ import re
 from html import escape, unescape
 
 from yukon_core import VARIANTS, catalogue, deal
-from yukon_core.hosting.folder import digest
+from yukon_core.hosting import digest
 from yukon_core.table.drawing.geometry import Geometry
 from yukon_core.table.drawing.pieces import markup
 from yukon_core.table.drawing.scene import Scene

@@ -4,8 +4,7 @@ from pathlib import Path
 
 from babel import Locale
 
-from yukon_core.hosting import PICTURE, published_at, write_site
-from yukon_core.hosting.folder import digest
+from yukon_core.hosting import PICTURE, digest, published_at, write_site
 from yukon_core.language import _, pgettext
 from yukon_core.puzzles import PUZZLE_VARIANTS, data_module
 from yukon_core.translation import Translation

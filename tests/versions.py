@@ -3,7 +3,7 @@
 import re
 import shutil
 
-from yukon_core.hosting.folder import digest
+from yukon_core.hosting import digest
 
 RELEASES = ("3415bbe", "cdd8aa7")
 

@@ -17,13 +17,13 @@ from importlib import invalidate_caches
 from itertools import pairwise
 from pathlib import Path
 
+from tqdm import tqdm
+
 from yukon_core import catalogue, cli
 from yukon_core.catalogue import GRADES, NODE_BUDGET, SURVEY, UNGRADED, data
 from yukon_core.catalogue.daily import daily_number, daily_pool
-from yukon_core.cli import values
-from yukon_core.cli.progress import with_progress
-from yukon_core.cli.records import HEADER, Record, load
-from yukon_core.cli.tally import Tally
+from yukon_core.cli import options
+from yukon_core.cli.records import HEADER, Record, Tally, load
 from yukon_core.solver import WINNABLE
 
 from . import ROOT, winnability
@@ -43,11 +43,11 @@ Marks = dict[int, str]
 def main(argv: list[str] | None = None) -> None:
     parser = ArgumentParser(prog="python -m tools.catalogue", description=__doc__)
     add = parser.add_argument
-    add("variant", type=values.variant, metavar="VARIANT")
-    add("--count", type=values.count, metavar="N", help="survey deals 1 to N (at first, 1000)")
-    add("--listed", type=values.count, metavar="N", help="list deals 1 to N (at first, all)")
-    add("--fair", type=values.count, metavar="N", help="then add fair deals until a grade has N")
-    add("--jobs", type=values.count, default=1, metavar="J", help="processes for the survey")
+    add("variant", type=options.variant, metavar="VARIANT")
+    add("--count", type=options.count, metavar="N", help="survey deals 1 to N (at first, 1000)")
+    add("--listed", type=options.count, metavar="N", help="list deals 1 to N (at first, all)")
+    add("--fair", type=options.count, metavar="N", help="then add fair deals until a grade has N")
+    add("--jobs", type=options.count, default=1, metavar="J", help="processes for the survey")
     arguments = parser.parse_args(argv)
     variant_id = arguments.variant.id
 
@@ -140,7 +140,7 @@ class _Marker:
 
     def listed(self, numbers: list[int]) -> Marks:
         marks = {}
-        for number in with_progress(numbers, 0, len(numbers)):
+        for number in tqdm(numbers, unit="deal"):
             if not self._made.get(number):
                 self._note(number, self._judged(number, self._grade(number)))
             marks[number] = self._made[number]
@@ -150,7 +150,7 @@ class _Marker:
         """Fair deals for each grade that has too few. Grading is the cheaper, so it goes first."""
         wanted = Counter({grade[0].upper(): least for grade in GRADES}) - Counter(marks.values())
         found = {}
-        for number in with_progress(numbers, 0, len(numbers)):
+        for number in tqdm(numbers, unit="deal"):
             if not any(wanted.values()):
                 break
             if number not in self._made:

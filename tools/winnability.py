@@ -6,8 +6,7 @@ from pathlib import Path
 
 from tools import ROOT
 from yukon_core import VARIANTS, catalogue
-from yukon_core.cli.records import Record, read_records
-from yukon_core.cli.tally import Tally
+from yukon_core.cli.records import Record, Tally, read_records
 
 FOLDER = ROOT / "docs/winnability"
 

@@ -26,26 +26,29 @@ COUNT_REQUESTS_TO_KEEP = "asked = 0; Object(navigator.storage).persist = async (
 class OnlyFiles(hosting.Handler):
     """As an object store does."""
 
-    def _send_head(self):
+    def send_head(self):
         if urlsplit(self.path).path.endswith("/"):
-            return self._reply(HTTPStatus.NOT_FOUND, b"", {})
-        return super()._send_head()
+            return self.send_error(HTTPStatus.NOT_FOUND)
+        return super().send_head()
 
 
 class OnlyFolders(hosting.Handler):
     """As a host with tidy addresses does."""
 
-    def _send_head(self):
+    def send_head(self):
         if self.path.endswith("index.html"):
-            return self._reply(HTTPStatus.PERMANENT_REDIRECT, b"", {"Location": "./"})
-        return super()._send_head()
+            self.send_response(HTTPStatus.PERMANENT_REDIRECT)
+            self.send_header("Location", "./")
+            self.send_header("Content-Length", "0")
+            return self.end_headers()
+        return super().send_head()
 
 
 class Patchy(hosting.Handler):
-    def _send_head(self):
+    def send_head(self):
         if self.server.is_down:
-            return self._reply(HTTPStatus.SERVICE_UNAVAILABLE, b"", {})
-        return super()._send_head()
+            return self.send_error(HTTPStatus.SERVICE_UNAVAILABLE)
+        return super().send_head()
 
 
 def stored(player, what="page"):

@@ -9,7 +9,6 @@ from pathlib import Path
 import pytest
 
 from yukon_core import deal, format_board, parse_board, parse_move
-from yukon_core.cli import SUBCOMMANDS
 
 BOARD = format_board(deal("yukon", 2))
 MODULE = [sys.executable, "-m", "yukon_core.cli"]
@@ -120,7 +119,7 @@ def test_a_huge_board_is_refused_unread(yukon):
 
 @pytest.mark.parametrize("name", ["deal", "solve", "survey", "serve", "site"])
 def test_help_lists_each_subcommand_and_gives_examples(yukon, name):
-    assert SUBCOMMANDS[name].SUMMARY in " ".join(yukon("--help").out.split())
+    assert f"\n    {name} " in yukon("--help").out
     status, out, _ = yukon(f"{name} --help")
     assert status == 0
     assert f"yukon {name}" in out.partition("examples:")[2]

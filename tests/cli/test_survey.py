@@ -2,13 +2,14 @@
 
 import csv
 import multiprocessing
+import sys
 from pathlib import Path
 
 import pytest
 
 from yukon_core import deal
 from yukon_core.cli import survey
-from yukon_core.cli.tally import Tally, wilson
+from yukon_core.cli.records import Tally, wilson
 from yukon_core.solver import solve
 
 SURVEY = "survey russian --nodes 2000 --jobs 1"
@@ -41,7 +42,7 @@ def test_it_records_every_deal_and_sums_them_up(yukon, jobs):
     assert status == 0
     assert verdicts() == expected(40)
     assert f"won {won} {won / 40:.2%} lost {40 - won}" in " ".join(out.split())
-    assert "100%  40/40" in err
+    assert err == ""
 
 
 def test_each_result_is_saved_as_it_comes_and_an_interrupted_survey_resumes(yukon, monkeypatch):
@@ -55,6 +56,7 @@ def test_each_result_is_saved_as_it_comes_and_an_interrupted_survey_resumes(yuko
         status, out, err = yukon(f"{SURVEY} --count 10")
     assert (status, out) == (130, "")
     assert "Run the same command" in err
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     assert " 4/10" in yukon(f"{SURVEY} --count 10").err
     assert verdicts() == expected(10)
 
@@ -132,13 +134,12 @@ def test_a_file_that_a_spreadsheet_changed_is_refused_with_that_cause(yukon, sav
 
 
 def test_a_worker_that_dies_ends_the_survey_which_then_resumes(yukon, monkeypatch):
-    def killing_a_worker(found, *counts):
-        yield next(found)
-        multiprocessing.active_children()[0].kill()
-        yield from found
+    def kill_a_worker(bar):
+        for worker in multiprocessing.active_children()[:1]:
+            worker.kill()
 
     with monkeypatch.context() as patch:
-        patch.setattr(survey, "with_progress", killing_a_worker)
+        patch.setattr(survey.tqdm, "update", kill_a_worker)
         status, out, err = yukon(f"{SURVEY} --count 100000 --jobs 2")
     assert (status, out, multiprocessing.active_children()) == (1, "", [])
     assert err.startswith("yukon: A worker was killed")

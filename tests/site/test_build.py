@@ -111,8 +111,14 @@ def test_a_class_is_not_taken_for_a_module_where_case_is_ignored(monkeypatch):
     assert "yukon_core.game" in bundles.modules_of("yukon_core.game")
 
 
-def test_the_server_sends_types_and_cors_headers(built_site):
+def test_the_server_sends_the_headers_of_a_static_host_and_lists_no_folder(built_site):
     wasm = next(built_site.glob("runtime/micropython-*/*.wasm")).relative_to(built_site).as_posix()
     with serving(built_site) as server, urllib.request.urlopen(server.url + wasm) as reply:
         assert reply.headers["Content-Type"] == "application/wasm"
         assert reply.headers["Access-Control-Allow-Origin"] == "*"
+        assert "immutable" in reply.headers["Cache-Control"]
+        newer_copy = {"If-Modified-Since": "Fri, 01 Jan 2100 00:00:00 GMT"}
+        with urllib.request.urlopen(urllib.request.Request(server.url, headers=newer_copy)) as page:
+            assert page.headers["Cache-Control"] == "no-cache"
+        with pytest.raises(OSError, match="404"):
+            urllib.request.urlopen(server.url + "app/")

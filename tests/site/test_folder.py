@@ -5,8 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from yukon_core.hosting import FILE_LIST, read_site, write_site
-from yukon_core.hosting.folder import digest
+from yukon_core.hosting import FILE_LIST, digest, read_site, write_site
 
 OLD = {"app/old/a.js": b"a", "app/b.js": b"b", "index.html": b"1"}
 NEW = {"app/b.js": b"b", "runtime/c/c.js": b"c", "index.html": b"2"}

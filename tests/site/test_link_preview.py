@@ -5,8 +5,7 @@ import pytest
 
 from yukon_core import hosting
 from yukon_core.cli import main
-from yukon_core.hosting.folder import digest
-from yukon_core.hosting.public_address import folder_address
+from yukon_core.hosting import digest, folder_address
 
 
 def test_a_published_copy_names_its_picture_in_full_and_still_works_offline(

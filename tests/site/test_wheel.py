@@ -16,7 +16,8 @@ def test_the_wheel_plays_and_solves_in_a_clean_environment_with_no_npm(built_sit
     venv.create(tmp_path / "env", symlinks=os.name != "nt")
     scripts = tmp_path / "env" / ("Scripts" if os.name == "nt" else "bin")
     wheel = next(tmp_path.glob("*.whl"))
-    subprocess.run([*pip, "--python", tmp_path / "env", "install", "--no-index", wheel], check=True)
+    # All but `yukon survey` works with no other package.
+    subprocess.run([*pip, "--python", tmp_path / "env", "install", "--no-deps", wheel], check=True)
     options = {"cwd": tmp_path, "env": {"PATH": str(scripts)}, "text": True}
 
     solved = subprocess.check_output([scripts / "yukon", "solve", "--deal", "1"], **options)

@@ -1,9 +1,15 @@
-"""A survey's results file: CSV with a row for each deal searched. Joined files are valid too."""
+"""A survey's results, and what they say about all deals.
+
+The file is CSV with a row for each deal searched. Joined files are valid too.
+"""
 
 import csv
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from math import sqrt
 from pathlib import Path
+from statistics import NormalDist
 from typing import Any, NamedTuple, TextIO
 
 from ..deals import parse_deal_number
@@ -27,6 +33,7 @@ class Record(NamedTuple):
 
 
 HEADER = ",".join(Record._fields)
+_Z = NormalDist().inv_cdf(0.975)
 _LONGEST_LINE = 1000
 _VERDICTS = (WINNABLE, UNWINNABLE, UNKNOWN)
 _OTHER_SEPARATORS = {";": "semicolons", "\t": "tabs", "|": "bars"}
@@ -135,3 +142,28 @@ def _is_torn(line: str) -> bool:
 
 def _thoroughness(record: Record) -> tuple[bool, int]:
     return record.verdict != UNKNOWN, record.nodes
+
+
+class Tally(NamedTuple):
+    deals: int
+    won: int
+    lost: int
+    unknown: int
+
+    @classmethod
+    def of(cls, verdicts: Iterable[str]) -> "Tally":
+        counts = Counter(verdicts)
+        return cls(counts.total(), counts[WINNABLE], counts[UNWINNABLE], counts[UNKNOWN])
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """The winnable share at 95%: the low end counts the unknown as lost, the high as won."""
+        return wilson(self.won, self.deals)[0], wilson(self.won + self.unknown, self.deals)[1]
+
+
+def wilson(successes: int, trials: int) -> tuple[float, float]:
+    """Wilson's 95% score interval, which stays honest near 0% and 100%."""
+    centre = successes + _Z**2 / 2
+    spread = _Z * sqrt(successes * (trials - successes) / trials + _Z**2 / 4)
+    scale = trials + _Z**2
+    return max(0, (centre - spread) / scale), min(1, (centre + spread) / scale)

@@ -1,39 +1,30 @@
-"""Solve a range of deals and say how many can be won.
+"""`yukon survey`, and its worker processes, none of which may outlive it or leave it waiting."""
 
-Each result goes to a CSV file as it comes. Run the same command again to
-resume; with a larger budget, it also retries the deals left unknown. To join
-ranges that were run apart, concatenate their files and survey the whole range.
-"""
-
+import multiprocessing
+import os
+import signal
 import sys
-from argparse import ArgumentParser, Namespace
+import threading
+from argparse import Namespace
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from time import perf_counter
+
+from tqdm import tqdm
 
 from ..deals import LAST_DEAL, deal
 from ..solver import DEFAULT_SECONDS, UNKNOWN, solve
 from ..variants import Variant
-from . import records, values, workers
-from .progress import with_progress
-from .records import Record
-from .tally import Tally
+from . import records
+from .records import Record, Tally
 
-SUMMARY = "measure how many deals can be won"
-EXAMPLES = """
-  yukon survey yukon --count 10000
-  yukon survey alaska --start 5001 --count 5000 --nodes 100000 --out b.csv
-  cat a.csv b.csv > all.csv; yukon survey alaska --count 10000 --out all.csv"""
-
-
-def add_arguments(parser: ArgumentParser) -> None:
-    add = parser.add_argument
-    add("variant", type=values.variant, metavar="VARIANT", help=values.VARIANT_HELP)
-    add("--start", type=values.deal_number, default=1, metavar="N", help="first deal (default: 1)")
-    add("--count", type=values.count, default=1000, metavar="N", help="deals (default: 1000)")
-    values.add_budget(parser, "a deal")
-    add("--jobs", type=values.count, metavar="J", help="processes (default: one for each core)")
-    add("--out", type=Path, metavar="FILE", help="results file (default: survey-VARIANT.csv)")
+_MOST_JOBS = 61 if sys.platform == "win32" else 1024
+_QUEUED_FOR_EACH = 4
 
 
 def run(arguments: Namespace) -> None:
@@ -42,9 +33,9 @@ def run(arguments: Namespace) -> None:
     numbers = range(arguments.start, arguments.start + arguments.count)
     if numbers[-1] > LAST_DEAL:
         raise ValueError(f"--count goes past the last deal, which is {LAST_DEAL:,}.")
-    jobs = arguments.jobs or workers.cores()
-    if jobs > workers.MOST_JOBS:
-        raise ValueError(f"--jobs can be at most {workers.MOST_JOBS:,}.")
+    jobs = arguments.jobs or _cores()
+    if jobs > _MOST_JOBS:
+        raise ValueError(f"--jobs can be at most {_MOST_JOBS:,}.")
     path = arguments.out or Path(f"survey-{variant.id}.csv")
 
     verdicts = {
@@ -59,11 +50,13 @@ def run(arguments: Namespace) -> None:
         try:
             with (
                 records.appending(path) as file,
-                workers.results_of(search, waiting, min(jobs, left)) as found,
+                _results_of(search, waiting, min(jobs, left)) as found,
+                tqdm(initial=len(verdicts), total=len(numbers), unit="deal", disable=None) as bar,
             ):
-                for record in with_progress(found, len(verdicts), len(numbers)):
+                for record in found:
                     print(record, file=file)
                     verdicts[record.deal] = record.verdict
+                    bar.update()
         except KeyboardInterrupt:
             print(f"\n{resume}.", file=sys.stderr)
             raise
@@ -96,3 +89,52 @@ def _summary(tally: Tally) -> str:
     low, high = tally.interval
     lines.append(f"winnable: {low:.2%} to {high:.2%} (95% interval, the unknown counted both ways)")
     return "\n".join(lines)
+
+
+def _cores() -> int:
+    usable = os.cpu_count()
+    if sys.platform == "linux":  # As a statement, since only so does mypy skip it elsewhere.
+        usable = len(os.sched_getaffinity(0))
+    return min(usable or 1, _MOST_JOBS)
+
+
+@contextmanager
+def _results_of(
+    work: Callable[[int], Record], numbers: Iterable[int], jobs: int
+) -> Iterator[Iterable[Record]]:
+    """The results as they come. Raises ChildProcessError if a worker dies."""
+    if jobs == 1:
+        yield map(work, numbers)
+        return
+    not_ours = set(multiprocessing.active_children())
+    with ProcessPoolExecutor(jobs, initializer=_leave_endings_to_the_parent) as pool:
+        try:
+            yield _as_they_finish(pool, work, iter(numbers), jobs * _QUEUED_FOR_EACH)
+        except BrokenProcessPool:
+            raise ChildProcessError("A worker was killed, perhaps for lack of memory") from None
+        except BaseException:
+            # The pool would wait for each search to use up its budget.
+            for worker in set(multiprocessing.active_children()) - not_ours:
+                worker.terminate()
+            raise
+
+
+def _as_they_finish(
+    pool: ProcessPoolExecutor, work: Callable[[int], Record], numbers: Iterator[int], at_once: int
+) -> Iterator[Record]:
+    begun: set[Future[Record]] = set()
+    while begun := begun | {pool.submit(work, n) for n in islice(numbers, at_once - len(begun))}:
+        done, begun = wait(begun, return_when=FIRST_COMPLETED)
+        yield from (each.result() for each in done)
+
+
+def _leave_endings_to_the_parent() -> None:
+    """A worker ignores Ctrl+C, and goes quietly if its parent is killed."""
+
+    def follow() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=follow, daemon=True).start()
