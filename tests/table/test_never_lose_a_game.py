@@ -351,8 +351,7 @@ class Player(RuleBasedStateMachine):
         assert ours.practice.progress.standing(PUZZLE.id) == CLEAN
         for side in before:
             assert side["finished"] <= after["finished"]
-            # A friend's game that left only the way home is nobody's win, and is not kept as one.
-            for *origin, turns, _ in [game for game in side["unfinished"] if not game[2]]:
+            for *origin, turns, _ in side["unfinished"]:
                 kept = [*after["unfinished"], *after["finished"]]
                 assert any(list(game[:3]) == origin and game[3].startswith(turns) for game in kept)
         for file in files:

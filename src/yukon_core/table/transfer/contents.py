@@ -167,4 +167,7 @@ def _is_the_same(ours: Transcript, theirs: Transcript) -> bool:
 
 
 def _is_on_the_same_way(ours: Transcript, theirs: Transcript) -> bool:
+    """A won game is soon dropped from play, so it must not take the place of an unfinished one."""
+    if (ours.won and theirs.is_unfinished) or (theirs.won and ours.is_unfinished):
+        return False
     return ours.continues(theirs) or theirs.continues(ours)
