@@ -1,6 +1,6 @@
 """Every figure in one run: .venv/bin/python -m bench [BENCHMARK [PART ...]]
 
-The benchmarks are solver, hints, review, habits, puzzles and page.
+The benchmarks are solver, hints, claims, review, habits, puzzles and page.
 """
 
 import sys
@@ -8,7 +8,7 @@ from importlib import import_module
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-BENCHMARKS = ("solver", "hints", "review", "habits", "puzzles", "page")
+BENCHMARKS = ("solver", "hints", "claims", "review", "habits", "puzzles", "page")
 
 if __name__ == "__main__":
     sys.path[:0] = [str(ROOT / "src"), str(ROOT / "tests")]

@@ -4,8 +4,8 @@ import time
 
 from yukon_core import Game
 from yukon_core.habits import all_slips
+from yukon_core.plans.lines import after
 from yukon_core.puzzles import puzzles
-from yukon_core.review.plans import after
 
 
 def timed(times, name, work, *arguments):

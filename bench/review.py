@@ -10,6 +10,7 @@ from statistics import median
 
 from lost_games import OTHER_VARIANTS, YUKON, played
 from yukon_core.review import BAD_LUCK, MISTAKE, RISK, review
+from yukon_core.review.moments import is_plain
 
 HERE = Path(__file__).parent
 SECONDS = 3
@@ -20,8 +21,8 @@ def blame() -> None:
         losses = [loss for entry in entries if (loss := review(played(entry)).loss)]
         print(f"{name}: {len(entries)} lost games, losing turn proved in {len(losses)}")
         for kind in (MISTAKE, RISK, BAD_LUCK):
-            reasons = [loss.reason for loss in losses if loss.judgement.blame == kind]
-            concrete = sum(bool(reason and reason.concrete) for reason in reasons)
+            reasons = [loss.claims for loss in losses if loss.judgement.blame == kind]
+            concrete = sum(map(is_plain, reasons))
             print(
                 f"  {kind:8} {len(reasons):3} ({len(reasons) / len(losses):.0%}),"
                 f" with a concrete reason {concrete:3} ({concrete / len(reasons):.0%})",
@@ -45,7 +46,7 @@ def timed(runtime: str, name: str, entries: list[dict]) -> None:
 def words() -> None:
     for entry in YUKON[:14] + OTHER_VARIANTS[:60:10]:
         loss = review(played(entry)).loss
-        reason = loss.reason.text if loss.reason else ""
+        reason = loss.reason or ""
         print(
             entry["deal"],
             loss.played,

@@ -20,5 +20,5 @@ for argument in sys.argv[1:]:
         game.play(parse_move(move))
     start = cpu_seconds()
     loss = review(game).loss
-    words = [loss.evidence, loss.reason and loss.reason.text, loss.advice] if loss else []
+    words = [loss.evidence, loss.reason, loss.advice] if loss else []
     print(cpu_seconds() - start, *words)

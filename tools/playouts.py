@@ -9,7 +9,7 @@ from tools.casual import casual_moves
 from yukon_core import Game, Move, Position
 from yukon_core.hints import fair_plan
 from yukon_core.hints.slices import finished
-from yukon_core.review.plans import after
+from yukon_core.plans.lines import after
 
 
 def strong_plan(position: Position) -> tuple[Move, ...]:

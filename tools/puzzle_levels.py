@@ -10,7 +10,7 @@ from collections.abc import Callable
 from functools import cache
 
 from yukon_core import Move, Position
-from yukon_core.hints.reasons import is_swap
+from yukon_core.plans.lines import is_swap
 from yukon_core.puzzles import OPEN, SOLVED
 
 TRIES = (5, 20, 60, 200, 1000)

@@ -16,18 +16,16 @@ from tools import ROOT, playouts
 from tools.puzzle_levels import MOST_POSITIONS, level_of
 from yukon_core import Move, Position
 from yukon_core.habits import COSTS
-from yukon_core.habits.signs import UNCOVER, obstruction, sign
-from yukon_core.habits.steps import deprived, positions_of, unturned
+from yukon_core.habits.slips import UNCOVER, sign_of
 from yukon_core.hints import locked_pairs
-from yukon_core.hints.reasons import is_swap
 from yukon_core.hints.slices import finished
-from yukon_core.hints.trimming import trimmed
+from yukon_core.plans import lines
+from yukon_core.plans.claims import JOINS, obstacles
+from yukon_core.plans.lines import Step, after, is_swap, landings, steps_of, trimmed, unturned
 from yukon_core.puzzles import FAILED, LEVELS, SOLVED, THEMES
-from yukon_core.puzzles.boards import LETTERS, board_text
-from yukon_core.puzzles.choices import Choice
-from yukon_core.puzzles.goals import GOALS, goal_outcome
-from yukon_core.puzzles.search import shortest
-from yukon_core.puzzles.traps import Trap
+from yukon_core.puzzles.choices import Trap
+from yukon_core.puzzles.collection import LETTERS, board_text, listed
+from yukon_core.puzzles.puzzle import GOALS, goal_outcome
 from yukon_core.variants import variant_named
 
 PROGRESS = Path(tempfile.gettempdir()) / "yukon-puzzles"
@@ -116,8 +114,7 @@ def find_choices(variant: str, progress: Path) -> list[str]:
 
 def _is_confirmed(variant: str, record: str) -> bool:
     """Of many choices tried, some pass by luck. So each is weighed once more, afresh."""
-    theme, level = THEMES[int(record[0])], int(record[1])
-    choice = Choice("", variant_named(variant), theme, level, record[2:].encode())
+    choice = listed(variant_named(variant), 0, record.encode())
     right, wrong = (
         playouts.share_won(choice.position, plan, WEIGHED_AGAIN, record)
         for plan in (choice.solution, (choice.tempting,))
@@ -153,6 +150,10 @@ def _in_game(variant: str, number: int, spot: Spotter, room: Counter) -> Iterato
             room[found.theme, found.level] -= 1
             earliest = index + MOVES_APART
             yield found
+
+
+def shortest(start: Position, rule: Rule, most_moves: int, most_positions: int) -> Plan | None:
+    return finished(lines.shortest(start, rule, most_moves, most_positions))
 
 
 def _is_fresh(before: Position, position: Position) -> bool:
@@ -204,7 +205,7 @@ def _choice(before: Position, position: Position, room: Counter) -> Found | None
     plan = playouts.strong_plan(position)
     if not 1 < len(plan) <= LONGEST_CHOICE:
         return None
-    if not positions_of(position, plan)[-1].turns_a_card(plan[-1]):
+    if not steps_of(position, plan)[-1].turns:
         return None
     for move in position.moves():
         if move == plan[0] or is_swap(position, move):
@@ -229,9 +230,11 @@ def _choice(before: Position, position: Position, room: Counter) -> Found | None
 
 def _theme(position: Position, move: Move, plan: Plan) -> str | None:
     """The habit that a move shows, if the harm that it does to the plan can be seen and said."""
-    if not obstruction(position, move, plan) or not (found := sign(position, move, plan)):
+    step = Step(position, move)
+    sign, blocked = finished(sign_of(step, plan)), obstacles(step, landings(position, plan))
+    if not sign or not sign.clear or not blocked:
         return None
-    return found[0] if found[0] == UNCOVER or deprived(position, move, plan) else None
+    return sign.habit if sign.habit == UNCOVER or blocked[0].kind != JOINS else None
 
 
 def _is_fair(position: Position, rule: Rule, solution: Plan, tempting: Move) -> bool:
@@ -246,7 +249,7 @@ def _is_fair(position: Position, rule: Rule, solution: Plan, tempting: Move) -> 
         """Play-outs are slow, so it gives up once the lead is well short of the margin."""
         lead = 0
         for count, world in enumerate(worlds, 1):
-            lead += wins(playouts.after(world, better)) - wins(playouts.after(world, worse))
+            lead += wins(after(world, better)) - wins(after(world, worse))
             if lead < margin * count - SLACK:
                 return False
         return lead >= margin * WEIGHED
@@ -254,7 +257,7 @@ def _is_fair(position: Position, rule: Rule, solution: Plan, tempting: Move) -> 
     if not leads(solution, (tempting,), FAR_BETTER):
         return False
     for way in ways:
-        refused = FAILED in map(rule, positions_of(position, way), way)
+        refused = any(rule(step.before, step.move) == FAILED for step in steps_of(position, way))
         if not (leads(solution, way, CLEARLY_WORSE) if refused else leads(way, solution, -AS_GOOD)):
             return False
     return True
@@ -267,22 +270,22 @@ def ways_to_turn(start: Position, most_moves: int) -> list[Plan]:
         for move in position.moves():
             if goal_outcome("turn", position, move) == SOLVED:
                 way = finished(trimmed(start, (*plan, move)))
-                ways.setdefault(positions_of(start, way)[-1].play(way[-1]), way)
-            elif len(plan) + 1 < most_moves and (after := position.play(move)) not in seen:
-                seen.add(after)
-                queue.append((after, (*plan, move)))
+                ways.setdefault(after(start, way), way)
+            elif len(plan) + 1 < most_moves and (later := position.play(move)) not in seen:
+                seen.add(later)
+                queue.append((later, (*plan, move)))
         if len(seen) > MOST_POSITIONS:
             return []
     return list(ways.values())
 
 
 def _ends_locked(position: Position, plan: Plan) -> bool:
-    return bool(locked_pairs(unturned(positions_of(position, plan)[-1], plan[-1])))
+    return bool(locked_pairs(unturned(after(position, plan[:-1]), plan[-1])))
 
 
 def _letters(position: Position, plan: Plan) -> str:
-    before = positions_of(position, plan)
-    return "".join(LETTERS[here.moves().index(move)] for here, move in zip(before, plan))
+    steps = steps_of(position, plan)
+    return "".join(LETTERS[step.before.moves().index(step.move)] for step in steps)
 
 
 if __name__ == "__main__":

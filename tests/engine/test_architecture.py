@@ -15,14 +15,15 @@ RULES = {path.stem for path in CORE.glob("*.py")} - {"hosting"}
 MAY_IMPORT = {
     "hosting": set(),
     "catalogue": set(),
-    "hints": set(),
+    "plans": set(),
+    "hints": {"plans"},
     "solver": {"hints"},
-    "habits": {"hints"},
-    "puzzles": {"habits"},
-    "review": {"solver", "hints", "habits"},
+    "habits": {"plans", "hints"},
+    "puzzles": {"plans", "hints", "habits"},
+    "review": {"plans", "solver", "hints", "habits"},
     "protocol": set(),
-    "adviser": {"protocol", "solver", "hints", "catalogue", "review", "habits"},
-    "table": {"protocol", "hints", "catalogue", "habits", "puzzles"},
+    "adviser": {"plans", "protocol", "solver", "hints", "catalogue", "review", "habits"},
+    "table": {"plans", "protocol", "hints", "catalogue", "habits", "puzzles"},
     "cli": {"solver", "hints", "catalogue", "hosting"},
 } | {name: set() for name in RULES}
 BROWSER = {"js", "jsffi", "pyscript", "pyodide", "page"}

@@ -17,9 +17,9 @@ from yukon_core.habits import (
 from yukon_core.habits.slips import attempt_slips, suspects
 from yukon_core.hints import fair_hint
 from yukon_core.hints.slices import finished
+from yukon_core.plans.lines import after, carried_over
 from yukon_core.review import Review
-from yukon_core.review.arrangements import arrangements
-from yukon_core.review.plans import after
+from yukon_core.review.blame import arrangements
 from yukon_core.table.studies.course import LESSONS
 
 
@@ -36,9 +36,9 @@ def reviewed():
 @pytest.mark.parametrize(
     ("lesson", "exercise", "habit", "words"),
     [
-        (1, 0, "deep", "It takes the K♥ from the Q♠, which lies on 4 of them."),
-        (2, 1, "king", "The K♣ turns no card up, and now there is no space for the K♦."),
-        (3, 0, "keep", "The 3♠ goes home while the 2♥ could still use it"),
+        (1, 0, "deep", "5 has more face-down cards. It covers the K♥, and the Q♠ has nowhere"),
+        (2, 1, "king", "It fills the only empty column, and the K♦ has nowhere else to go."),
+        (3, 0, "keep", "send the 3♠ home. That leaves the 2♥ with nothing to move onto."),
     ],
 )
 def test_a_lesson_s_wrong_move_shows_its_habit_and_its_right_one_none(
@@ -55,15 +55,34 @@ def test_a_lesson_s_wrong_move_shows_its_habit_and_its_right_one_none(
 @pytest.mark.parametrize(
     ("number", "turn", "habit", "words"),
     [
-        (700002, 26, "place", "The 9♠ turns no card up, and it takes the 10♦ from the 9♣."),
-        (700008, 7, "uncover", "It puts the 6♦ in one column with the 7♠"),
-        (700008, 10, "uncover", "under the A♣. It covers the 8♥, which the 7♠ needs."),
+        (700008, 18, "place", "It covers the 7♥, and the 6♣ has nowhere else to go."),
+        (700008, 7, "uncover", "Then the 6♦ cannot move onto the 7♠: they are in one column."),
     ],
 )
 def test_a_slip_says_what_the_move_took_away(number, turn, habit, words):
     (slip,) = [slip for slip in all_slips(lost_game(number)) if slip.turn == turn]
     assert (slip.habit, slip.clear) == (habit, True)
     assert words in str(slip.sentence)
+
+
+def test_a_needless_move_is_told_as_that_with_what_it_cost_and_the_player_s_own_plan():
+    (slip,) = [slip for slip in all_slips(lost_game(700002)) if slip.turn == 26]
+    assert str(slip.sentence) == (
+        "There was no need to move the 9♠. It covers the 10♦, and the 9♣ has nowhere else to go. "
+        "That card was still stuck 7 moves later."
+    )
+    assert " ".join(map(str, slip.better)) == "3-1x5 2-3x2 6-2x15 7-6"
+
+
+def test_a_better_plan_that_the_player_goes_on_to_make_was_not_missed(reviewed):
+    slips = [slip for _, found in reviewed for slip in found]
+    tried = 0
+    for slip in [slip for slip in slips if not slip.clear and not slip.needless]:
+        if rest := carried_over(slip.position, slip.better, [slip.move]):
+            tried += 1
+            again = slips_of(slip.position, slip.move, *rest)
+            assert all(each.needless for each in again if each.turn == 0)
+    assert tried > 3
 
 
 def test_a_face_down_ace_needs_no_place():
@@ -86,7 +105,7 @@ def test_a_slip_names_its_turn_and_a_plan_that_turns_a_card(reviewed):
 
 
 def test_a_slip_is_the_same_however_the_face_down_cards_lie(reviewed):
-    for slip in [slip for _, slips in reviewed for slip in slips[:2]]:
+    for slip in [slip for _, slips in reviewed for slip in slips[:2] if not slip.needless]:
         for position in islice(arrangements(slip.position), 2):
             (same,) = slips_of(position, slip.move)
             assert (same.habit, same.better, same.clear) == (slip.habit, slip.better, slip.clear)
@@ -105,7 +124,7 @@ def test_the_costliest_come_first_and_a_review_has_three_before_any_verdict(revi
         costs = [COSTS["yukon"][slip.habit, slip.clear] for slip in slips]
         assert costs == sorted(costs, reverse=True)
         assert sum(count_by_habit(slips).values()) == len(slips)
-    game, slips = max(reviewed, key=lambda pair: len(pair[1]))
+    game, slips = max(reviewed, key=lambda pair: (len(costliest(pair[1])), len(pair[1])))
     found = Review(game)
     next(_ for _ in found.work() if found.slips)
     assert len(slips) > len(found.slips) == 3

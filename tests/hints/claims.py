@@ -1,32 +1,24 @@
-"""Reads advice as a player would, and checks each claim against the board."""
+"""Reads what the coach says as a player would, and checks each sentence against the board."""
 
 import re
 
-from yukon_core import HOME
+from plans.table import HOME, SPACE, Table
 from yukon_core.cards import PACK, label
 from yukon_core.hints import Advice, safe_moves
-from yukon_core.hints.reasons import HORIZON
 
 NAMED = {label(card): card for card in PACK}
 FACE = r"(?:10|\w)[♣♦♥♠]"
 ORDINALS = ("first", "second", "third", "fourth")
 NTH = "|".join(ORDINALS)
-CARD = rf"the (?:(?:{NTH}) )?({FACE})(?: pile)?(?: in column \d+)?"
+CARD = rf"(the (?:(?:{NTH}|face-down) )?{FACE}(?: pile)?(?: in column \d+)?)"
 COLUMN = r"column (\d+)"
-SPACE = None
-
-
-def facts(position, move):
-    """A move as (card, what it lands on)."""
-    if move.target == HOME:
-        return position.lead(move), HOME
-    return position.lead(move), (position.columns[move.target] or [SPACE])[-1]
+MOVE = "((?:[Mm]ove|[Ss]end) .*)"
 
 
 def cards_meant(position, text):
-    """The place of each card that a text names. A name that fits two face-up cards fails."""
+    """The place of each face-up card that a text names. A name that fits two of them fails."""
     meant = set()
-    name = rf"(?:({NTH}) )?({FACE})(?: pile)?(?: in column (\d+))?"
+    name = rf"(?:({NTH}|face-down) )?({FACE})(?: pile)?(?: in column (\d+))?"
     for nth, face, column in re.findall(name, text):
         fitting = [
             (n, index)
@@ -34,223 +26,376 @@ def cards_meant(position, text):
             for index in range(position.hidden[n], len(cards))
             if cards[index] == NAMED[face] and column in ("", str(n + 1))
         ]
-        assert (len(fitting) > 1) == bool(nth), f"{face}, in: {text}"
-        meant.add(fitting[ORDINALS.index(nth) if nth else 0])
+        if nth != "face-down":
+            assert (len(fitting) > 1) == bool(nth), f"{face}, in: {text}"
+            meant.add(fitting[ORDINALS.index(nth) if nth else 0])
     return meant
 
 
 class Reader:
-    def __init__(self, position, moves, losing):
-        self.position, self.move = position, moves[0]
-        self.advice = Advice(position, moves, losing)
-        self.losing = losing and facts(position, losing)
-        self.boards = [position]
-        for move in moves[: max(HORIZON, len(self.advice.steps))]:
-            self.boards.append(self.boards[-1].play(move))
-            if self.boards[-1].hidden != position.hidden:
-                break
-        self.played = [facts(board, move) for board, move in zip(self.boards[:-1], moves)]
-        self.after, self.end = self.boards[1], self.boards[len(self.advice.steps)]
-        self.under = (self.after.columns[self.move.source] or [SPACE])[-1]
-        self.last_source = moves[len(self.played) - 1].source
-        self.forms = []
+    """Of sentences about one `move`, beside a `plan` from the same position.
 
-    def read(self):
-        """The forms of everything that is said, each of them checked."""
-        advice = self.advice
-        said = [(advice.sentence, advice.places), (advice.nudge, advice.nudge_places)]
-        said += [(advice.caution, advice.caution_places)] * bool(advice.caution)
-        for paragraph, places in said:
-            assert all(index >= self.position.hidden[column] for column, index in places)
-            assert {self.position.columns[c][i] for c, i in places} == set(paragraph.cards())
-            assert cards_meant(self.position, str(paragraph)) == set(places)
-            for sentence in str(paragraph).removesuffix(".").split(". "):
-                assert self.is_true(sentence, self.sentences()), f"{sentence}, in: {paragraph}"
-        return self.forms
+    `loses`: the move is proved to lose. `is_goal` and `is_free` are a puzzle's own rules.
+    """
+
+    def __init__(self, position, move, plan, loses=False, is_goal=None, is_free=lambda *_: False):
+        self.position, self.table, self.loses = position, Table(position), loses
+        self.tables, self.steps = self.table.follow(plan)
+        self.is_goal, self.is_free = is_goal or self.ends_like_the_plan, is_free
+        self.speak_of(*self.table.follow([move])[1][0], move.target)
+        self.kinds = []
+
+    def speak_of(self, card, place, target=None):
+        self.card, self.place, self.after = card, place, self.table.play(card, place, target)
+        self.taken, self.bared = card if place == HOME else place, self.table.under(card)
+        return place in self.table.options(card)
+
+    def read(self, paragraph):
+        """The kind of each claim that is made, all of them checked."""
+        for sentence in re.split(r"[.?] ", str(paragraph)[:-1]):
+            assert self.is_true(sentence, self.forms()), f"{sentence}, in: {paragraph}"
+        return self.kinds
 
     def is_true(self, text, forms):
-        for form, test in forms.items():
+        for form, (kind, test) in forms.items():
             if match := re.fullmatch(form, text):
-                self.forms.append(form)
-                return test(*(int(w) if w.isdigit() else NAMED.get(w, w) for w in match.groups()))
+                self.kinds += [kind] * bool(kind)
+                words = match.groups()
+                return any(test(*values) for values in self.meanings(words))
         raise AssertionError(f"No test for: {text}")
 
-    def now(self, card, place):
-        return (card, place) in [facts(self.after, move) for move in self.after.moves()]
+    def meanings(self, words):
+        """A face-down card may be any of its equals."""
+        if not words:
+            return [()]
+        word, position = words[0], self.position
+        values = [int(word) if word.isdigit() else word]
+        if word.startswith("the face-down") and re.fullmatch(CARD, word):
+            cards = [card for cards in self.table.columns for card in cards]
+            down = [card for card in cards if not self.table.is_up(card)]
+            values = [card for card in down if label(self.table.face(card)) == word.split()[2]]
+        elif re.fullmatch(CARD, word):
+            values = cards_meant(position, word)
+        return [(value, *rest) for value in values for rest in self.meanings(words[1:])]
+
+    def step_in(self, text):
+        if match := re.fullmatch(f"[Mm]ove {CARD} onto {CARD}", text):
+            return self.meanings(match.groups())[0]
+        match = re.fullmatch(rf"\w+ {CARD} (home|to the empty column (\d+))", text)
+        return self.meanings([match[1]])[0][0], SPACE if match[3] else HOME
+
+    def is_the_move(self, text):
+        return self.step_in(text) == (self.card, self.place)
+
+    def ends_like_the_plan(self, table, card, place):
+        last, to = self.steps[-1]
+        if self.table.is_lid(last):
+            return card == last
+        return table.face(card) == table.face(last) and (place == HOME or to != HOME)
+
+    def needs(self, card, place):
+        table = self.table
+        is_misplaced = not table.fits(card, table.under(card))
+        is_stuck = not self.after.options(card) and self.after.foundation(card) is None
+        return place == self.taken and place in table.options(card) and is_misplaced and is_stuck
+
+    def plan_needs(self, card, place, taken=None):
+        if place != (taken or self.taken) or card == self.card or (card, place) not in self.steps:
+            return False
+        return self.loses or not self.after.distance(self.is_goal, len(self.steps))
+
+    def joins(self, card, place):
+        apart, together = (place in table.column_of(card) for table in (self.table, self.after))
+        return (card, place) in self.steps and together and not apart
+
+    def spoils(self, card):
+        return self.steps[-1][0] == card and not self.after.allows(self.steps)
+
+    def may_need(self, card, place):
+        ends = [cards[-1] if cards else SPACE for cards in self.after.columns]
+        has_other = any(self.table.fits(card, end) for end in ends)
+        is_stuck = not has_other and self.after.foundation(card) is None
+        return place == self.taken and self.table.fits(card, place) and is_stuck
+
+    def shallow(self, card, column, deep):
+        last, hidden = self.steps[-1][0], self.position.hidden
+        can_turn = self.table.is_lid(card) and self.table.options(card) and card[0] == column - 1
+        digs = self.table.is_lid(last) and last[0] == deep - 1
+        return can_turn and digs and hidden[deep - 1] > hidden[column - 1]
+
+    def wastes(self, count):
+        distances = [
+            t.distance(self.is_goal, count, self.is_free) for t in (self.table, self.after)
+        ]
+        return distances[0] and distances[1] == count
+
+    def frees(self, card, place):
+        could = self.table.options(card)
+        return (HOME not in could if place == HOME else not could) and (
+            place in self.after.options(card)
+        )
 
     def later(self, card, place):
-        return (card, place) in self.played[1:]
+        return (card, place) in self.steps[1:]
 
-    def turned(self, column, board=None):
-        return (board or self.end).hidden[column - 1] == self.position.hidden[column - 1] - 1
+    def parts(self, card, place):
+        return place in self.table.column_of(card) and place not in self.after.column_of(card)
 
-    def could_turn(self, column):
-        return any(self.turned(column, self.position.play(m)) for m in self.position.moves())
+    def follows(self, card):
+        is_next = abs(self.table.face(card) - self.table.face(self.card)) == 4
+        return self.place == HOME and is_next
 
-    def can(self, card, place):
-        return (card, place) in [facts(self.position, move) for move in self.position.moves()]
+    def empties(self, column):
+        return self.bared == SPACE and self.card[0] == column - 1
 
-    def only_place_is_taken(self, card, taker):
-        """Whether some copy of a card has one move, to the place that `taker` uses up."""
-        position, taken = self.position, taker.source if taker.target == HOME else taker.target
-        if self.move.target == taken and card != position.lead(self.move):
-            return False  # The hinted move would be just as much to blame.
-        return any(
-            [move.target for move in position.moves_of(column, index)] == [taken]
-            for column, index in self.advice.caution_places
-            if position.columns[column][index] == card
-        )
+    def never(self, card, but_home=False):
+        """By playing every game that is left, if there are few enough."""
+        start = self.position
+        moves = [m for m in start.moves() if self.table.follow([m])[1] == [(self.card, self.place)]]
+        waiting, seen = [(start.play(moves[0]), self.table.follow(moves[:1])[0][1])], set()
+        while waiting and len(seen) < 2000:
+            position, table = waiting.pop()
+            for move in position.moves():
+                (_, later), ((mover, place),) = table.follow([move])
+                if mover == card and (place == HOME or not but_home):
+                    return False
+                if (key := frozenset(later.columns)) not in seen:
+                    seen.add(key)
+                    waiting.append((position.play(move), later))
+        self.kinds += ["never, by playing every game"] * (not waiting)
+        return self.loses
+
+    def forms(self):
+        table, taken, bared = self.table, self.taken, self.bared
+        needs, plan_needs, frees, later = self.needs, self.plan_needs, self.frees, self.later
+        stuck, plan = "has nowhere else to go", "the coach’s plan"
+        is_only_space = table.columns.count(()) == 1
+        is_card = ("", lambda a: a == self.card)
+        return {
+            f"Why not {MOVE}": ("", lambda text: self.speak_of(*self.step_in(text))),
+            "It would lose the game": ("loses", lambda: self.loses == (self.card, self.place)),
+            f"Moving {CARD} turns no card up": (
+                "",
+                lambda a: a == self.card and not table.is_lid(a),
+            ),
+            f"It is too soon to send {CARD} home": ("", lambda a: (a, HOME) == (taken, self.place)),
+            f"There was no need to move {CARD}": is_card,
+            rf"It went wrong at move \d+, with {CARD}": is_card,
+            "That is the move from the game|On the whole, .*|It lost only because .*": (
+                "",
+                lambda: 1,
+            ),
+            f"It covers {CARD}, and {CARD} {stuck}": ("needs", lambda a, b: needs(b, a)),
+            f"That leaves {CARD} with nothing to move onto": (
+                "needs",
+                lambda a: needs(a, self.card),
+            ),
+            f"It fills the only empty column, and {CARD} {stuck}": (
+                "needs",
+                lambda a: is_only_space and needs(a, SPACE),
+            ),
+            f"It covers {CARD}, which {plan} needs for {CARD}": (
+                "plan needs",
+                lambda a, b: plan_needs(b, a),
+            ),
+            f"The coach’s plan needs to move {CARD} onto {CARD} first": ("plan needs", plan_needs),
+            f"It takes the foundation that {plan} needs for {CARD}": (
+                "plan needs",
+                lambda a: (
+                    table.foundation(a) is not None
+                    and self.after.foundation(a) is None
+                    and plan_needs(a, HOME, HOME)
+                ),
+            ),
+            f"It fills an empty column, which {plan} needs for {CARD}": (
+                "plan needs",
+                lambda a: plan_needs(a, SPACE),
+            ),
+            f"It covers {CARD}, which {plan} sends home": (
+                "covers",
+                lambda a: a == self.place and (a, HOME) in self.steps,
+            ),
+            f"Then {CARD} cannot move onto {CARD}: they are in one column": ("joins", self.joins),
+            f"It spoils a way to (?:move|get) {CARD}(?: home)?": ("spoils", self.spoils),
+            f"It covers {CARD}, which {CARD} may need": (
+                "may need",
+                lambda a, b: self.may_need(b, a),
+            ),
+            f"It fills the only empty column, which {CARD} may need": (
+                "may need",
+                lambda a: self.may_need(a, SPACE),
+            ),
+            f"Moving {CARD} turns a card up in {COLUMN}, but {COLUMN} has more face-down cards": (
+                "shallow",
+                self.shallow,
+            ),
+            r"A wasted move: the goal is still (\d) moves? away": ("wastes", self.wastes),
+            f"Aim to (?:move|get) {CARD}(?: home)?": (
+                "",
+                lambda a: a == self.steps[-1][0],
+            ),
+            f"Now {CARD} can never go home": ("never", lambda a: self.never(a, but_home=True)),
+            f"Now {CARD} can never move": (
+                "never",
+                lambda a: (not a[1] or not table.is_up(a)) and self.never(a),
+            ),
+            f"Now {CARD} can never move, so .*": (
+                "never",
+                lambda a: table.is_lid(a) and self.never(a),
+            ),
+            f"Now {CARD} can never get off {CARD}": (
+                "never",
+                lambda a, b: table.under(a) == b and self.never(a),
+            ),
+            f"That uncovers {CARD}, so it can go home": (
+                "frees",
+                lambda a: a == bared and frees(a, HOME),
+            ),
+            f"That lets {CARD} follow it home": (
+                "frees",
+                lambda a: self.follows(a) and frees(a, HOME),
+            ),
+            f"That empties {COLUMN}, so {CARD} can move there": (
+                "frees",
+                lambda n, a: self.empties(n) and frees(a, SPACE),
+            ),
+            f"That uncovers {CARD}, so {CARD} can move onto it": (
+                "frees",
+                lambda a, b: a == bared and frees(b, a),
+            ),
+            f"That takes {CARD} to another column, so {CARD} can move onto it": (
+                "frees",
+                lambda a, b: (
+                    self.parts(b, a) and a in self.after.column_of(self.card) and frees(b, a)
+                ),
+            ),
+            f"That uncovers {CARD}, which will go home later": (
+                "prepares",
+                lambda a: a == bared and later(a, HOME),
+            ),
+            f"Later {CARD} will follow it home": (
+                "prepares",
+                lambda a: self.follows(a) and later(a, HOME),
+            ),
+            f"That empties {COLUMN} for {CARD}": (
+                "prepares",
+                lambda n, a: self.empties(n) and later(a, SPACE),
+            ),
+            f"That uncovers {CARD}, where {CARD} will go": (
+                "prepares",
+                lambda a, b: a == bared and later(b, a),
+            ),
+            f"That puts {CARD} in a different column from {CARD}, where it will go": (
+                "prepares",
+                lambda a, b: self.parts(a, b) and later(a, b),
+            ),
+            f"The key is to {MOVE}": ("", self.is_the_move),
+            f"The last step is to {MOVE}": (
+                "goal",
+                lambda text: self.step_in(text) == self.steps[-1],
+            ),
+            f"The last move turns up the card under {CARD}": (
+                "goal",
+                lambda a: a == self.steps[-1][0] and table.is_lid(a),
+            ),
+            f"The last move takes {CARD} away, and empties its column": (
+                "goal",
+                lambda a: a == self.steps[-1][0] and self.tables[-2].under(a) == SPACE,
+            ),
+            f"You were right not to {MOVE}": (
+                "",
+                lambda text: self.step_in(text) not in self.steps,
+            ),
+        }
+
+
+class HintReader(Reader):
+    def __init__(self, position, moves, losing):
+        self.advice, self.boards = Advice(position, moves, losing), [position]
+        for move in moves[: max(24, len(self.advice.steps))]:
+            if self.boards[-1].hidden == position.hidden:
+                self.boards.append(self.boards[-1].play(move))
+        loses = losing and Table(position).follow([losing])[1][0]
+        super().__init__(position, moves[0], moves[: len(self.boards) - 1], loses)
+        self.count = len(self.advice.steps)
 
     def all_safe(self, count):
         moves = self.advice.at_once
         return len(moves) == count and all(m in safe_moves(b) for b, m in zip(self.boards, moves))
 
+    def turned(self, column):
+        return self.boards[self.count].hidden[column - 1] < self.position.hidden[column - 1]
+
     def goal(self, text, count=None):
-        hidden, end = self.position.hidden, self.end
+        end, turned = self.boards[self.count], self.turned
         forms = {
-            "turn the last face-down card": lambda: any(hidden) and not any(end.hidden),
-            f"turn the last face-down card in {COLUMN}": (
-                lambda n: self.turned(n) and not end.hidden[n - 1]
+            "turn the last face-down card": lambda: (
+                any(self.position.hidden) and not any(end.hidden)
             ),
-            f"turn a card in {COLUMN}, your deepest": (
-                lambda n: self.turned(n) and hidden[n - 1] > sorted(hidden)[-2] > 0
+            f"turn the last face-down card in {COLUMN}": lambda n: (
+                turned(n) and not end.hidden[n - 1]
             ),
-            f"turn a card in {COLUMN}": self.turned,
-            f"empty {COLUMN} for {CARD}": (
-                lambda n, a: not end.columns[n - 1] and self.later(a, SPACE)
+            f"turn a card in {COLUMN}": turned,
+            f"empty {COLUMN} for {CARD}": lambda n, a: (
+                not end.columns[n - 1] and self.later(a, SPACE)
             ),
-            f"get {CARD} home": lambda a: self.played[len(self.advice.steps) - 1] == (a, HOME),
+            f"get {CARD} home": lambda a: self.steps[self.count - 1] == (a, HOME),
         }
-        return count in (None, len(self.advice.steps)) and self.is_true(text, forms)
+        is_near = count in (None, self.count) and self.count <= 6
+        return is_near and self.is_true(
+            text, {form: ("goal", test) for form, test in forms.items()}
+        )
 
-    def action(self, text):
-        move = self.move
-        columns = {int(n) - 1 for n in re.findall(r"in column (\d+)", text)}
-        forms = {
-            f"[Mm]ove {CARD} onto {CARD}": lambda a, b: self.played[0] == (a, b),
-            f"[Ss]end {CARD} home": lambda a: self.played[0] == (a, HOME),
-            f"[Mm]ove {CARD} to the empty {COLUMN}": (
-                lambda a, n: self.played[0] == (a, SPACE) and move.target == n - 1
-            ),
-        }
-        is_counted = re.match(rf"\w+ the ({NTH}) ", text)
-        as_a_pile = is_counted or ("pile" in text) == (move.count > 1)
-        return as_a_pile and columns <= {move.source, move.target} and self.is_true(text, forms)
-
-    def sentences(self):
-        position, move, under = self.position, self.move, self.under
-        variant, card = position.variant, position.lead(move)
-        steps, now, later = len(self.advice.steps), self.now, self.later
-        sent = [card for card, _ in self.played[:steps]]
-        lower = lambda a, b: a % 4 == b % 4 and variant.home_order[a] < variant.home_order[b]  # noqa: E731
-
-        def parts(a, b):
-            return a in position.columns[move.source][-move.count :] and (
-                b in self.after.columns[move.source]
-            )
-
-        return {
-            r"To (.*) \((\d+) moves\): (.*)": lambda g, n, m: self.goal(g, n) and self.action(m),
-            "To (.*): (.*)": lambda g, m: self.goal(g, 1) and self.action(m),
-            "Before you (.*), ((?:move|send) .*)": lambda g, m: self.goal(g) and self.action(m),
-            f"Before you (.*), look for a useful move from {COLUMN}": (
-                lambda g, n: self.goal(g) and n == move.source + 1
-            ),
-            "((?:Move|Send) .*)": self.action,
-            "Look for one move that will (.*)": lambda g: self.goal(g, 1),
-            "Look for a way to (.*)": self.goal,
-            r"It can be done in (\d+) moves": lambda n: n == steps,
-            f"Look for a useful move from {COLUMN}": lambda n: n == move.source + 1,
-            "Look for a card that is ready to go home": lambda: move.target == HOME,
-            "Look for a card that can safely go home": lambda: self.all_safe(1),
-            r"Look for (\d+) cards that can safely go home": self.all_safe,
+    def forms(self):
+        goal, is_the_move, all_safe, count = self.goal, self.is_the_move, self.all_safe, self.count
+        sent = {card for card, _ in self.steps[:count]}
+        safe = {
+            "Look for a card that can safely go home": lambda: all_safe(1),
+            r"Look for (\d+) cards that can safely go home": all_safe,
+            f"It is safe to send {CARD} home": lambda a: all_safe(1) and a == self.card,
             "It is safe to send (the .*) home": (
-                lambda cards: (
-                    self.all_safe(steps) and [NAMED[w] for w in re.findall(FACE, cards)] == sent
-                )
+                lambda text: all_safe(count) and cards_meant(self.position, text) == sent
             ),
             rf"It is safe to send (\d+) cards home, starting with {CARD}": (
-                lambda n, a: self.all_safe(n) and a == card
+                lambda n, a: all_safe(n) and a == self.card
             ),
-            "No card will need to land on it": lambda: self.all_safe(1),
-            "No card will need to land on them": lambda: steps > 1 and self.all_safe(steps),
-            "No card ever lands on (?:an Ace|a King)": lambda: not variant.takes[card],
-            "That wins the game": lambda: self.end.won,
-            f"That also turns a card in {COLUMN}": self.turned,
-            f"That frees {CARD} for {CARD}": lambda a, b: a == under and now(b, a),
-            f"That uncovers {CARD}, where {CARD} will land later": (
-                lambda a, b: a == under and later(b, a)
-            ),
-            f"That frees {CARD} to go home": lambda a: a == under and now(a, HOME),
-            f"That uncovers {CARD}, which will go home later": (
-                lambda a: a == under and later(a, HOME)
-            ),
-            f"That lets {CARD} follow it home": lambda a: lower(card, a) and now(a, HOME),
-            f"Later {CARD} will follow it home": lambda a: lower(card, a) and later(a, HOME),
-            f"That takes {CARD} to another column, where {CARD} can land on it": (
-                lambda a, b: parts(a, b) and now(b, a)
-            ),
-            f"That takes {CARD} to another column, where {CARD} will land on it later": (
-                lambda a, b: parts(a, b) and later(b, a)
-            ),
-            f"That empties {COLUMN} for {CARD}": (
-                lambda n, a: (n - 1, under) == (move.source, SPACE) and now(a, SPACE)
-            ),
-            f"That empties {COLUMN}": lambda n: (n - 1, under) == (move.source, SPACE),
-            "That only shifts it from one empty column to another": (
-                lambda: under is SPACE and self.played[0][1] is SPACE
-            ),
-            f"Moving {CARD} there will turn a card in {COLUMN}": (
-                lambda a, n: self.played[-1] == (a, SPACE) and self.turned(n, self.boards[-1])
-            ),
-            f"That uncovers {CARD}, which must go home before {CARD} can": (
-                lambda a, b: (a, b) == (under, card) and lower(a, b)
-            ),
-            f"That uncovers {CARD}, a new place to land": (
-                lambda a: a == under and set(variant.takes[a]) & set(sum(self.after.columns, ()))
-            ),
-            f"That uncovers {CARD}": lambda a: a == under,
-            f"Don’t send {CARD} home yet: {CARD} needs it": (
-                lambda a, b: self.can(a, HOME) and (b, a) in self.played
-            ),
-            f"Don’t put {CARD} on {CARD} yet: this plan needs that place for {CARD}": (
-                lambda a, b, c: self.can(a, b) and (c, b) in self.played
-            ),
-            f"Moving {CARD} onto {CARD} now would lose the game": lambda a, b: (
-                self.losing == (a, b)
-            ),
-            f"Sending {CARD} home now would lose the game": lambda a: self.losing == (a, HOME),
-            f"Moving {CARD} to an empty column now would lose the game": (
-                lambda a: self.losing == (a, SPACE)
-            ),
-            f"Moving {CARD} to {COLUMN} instead would lose the game": lambda a, n: (
-                self.losing == (a, self.played[0][1]) and n == move.target + 1
-            ),
-            f"It takes the only free place for {CARD}": lambda a: any(
-                facts(position, m) == self.losing and self.only_place_is_taken(a, m)
-                for m in position.moves()
-            ),
-            f"It takes a place that this plan needs for {CARD}": lambda a: (
-                (a, self.losing[self.losing[1] != HOME]) in self.played
-            ),
-            f"Column (\\d+) hides more, but turning it now takes the only free place for {CARD}": (
-                lambda n, a: (
-                    position.hidden[n - 1] > position.hidden[self.last_source]
-                    and any(
-                        self.turned(n, position.play(m)) and self.only_place_is_taken(a, m)
-                        for m in position.moves()
-                    )
-                )
-            ),
-            f"You could turn a card in {COLUMN} at once, but {COLUMN} hides more": (
-                lambda m, n: (
-                    self.could_turn(m)
-                    and self.turned(n, self.boards[-1])
-                    and position.hidden[n - 1] > position.hidden[m - 1]
-                )
+            "No card will need to land on it": lambda: all_safe(1),
+            "No card will need to land on them": lambda: count > 1 and all_safe(count),
+            "No card ever lands on (?:an Ace|a King)": (
+                lambda: not self.position.variant.takes[self.table.face(self.card)]
             ),
         }
+        others = {
+            rf"To (.*) \((\d+) moves\): {MOVE}": lambda g, n, m: goal(g, n) and is_the_move(m),
+            f"To (.*): {MOVE}": lambda g, m: goal(g, 1) and is_the_move(m),
+            f"Before you (.*), look for a useful move from {COLUMN}": (
+                lambda g, n: goal(g) and n == self.card[0] + 1
+            ),
+            f"Before you (.*), {MOVE}": lambda g, m: goal(g) and is_the_move(m),
+            MOVE: is_the_move,
+            "Look for one move that will (.*)": lambda g: goal(g, 1),
+            "Look for a way to (.*)": goal,
+            r"It can be done in (\d+) moves": lambda n: n == count,
+            f"Look for a useful move from {COLUMN}": lambda n: n == self.card[0] + 1,
+            "Look for a card that is ready to go home": lambda: self.place == HOME,
+            "That wins the game": lambda: self.boards[count].won,
+            f"That also turns a card in {COLUMN}": self.turned,
+            f"Moving {CARD} there will turn a card in {COLUMN}": (
+                lambda a, n: self.steps[-1] == (a, SPACE) and self.table.is_lid(a) and a[0] == n - 1
+            ),
+        }
+        forms = {form: ("safe", test) for form, test in safe.items()}
+        return forms | {form: ("", test) for form, test in others.items()} | super().forms()
 
 
 def check(position, moves, losing=None):
-    return Reader(position, moves, losing).read()
+    """The kinds of claim in all that is said of a hint. The cards that it names are those lit."""
+    reader = HintReader(position, list(moves), losing)
+    advice = reader.advice
+    said = [(advice.sentence, advice.places), (advice.nudge, advice.nudge_places)]
+    for paragraph, places in said + [(advice.caution, advice.caution_places)] * bool(
+        advice.caution
+    ):
+        assert cards_meant(position, str(paragraph)) == set(places)
+        reader.read(paragraph)
+    return ["move", *reader.kinds]

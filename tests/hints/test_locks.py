@@ -31,7 +31,7 @@ def test_one_card_can_lock_itself():
 def test_a_card_on_the_last_face_down_cards_does_not_name_them():
     (lock,) = locked_pairs(sketched("<8S> <3H> 7H"))
     assert lock.places == [(0, 2)]
-    assert "lies on every card that it could land on" in lock.reason
+    assert "every card that it fits on is under it" in lock.reason
 
 
 def test_a_card_in_between_can_carry_the_blocker_away():

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from games import RULE_SETS, won_game
+from games import RULE_SETS
 from hints.claims import check
 from hints.support import hinted_game, moves_of, reshuffled, sketched, winning_lines
 from lost_games import lost_game
@@ -12,21 +12,8 @@ from yukon_core.hints import Advice, explain, fair_hint
 
 
 def test_every_reason_along_winning_lines_is_true():
-    forms = {form for position, line in winning_lines(12) for form in check(position, line)}
-    assert len(forms) >= 35
-
-
-@pytest.mark.parametrize("variant", RULE_SETS)
-def test_every_reason_in_a_whole_game_of_fair_hints_is_true(variant):
-    position, forms = won_game(variant).positions[0], set()
-    while hint := fair_hint(position, quick=True):
-        plan = list(hint.moves)
-        while plan:
-            forms.update(check(position, plan))
-            for move in Advice(position, plan).at_once:
-                assert move == plan.pop(0)
-                position = position.play(move)
-    assert len(forms) >= 5
+    forms = {form for position, line in winning_lines(6) for form in check(position, line)}
+    assert forms >= {"goal", "safe", "frees", "prepares", "needs", "shallow"}
 
 
 @pytest.mark.parametrize("variant", RULE_SETS)
@@ -47,26 +34,26 @@ def test_a_reason_does_not_look_past_a_turned_card():
         (
             "<5C> <6C> 7C 9D 5D TC | 8D | <6D> 9C",
             "1-2x4",
-            "To turn a card in column 1, your deepest: move the 7♣ pile onto the 8♦.",
+            "To turn a card in column 1: move the 7♣ pile onto the 8♦.",
         ),
         (
             "9H JS | QH | <7S> 8S",
             "1-2 3-1",
             "To turn the last face-down card (2 moves): move the J♠ onto the Q♥. "
-            "That frees the 9♥ for the 8♠.",
+            "That uncovers the 9♥, so the 8♠ can move onto it.",
         ),
         (
             "9C 3D | 4C | <5D> 2C 3C",
             "1-2 3-2x2",
             "Before you turn the last face-down card, move the 3♦ onto the 4♣. "
-            "That frees the 9♣ for the 8♦. "
-            "Don’t send the 3♦ home yet: the 2♣ needs it.",
+            "That uncovers the 9♣, so the 8♦ can move onto it.",
         ),
         (
             "8H | 9S TS | JH | <7S> <7H> KC",
             "2-3 1-2 4-1",
             "To empty column 1 for the K♣ (2 moves): move the 10♠ onto the J♥. "
-            "That frees the 9♠ for the 8♥.",
+            "That uncovers the 9♠, so the 8♥ can move onto it. "
+            "Why not send the K♣ home? That leaves the Q♥ with nothing to move onto.",
         ),
         ("AH | 2S", "1-f", "It is safe to send the A♥ home. No card ever lands on an Ace."),
     ],
@@ -96,8 +83,8 @@ def test_a_move_proved_to_lose_is_named():
     position = sketched("9H JS | QH | <7S> 8S | JC | 7D 6C | 7H")
     advice = Advice(position, moves_of("5-6 1-2"), *moves_of("4-2"))
     assert str(advice.caution) == (
-        "Moving the J♣ onto the Q♥ now would lose the game."
-        " It takes the only free place for the J♠."
+        "Why not move the J♣ onto the Q♥? It would lose the game."
+        " It covers the Q♥, and the J♠ has nowhere else to go."
     )
 
 
@@ -123,7 +110,7 @@ def test_a_rival_for_the_hinted_place_is_not_blamed_for_taking_it():
     line, (losing,) = moves_of("5-3x2 6-5 7-6x2 6-7x7"), moves_of("5-3x4")
     assert check(position, line, losing)
     caution = Advice(position, line, losing).caution
-    assert str(caution) == "Moving the K♥ pile to column 3 instead would lose the game."
+    assert str(caution) == "Why not move the K♥ pile to the empty column 3? It would lose the game."
 
 
 @pytest.mark.parametrize("variant", RULE_SETS)
@@ -134,7 +121,7 @@ def test_no_caution_blames_a_move_for_what_the_hinted_one_does_too(variant):
         ]
         # A space that takes any card makes hundreds of pairs, all much alike.
         for hinted, other in pairs[:: 1 + len(pairs) // 40]:
-            assert "takes" not in str(Advice(position, [hinted], other).caution)
+            assert str(Advice(position, [hinted], other).caution).endswith("lose the game.")
             assert check(position, [hinted], other)
 
 

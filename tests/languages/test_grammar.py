@@ -9,7 +9,6 @@ from builder import LOCALES, languages, markup
 from builder.languages import speaking
 from yukon_core import VARIANTS, wording
 from yukon_core.cards import ACE, CLUBS, HEARTS, JACK, QUEEN, SPADES, make_card
-from yukon_core.hints.reasons import wording as advice
 from yukon_core.language import Card, Sentence, _, all_of
 from yukon_core.table.links.embed_design import EmbedDesign
 from yukon_core.table.saves.wording import deal_name, move_count
@@ -40,14 +39,15 @@ def test_german_articles_follow_the_card_and_its_name_declines():
 
 def test_a_case_reaches_each_item_of_a_list_that_came_from_the_worker():
     cards = [wording.the(card) for card in (ACE_OF_CLUBS, JACK_OF_HEARTS, QUEEN_OF_SPADES)]
-    message = json.dumps(advice.send_all(cards).to_json())
+    message = json.dumps(_("It is safe to send {cards} home.", cards=all_of(cards)).to_json())
     with in_language("de"):
         assert "das A♣, den J♥ und die Q♠" in str(Sentence.from_json(json.loads(message)))
         assert str(all_of(cards)) == "das A♣, der J♥ und die Q♠"
 
 
 def test_polish_declines_a_spoken_card_and_has_three_plurals():
-    move = advice.command(wording.the(QUEEN_OF_SPADES), wording.the(JACK_OF_HEARTS), 0)
+    card, place = wording.the(QUEEN_OF_SPADES), wording.the(JACK_OF_HEARTS)
+    move = _("Move {card} onto {place}.", card=card, place=place)
     with in_language("pl"):
         assert "Q♠ na J♥" in str(move)
         assert "damę pik na waleta kier" in move.spoken()

@@ -52,7 +52,7 @@ def check_goal(puzzle):
         if puzzle.theme in did:
             answers.append(way)
             assert puzzle.judge(way) == "solved", (puzzle, way)
-        elif last:
+        elif last and not any(move.target < 0 for move in way):  # A safe one is not counted.
             assert puzzle.judge(way) == "failed", (puzzle, way)
         else:
             assert puzzle.judge(way) != "solved", (puzzle, way)

@@ -7,7 +7,7 @@ import pytest
 from tools import puzzles as puzzle_finder
 from tools.puzzle_levels import level_of
 from yukon_core.puzzles import puzzles
-from yukon_core.puzzles.goals import goal_outcome
+from yukon_core.puzzles.puzzle import goal_outcome
 
 
 def test_a_search_that_was_stopped_finds_the_same_puzzles(tmp_path, monkeypatch):

@@ -1,15 +1,18 @@
 """Boards as text, and puzzles from a player's own games."""
 
 import re
+from collections import Counter
 
 import pytest
 
-from lost_games import OTHER_VARIANTS, YUKON, played
+from hints.support import sketched
+from lost_games import OTHER_VARIANTS, YUKON, lost_game, played
 from puzzles.independent import tries
 from yukon_core import VARIANTS, IllegalMove, deal, parse_move
 from yukon_core.habits import all_slips
 from yukon_core.puzzles import THEME_NAMES, own_puzzle, puzzle_named, variant_of
-from yukon_core.puzzles.boards import board_text, read_board
+from yukon_core.puzzles.collection import board_text, read_board
+from yukon_core.review import review
 from yukon_core.table.studies.course import LESSONS
 
 
@@ -46,7 +49,7 @@ def test_a_slip_becomes_a_puzzle_that_its_id_brings_back():
         assert in_sight(puzzle.position) == in_sight(slip.position)
         assert puzzle.judge(slip.better) == "solved"
         assert puzzle.judge([slip.move]) == "failed"
-        assert str(slip.sentence) in str(puzzle.why_failed([slip.move]))
+        assert puzzle.why_failed([slip.move]).cards()
 
 
 def test_a_mistake_s_puzzle_says_its_aim_and_takes_any_way_to_it():
@@ -58,9 +61,13 @@ def test_a_mistake_s_puzzle_says_its_aim_and_takes_any_way_to_it():
         "solved",
         "failed",
     ]
-    assert "It covers the 9♦, which the 8♠ needs." in str(puzzle.why_failed(moves("3-4x6")))
+    assert "It covers the 9♦, and the 8♠ has nowhere else to go." in str(
+        puzzle.why_failed(moves("3-4x6"))
+    )
     assert str(puzzle.why_right()) == (
-        "Moving the 8♠ makes a space. Now the K♦ can take the space. That turns a card up."
+        "The key is to move the 8♠ onto the 9♦. That empties column 1, so the K♦ can move there. "
+        "The last move turns up the card under the K♦. "
+        "You were right not to move the 8♣ pile onto the 9♦."
     )
     with pytest.raises(IllegalMove):
         puzzle.judge(moves("1-f"))
@@ -76,40 +83,65 @@ def test_a_move_that_only_came_too_soon_is_refused_only_at_first():
     assert (puzzle.judge(plan[1:]), puzzle.judge(plan)) == ("failed", "solved")
 
 
-def test_the_move_from_the_game_is_accepted_once_it_is_harmless():
+def test_the_move_from_the_game_is_refused_for_as_long_as_it_does_its_harm():
+    """The J♠ onto the Q♦ strands the J♣, whether or not a King has moved first."""
     puzzle = puzzle_named(
-        "yukon.uncover.AAAA0H_P_g_ctzr-uEIO1N2Xns2w4ySqTY-d5ZLBbU5i.1-2x2.6-2x4.3-6x3"
+        "yukon.place.BBED0M-02Py-_-_w0xrWpT-vXV-2n---FIzU_o_--0t5j.4-6x9.6-3.3-6x7.3-f"
     )
-    tries_made = "1-2x2", "6-1x4 1-2x6", "6-1x4 1-2x6 3-6x3"
-    assert [puzzle.judge(moves(text)) for text in tries_made] == ["failed", "open", "solved"]
+    assert puzzle.judge(moves("3-2x6")) == "open"
+    assert str(puzzle.why_failed(moves("3-2x6 4-6x9"))) == (
+        "That is the move from the game. It covers the Q♦, and the J♣ has nowhere else to go."
+    )
+    assert puzzle.judge(moves("3-2x6 3-f")) == "solved"
 
 
-def test_any_way_that_meets_the_task_is_accepted_unless_it_begins_as_the_game_did():
-    later = 0
-    for slip in [slip for entry in YUKON[:4] for slip in all_slips(played(entry))]:
+def test_any_way_that_meets_the_task_is_accepted_unless_it_repeats_the_harm():
+    later = Counter()
+    for slip in [slip for entry in YUKON[:8] for slip in all_slips(played(entry))]:
         puzzle = own_puzzle(slip.position, slip.move, slip.better, slip.habit)
         again = next(steps[0] for way, _, steps in tries(puzzle, 1, "turn") if way == [slip.move])
         for way, did, steps in tries(puzzle, 3, "turn"):
-            if "turn" in did and way[-1].source == slip.better[-1].source and steps[0] != again:
+            if "turn" in did and way[-1].source == slip.better[-1].source and again not in steps:
                 assert puzzle.judge(way) == "solved", (puzzle, way)
-                later += again in steps
-    assert later > 3
+            elif steps[-1] == again and again not in steps[:-1] and len(way) > 1:
+                later[puzzle.judge(way) == "failed"] += 1
+    assert later[True] > later[False] > 0
+
+
+def test_the_task_does_not_ask_for_what_the_refused_move_does():
+    position = sketched("<5C> 7C | 8D | 8H")
+    puzzle = own_puzzle(position, parse_move("1-2"), moves("1-3"))
+    assert str(puzzle.task()) == (
+        "In the game the 7♣ went on the 8♦. Find a better way to move that card."
+    )
+    assert [puzzle.judge(moves(text)) for text in ("1-2", "1-3")] == ["failed", "solved"]
+
+
+def test_a_mistake_whose_cure_is_one_move_makes_a_puzzle_that_does_not_give_it_away():
+    game = lost_game(700014)
+    found = review(game)
+    puzzle = own_puzzle(game.positions[found.losing_turn], found.loss.move, found.better)
+    assert len(found.better) == 1
+    assert str(puzzle_named(puzzle.id).task()) == (
+        "In the game the 7♦ went on the 8♠. "
+        "That left another card with nowhere to go. Find it, and move it instead."
+    )
+    assert (puzzle.judge(found.better), puzzle.judge([found.loss.move])) == ("solved", "failed")
 
 
 def test_a_shared_puzzle_does_not_call_the_game_the_reader_s():
     said = [THEME_NAMES["mistake"]]
-    for slip in [slip for entry in YUKON[:8] for slip in all_slips(played(entry))]:
+    for slip in [slip for entry in YUKON[:14] for slip in all_slips(played(entry))]:
         puzzle = own_puzzle(slip.position, slip.move, slip.better, slip.habit)
         said += [puzzle.task(), puzzle.why_failed([slip.move])]
     words = " ".join(map(str, said))
-    assert all(kind in words for kind in ("went home", "took a space", "moved onto"))
+    assert all(kind in words for kind in ("went home", "went on"))
     assert not re.search(r"\byour?\b", words, re.IGNORECASE)
 
 
-def test_a_plan_that_turns_no_card_is_a_puzzle_only_if_it_leaves_something_to_find():
+def test_a_plan_that_turns_no_card_makes_a_puzzle_of_its_last_card():
     position, wrong = lesson(2), parse_move("3-4x6")
     assert own_puzzle(position, wrong, []) is None
-    assert own_puzzle(position, wrong, moves("1-4")) is None
     puzzle = own_puzzle(position, wrong, moves("1-4 7-1x3"))
     assert str(puzzle.task()).endswith("Instead, find a way to move the K♣.")
     assert puzzle.judge(moves("1-4 7-1x3")) == "solved"

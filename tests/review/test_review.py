@@ -9,9 +9,10 @@ from games import finish, won_game, yukon_game
 from lost_games import YUKON, lost_game, played
 from tools.casual import casual_moves
 from yukon_core import Game, Position, parse_move
+from yukon_core.plans.lines import after
 from yukon_core.review import Review, review
-from yukon_core.review.arrangements import arrangements
-from yukon_core.review.plans import after, settles_something
+from yukon_core.review.blame import arrangements, settles_something
+from yukon_core.review.moments import is_plain
 from yukon_core.review.timeline import Timeline
 from yukon_core.solver import solve
 
@@ -51,7 +52,7 @@ def test_a_mistake_has_a_concrete_reason_and_a_better_plan_that_settles_somethin
     turn, before = found.losing_turn, game.positions[found.losing_turn]
     assert found.verdicts == ["winnable"] * (turn + 1) + ["unwinnable"] * (game.cursor - turn)
     assert found.blame == "mistake"
-    assert found.loss.reason.concrete
+    assert is_plain(found.loss.claims)
     assert verdict(after(before, found.better)) == "winnable"
     assert settles_something(after(before, found.better[:-1]), found.better[-1])
 
@@ -59,8 +60,8 @@ def test_a_mistake_has_a_concrete_reason_and_a_better_plan_that_settles_somethin
 @pytest.mark.parametrize(
     ("variant", "number", "words"),
     [
-        ("queensland", 5, "That fills the only empty column, which the 3♣ needs."),
-        ("brisbane", 25, "That covers the J♥, the last free place for the 10♠."),
+        ("queensland", 5, "Now the 3♣ can never move, so the cards under it stay face down."),
+        ("brisbane", 25, "It covers the J♥, and the 10♠ has nowhere else to go."),
     ],
 )
 def test_a_loss_is_found_and_told_where_any_card_fills_a_space(variant, number, words):
@@ -68,7 +69,7 @@ def test_a_loss_is_found_and_told_where_any_card_fills_a_space(variant, number, 
     for move in casual_moves(game.position, Random(number)):
         game.play(move)
     found = review(game)
-    assert words in str(found.loss.reason.text)
+    assert words in str(found.loss.reason)
     assert verdict(game.positions[found.losing_turn + 1]) == "unwinnable"
     assert verdict(after(game.positions[found.losing_turn], found.better)) == "winnable"
 
@@ -77,15 +78,14 @@ def test_a_mistake_is_told_in_the_cards_on_the_table():
     game, found = reviewed(700014)
     loss, before = found.loss, game.positions[found.losing_turn]
     assert str(loss.played) == "In the game the 7♦ went on the 8♠."
-    assert str(loss.finding) == "That was a mistake: the face-up cards showed it."
-    assert str(loss.reason.text) == (
-        "That covers the 8♠, the last free place for the 7♥. Its other place, the 8♣, is face "
-        "down. Now the 7♥ can never get off the 4♠."
+    assert str(loss.finding) == "That was a mistake."
+    assert str(loss.reason) == (
+        "It covers the 8♠, and the 7♥ has nowhere else to go. Now the 7♥ can never get off the 4♠."
     )
-    assert str(loss.advice) == "Better: the 7♥ onto the 8♠."
-    lit = {before.columns[column][index] for column, index in loss.reason.spots}
+    assert str(loss.advice) == "Better: move the 7♥ pile onto the 8♠."
+    lit = {before.columns[column][index] for column, index in loss.places}
     assert len(lit) == 3
-    assert lit < set(loss.reason.text.cards())
+    assert lit == set(loss.reason.cards())
 
 
 @pytest.mark.parametrize(
@@ -101,6 +101,9 @@ def test_blame_needs_a_plan_that_does_clearly_better(number, blame, evidence):
     game, found = reviewed(number)
     assert found.blame == blame
     assert evidence in str(found.loss.evidence)
+    # Bad luck is never explained by what the player could have seen.
+    assert str(found.loss.reason).startswith("It lost only because") == (blame == "bad luck")
+    assert is_plain(found.loss.claims) == (blame != "bad luck")
     assert verdict(after(game.positions[found.losing_turn], found.better)) == "winnable"
 
 
@@ -193,5 +196,5 @@ def test_micropython_gives_the_same_review():
     moves = " ".join(map(str, game.moves()))
     printed = subprocess.check_output([*command, f"russian 800337 {moves}"], encoding="utf-8")
     loss = found.loss
-    assert printed.split(" ", 1)[1] == f"{loss.evidence} {loss.reason.text} {loss.advice}\n"
+    assert printed.split(" ", 1)[1] == f"{loss.evidence} {loss.reason} {loss.advice}\n"
     assert parse_move(moves.split()[found.losing_turn]) == loss.move

@@ -9,9 +9,9 @@ from yukon_core import catalogue
 from yukon_core.adviser import findings
 from yukon_core.adviser.followed import FollowedGame
 from yukon_core.adviser.hinting import Guide, best_hint
-from yukon_core.adviser.mending import mend
 from yukon_core.adviser.verdicts import way_back
 from yukon_core.hints import fair_hint
+from yukon_core.plans.lines import carried_over
 from yukon_core.protocol.hints import HintAnswer
 from yukon_core.protocol.verdicts import WayBackAnswer
 from yukon_core.review import review
@@ -246,7 +246,7 @@ def test_a_hint_does_not_lead_on_in_a_game_proved_lost():
     tab.do("hint")
     tab.settle()
     assert tab.notice.endswith("cannot be won from here.")
-    assert tab.view.actions() == ["why", "review", "take-back"]
+    assert tab.view.actions() == ["review", "take-back"]
 
 
 @pytest.mark.parametrize("interruption", ["c", "l", "a card that does not fit"])
@@ -303,7 +303,7 @@ def test_after_a_harmless_detour_the_line_is_mended_and_not_searched_again(monke
     tab.do("judge")
     tab.settle()
     start, line = tab.game.position, solve(tab.game.position, nodes=10_000).moves
-    detour = next(m for m in start.moves() if m != line[0] and mend(start, list(line), [m]))
+    detour = next(m for m in start.moves() if m != line[0] and carried_over(start, line, [m]))
     monkeypatch.setattr(findings, "find_line", None)
     tab.play([detour]).do("judge")
     tab.settle()

@@ -56,12 +56,23 @@ def test_a_plan_keeps_its_goal_and_counts_down():
     for moves, count in ((3, " (3 moves)"), (2, " (2 moves)"), (1, "")):
         assert asked(tab).notice.startswith("Fair hint. Move the ")
         tab.do("why")
-        assert tab.notice.startswith(f"To turn a card in column 7, your deepest{count}: move the ")
+        assert tab.notice.startswith(f"To turn a card in column 7{count}: move the ")
         assert tab.view.actions() == (["plan"] if moves > 1 else [])
         hidden = tab.game.position.hidden[6]
         tab.do("hint")
     assert tab.game.position.hidden[6] == hidden - 1
     assert tab.view.hint_kind() == ""
+
+
+def test_why_is_offered_only_where_it_adds_to_the_hint():
+    """Not for the one move that turns a card, but for a plan, and for a choice between columns."""
+    tab, offers = Tab("deal=100&solver=0"), []
+    for _ in range(4):
+        offers.append(asked(tab).view.actions())
+        last = asked(tab, "why").notice if offers[-1] else ""
+        tab.do("hint")
+    assert offers == [[], ["why"], ["why"], ["why"]]
+    assert last.endswith("up in column 5, but column 7 has more face-down cards.")
 
 
 def test_a_run_of_safe_moves_is_played_by_one_press_and_taken_back_by_one_undo():
@@ -112,7 +123,7 @@ def test_going_back_is_not_offered_on_a_deal_that_never_could_be_won():
     tab = tab_with(yukon_game("never_winnable"), 0).with_solver()
     tab.play(tab.game.position.moves()[:1])
     assert asked(tab).notice.endswith("But this deal never could be won.")
-    assert tab.view.actions() == ["why"]
+    assert set(tab.view.actions()) <= {"why"}
     tab.play(tab.game.position.moves()[:1])
     assert "take-back" not in offered(tab)
     tab.do("new")

@@ -13,7 +13,7 @@ from yukon_core.adviser import answers, findings
 from yukon_core.adviser.responder import Responder
 from yukon_core.protocol.question import Question
 from yukon_core.protocol.review import ReviewAnswer
-from yukon_core.review import effort, reviewing
+from yukon_core.review import reviewing, timeline
 from yukon_core.table.coach.advisers import FAILED, READY, Advisers, Workers
 
 
@@ -263,9 +263,9 @@ def review_to_the_end(line):
 
 @pytest.mark.parametrize("between", ["nothing", "a try", "another review"])
 def test_whoever_takes_over_goes_on_with_the_review(between, monkeypatch):
-    searched, decide = [], effort.decide
+    searched, decide = [], timeline.decide
     monkeypatch.setattr(
-        effort, "decide", lambda at, **how: searched.append(at) or decide(at, **how)
+        timeline, "decide", lambda at, **how: searched.append(at) or decide(at, **how)
     )
     monkeypatch.setattr(reviewing, "attempt_slips", None)  # They are the page's work.
     alone, line = Line(), Line()

@@ -12,7 +12,7 @@ from yukon_core import VARIANTS, Game, catalogue, parse_move
 from yukon_core.habits import TAKEAWAYS, all_slips, costliest
 from yukon_core.hints import fair_hint
 from yukon_core.protocol.review import ReviewAnswer
-from yukon_core.puzzles import THEMES, puzzles, todays_three
+from yukon_core.puzzles import THEMES, own_puzzle, puzzles, todays_three
 from yukon_core.table.days import day_number
 from yukon_core.table.dealing import suited_grade
 from yukon_core.table.menus import records_wording
@@ -102,9 +102,10 @@ def test_a_slips_better_plan_can_be_tried_and_is_never_said_to_win_unproved():
     assert tab.notice == "Yes, that is the better plan."  # The game was lost before it.
     tab.do("review-try")
     said = settled(tab.play([slip.move])).notice
-    assert said == f"Not that way. That is the move from the game. {slip.sentence}"
+    cause = str(slip.sentence).partition(". ")[2]
+    assert said == f"Not that way. That is the move from the game. {cause}"
     marked = {tab.stage.position.columns[pile][at] for (pile, at), _ in tab.view.notice().marks}
-    assert slip.position.lead(slip.move) in marked
+    assert marked == set(tab.view.notice().text.cards()) != set()
 
 
 def test_bad_luck_never_excuses_a_game_with_slips_and_next_misses_no_stop():
@@ -134,7 +135,7 @@ def test_next_never_waits_for_the_cause_and_the_end_names_a_loss_that_was_not_re
     tab.do("review")
     replay = tab.stage.study.replay
     replay.learn(ReviewAnswer(20, 21, [], False))  # The losing move, and as yet no cause.
-    for number in (8, 17, 21):
+    for number in (17, 21):
         assert tab.notice.startswith(f"Move {number}: a slip.")
         tab.do("review-next")
     assert tab.notice.startswith("One thing to remember")
@@ -250,7 +251,7 @@ def test_only_digging_a_deep_column_is_praised_as_that(moves, is_praised):
     tab.do("puzzle", "yukon-1107")
     tab.play([parse_move(move) for move in moves.split()] or tab.stage.study.puzzle.solution)
     assert tab.notice.startswith("Solved.")
-    assert ("Deep columns" in tab.notice) == is_praised
+    assert ("the most face-down cards" in tab.notice) == is_praised
 
 
 def test_todays_three_go_on_where_they_were_left_and_never_touch_the_game():
@@ -300,10 +301,28 @@ def test_a_locked_table_goes_on_to_its_own_variants_puzzles():
 
 
 def test_the_thing_to_remember_comes_from_the_slip_that_lost():
-    tab = tab_with(lost_game(700002)).with_solver()
+    tab = tab_with(lost_game(700038)).with_solver()
     tab.do("review")
     replay = settled(tab).stage.study.replay
-    assert (replay.slips[0].habit, replay.theme_to_practise) == ("place", "deep")
+    (fatal,) = [slip for slip in replay.slips if slip.turn == replay.losing_turn]
+    assert replay.theme_to_practise == fatal.habit != replay.slips[0].habit
+
+
+def test_the_slip_that_lost_makes_a_puzzle_even_if_it_is_not_clear():
+    game = lost_game(700013)
+    tab = tab_with(game).with_solver()
+    tab.do("review")
+    replay = settled(tab).stage.study.replay
+    (slip,) = [slip for slip in all_slips(game) if slip.turn == replay.losing_turn]
+    assert (slip.clear, replay.found.loss.blame) == (False, "bad luck")
+    puzzle = own_puzzle(slip.position, slip.move, slip.better, slip.habit)
+    assert puzzle.id in tab.coach.notebook.progress.waiting()
+
+
+def test_a_safe_move_home_leaves_as_many_moves_as_before():
+    tab = Tab()
+    tab.do("puzzle", "yukon-121")
+    assert tab.play([parse_move("3-f")]).notice.endswith("4 moves are left.")
 
 
 def test_slips_worked_out_while_the_player_thinks_are_the_same(monkeypatch):

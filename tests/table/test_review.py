@@ -86,7 +86,7 @@ def test_the_answer_is_kept_back_until_the_player_has_tried_or_asks(tab):
     assert arrows(tab) == ["mistake"]
     assert "7♥" not in tab.notice
     tab.do("why")
-    assert "the last free place for the 7♥" in tab.notice
+    assert "the 7♥ has nowhere else to go" in tab.notice
     assert arrows(tab) == ["hint"]
     assert [mark for _, mark in tab.marks] == ["named"] * 3 + ["mistake"]
 
@@ -260,7 +260,7 @@ def test_how_sure_gives_the_evidence_and_the_way_back_into_the_game(tab):
     tab.do("why")
     assert len(tab.notice.split()) < 55
     tab.do("how-sure")
-    assert tab.notice.startswith("The coach tried 20 winnable ways")
+    assert tab.notice.startswith("The coach shuffled the face-down cards into 20 games")
     assert "review-play-on" in tab.view.actions()
 
 
@@ -310,7 +310,10 @@ def test_a_won_game_opens_its_review_on_cards():
 
 def test_a_won_game_goes_from_one_near_miss_to_the_next():
     tab = reviewing(won_game("russian"))
-    assert "Move 11: a near miss. Moving the K♣ to an empty column would have lost." in tab.notice
+    assert (
+        "Move 11: a near miss. To move the K♣ pile to the empty column 4 would have lost."
+        in tab.notice
+    )
     tab.do("review-next")
     assert "Move 43: a near miss." in tab.notice
     assert arrows(tab) == ["mistake"]

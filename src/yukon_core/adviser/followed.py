@@ -4,16 +4,16 @@ from .. import catalogue
 from ..game import Game
 from ..moves import parse_move
 from ..origin import Origin
+from ..plans.lines import carried_over
 from ..protocol.question import Question
 from .findings import Findings
-from .mending import mend
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Generator
 
 _LONGEST_DETOUR = 8
-"""Turns. A line is not worth mending after more."""
+"""Turns. A winning line is seldom carried over a longer one."""
 
 
 class FollowedGame:
@@ -58,7 +58,7 @@ class FollowedGame:
             if findings.winnable(earlier := game.positions[start]):
                 detour = [move for turn in game.turns[start:cursor] for move in turn]
                 yield
-                if line := mend(earlier, findings.line(earlier), detour):
+                if line := carried_over(earlier, findings.line(earlier), detour):
                     yield
                     findings.learn(position, line)
                 yield

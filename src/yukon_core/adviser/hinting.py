@@ -1,15 +1,14 @@
 """Winning hints: one short plan at a time, each with a goal, and each known to keep the win."""
 
-from ..hints import explain, fair_hint_slices, fair_plan, is_spent, safe_moves
-from ..hints.reasons import HORIZON, obvious_moves
-from ..hints.trimming import trimmed
+from ..hints import fair_plan, is_spent, safe_moves
+from ..hints.advice import HORIZON, obvious_moves
 from ..moves import HOME, Move
+from ..plans.lines import after, carried_over, trimmed
 from ..position import Position
 from ..protocol.hints import FinishAnswer, HintAnswer, OwnGameAnswer
 from ..protocol.verdicts import UNSURE, YES
 from .findings import Findings
 from .followed import FollowedGame
-from .mending import mend
 from .verdicts import verdict
 
 TYPE_CHECKING = False
@@ -36,8 +35,7 @@ class Guide:
             yield
             self.keep_to(position, plan)
         losing = yield from self._losing_move(position, plan)
-        yield
-        return HintAnswer(plan, YES, losing, explain(position, plan))
+        return HintAnswer(plan, YES, losing)
 
     def standing_plan(self, position: Position) -> "Plan":
         return self._rest_of_plan.get(position, ())
@@ -77,15 +75,13 @@ class Guide:
     def _keeps_the_win(
         self, position: Position, plan: "Plan"
     ) -> "Generator[None, None, bool | None]":
-        findings, after = self._findings, position
-        for move in plan:
-            after = after.play(move)
-        if findings.winnable(after) is None:
+        findings, later = self._findings, after(position, plan)
+        if findings.winnable(later) is None:
             yield
-            if mended := mend(position, findings.line(position), list(plan)):
+            if line := carried_over(position, findings.line(position), plan):
                 yield
-                findings.learn(after, mended)
-        return (yield from findings.search(after, _GLANCE_SECONDS))
+                findings.learn(later, line)
+        return (yield from findings.search(later, _GLANCE_SECONDS))
 
 
 def best_hint(
@@ -116,13 +112,11 @@ def _other_hint(findings: Findings, position: Position) -> "Generator[None, None
         rest = () if ends else (yield from fair_plan(position.play(move), quick=True))
         if (ends or rest) and not _is_known_to_lose(findings, position, (move,) + rest):
             plans.append((move,) + rest)
-    plan = min(plans, key=len, default=())
-    return HintAnswer(plan, UNSURE, reason=explain(position, plan) if plan else "")
+    return HintAnswer(min(plans, key=len, default=()), UNSURE)
 
 
 def fair_hint(position: Position, found: str = "") -> "Generator[None, None, HintAnswer]":
-    hint = yield from fair_hint_slices(position)
-    return HintAnswer(hint.moves, found, reason=hint.reason) if hint else HintAnswer((), found)
+    return HintAnswer((yield from fair_plan(position)), found)
 
 
 def finish(followed: FollowedGame, seconds: float) -> "Generator[None, None, FinishAnswer]":
@@ -150,7 +144,5 @@ def own_game(position: Position) -> "Generator[None, None, OwnGameAnswer]":
         plan = yield from fair_plan(position)
         if not plan:
             return OwnGameAnswer(0)
-        for move in plan:
-            position = position.play(move)
-        moves += len(plan)
+        position, moves = after(position, plan), moves + len(plan)
     return OwnGameAnswer(moves)

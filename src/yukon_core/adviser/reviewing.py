@@ -3,7 +3,7 @@
 from ..protocol.question import Question
 from ..protocol.review import Moment, ReviewAnswer
 from ..review import Review
-from ..review.effort import Searches
+from ..review.timeline import Searches
 from .followed import FollowedGame
 
 TYPE_CHECKING = False
@@ -57,10 +57,10 @@ def _so_far(review: Review, done: bool) -> ReviewAnswer:
             miss.move,
             [miss.chosen],
             "",
-            miss.reason.spots,
+            miss.places,
             played=miss.warning,
             advice=miss.praise,
-            reason=miss.reason.text,
+            reason=miss.reason,
         )
         for miss in review.near_misses
     ]
@@ -71,12 +71,11 @@ def _so_far(review: Review, done: bool) -> ReviewAnswer:
                 loss.move,
                 list(loss.judgement.better),
                 loss.judgement.blame,
-                loss.reason.spots if loss.reason else [],
+                loss.places,
                 played=loss.played,
                 advice=loss.advice,
-                reason=loss.reason.text if loss.reason else None,
+                reason=loss.reason,
                 finding=loss.finding,
-                gist=loss.gist,
                 evidence=loss.evidence,
             )
         ]

@@ -1,47 +1,121 @@
-"""Finds the moves of a game that show a costly habit."""
+"""The habits that cost games, and the moves of a game that show them."""
 
 from ..arguments import check_each, check_type
 from ..game import Game
 from ..hints.fair import fair_plan
 from ..hints.locks import locked_pairs
-from ..hints.reasons import is_swap
 from ..hints.slices import finished
-from ..hints.trimming import trimmed
-from ..language import Sentence
+from ..language import Sentence, _, ngettext, pgettext
 from ..moves import Move
+from ..plans.claims import JOINS, SHALLOW, SPOILS, Claim, harm, shallow, stranded, unseen_need
+from ..plans.lines import (
+    Step,
+    after,
+    cards_of,
+    is_same,
+    is_space,
+    is_swap,
+    landings,
+    steps_of,
+    trimmed,
+)
+from ..plans.words import Words
 from ..position import Position
-from .costs import COSTS
-from .signs import sign
-from .steps import spoils, step_of, steps_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator, Sequence
 
-    Plan = tuple[Move, ...]
+    from ..plans.lines import Plan
+
     Plans = dict[Position, Plan]
+
+HABITS = ("king", "place", "keep", "deep", "uncover")
+KING, PLACE, KEEP, DEEP, UNCOVER = HABITS
+
+NAMES = {
+    KING: pgettext("habit", "Choose the better King"),
+    PLACE: pgettext("habit", "Ask whose place it is"),
+    KEEP: _("Keep a low card down"),
+    DEEP: _("Dig the deep column"),
+    UNCOVER: pgettext("habit", "Ask what a move would uncover"),
+}
+TAKEAWAYS = {
+    KING: _("Empty columns are few, so give one to the King that uncovers something useful."),
+    PLACE: _("When two cards fit on the same card, move the one that uncovers something useful."),
+    KEEP: _("Before a card goes home, look for any that still need to move onto it."),
+    DEEP: _("Begin with the columns that have the most face-down cards: they take longest."),
+    UNCOVER: _("A move that only fits can wait: first look for a way to turn a card up."),
+}
+
+CLEAR, OTHER = True, False
+COSTS: dict[str, dict[tuple[str, bool], float]] = {
+    "yukon": {
+        (KING, CLEAR): 19.2,
+        (KING, OTHER): 4.8,
+        (PLACE, CLEAR): 13.6,
+        (PLACE, OTHER): 2.8,
+        (KEEP, CLEAR): 13.8,
+        (DEEP, CLEAR): 5.5,
+        (UNCOVER, CLEAR): 9.0,
+        (UNCOVER, OTHER): 3.7,
+    },
+    "russian": {(KING, CLEAR): 6.7, (KING, OTHER): 2.5, (UNCOVER, CLEAR): 3.6},
+    "alaska": {(KING, CLEAR): 10.7, (PLACE, CLEAR): 5.0, (UNCOVER, CLEAR): 7.7},
+}
+"""Wins lost in 100 each time, by variant, then by habit and whether the slip is `clear`.
+
+`python -m bench habits costs` measures them. Only costs clearly above nothing are listed, and what
+is not listed is never called a slip.
+"""
 
 MOST_SHOWN, _MOST_OF_A_HABIT = 3, 2
 
 _LONGEST_PLAN = 8
 """A player is not blamed for missing a longer one."""
 _LONGEST_PURPOSE = 24
+_JUST_AFTER = 3
+"""A player who makes the better plan with so few moves to spare has not missed it."""
+
+
+class Sign:
+    """The `habit` that a move shows beside a better plan, and the `claims` that bear it out.
+
+    It is `clear` if the move spoils that plan. Such slips cost the most.
+    """
+
+    def __init__(self, habit: str, claims: list[Claim], clear: bool) -> None:
+        self.habit = habit
+        self.claims = claims
+        self.clear = clear
+
+    def sentence(self) -> Sentence:
+        step = self.claims[0].step
+        words = Words(step.before)
+        if self.claims[0].kind == SHALLOW:
+            return words.say(*self.claims)
+        card = words.card(step.card)
+        if not step.onto:
+            return words.say(_("It is too soon to send {card} home.", card=card), *self.claims)
+        return words.say(_("Moving {card} turns no card up.", card=card), *self.claims)
 
 
 class Slip:
-    """`move`, played in `position`, began `game.turns[turn]`. `better` ends by turning a card."""
+    """`move`, played in `position`, began `game.turns[turn]`. `better` ends by turning a card.
 
-    def __init__(
-        self, turn: int, position: Position, move: Move, habit: str, better: "Plan", why: Sentence
-    ) -> None:
+    If the move was `needless`, then `better` is what the player went on to do, less that move.
+    """
+
+    def __init__(self, turn: int, sign: Sign, better: "Plan", stuck_for: int = 0) -> None:
+        step = sign.claims[0].step
         self.turn = turn
-        self.position = position
-        self.move = move
-        self.habit = habit
+        self.position = step.before
+        self.move = step.move
+        self.habit = sign.habit
+        self.clear = sign.clear
         self.better = better
-        self.sentence = why
-        self.clear = spoils(position, move, better)
-        """Whether the move made the better plan impossible. Such slips cost the most."""
+        self.needless = stuck_for > 0
+        self.sentence = _needless(sign.claims[0], stuck_for) if stuck_for else sign.sentence()
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Slip) and self._findings() == other._findings()
@@ -84,7 +158,8 @@ def costliest(slips: "Sequence[Slip]") -> list[Slip]:
     shown: list[Slip] = []
     aims = []
     for slip in slips:
-        aim = steps_of(slip.position, slip.better)[-1]
+        last = steps_of(slip.position, slip.better)[-1]
+        aim = cards_of(last.before, last.move)
         alike = [other for other in shown if other.habit == slip.habit]
         if aim not in aims and len(shown) < MOST_SHOWN and len(alike) < _MOST_OF_A_HABIT:
             aims.append(aim)
@@ -116,39 +191,6 @@ def suspects(
     return slips
 
 
-def _examine(
-    turn: int, position: Position, played: list[Move], plan: "Plan | None"
-) -> "Generator[None, None, Slip | None]":
-    """Only the first of the moves is judged. Any others of its turn were automatic."""
-    move = played[0]
-    if is_swap(position, move) or len(position.moves()) < 2:
-        return None
-    if not position.turns_a_card(move):
-        needed = yield from _was_needed(position, played)
-        if needed:
-            return None
-    better = (yield from plan_to_turn(position)) if plan is None else plan
-    if not better or step_of(position, move) in steps_of(position, better):
-        return None
-    yield
-    found = sign(position, move, better)
-    # A position with a lock has nothing left to lose.
-    if not found or locked_pairs(position):
-        return None
-    return Slip(turn, position, move, found[0], better, found[1])
-
-
-def _was_needed(position: Position, played: list[Move]) -> "Generator[None, None, bool]":
-    """Whether the first of these moves was part of the player's own way to the next turned card."""
-    here = position
-    for count, move in enumerate(played):
-        if here.turns_a_card(move):
-            plan = yield from trimmed(position, tuple(played[: count + 1]))
-            return step_of(position, played[0]) in steps_of(position, plan)
-        here = here.play(move)
-    return False
-
-
 def plan_to_turn(position: Position) -> "Generator[None, None, Plan]":
     """Fair hints, followed until one turns a card. No moves if none does so soon."""
     plan: Plan = ()
@@ -158,6 +200,80 @@ def plan_to_turn(position: Position) -> "Generator[None, None, Plan]":
         plan += moves
         if not moves or len(plan) > _LONGEST_PLAN:
             return ()
-        for move in moves:
-            position = position.play(move)
+        position = after(position, moves)
     return plan
+
+
+def sign_of(step: Step, better: "Plan") -> "Generator[None, None, Sign | None]":
+    """`better` ends by turning a card. Only the face-up cards are read."""
+    spoilt = yield from harm(step, better)
+    needy, clear = stranded(step, landings(step.before, better))[:1], bool(spoilt)
+    if needy and not (step.turns and step.onto):
+        return Sign(KING if is_space(step.onto) else PLACE if step.onto else KEEP, needy, clear)
+    if step.turns:
+        deeper = shallow(step, steps_of(step.before, better)[-1])
+        if deeper and spoilt and spoilt.kind not in (JOINS, SPOILS):
+            return Sign(DEEP, [deeper, spoilt], clear)
+        return None
+    unseen = unseen_need(step) if step.onto else None
+    if unseen and is_space(step.onto):
+        return Sign(KING, [spoilt or unseen], clear)
+    return Sign(UNCOVER, [claim], clear) if (claim := spoilt or unseen) else None
+
+
+def _examine(
+    turn: int, position: Position, played: list[Move], plan: "Plan | None"
+) -> "Generator[None, None, Slip | None]":
+    """The first of the moves is judged, as a part of the player's way to the next turned card."""
+    if is_swap(position, played[0]) or len(position.moves()) < 2:
+        return None
+    way = steps_of(position, played)
+    step, own = way[0], tuple(played[: len(way)]) if way[-1].turns else ()
+    own = yield from trimmed(position, own)
+    if not step.turns and _is_part_of(step, own):
+        return None
+    better = (yield from plan_to_turn(position)) if plan is None else plan
+    if not better or _is_part_of(step, better):
+        return None
+    yield
+    column, slip = better[-1].source, None
+    soon = after(position, played[: len(way) + len(better) + _JUST_AFTER])
+    if soon.hidden[column] == position.hidden[column]:
+        sign = yield from sign_of(step, better)
+        slip = Slip(turn, sign, better) if sign else None
+    elif not step.turns and len(own) <= _LONGEST_PLAN:
+        slip = yield from _needless_slip(turn, steps_of(position, played, len(played)), own)
+    # A position with a lock has nothing left to lose.
+    return slip if slip and not locked_pairs(position) else None
+
+
+def _is_part_of(step: Step, plan: "Plan") -> bool:
+    planned = landings(step.before, plan)
+    return any(card == step.card and is_same(onto, step.onto) for card, onto in planned)
+
+
+def _needless_slip(
+    turn: int, steps: list[Step], own: "Plan"
+) -> "Generator[None, None, Slip | None]":
+    """The player turned the card anyway. So the move is a slip only if a card paid for it."""
+    sign = yield from sign_of(steps[0], own)
+    if not sign or not stranded(steps[0], landings(steps[0].before, own)):
+        return None
+    card, stuck_for = sign.claims[0].card, 0
+    for step in steps[1:]:
+        if step.card == card or step.moves_of(card):
+            break
+        stuck_for += 1
+    has_paid = stuck_for >= max(_JUST_AFTER, [step.turns for step in steps].index(True))
+    return Slip(turn, sign, own, stuck_for) if has_paid else None
+
+
+def _needless(claim: Claim, stuck_for: int) -> Sentence:
+    words = Words(claim.step.before)
+    needless = _("There was no need to move {card}.", card=words.card(claim.step.card))
+    cost = ngettext(
+        "That card was still stuck {count} move later.",
+        "That card was still stuck {count} moves later.",
+        stuck_for,
+    )
+    return words.say(needless, claim, cost)

@@ -1,8 +1,8 @@
 """Advice that never looks at a face-down card, for CPython, MicroPython and Pyodide."""
 
+from .advice import Advice, explain, explanation
 from .fair import Hint, fair_hint, fair_hint_slices, fair_plan, is_spent
 from .locks import Lock, locked_pairs
-from .reasons import Advice, explain, explanation
 from .safe import safe_moves, safe_run
 
 __all__ = [

@@ -3,12 +3,12 @@
 from ..arguments import check_each, check_type
 from ..language import Sentence, verbatim
 from ..moves import Move
+from ..plans.lines import is_swap, trimmed
 from ..position import Position
+from .advice import explanation
 from .planner import Planner
-from .reasons import explanation, is_swap
 from .safe import safe_moves, safe_run
 from .slices import finished
-from .trimming import trimmed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -10,9 +10,9 @@ a stuck card in every column, which is too many, so where any card fills a space
 
 from ..arguments import check_type
 from ..cards import suit_of
-from ..language import Sentence, verbatim
+from ..language import Card, Sentence, _, all_of, one_of, paragraph, pgettext, verbatim
 from ..position import Position
-from . import wording
+from ..wording import the
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -78,7 +78,7 @@ class _Jam:
         group = [start]
         for place in group:
             needs = (self._landing_needs(place) or []) + (self._home_needs(place, group) or [])
-            for _, _, blockers in needs:
+            for _card, _where, blockers in needs:
                 group += [blocker for blocker in blockers if blocker not in group]
             if len(group) > MOST_CARDS:
                 break
@@ -89,19 +89,19 @@ class _Jam:
         for place in group:
             landing = self._landing_needs(place) or []
             home = self._home_needs(place, group) or []
-            for _, where, _ in landing + home:
+            for _card, where, _blockers in landing + home:
                 if where and where not in places:
                     places.append(where)
-            open_places = sorted({card for card, where, _ in landing if where})
+            open_places = sorted({card for card, where, _blockers in landing if where})
             stories.append((self._card(place), open_places, not all(need[1] for need in landing)))
-        return Lock(places, wording.locked(stories))
+        return Lock(places, _locked(stories))
 
     def _landing_needs(self, place: "Place") -> "list[Need] | None":
         """The landing places still in play, if every one of them is out of reach."""
         column, index = place
         needs: list[Need] = []
         for card in self.position.variant.fits_on[self._card(place)]:
-            for _, where, blockers in self._copies(card):
+            for _card, where, blockers in self._copies(card):
                 if where and where[0] == column and where[1] > index:
                     # A card cannot land on one that it carries.
                     between = [(column, i) for i in range(index + 1, where[1] + 1)]
@@ -124,7 +124,7 @@ class _Jam:
             if order + 1 in self._foundations(card):
                 break
             copies = self._copies(variant.home_card(suit_of(card), order))
-            if all(self._hold(blockers) for _, _, blockers in copies):
+            if all(self._hold(blockers) for _card, _where, blockers in copies):
                 causes.append(copies)
         known = group or ()
         return min(
@@ -151,3 +151,47 @@ class _Jam:
 
     def _card(self, place: "Place") -> int:
         return self.position.columns[place[0]][place[1]]
+
+
+def _locked(stories: list[tuple[int, list[int], bool]]) -> Sentence:
+    """For each card of a lock: it, its face-up landing places, and whether any is face down."""
+    if len(stories) == 1:
+        return _locks_itself(*stories[0])
+    first, last = Card(stories[0][0]), Card(stories[-1][0])
+    if len(stories) == 2:
+        group = _(
+            "The {first} and the {last} block the very cards that they need, "
+            "so neither can ever get free.",
+            first=first,
+            last=last,
+        )
+    else:
+        group = _(
+            "The {first}, {others} block the very cards that they need, so none can ever get free.",
+            first=first,
+            others=all_of([the(story[0]) for story in stories[1:]]),
+        )
+    return paragraph([group] + [_needs(*story) for story in stories if len(stories) < 4])
+
+
+def _locks_itself(card: int, places: list[int], face_down: bool) -> Sentence:
+    if places or face_down:
+        return _(
+            "The {card} can never move: every card that it fits on is under it, "
+            "and it covers a card that must go home first.",
+            card=Card(card),
+        )
+    return _(
+        "The {card} can never move: it has nothing left to land on, "
+        "and it covers a card that must go home first.",
+        card=Card(card),
+    )
+
+
+def _needs(card: int, places: list[int], face_down: bool) -> Sentence:
+    wanted = [the(place) for place in places]
+    if face_down:
+        wanted.append(pgettext("item of a list", "a face-down card"))
+    if not wanted:
+        return _("The {card} can only go home.", card=Card(card))
+    return _("The {card} needs {places}.", card=Card(card), places=one_of(wanted))

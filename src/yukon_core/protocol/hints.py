@@ -15,23 +15,17 @@ if TYPE_CHECKING:
 class HintAnswer(Answer):
     """`moves` is a plan, or empty with no hint. `losing` is an obvious move proved to lose.
 
-    `verdict` is on the position, and empty if none was sought. `reason` is the hint in plain text,
-    for other programs: the page words the plan itself.
+    `verdict` is on the position, and empty if none was sought.
     """
 
     ASK = "hint"
 
     def __init__(
-        self,
-        moves: "Sequence[Move]",
-        verdict: str = "",
-        losing: Move | None = None,
-        reason: str = "",
+        self, moves: "Sequence[Move]", verdict: str = "", losing: Move | None = None
     ) -> None:
         self.moves = moves
         self.verdict = verdict
         self.losing = losing
-        self.reason = reason
         self.winning = verdict == YES
         self.lost = verdict in LOSSES
 
@@ -40,16 +34,13 @@ class HintAnswer(Answer):
             "moves": [str(move) for move in self.moves],
             "verdict": self.verdict,
             "losing": str(self.losing or ""),
-            "reason": self.reason,
-            "winning": self.winning,
-            "lost": self.lost,
         }
 
     @classmethod
     def from_json(cls, data: "Json") -> "Self":
         moves = [parse_move(text) for text in data["moves"]]
         losing = parse_move(data["losing"]) if data["losing"] else None
-        return cls(moves, data["verdict"], losing, data["reason"])
+        return cls(moves, data["verdict"], losing)
 
 
 class FairHintAnswer(HintAnswer):

@@ -17,8 +17,7 @@ class Moment:
     """In position `index`, `move` loses and `better` does not. `blame` is "" if it was not played.
 
     `played` names the move, and `finding` and `evidence` say whose fault it was, which gives
-    nothing away. `gist` is the finding in short. `reason`, the `places` of the cards that it
-    names, and `advice` are the answer.
+    nothing away. `reason`, the `places` of the cards that it names, and `advice` are the answer.
     """
 
     def __init__(
@@ -33,7 +32,6 @@ class Moment:
         advice: Sentence,
         reason: Sentence | None,
         finding: Sentence | None = None,
-        gist: Sentence | None = None,
         evidence: Sentence | None = None,
     ) -> None:
         self.index = index
@@ -45,7 +43,6 @@ class Moment:
         self.advice = advice
         self.reason = reason
         self.finding = finding
-        self.gist = gist
         self.evidence = evidence
 
     def to_json(self) -> "Json":
@@ -59,7 +56,6 @@ class Moment:
             "advice": self.advice.to_json(),
             "reason": self.reason and self.reason.to_json(),
             "finding": self.finding and self.finding.to_json(),
-            "gist": self.gist and self.gist.to_json(),
             "evidence": self.evidence and self.evidence.to_json(),
         }
 
@@ -75,7 +71,6 @@ class Moment:
             advice=Sentence.from_json(data["advice"]),
             reason=data["reason"] and Sentence.from_json(data["reason"]),
             finding=data["finding"] and Sentence.from_json(data["finding"]),
-            gist=data["gist"] and Sentence.from_json(data["gist"]),
             evidence=data["evidence"] and Sentence.from_json(data["evidence"]),
         )
 

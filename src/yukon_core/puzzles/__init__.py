@@ -1,18 +1,19 @@
 """Puzzles that are answered from the face-up cards. docs/practice.md is the map."""
 
+from ..plans.lines import FAILED, OPEN, SOLVED
+from .choices import MISTAKE
 from .collection import (
     PUZZLE_VARIANTS,
+    THEME_NAMES,
     THEMES,
     data_module,
+    own_puzzle,
     puzzle_named,
     puzzles,
     todays_three,
     variant_of,
 )
-from .own import MISTAKE, own_puzzle
 from .puzzle import LEVELS, Puzzle
-from .search import FAILED, OPEN, SOLVED
-from .wording import THEME_NAMES
 
 __all__ = [
     "FAILED",

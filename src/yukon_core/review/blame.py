@@ -5,17 +5,20 @@ that they could have lain, and blamed only if another plan does clearly better o
 Whatever the solver leaves undecided counts for the player.
 """
 
+from ..habits.slips import plan_to_turn
+from ..hints import safe_moves
+from ..language import Sentence, _, ngettext, paragraph
+from ..moves import Move
+from ..plans.lines import after, in_sight, is_swap, trimmed
 from ..position import Position
 from ..solver import UNKNOWN, UNWINNABLE, WINNABLE
-from .arrangements import all_known, arrangements
-from .effort import Effort, Searches
-from .plans import after
+from .timeline import Effort, Searches
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
+    from collections.abc import Generator, Iterator
 
-    from .plans import Plan
+    from ..plans.lines import Plan
 
 MISTAKE, RISK, BAD_LUCK = "mistake", "risk", "bad luck"
 
@@ -25,6 +28,8 @@ _FEWEST_WAYS = 5
 _MOST_CARDS_TRIED_EVERY_WAY = 4
 _NODES_FOR_THE_MOVE, _NODES_FOR_PLANS = 9_000, 7_000
 _NODES_A_WAY, _NODES_FOR_THE_REAL_CARDS = 400, 1_000
+_MOST_SHUFFLES = 400
+_LONGEST_CURE = 4
 
 
 class Tally:
@@ -58,6 +63,32 @@ class Judgement:
         self.better = better
         self.line = line
         self.kept_by_better = kept_by_better
+
+    def finding(self) -> Sentence:
+        if self.blame != BAD_LUCK:
+            return _("That was a mistake.") if self.blame == MISTAKE else _("That was a risk.")
+        if self.tally.telling:
+            return _("That one move was bad luck.")
+        return _("That one move was perhaps bad luck.")
+
+    def evidence(self, before: Position) -> Sentence:
+        tally, ways = self.tally, self.tally.ways
+        if all_known(before):
+            return _("No hidden card had any part in it.")
+        tried = ngettext(
+            "The coach shuffled the face-down cards into {count} game that can be won.",
+            "The coach shuffled the face-down cards into {count} games that can be won.",
+            ways,
+        )
+        if self.blame != BAD_LUCK:
+            return paragraph(
+                [tried, _loses(ways, len(tally.lost)), _saves(ways, self.kept_by_better)]
+            )
+        if not tally.telling:
+            return _("The coach could not test the move well enough to fault it.")
+        if 4 * len(tally.kept) < 3 * ways:
+            return _("The coach found no clearly safer plan that wins.")
+        return paragraph([tried, _keeps(ways, len(tally.kept))])
 
 
 def judge(
@@ -139,3 +170,95 @@ def _losses(
 
 def _glance(way: Position, effort: Effort) -> "Generator[None, None, str]":
     return effort.verdict(way, _NODES_A_WAY * way.variant.decks, with_line=False)
+
+
+def all_known(position: Position) -> bool:
+    """A lone face-down card can only be the one that is missing."""
+    return sum(position.hidden) <= 1
+
+
+def arrangements(position: Position) -> "Iterator[Position]":
+    """The position with its face-down cards dealt afresh, no way twice.
+
+    They are sorted before they are shuffled, so the way that they really lie has no say.
+    """
+    columns = list(zip(position.columns, position.hidden))
+    cards = sorted([card for column, down in columns for card in column[:down]])
+    seed, seen = 1, set()
+    for _n in range(_MOST_SHUFFLES):
+        for last in range(len(cards) - 1, 0, -1):
+            seed = seed * 48271 % 2_147_483_647
+            other = seed % (last + 1)
+            cards[last], cards[other] = cards[other], cards[last]
+        if bytes(cards) not in seen:
+            seen.add(bytes(cards))
+            pack = cards[:]
+            dealt = [tuple([pack.pop() for _n in range(down)]) + up[down:] for up, down in columns]
+            yield Position(position.variant, tuple(dealt), position.hidden, position.foundations)
+
+
+def settles_something(position: Position, move: Move) -> bool:
+    """A swap, or a card that is safe to send home, keeps the win and only puts the choice off."""
+    if position.turns_a_card(move):
+        return True
+    return not is_swap(position, move) and move not in safe_moves(position)
+
+
+def candidates(position: Position, line: "Plan", cure: int) -> "Generator[None, None, list[Plan]]":
+    """Plans worth comparing, the easiest to learn from first. One opens the winning `line`.
+
+    That line's first `cure` moves do what the losing move made impossible. Each plan stops at the
+    first card that it turns, so that it can be played however the face-down cards lie.
+    """
+    curing = line[:cure] if cure <= len(in_sight(position, line)) else ()
+    direct = yield from trimmed(position, curing)
+    opening = _opening(position, line)
+    plans: list[Plan] = [(move,) for move in position.moves() if position.turns_a_card(move)]
+    plans += [plan for plan in (direct, curing) if _ends_by_settling(position, plan)]
+    hinted = (yield from plan_to_turn(position)) if any(position.hidden) else ()
+    plans += [hinted, (yield from trimmed(position, opening)), opening]
+    ranks = [
+        (plan != direct or len(plan) > _LONGEST_CURE, len(plan), plans.index(plan))
+        for plan in set(plans)
+        if plan
+    ]
+    return [plans[rank[-1]] for rank in sorted(ranks)]
+
+
+def _ends_by_settling(position: Position, plan: "Plan") -> bool:
+    return bool(plan) and settles_something(after(position, plan[:-1]), plan[-1])
+
+
+def _opening(position: Position, line: "Plan") -> "Plan":
+    """A line as far as its first turned card or, with none to turn, its first real choice."""
+    if not any(position.hidden):
+        for index, move in enumerate(line):
+            if settles_something(position, move):
+                return line[: index + 1]
+            position = position.play(move)
+        return line
+    return in_sight(position, line)
+
+
+def _loses(ways: int, lost: int) -> Sentence:
+    if lost == ways:
+        return ngettext("That move loses it.", "That move loses them all.", ways)
+    return ngettext("That move loses {count} of them.", "That move loses {count} of them.", lost)
+
+
+def _saves(ways: int, kept: int) -> Sentence:
+    if kept == ways:
+        return _("A better plan loses none.")
+    return ngettext(
+        "A better plan loses {count} at most.", "A better plan loses {count} at most.", ways - kept
+    )
+
+
+def _keeps(ways: int, kept: int) -> Sentence:
+    if kept == ways:
+        return _("The same move would have won in all of those.")
+    return ngettext(
+        "The same move would have won in {count} of those.",
+        "The same move would have won in {count} of those.",
+        kept,
+    )

@@ -1,86 +1,100 @@
 """The moments that a review stops at: the move that lost, and tempting moves that would have."""
 
-from ..hints.reasons.steps import BASE, Step, steps_of
-from ..language import Sentence
+from ..language import Sentence, _, ngettext
 from ..moves import HOME, Move
+from ..plans.claims import NEVER, Claim, obstacles, stranded, strongest
+from ..plans.lines import Step, in_sight, is_face_down, landings, steps_of
+from ..plans.words import Words
 from ..position import Position
 from ..solver import UNWINNABLE
-from . import wording
-from .arrangements import all_known
-from .blame import BAD_LUCK, MISTAKE, Judgement, judge
-from .conflicts import Comparison
-from .effort import Effort, Searches
-from .plans import after, candidates, in_sight, settles_something
-from .reasons import Reason, named, parties, reason_for
+from ..solver.layout import Layout
+from ..solver.obstacles import Obstacles
+from ..solver.outline import Outline
+from ..solver.traps import Draft
+from .blame import BAD_LUCK, Judgement, candidates, judge, settles_something
+from .timeline import Effort, Searches
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
+    from collections.abc import Generator, Sequence
 
-    from .plans import Plan
+    from ..plans.lines import Landing, Place, Plan
 
 _STEPS_NAMED = 3
 _MOST_NEAR_MISSES = 6
+_MOST_OUTLINES = 200
 _MOVES_COMPARED_A_NODE = 10
 _NODES_FOR_NEAR_MISSES, _NODES_A_TEMPTATION = 30_000, 1_000
+_UNSEEN = _("It lost only because of where the face-down cards were, and you could not see that.")
 
 
 class Loss:
-    """The move that lost, and all that can be said of it.
+    """The move that lost. `played`, `finding` and `evidence` give nothing away.
 
-    `played`, `finding` and `evidence` give nothing away, and `gist` is the finding in four words.
-    `reason` and `advice` are the answer.
+    `reason`, which words the `claims` and names the cards at `places`, and `advice` are the answer.
     """
 
     def __init__(
-        self,
-        before: Position,
-        move: Move,
-        judgement: Judgement,
-        reason: Reason | None,
-        cured: bool,
+        self, step: Step, judgement: Judgement, claims: list[Claim], line: "Plan", cured: bool
     ) -> None:
-        """It is `cured` if the better plan does what the move made impossible."""
-        self.move = move
+        """The claims are of a winning `line`. If `cured`, the better plan does what was blocked."""
+        words, excuse = Words(step.before), None
+        if judgement.blame == BAD_LUCK:
+            # A cause in the face-up cards would say that the player should have seen it.
+            excuse = _UNSEEN if judgement.tally.kept else None
+            claims = [claim for claim in claims if claim.kind == NEVER and excuse]
+        self.move = step.move
         self.judgement = judgement
-        self.reason = reason
-        card, place = parties(before, move)
-        self.played = wording.played(card, place, move.target == HOME)
-        self.finding = _finding(judgement)
-        self.gist = _gist(judgement)
-        self.evidence = _evidence(before, judgement)
-        self.advice = _advice(before, move, judgement, cured)
+        self.claims = claims
+        self.line = line
+        self.reason = words.say(excuse, *claims) if excuse or claims else None
+        self.places = words.places
+        self.played = Words(step.before).played(step)
+        self.finding = judgement.finding()
+        self.evidence = judgement.evidence(step.before)
+        self.advice = _advice(step, judgement, cured)
 
 
 class NearMiss:
     """In position `index` of a won game, a tempting `move` is proved to lose. `chosen` did not."""
 
-    def __init__(
-        self, index: int, before: Position, move: Move, chosen: Move, reason: Reason
-    ) -> None:
+    def __init__(self, index: int, step: Step, chosen: Move, claims: list[Claim]) -> None:
+        words, others = Words(step.before), Words(step.before)
         self.index = index
-        self.move = move
+        self.move = step.move
         self.chosen = chosen
-        self.reason = reason
-        card, place = parties(before, move)
-        self.warning = wording.tempting(card, place, move.target == HOME)
-        self.praise = wording.chose(_step(before, steps_of(before, [chosen])[0]))
+        self.claims = claims
+        self.reason = words.say(*claims) if claims else None
+        self.places = words.places
+        # Translators: the place takes a message whose context is “move”.
+        self.warning = _("To {move} would have lost.", move=others.move(step))
+        kept = others.move(Step(step.before, chosen))
+        self.praise = _("The move played kept the win: {step}.", step=kept)
 
 
 def examine_loss(
     before: Position, turn: "Plan", line: "Plan", searches: Searches | None = None
 ) -> "Generator[None, None, Loss]":
     """`turn` lost from a position that `line` wins."""
-    conflict = yield from Comparison(before, line).conflict(turn[0])
-    plans = yield from candidates(before, line, conflict.index + 1 if conflict else 0)
+    step, first = Step(before, turn[0]), Comparison(before, line)
+    plans = yield from candidates(before, line, (yield from first.cure(step)))
     # Automatic moves are safe, but those after a turned card depend on what it was.
     judgement = yield from judge(before, in_sight(before, turn), plans, line, searches)
     # The reason that the better plan answers comes first, unless the other is plainer to see.
-    answered = yield from Comparison(before, judgement.line).conflict(turn[0])
-    reasons = [reason_for(before, turn[0], found) for found in (answered, conflict) if found]
-    reasons = [reason for reason in reasons if reason.concrete] or reasons
-    cured = answered is not None and answered.index < len(judgement.better)
-    return Loss(before, turn[0], judgement, reasons[0] if reasons else None, cured)
+    answered = Comparison(before, judgement.line)
+    claims, told = (yield from answered.claims(step)), judgement.line
+    if judgement.line != line and not is_plain(claims):
+        others = yield from first.claims(step)
+        if is_plain(others) or not claims:
+            claims, told = others, line
+    cured = 0 < (yield from answered.cure(step)) <= len(judgement.better)
+    return Loss(step, judgement, claims, told, cured)
+
+
+def is_plain(claims: list[Claim]) -> bool:
+    """Whether they say just what a move took away, and from a card that was face up."""
+    causes = [claim for claim in claims if claim.kind != NEVER]
+    return any(not is_face_down(claim.step.before, claim.card) for claim in causes)
 
 
 def find_near_misses(
@@ -92,25 +106,24 @@ def find_near_misses(
     """Add a won game's near misses to `found`: one a position, and each temptation once."""
     effort = Effort(_NODES_FOR_NEAR_MISSES, searches)
     line = [move for turn in turns for move in turn]
-    told: set[tuple[int, int]] = set()
+    told: set[tuple[int, bool]] = set()
     for index, position in enumerate(positions[:-1]):
         comparison = None
         for move in _temptations(position):
-            if move == line[0] or _identity(position, move) in told:
+            temptation = position.lead(move), move.target == HOME
+            if move == line[0] or temptation in told:
                 continue
             if effort.left <= 0 or len(found) == _MOST_NEAR_MISSES:
                 return
             effort.left -= len(line) // _MOVES_COMPARED_A_NODE
             # A move that blocks no step of the player's own win is hardly worth a search.
-            comparison = comparison or Comparison(position, line)
-            if not (yield from comparison.blocked_step(move)):
+            step, comparison = Step(position, move), comparison or Comparison(position, line)
+            if not (yield from comparison.blocked(step)):
                 continue
-            tempted = position.play(move)
-            verdict = yield from effort.verdict(tempted, _NODES_A_TEMPTATION, with_line=False)
-            if verdict == UNWINNABLE and (conflict := (yield from comparison.conflict(move))):
-                reason = reason_for(position, move, conflict)
-                found.append(NearMiss(index, position, move, line[0], reason))
-                told.add(_identity(position, move))
+            verdict = yield from effort.verdict(step.after, _NODES_A_TEMPTATION, with_line=False)
+            if verdict == UNWINNABLE:
+                found.append(NearMiss(index, step, line[0], (yield from comparison.claims(step))))
+                told.add(temptation)
                 break
         del line[: len(turns[index])]
         yield
@@ -126,51 +139,94 @@ def _temptations(position: Position) -> list[Move]:
     ]
 
 
-def _identity(position: Position, move: Move) -> tuple[int, int]:
-    """What makes a move the same temptation as one before, wherever its cards have gone since."""
-    return position.lead(move), move.target == HOME
-
-
-def _finding(judgement: Judgement) -> Sentence:
+def _advice(lost: Step, judgement: Judgement, cured: bool) -> Sentence:
+    words, plan = Words(lost.before), steps_of(lost.before, judgement.better)
+    steps = words.move(plan[0])
+    for step in plan[1:_STEPS_NAMED]:
+        steps = _("{first}, then {second}", first=steps, second=words.move(step))
+    if (more := len(plan) - _STEPS_NAMED) > 0:
+        steps = ngettext(
+            "{steps}, and {count} more move", "{steps}, and {count} more moves", more, steps=steps
+        )
     if judgement.blame == BAD_LUCK:
-        return wording.BAD_LUCK if judgement.tally.telling else wording.MAYBE_BAD_LUCK
-    return wording.MISTAKE if judgement.blame == MISTAKE else wording.RISK
+        return _("As the cards lay, this kept the win: {steps}.", steps=steps)
+    if cured or lost.card in [step.card for step in plan]:
+        return _("Better: {steps}.", steps=steps)
+    return _("Better to hold that move back, and {steps}.", steps=steps)
 
 
-def _gist(judgement: Judgement) -> Sentence:
-    unsure = judgement.blame == BAD_LUCK and not judgement.tally.telling
-    return wording.MAYBE_IN_SHORT if unsure else wording.IN_SHORT[judgement.blame]
+class Comparison:
+    """Holds losing moves from one position against a line that wins from there.
 
+    The solver follows the line in outline, as if the move had been made first. The first landing
+    that then meets an obstacle is what the move took away.
+    """
 
-def _evidence(before: Position, judgement: Judgement) -> Sentence:
-    tally = judgement.tally
-    if all_known(before):
-        return wording.ALL_KNOWN
-    if judgement.blame != BAD_LUCK:
-        return wording.compared(tally.ways, len(tally.lost), tally.ways - judgement.kept_by_better)
-    if not tally.telling:
-        return wording.TOO_FEW_WAYS
-    if 4 * len(tally.kept) >= 3 * tally.ways:
-        return wording.sound(tally.ways, len(tally.kept))
-    return wording.NOTHING_SAFER
+    def __init__(self, position: Position, line: "Sequence[Move]") -> None:
+        self._layout = Layout(position)
+        self._obstacles = Obstacles(self._layout)
+        self._planned = landings(position, line)
 
+    def blocked(self, step: Step) -> "Generator[None, None, Landing | None]":
+        outline = self._after(step)
+        for card, onto in self._until_made(step):
+            if not onto or outline.stuck >> self._number(card) & 1:
+                if self._obstacles.to(self._number(card, not onto), outline, 0):
+                    return card, onto
+                outline = outline.after(self._number(card, not onto))
+                yield
+        return None
 
-def _advice(before: Position, lost: Move, judgement: Judgement, cured: bool) -> Sentence:
-    plan, steps = judgement.better, None
-    for step in steps_of(before, plan[:_STEPS_NAMED]):
-        steps = wording.then(steps, _step(before, step)) if steps else _step(before, step)
-    assert steps
-    if len(plan) > _STEPS_NAMED:
-        steps = wording.and_more(steps, len(plan) - _STEPS_NAMED)
-    if judgement.blame == BAD_LUCK:
-        return wording.as_the_cards_lay(steps)
-    leads = [after(before, plan[:index]).lead(move) for index, move in enumerate(plan)]
-    if cured or before.lead(lost) in leads:
-        return wording.better(steps)
-    return wording.better_to_wait(steps)
+    def cure(self, step: Step) -> "Generator[None, None, int]":
+        """How many moves the line takes to do what the step makes impossible. 0 if not known."""
+        blocked = yield from self.blocked(step)
+        # Outlines do not see a blocked swap.
+        swaps = [(claim.card, claim.place) for claim in obstacles(step, self._until_made(step))]
+        return min(map(self._planned.index, [blocked] if blocked else swaps), default=-1) + 1
 
+    def claims(self, step: Step) -> "Generator[None, None, list[Claim]]":
+        """The cause, and what comes of it. No plan wins after the step, so none does without."""
+        planned, never = self._until_made(step), []
+        if blocked := (yield from self.blocked(step)):
+            planned = [blocked] + planned[: planned.index(blocked)]
+            if (yield from self._is_never_made(blocked, step)):
+                never = [Claim(NEVER, step, *blocked)]
+        causes = obstacles(step, planned[:1]) if blocked else []
+        causes = causes or obstacles(step, planned) + stranded(step, self._planned)
+        return ([cause] if (cause := strongest(causes)) else []) + never
 
-def _step(before: Position, step: Step) -> Sentence:
-    """Cards are named by where they lie before the plan, so that each keeps one name."""
-    place = named(before, step.onto) if step.onto and step.onto[1] != BASE else None
-    return wording.step(named(before, step.card), place, not step.onto)
+    def _until_made(self, step: Step) -> "list[Landing]":
+        """The line, until it catches up with the step."""
+        for index, (card, onto) in enumerate(self._planned):
+            if card == step.card and (not onto or step.onto):
+                return self._planned[:index]
+        return self._planned
+
+    def _number(self, card: "Place", going_home: bool = False) -> int:
+        """The solver's number for a card's first move, or for its going home."""
+        before = self._layout.position.columns[: card[0]]
+        return sum(map(len, before)) + len(before) + card[1] + 1 + going_home * self._layout.size
+
+    def _after(self, step: Step) -> Outline:
+        start, number = Outline.start(self._layout), self._number(step.card, not step.onto)
+        return start.after(number) if not step.onto or start.stuck >> number & 1 else start
+
+    def _is_never_made(self, landing: "Landing", step: Step) -> "Generator[None, None, bool]":
+        """Whether it is proved that after the step the card never lands so, nor goes home.
+
+        As with a trap, some exit of the draft must come first, so only those need following.
+        """
+        wanted, home = self._number(landing[0], not landing[1]), self._number(landing[0], True)
+        outlines = [self._after(step)]
+        seen = {outlines[0].facts}
+        for outline in outlines:
+            draft = Draft(outline, self._obstacles)
+            draft.add(1 << wanted)
+            if wanted in draft.exits or home in draft.exits or len(seen) > _MOST_OUTLINES:
+                return False
+            for later in map(outline.after, draft.exits):
+                if later.facts not in seen:
+                    seen.add(later.facts)
+                    outlines.append(later)
+            yield
+        return True

@@ -5,9 +5,8 @@ from ..game import Game
 from ..habits.slips import Slip, attempt_slips, costliest
 from ..hints.slices import finished
 from ..moves import Move
-from .effort import Searches
 from .moments import Loss, NearMiss, examine_loss, find_near_misses
-from .timeline import Timeline
+from .timeline import Searches, Timeline
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

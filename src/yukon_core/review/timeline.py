@@ -1,21 +1,73 @@
-"""Where a game could still be won.
+"""Where a game could still be won, by searches whose budgets are in nodes and not in time.
 
 A position that can be won proves that all before it could, and a lost one dooms all after it. So
-a few searches, halving the stretch between the two, settle a whole game.
+a few searches, halving the stretch between the two, settle a whole game, alike on every machine.
 """
 
+from ..moves import Move, parse_move
 from ..position import Position
 from ..solver import UNKNOWN, UNWINNABLE, WINNABLE
-from .effort import Effort, Searches
+from ..solver.strategy import decide
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
 
-    from ..moves import Move
+    Found = tuple[str, int, tuple[Move, ...]]
+    """A search's verdict, the nodes that it took, and its winning line."""
 
-_NODES = 120_000
-_FIRST_LOOK = 400
+_NODES, _FIRST_LOOK = 120_000, 400
+_NODES_A_SLICE = 10
+_NODES_TO_SET_UP = 15
+"""Laying a position out for the solver takes about as long as this many nodes."""
+_LETTERS = {WINNABLE: "w", UNWINNABLE: "l", UNKNOWN: "?"}
+_VERDICTS = {letter: verdict for verdict, letter in _LETTERS.items()}
+
+
+class Searches:
+    """The searches that a review has finished, in order.
+
+    A game's review always makes the same ones. So given the `text` of another review of that game,
+    it reads their outcomes from there, and searches only from where the other had got to.
+    """
+
+    def __init__(self, text: str = "") -> None:
+        self._entries = text.split(",") if text else []
+        self._made = 0
+
+    def text(self) -> str:
+        return ",".join(self._entries)
+
+    def make(
+        self, position: Position, nodes: int, with_line: bool
+    ) -> "Generator[None, None, Found]":
+        if self._made == len(self._entries):
+            verdict, spent, line = yield from _search(position, nodes)
+            words = [_LETTERS[verdict], spent] + list(line if with_line else ())
+            self._entries.append(" ".join(map(str, words)))
+        letter, count, *moves = self._entries[self._made].split()
+        self._made += 1
+        yield
+        return _VERDICTS[letter], int(count), tuple(map(parse_move, moves))
+
+
+class Effort:
+    """`left` is what remains of the budget. `line` is the winning line asked for last."""
+
+    def __init__(self, nodes: int, searches: Searches | None = None) -> None:
+        self.left = nodes
+        self.line: tuple[Move, ...] = ()
+        self._searches = searches or Searches()
+
+    def verdict(
+        self, position: Position, nodes: int, with_line: bool = True
+    ) -> "Generator[None, None, str]":
+        """Spend up to `nodes` on a position."""
+        verdict, spent, line = yield from self._searches.make(position, nodes, with_line)
+        self.left -= _NODES_TO_SET_UP + spent
+        if with_line and verdict == WINNABLE:
+            self.line = line
+        return verdict
 
 
 class Timeline:
@@ -57,3 +109,15 @@ class Timeline:
                 self.first_lost = middle
             else:
                 tried.add(self.positions[middle])
+
+
+def _search(position: Position, nodes: int) -> "Generator[None, None, Found]":
+    search = decide(position, shortened=False, doubtful=True)
+    for node in range(1, nodes + 1):
+        try:
+            next(search)
+        except StopIteration as done:
+            return UNWINNABLE if done.value is None else WINNABLE, node, done.value or ()
+        if not node % _NODES_A_SLICE:
+            yield
+    return UNKNOWN, max(0, nodes), ()

@@ -63,7 +63,8 @@ class Hinting(Nudging):
 
     def notice(self) -> Notice:
         shown = self.guidance
-        return self._told(_title(self.hint), shown.instruction, shown.marks, ["why"])
+        actions = ["why"] * shown.advice.has_reason
+        return self._told(_title(self.hint), shown.instruction, shown.marks, actions)
 
     def _told(
         self, title: Sentence | None, text: Sentence, marks: "list[Mark]", actions: list[str]

@@ -1,7 +1,6 @@
 """A plan on the board: its words, its arrow, and a light on each card that the words name."""
 
-from ...hints import Advice
-from ...hints.reasons import instruction
+from ...hints.advice import Advice, instruction
 from ...language import paragraph
 from ...moves import Move
 from ...position import Position

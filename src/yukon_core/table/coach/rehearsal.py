@@ -1,9 +1,9 @@
 """Showing a plan by moving the cards a step at a time, and then putting them back."""
 
-from ...habits.steps import unturned
-from ...hints.reasons import instruction
+from ...hints.advice import instruction
 from ...language import paragraph
 from ...moves import Move
+from ...plans.lines import unturned
 from ...position import Position
 from ..play.events import MOVED, STEPPED
 from ..play.voice import Notice

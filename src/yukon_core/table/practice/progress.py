@@ -1,7 +1,7 @@
 """How the player has fared at puzzles, and which one should come next."""
 
 from ...puzzles import LEVELS, THEMES, Puzzle, variant_of
-from ...puzzles.own import variant_and_board
+from ...puzzles.collection import variant_and_board
 from ..days import day_number
 from ..results.logs import Log
 from ..saves.store import Store

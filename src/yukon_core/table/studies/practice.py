@@ -2,7 +2,7 @@
 
 from ...language import InputError, Sentence
 from ...puzzles import PUZZLE_VARIANTS, Puzzle, puzzle_named, puzzles, todays_three, variant_of
-from ...puzzles.own import variant_and_board
+from ...puzzles.collection import variant_and_board
 from ...variants import VARIANTS, Variant
 from ..coach.coach import Coach
 from ..play.voice import BAD, BUSY, REFUSAL, Notice

@@ -81,7 +81,7 @@ class PuzzleStudy(Study):
         puzzle, task, made = self.puzzle, self.puzzle.task(), len(self.tried)
         footnote = None
         if made and puzzle.limit:
-            footnote = wording.moves_left(puzzle.limit - made)
+            footnote = wording.moves_left(puzzle.limit - puzzle.counted(self.tried))
         elif self._has_other_rules and not made:
             footnote = building_rule(puzzle.variant)
         return Notice(task, PLAIN, self._title, ["nudge"], self.named_in(task), footnote)

@@ -43,6 +43,7 @@ class ReviewStudy(Study):
         self._wants_the_loss = wants_the_loss
         self.replay = replay = Replay(played.game)
         self._played = played
+        self._all_slips: list[Slip] = []
         self._seconds_waited = 0.0
         self._verdicts: dict[Position, str] = {}
         """On positions that the player has explored."""
@@ -161,10 +162,19 @@ class ReviewStudy(Study):
         is_own_mistake = loss.blame == MISTAKE and is_the_players(self._played, loss.index)
         if is_own_mistake and (puzzle := own_puzzle(position, loss.move, loss.better)):
             self.coach.notebook.progress.add(puzzle)
+        self._keep_the_losing_slip()
+
+    def _keep_the_losing_slip(self) -> None:
+        """It makes a puzzle even if it is not clear. The slips or the loss may be found first."""
+        loss = self.replay.found.loss
+        for slip in self._all_slips:
+            if loss and slip.turn == loss.index and (puzzle := puzzle_of(slip)):
+                self.coach.notebook.progress.add(puzzle)
 
     def _examined(self, slips: list[Slip]) -> None:
-        self.replay.slips = costliest(slips)
+        self._all_slips, self.replay.slips = slips, costliest(slips)
         self.coach.notebook.make_puzzles(slips)
+        self._keep_the_losing_slip()
         if self.coach.stage.study is self:
             self._lead_on()
 

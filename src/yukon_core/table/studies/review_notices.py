@@ -2,9 +2,11 @@
 
 from ...habits import COSTS, TAKEAWAYS, Slip
 from ...hints import safe_moves
-from ...hints.reasons import instruction, is_swap
+from ...hints.advice import instruction
 from ...language import Sentence, paragraph
 from ...moves import Move
+from ...plans.lines import is_swap
+from ...plans.words import joined
 from ...position import Position
 from ...protocol.review import BAD_LUCK, Moment
 from ...protocol.verdicts import LOSSES, UNSURE, YES
@@ -86,9 +88,9 @@ def _told(replay: Replay, moment: Moment) -> Notice:
     """In few words. Where the cards' names are too long, the arrow alone says which move it was."""
     number, actions = replay.moves_before(replay.index) + 1, ["why", "review-next"]
     title = wording.lost_here(number) if moment.blame else wording.near_miss(number)
-    text, tone, footnote = _joined(moment.played, moment.gist), GOOD, None
+    text, tone, footnote = joined([moment.played, moment.finding]), GOOD, None
     if not is_short(title, text):
-        text = moment.gist or wording.WOULD_HAVE_LOST
+        text = moment.finding or wording.WOULD_HAVE_LOST
     if moment.blame == BAD_LUCK and not replay.slip:
         tone, footnote = PLAIN, wording.slips_too(len(replay.slips)) if replay.slips else None
     elif moment.blame:
@@ -109,7 +111,7 @@ def _answer(position: Position, moment: Moment, actions: list[str]) -> Notice:
     marks: list[Mark] = [(place, "named") for place in moment.places]
     if (moved := lifted(position, moment.move)) not in moment.places:
         marks.append((moved, "mistake"))
-    text = _joined(moment.played, moment.reason, moment.advice)
+    text = joined([moment.played, moment.reason, moment.advice])
     arrows = [arrow_for(position, moment.better[0])]
     return Notice(text, PLAIN, None, actions, marks, arrows=arrows)
 
@@ -119,13 +121,14 @@ def _of_a_slip(replay: Replay, slip: Slip) -> Notice:
     if replay.telling == TRYING:
         return Notice(wording.turn_a_card(column), PLAIN, wording.YOUR_TURN, ["better"])
     if replay.telling == ANSWERED:
-        text = _joined(instruction(position, plan[:1]), wording.plan_turns(len(plan), column))
+        text = joined([instruction(position, plan[:1]), wording.plan_turns(len(plan), column)])
         actions = ["plan"] * (len(plan) > 1) + ["review-next"]
         marks, arrows = pointing_at(position, plan[0]), [arrow_for(position, plan[0])]
-        return Notice(text, PLAIN, wording.USUALLY_BETTER, actions, marks, arrows=arrows)
+        title = wording.WITHOUT_IT if slip.needless else wording.USUALLY_BETTER
+        return Notice(text, PLAIN, title, actions, marks, arrows=arrows)
     title = wording.slip_at(replay.moves_before(replay.index) + 1)
-    actions, footnote = ["review-try", "better", "review-next"], _losing_move(replay)
-    told = Notice(slip.sentence, PLAIN, title, actions, footnote=footnote)
+    actions = ["review-try"] * (not slip.needless) + ["better", "review-next"]
+    told = Notice(slip.sentence, PLAIN, title, actions, footnote=_losing_move(replay))
     return _marking(replay, slip.move, told)
 
 
@@ -183,7 +186,3 @@ def _title(replay: Replay) -> Sentence:
 def _standing(replay: Replay) -> Sentence:
     is_won = replay.positions[replay.index].won
     return wording.WON if is_won else wording.STANDINGS[replay.standing(replay.index)]
-
-
-def _joined(*sentences: Sentence | None) -> Sentence:
-    return paragraph([sentence for sentence in sentences if sentence])

@@ -43,6 +43,8 @@ WOULD_HAVE_WON = _("That would have won the game.")
 
 # Translators: a title. A slip is a move that shows a habit which costs wins on the whole.
 USUALLY_BETTER = _("Usually better.")
+# Translators: a title, before the moves that the player made after a needless one.
+WITHOUT_IT = _("Your own plan works without it.")
 BETTER_FOUND = _("Yes, that is the better plan.")
 LOSES_HERE = _("It is usually better, but as these cards lay it loses.")
 TO_REMEMBER = _("One thing to remember.")
