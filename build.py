@@ -20,7 +20,7 @@ def main() -> int:
         type=Path,
         default=ROOT / "site",
         metavar="DIR",
-        help="where the site goes (default: site)",
+        help="a folder, or a name that ends in .zip (default: site)",
     )
     parser.add_argument(
         "--page-runtime",
@@ -33,6 +33,8 @@ def main() -> int:
     hosting.add_arguments(parser)
     options = parser.parse_args()
     try:
+        if options.serve and hosting.is_zip(options.out):
+            raise ValueError("A zip cannot be served. Give --out a folder, or leave out --serve.")
         # The port comes first, so that a busy one is reported at once.
         server = hosting.listen(options.out, options.port) if options.serve else None
         packages.install()

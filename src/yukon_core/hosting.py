@@ -7,6 +7,7 @@ import base64
 import errno
 import hashlib
 import html
+import io
 import sys
 import threading
 import webbrowser
@@ -19,6 +20,7 @@ from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 from typing import Any
 from urllib.parse import quote, urlsplit
+from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 
 from .arguments import check_each, check_type
 from .text import quoted
@@ -65,11 +67,19 @@ def read_site(folder: Path) -> dict[str, bytes]:
 
 
 def write_site(files: dict[str, bytes], folder: Path) -> None:
-    """Put a site in a folder, in place of any earlier one: all of it, or nothing."""
+    """Put a site in a folder, in place of any earlier one: all of it, or nothing.
+
+    A name that ends in `.zip` gets that folder as an archive.
+    """
     check_type("files", files, dict)
     check_each("the files’ names", list(files), str)
     check_each("the files’ contents", list(files.values()), bytes)
     check_type("folder", folder, Path)
+    listing = "\n".join(f"{name}\t{digest(files[name])}" for name in sorted(files))
+    with_list = files | {FILE_LIST: listing.encode()}
+    if is_zip(folder):
+        _write_zip(with_list, folder)
+        return
     if folder.exists() and not folder.is_dir():
         raise ValueError(f"{folder} is a file, not a folder.")
     _check_the_way(folder, FILE_LIST)
@@ -82,8 +92,29 @@ def write_site(files: dict[str, bytes], folder: Path) -> None:
         if path.exists() and path.read_bytes() != files[name]:
             cause = "was changed" if name in listed else "is not part of a Yukon site"
             raise _refusal(path, cause)
-    listing = "\n".join(f"{name}\t{digest(files[name])}" for name in sorted(files))
-    _swap(folder, files | {FILE_LIST: listing.encode()}, ours - files.keys())
+    _swap(folder, with_list, ours - files.keys())
+
+
+def is_zip(path: Path) -> bool:
+    return path.suffix.lower() == ".zip" and not path.is_dir()
+
+
+def _write_zip(files: dict[str, bytes], path: Path) -> None:
+    """`index.html` is at its top, where hosts look for it. With no dates, it is always the same."""
+    _check_the_way(path.parent, path.name)
+    if path.exists():
+        try:
+            with ZipFile(path) as earlier:
+                earlier.getinfo(FILE_LIST)
+        except (BadZipFile, KeyError):
+            raise _refusal(path, "is not a Yukon site") from None
+    packed = io.BytesIO()
+    with ZipFile(packed, "w") as archive:
+        for name in sorted(files):
+            entry = ZipInfo(name)
+            entry.external_attr = 0o100644 << 16  # A web server runs as another user.
+            archive.writestr(entry, files[name], ZIP_DEFLATED)
+    _swap(path.parent, {path.name: packed.getvalue()}, set())
 
 
 def _listed(folder: Path) -> dict[str, str]:
@@ -118,7 +149,7 @@ def _as_we_left_them(folder: Path, listed: dict[str, str]) -> set[str]:
 
 
 def _refusal(path: Path, cause: str) -> ValueError:
-    return ValueError(f"{path} {cause}, so nothing was written. Move it, or choose another folder.")
+    return ValueError(f"{path} {cause}, so nothing was written. Move it, or choose another place.")
 
 
 def _swap(folder: Path, files: dict[str, bytes], outdated: set[str]) -> None:

@@ -2,6 +2,7 @@
 
 import os
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 
@@ -99,3 +100,21 @@ def test_a_copy_of_the_first_release_is_replaced_unless_it_was_changed(site):
     (site / "index.html").write_text("1")
     write_site(NEW, site)
     assert {name for name, data in contents(site).items() if data} == {*NEW, FILE_LIST}
+
+
+def test_a_zip_unpacks_to_the_same_folder_and_replaces_an_earlier_one(site):
+    path = site.parent / "new" / "Yukon.ZIP"
+    write_site(NEW, path)
+    write_site(OLD, path)
+    with ZipFile(path) as archive:
+        archive.extractall(site.parent / "unpacked")
+        assert {entry.external_attr >> 16 & 0o777 for entry in archive.infolist()} == {0o644}
+    assert contents(site.parent / "unpacked") == contents(site)
+
+
+def test_a_zip_never_replaces_another_file(tmp_path):
+    (tmp_path / "notes.zip").write_text("mine")
+    with ZipFile(tmp_path / "photos.zip", "w") as archive:
+        archive.writestr("index.html", "mine")
+    assert is_refused(tmp_path / "notes.zip", r"notes\.zip is not a Yukon site")
+    assert is_refused(tmp_path / "photos.zip", r"photos\.zip is not a Yukon site")

@@ -28,7 +28,7 @@ def parser() -> ArgumentParser:
     commands = main.add_subparsers(dest="command", metavar="COMMAND", required=True)
     for name, add_arguments, summary in (
         ("serve", _serve, "play the game in your browser"),
-        ("site", _site, "copy the game's site into a folder"),
+        ("site", _site, "copy the game's site into a folder or a zip"),
         ("deal", _deal, "print a deal's board"),
         ("solve", _solve, "find a winning line, or prove that there is none"),
         ("survey", _survey, "measure how many deals can be won"),
@@ -56,14 +56,15 @@ def _serve(parser: ArgumentParser) -> None:
 
 
 def _site(parser: ArgumentParser) -> None:
-    """Copy the game's site into a folder, for any static host.
+    """Copy the game's site into a folder or a zip, for any static host.
     An earlier copy there is replaced. Other files are left alone.
 
     examples:
       yukon site public/yukon
+      yukon site yukon.zip
       yukon site public/yukon --url https://example.org/yukon/
     """
-    parser.add_argument("folder", type=Path, metavar="DIR", help="made if it does not exist")
+    parser.add_argument("folder", type=Path, metavar="DIR", help="a folder, or a name that ends in .zip")
     hosting.add_url_argument(parser)
 
 
