@@ -64,7 +64,9 @@ def _site(parser: ArgumentParser) -> None:
       yukon site yukon.zip
       yukon site public/yukon --url https://example.org/yukon/
     """
-    parser.add_argument("folder", type=Path, metavar="DIR", help="a folder, or a name that ends in .zip")
+    parser.add_argument(
+        "folder", type=Path, metavar="DIR", help="a folder, or a name that ends in .zip"
+    )
     hosting.add_url_argument(parser)
 
 
