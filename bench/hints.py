@@ -70,8 +70,8 @@ def read_hints(variant: str, fair: bool) -> None:
             seen["hints"] += 1
             seen["safe"] += hinting.guidance.moves[0] in safe_moves(position)
             seen["cautions"] += bool(hinting.guidance.advice.caution)
-            longest = max(longest, len(tab.notice.split()))
-            seen["words"] += len(tab.notice.split())
+            longest = max(longest, len(tab.message.split()))
+            seen["words"] += len(tab.message.split())
             tab.do("hint")
         seen["won"] += tab.game.position.won
     print(

@@ -10,25 +10,25 @@ from statistics import median
 
 from playwright.sync_api import Browser, Page
 
+from app.worker.answers import HintAnswer
+from app.worker.protocol import Question
 from hosts import serving
 from player import Player
 from tools.winnability import surveyed
 from yukon_core import VARIANTS, Game, Variant, catalogue
-from yukon_core.protocol.hints import HintAnswer
-from yukon_core.protocol.question import Question
 
 START_WORKER = """() => new Promise((resolve) => {
-    window.adviser = yukon.startWorker("micropython");
-    adviser.onmessage = ({ data }) => JSON.parse(data).ready && resolve();
+    window.answerer = yukon.startWorker("micropython");
+    answerer.onmessage = ({ data }) => JSON.parse(data).ready && resolve();
 })"""
 ASK = """(question) => new Promise((resolve, reject) => {
     const began = performance.now();
-    adviser.onmessage = ({ data }) => {
+    answerer.onmessage = ({ data }) => {
         const { answer, error } = JSON.parse(data);
         if (error) reject(error);
         if (answer) resolve([answer, performance.now() - began]);
     };
-    adviser.postMessage(JSON.stringify({ ...question, id: 1 }));
+    answerer.postMessage(JSON.stringify({ ...question, id: 1 }));
 })"""
 
 

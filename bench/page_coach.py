@@ -1,4 +1,4 @@
-"""Time to a verdict and to a hint wherever the adviser can run, and the page's longest task."""
+"""Time to a verdict and to a hint wherever the worker can run, and the page's longest task."""
 
 import json
 from pathlib import Path
@@ -18,19 +18,19 @@ NO_WORKERS = "window.Worker = function () { throw new DOMException('Denied', 'Se
 
 # From the key to the answer. The marks find that stretch in the trace, with the frame after it.
 TIME_ANSWER = """() => {
-    const notice = document.getElementById("notice");
+    const message = document.getElementById("message");
     window.answer = new Promise((resolve) => addEventListener("keydown", ({ timeStamp }) => {
         performance.mark("asked");
         new MutationObserver((_, observer) => {
-            if (notice.hidden || notice.dataset.tone === "busy") return;
+            if (message.hidden || message.dataset.tone === "busy") return;
             observer.disconnect();
             const time = performance.now() - timeStamp;
-            const title = document.getElementById("notice-title").textContent;
+            const title = document.getElementById("message-title").textContent;
             requestAnimationFrame(() => setTimeout(() => {
                 performance.mark("answered");
                 resolve([title, time]);
             }));
-        }).observe(notice, { attributeFilter: ["data-tone"] });
+        }).observe(message, { attributeFilter: ["data-tone"] });
     }, { once: true, capture: true }));
 }"""
 TRACED = ["disabled-by-default-devtools.timeline", "blink.user_timing"]

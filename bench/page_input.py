@@ -5,11 +5,11 @@ from statistics import median, quantiles
 
 from playwright.sync_api import Browser
 
+from app.storage.saved_game import SavedGame
 from bench.page_loading import WATCH
 from games import endless_game
 from hosts import serving
 from player import LAPTOP, PHONE, Player, address_of
-from yukon_core.table.saves.saved_game import SavedGame
 
 MOVES = 40
 

@@ -20,7 +20,7 @@ _COSTS = ("TaskDuration", "ScriptDuration", "RecalcStyleDuration")
 
 _BARE_HTML = """<meta name="viewport" content="width=device-width"><style>
 div { width: 52px; height: 74px; margin: 40px; border: 1px solid; transition: translate .2s }
-</style><main id="board"><div id="card"></div><div id="target"></div></main><p id="notices">"""
+</style><main id="board"><div id="card"></div><div id="target"></div></main><p id="messages">"""
 _BARE_PYTHON = """
 card, target = (document.getElementById(name) for name in ("card", "target"))
 def select(event):

@@ -15,9 +15,9 @@ from player import PHONE, Player, address_of
 
 # The review opens at a slip if there is one. Like a player in a hurry, this goes on to the loss.
 TIME_REVIEW = """(turn) => new Promise((resolve) => {
-    const notices = document.getElementById("notices"), start = performance.now(), times = [];
+    const messages = document.getElementById("messages"), start = performance.now(), times = [];
     const slider = document.getElementById("review-slider");
-    const says = (text) => notices.innerText.includes(text);
+    const says = (text) => messages.innerText.includes(text);
     const look = () => {
         const judged = says(`Lost at move ${turn + 1}.`);
         if (judged || says(`Move ${turn + 1} lost the game`) || says("The next move lost the game"))

@@ -11,18 +11,18 @@ from statistics import median
 
 from playwright.sync_api import Browser
 
+from app.storage.games import row_of
+from app.storage.merging import Contents
+from app.storage.records import Page
+from app.storage.results import ALONE, WON, Attempt, DealRecord
+from app.storage.saved_game import SavedGame
+from app.storage.store import Store
 from fakes import Storage, Tab, tab_with
 from games import finish, won_game
 from hosts import serving
 from player import PHONE, Player, address_of
 from yukon_core import VARIANTS, Game
 from yukon_core.catalogue import grade_of
-from yukon_core.table.results.attempts import ALONE, WON, Attempt, DealRecord
-from yukon_core.table.results.book import Page
-from yukon_core.table.saves.finished import row_of
-from yukon_core.table.saves.saved_game import SavedGame
-from yukon_core.table.saves.store import Store
-from yukon_core.table.transfer.contents import Contents
 
 DEALS, FINISHED, UNFINISHED, PUZZLES, RUNS = 7500, 5000, 500, 1000, 5
 YUKON = VARIANTS["yukon"]

@@ -90,7 +90,7 @@ def midgames() -> None:
 
 
 def catalogue() -> None:
-    """The adviser always thinks for the catalogue's budget, so each deal must be won within it."""
+    """The worker always thinks for the catalogue's budget, so each deal must be won within it."""
     for variant, budget in NODE_BUDGET.items():
         results = [solve(deal(variant, n), nodes=budget) for n in winnable_deals(variant)]
         won = sum(result.verdict == WINNABLE for result in results)
@@ -176,13 +176,13 @@ def _count_wrong(outcomes: list[Outcome]) -> str:
     return f"   wrongly lost: {wrong or 'none'}"
 
 
-def _report(title: str, outcomes: list[Outcome], remark: str = "") -> None:
+def _report(title: str, outcomes: list[Outcome], note: str = "") -> None:
     counts = Counter(verdict for verdict, _ in outcomes)
     times = [1000 * seconds for _, seconds in outcomes]
     print(
         f"{title:32} won {counts[WINNABLE]:3}  lost {counts[UNWINNABLE]:3}"
         f"  unknown {counts[UNKNOWN]:3}   ms: median {median(times):5.1f}, mean {mean(times):5.1f}"
-        f"{remark}"
+        f"{note}"
     )
 
 

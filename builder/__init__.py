@@ -1,6 +1,7 @@
 """Turns `web/`, `yukon_core` and the pinned npm packages into a static site. Start at `site`."""
 
 import sys
+from os.path import basename
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -9,8 +10,8 @@ LOCALES = ROOT / "locales"
 
 IMPORT_ROOTS = (ROOT / "src", WEB)
 """Where the browser's Python is imported from."""
-PYTHON_WITH_SENTENCES = ("src/yukon_core", "web/page", "builder")
-DIALOGS = sorted(WEB.glob("dialogs/*.html"))
-LATE_STYLES = sorted(WEB.glob("styles/late/*.css"))
+PYTHON_WITH_SENTENCES = ("src/yukon_core", "web/app", "web/page", "web/screens", "builder")
+DIALOGS = sorted([*WEB.glob("screens/*.html"), *WEB.glob("screens/*/*.html")])
+LATE_STYLES = sorted([*WEB.glob("screens/**/*.css"), *WEB.glob("styles/late/*.css")], key=basename)
 
 sys.path[:0] = map(str, IMPORT_ROOTS)

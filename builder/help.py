@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from html import escape
 
+from app.layout.scene import FACE_CLASSES
+from app.studies.course import LESSONS
 from yukon_core import HOME, VARIANTS, Move, Position, Variant, catalogue, deal, wording
 from yukon_core.cards import ACE, SUITS, rank_of, suit_of
 from yukon_core.hints import locked_pairs
 from yukon_core.language import Card, Language, Sentence, _, grouped, ngettext, paragraph
 from yukon_core.summary import model_of, summary
-from yukon_core.table.drawing.scene import FACE_CLASSES
-from yukon_core.table.studies.course import LESSONS
 
 from .files import html
 
@@ -50,7 +50,7 @@ def _how_to_play(variant: Variant) -> str:
     )
     turning = _("A face-down card turns up as soon as it is uncovered.")
     return html(
-        "help-rules.html",
+        "screens/help/text/rules.html",
         id=variant.id,
         title=_markup(_("How to play {variant}", variant=variant.title)),
         goal=_markup(goal, wording.rules(variant)[-1], no_stock),

@@ -3,12 +3,11 @@
 import re
 from html import escape, unescape
 
+from app.layout.geometry import Geometry
+from app.layout.scene import Scene, markup
+from app.play.narration import deal_name
 from yukon_core import VARIANTS, catalogue, deal
 from yukon_core.hosting import digest
-from yukon_core.table.drawing.geometry import Geometry
-from yukon_core.table.drawing.pieces import markup
-from yukon_core.table.drawing.scene import Scene
-from yukon_core.table.saves.wording import deal_name
 
 from . import faces, packages
 from .files import OLDEST_BROWSERS, html, javascript, read, script, styles, to_json

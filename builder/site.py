@@ -43,12 +43,12 @@ def build(
     micropython, solver = _add_micropython(files), _add_solver(files)
     editions = Editions(locales, icons)
     addresses = {
-        "start": add(files, "start.json", _bundle("page.app")),
+        "start": add(files, "start.json", _bundle("page.start")),
         "extras": add(files, "extras.json", _extras(late_styles)),
         "art": art.add_stylesheet(files),
         "solver": solver,
         "worker": _add_worker(files, micropython, pyodide, solver),
-        "help": add(files, "help.html", html("help.html", **help_parts())),
+        "help": add(files, "help.html", html("screens/help/text/help.html", **help_parts())),
         "icon": icons[192],
         "interpreter": micropython if quick else next(iter(pyodide)),
         "version": _VERSION,
@@ -71,7 +71,7 @@ def _bundle(entry: str) -> str:
 
 
 def _extras(late_styles: str) -> str:
-    loaded, needed = bundles.modules_of("page.app"), bundles.modules_of("page.extras")
+    loaded, needed = bundles.modules_of("page.start"), bundles.modules_of("page.extras")
     modules = {name: path for name, path in needed.items() if name not in loaded}
     python = {"files": bundles.sources(modules), "modules": " ".join(modules)}
     return to_json(python | {"styles": late_styles, "dialogs": dialogs()})
@@ -117,7 +117,7 @@ class Editions:
         self.files: dict[str, Files] = {}
         self.listed: dict[str, dict[str, str]] = {}
         self._icons = icons
-        self._at_start = bundles.modules_of("page.app")
+        self._at_start = bundles.modules_of("page.start")
         self._used, self._used_at_start = languages.python_messages(self._at_start.values())
         for path in sorted(folder.glob("*.po")):
             translation, locale = languages.compiled(path), Locale.parse(path.stem)
@@ -140,7 +140,9 @@ class Editions:
             "plurals": translation.plurals,
             "sentences": sentences(self._used_at_start),
             "extras": add(files, f"{tag}/extras.json", to_json(late)),
-            "help": add(files, f"{tag}/help.html", html("help.html", **help_parts())),
+            "help": add(
+                files, f"{tag}/help.html", html("screens/help/text/help.html", **help_parts())
+            ),
         }
         return add(files, f"{tag}/start.json", to_json(start))
 

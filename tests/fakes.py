@@ -5,16 +5,17 @@ import random
 from itertools import count
 from urllib.parse import parse_qsl
 
+from app.coach.workers import Starters
+from app.extras import open_extras
+from app.links.address import Address
+from app.storage.games import games_in
+from app.tab import open_tab
+from app.worker.protocol import LastTurns
+from app.worker.responder import Answerer
 from games import finish
+from screens.victory.summary import WinSummary
 from yukon_core import VARIANTS
-from yukon_core.adviser import Adviser
 from yukon_core.origin import Origin
-from yukon_core.protocol.question import LastTurns
-from yukon_core.table.coach.advisers import Workers
-from yukon_core.table.extras import open_extras
-from yukon_core.table.links.address import Address
-from yukon_core.table.saves.finished import games_in
-from yukon_core.table.wiring import open_tab
 
 
 class Killed(BaseException):
@@ -91,11 +92,11 @@ class Scheduler:
 
 
 class Worker:
-    """The real adviser, which answers only when told to. Its clock ticks when it is read."""
+    """The real worker, which answers only when told to. Its clock ticks when it is read."""
 
     def __init__(self, report):
         self.report = lambda **message: report(json.dumps(message))
-        self.adviser = Adviser(count(step=0.002).__next__)
+        self.answerer = Answerer(count(step=0.002).__next__)
         self.last_turns = LastTurns()
         self.questions = []
         self.stopped = False
@@ -110,7 +111,7 @@ class Worker:
         """Answer every question, even those that were dropped."""
         questions, self.questions = self.questions, []
         for question in filter(None, questions):
-            self.report(id=question["id"], answer=finish(self.adviser.answer(question)))
+            self.report(id=question["id"], answer=finish(self.answerer.answer(question)))
 
 
 class Tab:
@@ -118,15 +119,16 @@ class Tab:
 
     def __init__(self, query="", storage=None, this_tab="", scheduler=None, today="2027-01-15"):
         self.storage = Storage() if storage is None else storage
-        self.workers = []
+        self.started = []
         self.speech = []
         self.today = today
         address = Address(dict(parse_qsl(query, keep_blank_values=True)).get, today)
         first_deals = dict.fromkeys(VARIANTS, 1)
         self.tab = open_tab(address, self.storage, scheduler or Scheduler(), first_deals, this_tab)
-        workers, random_below = Workers(self._start_worker), random.Random(0).randrange
-        self.extras = open_extras(self.tab, workers, random_below, lambda: self.today, self._fetch)
-        self.voice.on_speech(lambda sentence: self.speech.append(sentence.spoken()))
+        starters, random_below = Starters(self._start_worker), random.Random(0).randrange
+        self.extras = open_extras(self.tab, starters, random_below, lambda: self.today, self._fetch)
+        self.win_summary = WinSummary(self.coach)
+        self.messages.on_speech(lambda sentence: self.speech.append(sentence.spoken()))
 
     def __getattr__(self, part):
         return getattr(self.tab if hasattr(self.tab, part) else self.extras, part)
@@ -138,17 +140,17 @@ class Tab:
         then(True)
 
     def _start_worker(self, report):
-        self.workers.append(Worker(report))
-        return self.workers[-1]
+        self.started.append(Worker(report))
+        return self.started[-1]
 
     @property
     def game(self):
         return self.table.game
 
     @property
-    def notice(self):
-        notice = self.view.notice()
-        return str(notice.in_full()) if notice else ""
+    def message(self):
+        message = self.view.message()
+        return str(message.in_full()) if message else ""
 
     @property
     def marks(self):
@@ -190,13 +192,13 @@ class Tab:
         return self
 
     def with_solver(self):
-        self.advisers.wake()
-        self.workers[-1].report(ready=True)
+        self.workers.wake()
+        self.started[-1].report(ready=True)
         return self
 
     def settle(self, seconds=0):
         self.scheduler.wait(seconds)
-        for worker in self.workers[-1:]:
+        for worker in self.started[-1:]:
             worker.answer()
         self.scheduler.wait()
 

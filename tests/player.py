@@ -44,7 +44,7 @@ FIND_POINT = """async (selector) => {
     const moving = () => board.getAnimations({ subtree: true }).map((each) => each.finished);
     await Promise.allSettled(moving());
     const frame = board.getBoundingClientRect();
-    const message = document.getElementById("notices").getBoundingClientRect();
+    const message = document.getElementById("messages").getBoundingClientRect();
     const point = () => {
         const { x, y, width } = element.getBoundingClientRect();
         return [x + width / 2, y + 11];
@@ -166,7 +166,7 @@ class Player:
         assert self.cards() == cards_of(position)
 
     def is_told(self, text, timeout=15_000):
-        expect(self["#notices"]).to_contain_text(text, use_inner_text=True, timeout=timeout)
+        expect(self["#messages"]).to_contain_text(text, use_inner_text=True, timeout=timeout)
 
     def has_won(self):
         expect(self["html[data-won]"]).to_have_count(1)

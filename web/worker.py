@@ -1,6 +1,6 @@
 """What worker.js calls, on MicroPython and on Pyodide alike."""
 
-from yukon_core.adviser.responder import Responder
+from app.worker.responder import Responder
 from yukon_core.solver.portable import perf_counter
 
 _responder = Responder(perf_counter)

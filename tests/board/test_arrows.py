@@ -5,12 +5,11 @@ from itertools import pairwise
 
 import pytest
 
+from app.coach.preview import arrow_for
+from app.layout.arrows import arrow_markup
+from app.layout.geometry import Geometry, box_at
 from games import won_game
 from yukon_core import HOME
-from yukon_core.table.coach.pointing import arrow_for
-from yukon_core.table.drawing.arrows import arrow_markup
-from yukon_core.table.drawing.boxes import box_at
-from yukon_core.table.drawing.geometry import Geometry
 
 
 def corners(part, markup):

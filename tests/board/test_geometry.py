@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from yukon_core.table.drawing.geometry import Geometry
+from app.layout.geometry import Geometry
 
 PHONE, ON_ITS_SIDE, TABLET, LAPTOP = (390, 620), (590, 390), (820, 960), (1430, 770)
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from yukon_core.table.input.gestures import (
+from app.input.gestures import (
     CARRY,
     DOUBLE_TAP,
     DROP,
@@ -18,7 +18,7 @@ from yukon_core.table.input.gestures import (
     Gestures,
     Press,
 )
-from yukon_core.table.input.gestures import FINGER as TOUCH
+from app.input.gestures import FINGER as TOUCH
 
 FINGER, THUMB = 1, 2
 CARD = (3, 4)

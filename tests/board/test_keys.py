@@ -2,10 +2,10 @@
 
 import pytest
 
+from app.input.hand import key_name
 from fakes import Tab
 from games import won_game
 from player import address_of
-from yukon_core.table.input.cursor import key_name
 
 
 @pytest.fixture
@@ -33,7 +33,7 @@ def press(tab, *keys):
 )
 def test_a_key_that_cannot_act_says_so(tab, keys, said):
     press(tab, *keys)
-    assert said in tab.notice
+    assert said in tab.message
     assert said in tab.speech[-1]
 
 
@@ -41,7 +41,7 @@ def test_a_key_that_cannot_act_says_so(tab, keys, said):
 def test_a_question_for_the_coach_is_refused_once_the_game_is_won(key):
     tab = Tab(address_of(won_game(), None))
     press(tab, key)
-    assert "only answer that during a game" in tab.notice
+    assert "only answer that during a game" in tab.message
 
 
 @pytest.mark.parametrize("key", ["enter", " ", "f", "b"])
@@ -49,7 +49,12 @@ def test_a_hidden_cursor_only_shows_itself(tab, key):
     press(tab, "6", "home")
     tab.cursor.show(False)
     press(tab, key)
-    assert (tab.cursor.shown, tab.hand.held, tab.game.move_count, tab.notice) == (True, None, 0, "")
+    assert (tab.cursor.shown, tab.hand.held, tab.game.move_count, tab.message) == (
+        True,
+        None,
+        0,
+        "",
+    )
 
 
 def test_enter_picks_up_even_with_one_tap_moves(tab):

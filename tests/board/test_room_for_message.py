@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from yukon_core.table.drawing.room_for_message import covers, room_for_message
+from app.layout.room_for_message import covers, room_for_message
 
 PHONE, MESSAGE = (0, 0, 390, 600), (8, 500, 382, 592)
 cards = st.builds(

@@ -5,13 +5,11 @@ import re
 from hypothesis import given
 from hypothesis import strategies as st
 
+from app.layout.geometry import Geometry, box_at, outlines
+from app.layout.overview import counts_markup
+from app.layout.scene import Scene, markup
 from games import won_game
 from yukon_core import HOME, VARIANTS, Position, deal, parse_move
-from yukon_core.table.drawing.boxes import box_at, outlines
-from yukon_core.table.drawing.geometry import Geometry
-from yukon_core.table.drawing.overview import counts_markup
-from yukon_core.table.drawing.pieces import markup
-from yukon_core.table.drawing.scene import Scene
 
 OPENING = deal("yukon", 617)
 AFTER = OPENING.play(parse_move("6-1x5"))

@@ -13,7 +13,7 @@ READ_BOXES = """() => [...document.querySelectorAll("#cards :is(.card, .base, p 
     .map((element) => element.getBoundingClientRect().toJSON())"""
 
 COVERED_CARDS = """() => {
-    const message = document.getElementById("notice"), box = message.getBoundingClientRect();
+    const message = document.getElementById("message"), box = message.getBoundingClientRect();
     const label = ({ card }) => card[0].replace("T", "10") + "♣♦♥♠"["CDHS".indexOf(card[1])];
     return [...document.querySelectorAll(".lane[data-card], [data-mark]")].filter((each) => {
         const { mark, card } = each.dataset, { left, right, top } = each.getBoundingClientRect();
@@ -62,7 +62,7 @@ def test_no_card_moves_as_a_message_comes_and_goes_and_what_must_stay_in_view_do
         player["#board"].evaluate("board => board.scrollTo(0, 9999)")
         before = boxes(player)
         player.page.keyboard.press("Escape")
-        expect(player["#notice"]).to_be_hidden()
+        expect(player["#message"]).to_be_hidden()
         assert boxes(player) == before
         for element in player['[data-slot="f"], #numbers i'].all():
             expect(element).to_be_in_viewport(ratio=1)
@@ -79,7 +79,7 @@ def test_a_long_column_points_on_and_a_refusal_leaves_the_card_at_its_foot_in_si
     player.is_told("nowhere to go")
     assert low.bounding_box() == before
     assert player.page.evaluate(COVERED_CARDS) == []
-    expect(player["#notice"]).to_have_attribute("data-aside", "top")
+    expect(player["#message"]).to_have_attribute("data-aside", "top")
 
 
 @pytest.mark.parametrize("size", [SMALL_PHONE, LAPTOP])

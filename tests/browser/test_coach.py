@@ -48,9 +48,9 @@ def test_quick_moves_never_get_a_stale_reply_and_the_solver_can_be_taken_over_fr
     for cursor in range(4):
         player.page.keyboard.press("v")
         player.play(game, cursor, cursor + 1, player.move_by_drag)
-        assert player["#notice"].is_hidden()
+        assert player["#message"].is_hidden()
     player.page.wait_for_timeout(500)
-    assert player["#notice"].is_hidden()
+    assert player["#message"].is_hidden()
     ask(player, "Watch the solver")
     player.press("Pause")
     player.frame.wait_for_selector("[data-mark~=hint]")
@@ -70,7 +70,7 @@ STOP_THE_CLOCK, FIVE_SECONDS = "window.stoppedAt = performance.now()", "stoppedA
 """So that a step of a plan lasts until the test has looked at it."""
 
 COVERED = """() => {
-    const message = document.getElementById("notice").getBoundingClientRect();
+    const message = document.getElementById("message").getBoundingClientRect();
     return [...document.querySelectorAll("[data-pile]:is([data-mark*=hint], [data-mark~=named])")]
         .filter((card) => {
             const { left, right, top } = card.getBoundingClientRect();

@@ -101,7 +101,7 @@ def test_where_a_guests_saves_do_not_last_it_says_so_once_and_offers_a_tab(visit
     player = host(context=context, html=html).with_extras().play(GAME, stop=1)
     player.is_told("may forget your games")
     player.play(GAME, 1, 2)
-    expect(player["#notices"]).not_to_contain_text("may forget", use_inner_text=True)
+    expect(player["#messages"]).not_to_contain_text("may forget", use_inner_text=True)
     assert player.frame.evaluate("asked") == 0
     player.press("Menu")
     with context.expect_page() as opened:

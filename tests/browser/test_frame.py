@@ -60,29 +60,29 @@ def test_a_message_takes_the_rail_and_grows_with_the_card_size(visit):
     player.press("Hint")
     player.is_told("Fair hint.")
     assert boxes(player, "#board") == [board]
-    (small,) = boxes(player, "#notice-title")
-    assert boxes(player, "#notice")[0]["right"] <= board["left"]
+    (small,) = boxes(player, "#message-title")
+    assert boxes(player, "#message")[0]["right"] <= board["left"]
     player.open("Settings")
     for name in ("Larger cards", "Larger cards", "Larger cards", "Smaller cards"):
         player.press(name)
     expect(player["#zoom"]).to_have_value("120")
-    assert boxes(player, "#notice-title")[0]["width"] > small["width"] * 1.05
+    assert boxes(player, "#message-title")[0]["width"] > small["width"] * 1.05
 
 
 def test_a_long_message_covers_no_foundation_and_keeps_menu_and_its_button_in_sight(visit):
     player = visit("deal=617", (684, 640), first_visit=True).with_extras()
     player.is_told("There is no stock")
-    assert boxes(player, '[data-slot="f"]')[-1]["bottom"] <= boxes(player, "#notice")[0]["top"]
+    assert boxes(player, '[data-slot="f"]')[-1]["bottom"] <= boxes(player, "#message")[0]["top"]
     player.open("Settings")
     player["#zoom"].fill("200")
     player.press("Close")
     player.resize((667, 320))
-    assert boxes(player, "#menu")[0]["bottom"] <= boxes(player, "#notice")[0]["top"]
+    assert boxes(player, "#menu")[0]["bottom"] <= boxes(player, "#message")[0]["top"]
     expect(player["#do-lesson"]).to_be_in_viewport(ratio=1)
-    player["#notice p"].evaluate("words => words.scrollTop = 999")
+    player["#message p"].evaluate("words => words.scrollTop = 999")
     player.press("Five short lessons")
-    expect(player["#notice-title"]).to_contain_text("Lesson 1")
-    assert player["#notice p"].evaluate("words => words.scrollTop") == 0
+    expect(player["#message-title"]).to_contain_text("Lesson 1")
+    assert player["#message p"].evaluate("words => words.scrollTop") == 0
 
 
 def test_what_is_chosen_is_dealt_and_the_daily_deal_is_one_press_away(visit):

@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from app.studies.course import LESSONS
 from games import won_game
 from player import PHONE, SMALL_PHONE, address_of
 from yukon_core import VARIANTS, wording
-from yukon_core.table.studies.course import LESSONS
 
 
 def test_a_first_visitor_is_told_of_buried_cards_and_plays_each_lesson(visit):
@@ -34,7 +34,7 @@ def test_a_first_visitor_is_told_of_buried_cards_and_plays_each_lesson(visit):
     assert player.stored() == stored
     player.play(game, stop=1).reload().with_extras().press("Undo")
     player.reload().with_extras()
-    expect(player["#notice"]).to_be_hidden()
+    expect(player["#message"]).to_be_hidden()
 
 
 @pytest.mark.parametrize("size", [PHONE, SMALL_PHONE])

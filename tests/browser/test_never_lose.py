@@ -7,10 +7,9 @@ import random
 import pytest
 from playwright.sync_api import expect
 
+from app.storage.saved_game import Transcript, replayed
 from games import load, won_game
 from player import PHONE, address_of
-from yukon_core.table.saves.saved_game import replayed
-from yukon_core.table.saves.transcript import Transcript
 
 GAME = won_game()
 

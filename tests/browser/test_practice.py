@@ -57,7 +57,7 @@ def test_a_task_hides_no_rank_and_a_long_reason_is_whole(visit, id, size):
     make(player, puzzle.position, puzzle.solution)
     player.press("Why?")
     player.is_told("That turns a card up.")
-    for part in ("#notice", "#notice p"):
+    for part in ("#message", "#message p"):
         assert player[part].evaluate("(part) => part.scrollHeight <= part.clientHeight + 2")
 
 

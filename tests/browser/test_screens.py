@@ -92,7 +92,7 @@ def test_crowded_boards_stay_readable_and_reachable(visit, game):
 def test_an_arrow_shows_cards_that_a_message_hides(visit):
     player = visit(address_of(lost_game(700021), None), PHONE, touch=True).with_extras()
     player.is_told("Dead end.")
-    arrow, message = player[".more.south"].first.bounding_box(), player["#notice"].bounding_box()
+    arrow, message = player[".more.south"].first.bounding_box(), player["#message"].bounding_box()
     assert message["y"] - 40 < arrow["y"] + arrow["height"] <= message["y"] + 1
 
 

@@ -91,7 +91,7 @@ def test_where_columns_are_out_of_view_any_swipe_scrolls_and_the_game_says_so_on
         player.stroke((x, y), (x - 200, y), manner)
         player.page.wait_for_function("() => document.getElementById('board').scrollLeft > 50")
         player.sees(opening)
-        expect(player["#notice"]).to_be_visible(visible=not swipes)
+        expect(player["#message"]).to_be_visible(visible=not swipes)
         player.page.keyboard.press("Escape")
         player.page.wait_for_timeout(400)
 
@@ -122,7 +122,7 @@ def test_scrolling_a_dialog_is_no_swipe_of_the_board(wide):
     player.press("Close")
     player.tap(lead)
     expect(player[lead]).to_have_attribute("aria-pressed", "true")
-    expect(player["#notice"]).to_be_hidden()
+    expect(player["#message"]).to_be_hidden()
 
 
 def test_a_thumb_that_rested_on_a_column_moves_no_card(visit):

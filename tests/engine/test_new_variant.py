@@ -7,6 +7,7 @@ from importlib import invalidate_caches
 
 import pytest
 
+from app.dealing import Choice
 from builder.help import help_parts
 from builder.page import first_deals
 from fakes import Tab
@@ -20,7 +21,6 @@ from yukon_core.catalogue import data
 from yukon_core.catalogue.daily import daily_pool
 from yukon_core.hints import fair_hint
 from yukon_core.summary import summary
-from yukon_core.table.dealing import Choice
 from yukon_core.variants import HIGHER, SAME_SUIT, Tableau, Variant
 
 EIGHT_COLUMNS = Tableau((0, 0, 0, 1, 1, 2, 2, 2), (6, 6, 6, 6, 5, 5, 5, 5))

@@ -2,6 +2,7 @@ from itertools import islice
 
 import pytest
 
+from app.studies.course import LESSONS
 from lost_games import OTHER_VARIANTS, YUKON, lost_game, played
 from yukon_core import Game, parse_move
 from yukon_core.habits import (
@@ -20,7 +21,6 @@ from yukon_core.hints.slices import finished
 from yukon_core.plans.lines import after, carried_over
 from yukon_core.review import Review
 from yukon_core.review.blame import arrangements
-from yukon_core.table.studies.course import LESSONS
 
 
 def slips_of(position, *moves):

@@ -5,13 +5,13 @@ import json
 import pytest
 from babel import Locale
 
+from app.play.narration import deal_name, move_count
 from builder import LOCALES, languages, markup
 from builder.languages import speaking
+from screens.embed.design import EmbedDesign
 from yukon_core import VARIANTS, wording
 from yukon_core.cards import ACE, CLUBS, HEARTS, JACK, QUEEN, SPADES, make_card
 from yukon_core.language import Card, Sentence, _, all_of
-from yukon_core.table.links.embed_design import EmbedDesign
-from yukon_core.table.saves.wording import deal_name, move_count
 from yukon_core.translation import Translation
 
 ACE_OF_CLUBS, JACK_OF_HEARTS = make_card(ACE, CLUBS), make_card(JACK, HEARTS)

@@ -5,6 +5,7 @@ from collections import Counter
 
 import pytest
 
+from app.studies.course import LESSONS
 from hints.support import sketched
 from lost_games import OTHER_VARIANTS, YUKON, lost_game, played
 from puzzles.independent import tries
@@ -13,7 +14,6 @@ from yukon_core.habits import all_slips
 from yukon_core.puzzles import THEME_NAMES, own_puzzle, puzzle_named, variant_of
 from yukon_core.puzzles.collection import board_text, read_board
 from yukon_core.review import review
-from yukon_core.table.studies.course import LESSONS
 
 
 def moves(text):

@@ -22,6 +22,7 @@ function copy(from, to) {
 const [runtime, ...argv] = process.argv.slice(2);
 const python = await runtimes[runtime]();
 copy(new URL("src/yukon_core/", root), "yukon_core");
+copy(new URL("web/app/", root), "app");
 try {
   python.runPython(`import sys; sys.argv[:] = ${JSON.stringify(argv)}`);
   python.runPython(readFileSync(argv[0], "utf8"));

@@ -2,12 +2,12 @@
 
 import sys
 
+from app.layout.geometry import Geometry
+from app.layout.scene import Scene
+from app.play.narration import last_turn
 from yukon_core import HOME, Game, Move, catalogue, format_board, parse_board, parse_move
 from yukon_core.catalogue.daily import daily_number
 from yukon_core.endings import is_dead_end, way_home
-from yukon_core.table.drawing.geometry import Geometry
-from yukon_core.table.drawing.scene import Scene
-from yukon_core.table.play.wording import last_turn
 
 
 def finish(generator):

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from pathlib import Path
 
-from yukon_core.table.input.keys import SHORTCUTS
+from app.input.keys import SHORTCUTS
 
 ROOT = Path(__file__).parents[2]
 TABLE = ROOT / "src" / "yukon_core" / "table"

@@ -4,9 +4,8 @@ import json
 import re
 from importlib import import_module
 
+from app.storage.saved_game import Transcript, replayed
 from builder import ROOT
-from yukon_core.table.saves.saved_game import replayed
-from yukon_core.table.saves.transcript import Transcript
 
 PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
 

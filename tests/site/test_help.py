@@ -1,9 +1,9 @@
 import re
 
+from app.layout.scene import FACE_CLASSES
 from builder.help import help_parts
 from yukon_core import VARIANTS, wording
 from yukon_core.cards import PACK, label
-from yukon_core.table.drawing.scene import FACE_CLASSES
 
 PARTS = help_parts()
 

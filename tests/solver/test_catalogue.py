@@ -8,17 +8,16 @@ from random import Random
 
 import pytest
 
+from app.worker.protocol import UNSURE, YES, Question, VerdictAnswer
+from app.worker.responder import Answerer
 from games import CATALOGUED, finish
 from solver.samples import wins
 from tools import winnability
 from tools.casual import casual_grade
 from tools.fair import hints_win
 from yukon_core import VARIANTS, Game, catalogue, deal
-from yukon_core.adviser import Adviser
 from yukon_core.catalogue.daily import daily_number
 from yukon_core.hints import fair_hint
-from yukon_core.protocol.question import Question
-from yukon_core.protocol.verdicts import UNSURE, YES, VerdictAnswer
 from yukon_core.solver import solve
 
 every_variant = pytest.mark.parametrize("variant", CATALOGUED)
@@ -37,11 +36,11 @@ def test_a_sample_is_won_within_the_budget(variant):
     assert catalogue.survey_of(variant) == winnability.tally(records)
 
 
-def test_the_adviser_keeps_the_promise_on_a_device_with_no_time_to_think():
+def test_the_answerer_keeps_the_promise_on_a_device_with_no_time_to_think():
     def verdict(number):
         question = Question(VerdictAnswer.ASK, Game("moosehide", number).origin, "", seconds=3)
         slowest_clock = count(step=60).__next__
-        return finish(Adviser(slowest_clock).answer(question.to_json()))["verdict"]
+        return finish(Answerer(slowest_clock).answer(question.to_json()))["verdict"]
 
     assert (verdict(67), verdict(1_000_001)) == (YES, UNSURE)
 

@@ -10,11 +10,11 @@ from itertools import count
 
 import pytest
 
+from app.storage.results import WON, parse_row
 from fakes import Killed, Storage, Tab, tab_with
 from games import finish, load, won_game
 from lost_games import lost_game
 from yukon_core import VARIANTS
-from yukon_core.table.results.attempts import WON, parse_row
 
 GAME, RUSSIAN = won_game(), won_game("russian")
 LOST = lost_game(700021)

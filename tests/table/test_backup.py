@@ -4,11 +4,11 @@ import json
 
 import pytest
 
+from app.storage.backup import LONGEST_STRING
 from fakes import Storage, Tab, tab_with
 from games import won_game
 from player import address_of
 from yukon_core import VARIANTS
-from yukon_core.table.transfer.file import LONGEST_STRING
 
 GAME = won_game()
 YUKON = VARIANTS["yukon"]

@@ -6,15 +6,15 @@ from urllib.parse import quote, urlsplit
 
 import pytest
 
+from app.links.address import game_link
+from app.links.boards import LONGEST_BOARD
 from fakes import Tab, tab_with
 from games import won_game
+from screens.records.history import History
 from yukon_core import VARIANTS, Game, deal, format_board, parse_board
 from yukon_core.language import InputError
 from yukon_core.notation import heading
 from yukon_core.review import review
-from yukon_core.table.links.address import game_link
-from yukon_core.table.links.boards import LONGEST_BOARD
-from yukon_core.table.menus.history import History
 
 GAME, START = won_game("russian"), 20
 RUSSIAN, POSITION, REST = GAME.variant, GAME.positions[START], GAME.moves()[START:]
@@ -55,7 +55,7 @@ def test_it_is_coached_to_a_win_that_counts_in_no_record():
     while not tab.game.position.won:
         tab.do("hint")
         tab.settle()
-        assert tab.notice.startswith("Winning hint.")
+        assert tab.message.startswith("Winning hint.")
         tab.do("hint")
     assert not [name for name in tab.storage if name.startswith(("results", "days"))]
     assert "Russian, from a board, in" in " ".join(tab.speech[-3:])
@@ -74,9 +74,9 @@ def test_unknown_cards_are_dealt_at_random_and_the_game_says_so():
 
 def test_a_link_with_unknown_cards_is_the_same_game_after_a_reload():
     tab = Tab("variant=russian&board=" + SECRET)
-    assert "dealt at random" in tab.notice
+    assert "dealt at random" in tab.message
     again = Tab("variant=russian&board=" + SECRET, tab.play(REST[:1]).storage)
-    assert (again.game.position, again.notice) == (tab.game.position, "")
+    assert (again.game.position, again.message) == (tab.game.position, "")
 
 
 @pytest.mark.parametrize("unknown", ["?", "??", "<?>", "|??"])
@@ -105,7 +105,7 @@ def test_a_verdict_says_when_it_holds_for_guessed_cards(command, position, is_gu
     tab.play(position.moves()[:1]).do(command)
     for _ in range(3):
         tab.settle()
-    assert tab.notice.count(GUESSED) == is_guessed
+    assert tab.message.count(GUESSED) == is_guessed
     assert (GUESSED in " ".join(tab.speech[-2:])) == is_guessed
 
 
@@ -114,11 +114,11 @@ def test_a_dead_end_says_so_too_but_a_fair_hint_and_a_lesson_do_not():
     for command in ("hint", "lesson", "study-leave"):
         tab.do(command)
         tab.settle()
-        assert GUESSED not in tab.notice
-    while not tab.outlook.dead_end:
+        assert GUESSED not in tab.message
+    while not tab.endgame.dead_end:
         tab.play([random.Random(tab.game.move_count).choice(tab.game.position.moves())])
-    assert tab.notice.startswith("Dead end.")
-    assert (tab.notice.endswith(GUESSED), GUESSED in tab.speech) == (True, True)
+    assert tab.message.startswith("Dead end.")
+    assert (tab.message.endswith(GUESSED), GUESSED in tab.speech) == (True, True)
 
 
 def test_the_guess_outlasts_a_reload_a_backup_and_a_link():
@@ -126,11 +126,11 @@ def test_the_guess_outlasts_a_reload_a_backup_and_a_link():
     tab.dealer.play_board(SECRET, RUSSIAN)
     elsewhere.take_in(tab.play(REST[:1]).export())
     friend = Tab(urlsplit(game_link("", tab.game)).query)
-    assert "Some cards of this board are guessed." in friend.notice
+    assert "Some cards of this board are guessed." in friend.message
     for other in (Tab("", tab.storage), elsewhere, friend):
         other.with_solver().do("judge")
         other.settle()
-        assert (other.game.position, other.notice.endswith(GUESSED)) == (tab.game.position, True)
+        assert (other.game.position, other.message.endswith(GUESSED)) == (tab.game.position, True)
 
 
 def test_a_lone_unknown_card_is_no_guess():
@@ -155,7 +155,7 @@ def test_a_refusal_names_its_cause_and_changes_nothing(text, cause):
     with pytest.raises(InputError, match=cause) as refusal:
         tab.dealer.play_board(text, RUSSIAN)
     linked = Tab("variant=russian&board=" + text, tab.storage)
-    assert (linked.notice, linked.game.move_count) == (str(refusal.value), 3)
+    assert (linked.message, linked.game.move_count) == (str(refusal.value), 3)
 
 
 def test_a_board_just_within_the_limit_is_read():

@@ -3,20 +3,19 @@ from itertools import count
 
 import pytest
 
+from app.links.embedding import Host
+from app.worker import findings
+from app.worker.answers import HintAnswer
+from app.worker.findings import FollowedGame, way_back
+from app.worker.hinting import Guide, best_hint
+from app.worker.protocol import WayBackAnswer
 from fakes import Tab, tab_with
 from games import finish, won_game, yukon_game
 from yukon_core import catalogue
-from yukon_core.adviser import findings
-from yukon_core.adviser.followed import FollowedGame
-from yukon_core.adviser.hinting import Guide, best_hint
-from yukon_core.adviser.verdicts import way_back
 from yukon_core.hints import fair_hint
 from yukon_core.plans.lines import carried_over
-from yukon_core.protocol.hints import HintAnswer
-from yukon_core.protocol.verdicts import WayBackAnswer
 from yukon_core.review import review
 from yukon_core.solver import solve
-from yukon_core.table.links.embedding import Host
 
 
 def follow_hints(tab):
@@ -26,7 +25,7 @@ def follow_hints(tab):
         seen.add(tab.game.position)
         tab.do("hint")
         tab.settle()
-        assert tab.notice.startswith("Winning hint.")
+        assert tab.message.startswith("Winning hint.")
         tab.do("hint")
 
 
@@ -58,10 +57,10 @@ def test_the_first_press_waits_for_the_solver_and_gets_a_winning_hint():
     tab = Tab("deal=617")
     tab.do("hint")
     tab.scheduler.wait(1)
-    assert tab.notice == "Thinking…"
-    tab.workers[0].report(ready=True)
+    assert tab.message == "Thinking…"
+    tab.started[0].report(ready=True)
     tab.settle()
-    assert tab.notice.startswith("Winning hint.")
+    assert tab.message.startswith("Winning hint.")
     assert {mark for _, mark in tab.marks} >= {"hint", "hint-target"}
 
 
@@ -70,18 +69,18 @@ def test_a_setting_keeps_hints_fair():
     tab.preferences.choose("fair_hints_only", True)
     tab.do("hint")
     tab.settle()
-    assert tab.notice.startswith("Fair hint. Move ")
+    assert tab.message.startswith("Fair hint. Move ")
     tab.do("why")
-    assert tab.notice == fair_hint(tab.game.position).reason
+    assert tab.message == fair_hint(tab.game.position).reason
     assert tab.view.hint_kind() == "fair"
 
 
 def test_a_reply_about_an_earlier_position_is_never_shown():
     tab = Tab("deal=617").with_solver()
     tab.do("hint")
-    assert tab.notice == "Thinking…"
+    assert tab.message == "Thinking…"
     tab.play(tab.game.position.moves()[:1]).settle()
-    assert tab.notice == ""
+    assert tab.message == ""
 
 
 @pytest.mark.parametrize(
@@ -96,25 +95,25 @@ def test_verdicts(game, moves, verdict):
     tab = tab_with(game, moves).with_solver()
     tab.verdicts.judge()
     tab.settle()
-    assert tab.notice.startswith(verdict)
+    assert tab.message.startswith(verdict)
 
 
 def test_unknown_is_not_sure_and_offers_to_think_longer():
     tab = Tab("deal=617").with_solver()
     tab.verdicts.judge()
-    asked = tab.workers[0].questions.pop()
-    tab.workers[0].report(id=asked["id"], answer={"verdict": "unsure"})
-    assert (tab.notice[:9], tab.view.actions()) == ("Not sure.", ["think-longer"])
+    asked = tab.started[0].questions.pop()
+    tab.started[0].report(id=asked["id"], answer={"verdict": "unsure"})
+    assert (tab.message[:9], tab.view.actions()) == ("Not sure.", ["think-longer"])
     tab.verdicts.think_longer()
-    assert tab.workers[0].questions[-1]["seconds"] > asked["seconds"]
+    assert tab.started[0].questions[-1]["seconds"] > asked["seconds"]
 
 
 def test_a_lock_is_shown_even_with_no_solver():
     tab = Tab("variant=russian&deal=15&solver=0")
     tab.verdicts.judge()
-    assert "A♣ and the 2♣ block" in tab.notice
+    assert "A♣ and the 2♣ block" in tab.message
     assert ((1, 2), "locked") in tab.marks
-    assert tab.workers == []
+    assert tab.started == []
 
 
 def test_the_verdict_can_stay_on_show():
@@ -122,7 +121,7 @@ def test_the_verdict_can_stay_on_show():
     tab = tab_with(game, -1).with_solver()
     tab.preferences.choose("always_judge", True)
     tab.play(game.moves()[-1:]).settle()
-    assert tab.notice.startswith("No longer.")
+    assert tab.message.startswith("No longer.")
 
 
 def test_take_me_back_names_the_move_and_redo_leads_forward():
@@ -134,10 +133,10 @@ def test_take_me_back_names_the_move_and_redo_leads_forward():
     tab.verdicts.take_back()
     tab.settle()
     assert tab.game.position == game.positions[-2]
-    assert tab.notice.startswith("Back 3 moves.")
-    assert tab.notice.endswith("is what lost it.")
+    assert tab.message.startswith("Back 3 moves.")
+    assert tab.message.endswith("is what lost it.")
     tab.settle()
-    assert review(game).blame in tab.notice.partition("is what lost it. ")[2]
+    assert review(game).blame in tab.message.partition("is what lost it. ")[2]
     for _ in range(3):
         tab.table.redo()
     assert tab.game.position == lost
@@ -177,19 +176,19 @@ def test_show_me_stops_when_the_player_steps_in(how):
 def test_a_failing_solver_is_told_once_leaves_fair_hints_and_is_tried_again(fault):
     tab = tab_with(won_game(), 0).with_solver()
     tab.do("hint")
-    tab.workers[0].report(error="boom") if fault == "crash" else tab.scheduler.wait(11)
+    tab.started[0].report(error="boom") if fault == "crash" else tab.scheduler.wait(11)
     tab.scheduler.wait()
-    assert tab.workers[0].stopped
-    assert tab.notice.startswith("Fair hint.")
-    assert "not available" in tab.notice
+    assert tab.started[0].stopped
+    assert tab.message.startswith("Fair hint.")
+    assert "not available" in tab.message
     tab.do("hint")
     tab.do("hint")
     tab.scheduler.wait()
-    assert tab.notice.startswith("Fair hint.")
-    assert "not available" not in tab.notice
+    assert tab.message.startswith("Fair hint.")
+    assert "not available" not in tab.message
     tab.scheduler.wait(30)
     tab.do("judge")
-    assert len(tab.workers) == 2
+    assert len(tab.started) == 2
 
 
 @pytest.mark.parametrize(
@@ -245,22 +244,22 @@ def test_a_hint_does_not_lead_on_in_a_game_proved_lost():
     tab = tab_with(yukon_game("mistake")).with_solver()
     tab.do("hint")
     tab.settle()
-    assert tab.notice.endswith("cannot be won from here.")
+    assert tab.message.endswith("cannot be won from here.")
     assert tab.view.actions() == ["review", "take-back"]
 
 
 @pytest.mark.parametrize("interruption", ["c", "l", "a card that does not fit"])
-def test_a_passing_remark_does_not_end_the_show(interruption):
+def test_a_passing_note_does_not_end_the_show(interruption):
     tab = Tab("deal=617").with_solver()
     tab.do("show")
     tab.settle()
-    reason = tab.notice
+    reason = tab.message
     if len(interruption) == 1:
         tab.do("key", interruption)
     else:
         tab.hand.tap((5, 5))
         tab.hand.tap((1, 5))
-    assert tab.notice not in ("", reason)
+    assert tab.message not in ("", reason)
     assert tab.view.actions() == ["pause", "step", "take-over"]
     tab.settle(7)
     assert tab.game.move_count == 1
@@ -272,19 +271,19 @@ def test_a_show_that_a_hint_ended_stays_ended():
         tab.do(command)
         tab.settle()
     tab.hand.tap((6, 0))
-    assert (tab.notice[:16], tab.view.actions()) == ("A face-down card", [])
+    assert (tab.message[:16], tab.view.actions()) == ("A face-down card", [])
     tab.settle(9)
     assert tab.game.move_count == 0
 
 
-def test_a_hint_under_a_remark_is_shown_again_before_it_is_played():
+def test_a_hint_under_a_note_is_shown_again_before_it_is_played():
     tab = Tab("deal=617").with_solver()
     tab.do("hint")
     tab.settle()
-    hint = tab.notice
+    hint = tab.message
     tab.do("key", "c")
     tab.do("hint")
-    assert (tab.notice, tab.game.move_count) == (hint, 0)
+    assert (tab.message, tab.game.move_count) == (hint, 0)
 
 
 def test_looking_changes_nothing():
@@ -292,7 +291,7 @@ def test_looking_changes_nothing():
     tab.do("hint")
     tab.settle()
     before = dict(tab.storage), list(tab.speech), tab.coach.activity
-    for look in (tab.view.picture, tab.view.notice, tab.view.texts, tab.view.actions):
+    for look in (tab.view.picture, tab.view.message, tab.view.texts, tab.view.actions):
         assert look() is not None
     assert (tab.storage, tab.speech, tab.coach.activity) == before
 
@@ -307,7 +306,7 @@ def test_after_a_harmless_detour_the_line_is_mended_and_not_searched_again(monke
     monkeypatch.setattr(findings, "find_line", None)
     tab.play([detour]).do("judge")
     tab.settle()
-    assert tab.notice.startswith("Yes.")
+    assert tab.message.startswith("Yes.")
 
 
 UNFAIR = next(
@@ -316,10 +315,10 @@ UNFAIR = next(
 
 
 def reply(tab, answer):
-    """In place of the adviser, as on a slow processor."""
-    asked = tab.workers[-1].questions.pop()
-    tab.workers[-1].questions.clear()
-    tab.workers[-1].report(id=asked["id"], answer=answer.to_json())
+    """In place of the worker, as on a slow processor."""
+    asked = tab.started[-1].questions.pop()
+    tab.started[-1].questions.clear()
+    tab.started[-1].report(id=asked["id"], answer=answer.to_json())
     return asked
 
 
@@ -327,22 +326,22 @@ def test_a_fair_hint_given_for_want_of_time_gives_way_to_a_win_found_since():
     tab = Tab("deal=617").with_solver()
     tab.do("hint")
     reply(tab, HintAnswer(fair_hint(tab.game.position).moves, "unsure"))
-    assert tab.notice.startswith("Fair hint.")
+    assert tab.message.startswith("Fair hint.")
     tab.do("put-away")
     tab.do("hint")
     tab.settle()
-    assert tab.notice.startswith("Winning hint.")
+    assert tab.message.startswith("Winning hint.")
 
 
 @pytest.mark.parametrize("fair_only", [False, True])
 def test_no_hint_advises_the_move_that_take_me_back_says_lost(fair_only):
     tab = Tab(f"deal={UNFAIR}").with_solver()
     tab.preferences.choose("fair_hints_only", fair_only)
-    while not tab.outlook.dead_end and (hint := fair_hint(tab.game.position)):
+    while not tab.endgame.dead_end and (hint := fair_hint(tab.game.position)):
         tab.play(hint.moves)
     tab.do("take-back")
     tab.settle()
-    assert "is what lost it" in tab.notice
+    assert "is what lost it" in tab.message
     losing = tab.game.turns[tab.game.cursor][0]
     for _ in range(2):
         tab.do("hint")
@@ -364,14 +363,14 @@ def test_take_me_back_that_is_not_sure_says_so_and_lets_the_player_choose():
     tab = tab_with(won_game(), 30).with_solver()
     tab.do("take-back")
     first = reply(tab, WayBackAnswer(-1, proved=False))
-    assert (tab.notice[:9], tab.view.actions()) == ("Not sure.", ["think-longer"])
+    assert (tab.message[:9], tab.view.actions()) == ("Not sure.", ["think-longer"])
     tab.do("think-longer")
     second = reply(tab, WayBackAnswer(9, proved=False))
     assert (second["ask"], second["seconds"] > first["seconds"]) == (first["ask"], True)
-    assert ("21 moves ago, and perhaps later" in tab.notice, tab.game.cursor) == (True, 30)
+    assert ("21 moves ago, and perhaps later" in tab.message, tab.game.cursor) == (True, 30)
     assert tab.view.actions() == ["think-longer", "go-back"]
     tab.do("go-back")
-    assert (tab.game.cursor, tab.notice[:14]) == (9, "Back 21 moves.")
+    assert (tab.game.cursor, tab.message[:14]) == (9, "Back 21 moves.")
 
 
 def test_take_me_back_comes_close_even_if_no_loss_can_be_proved():
@@ -395,5 +394,5 @@ def test_a_solver_that_stalls_as_it_loads_keeps_no_hint_waiting():
     for seconds in (3, 0):
         tab.do("hint")
         tab.scheduler.wait(seconds)
-        assert tab.notice.startswith("Fair hint.")
+        assert tab.message.startswith("Fair hint.")
         tab.play(tab.game.position.moves()[:1])

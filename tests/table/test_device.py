@@ -3,7 +3,7 @@
 import pytest
 
 import devices
-from yukon_core.table.device import Device
+from app.device import Device
 
 
 @pytest.mark.parametrize(

@@ -3,10 +3,10 @@ import re
 
 import pytest
 
+from app.links.embedding import wanted_height
 from fakes import Tab
+from screens.embed.design import EmbedDesign
 from yukon_core import VARIANTS
-from yukon_core.table.links.embed_design import EmbedDesign
-from yukon_core.table.links.embedding import wanted_height
 
 
 def test_the_usual_line_leaves_the_settings_to_the_visitor():

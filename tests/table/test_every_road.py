@@ -4,16 +4,16 @@ import json
 
 import pytest
 
+from app.dealing import daily_deal
+from app.links.address import Address, deal_link
+from app.links.embedding import Host
+from app.tab import open_tab
 from fakes import Tab, tab_with
 from games import won_game
 from player import address_of
+from screens.records.history import History
 from yukon_core import VARIANTS, catalogue
 from yukon_core.solver import solve
-from yukon_core.table.dealing import daily_deal
-from yukon_core.table.links import address
-from yukon_core.table.links.embedding import Host
-from yukon_core.table.menus.history import History
-from yukon_core.table.wiring import open_tab
 
 GAME = won_game()
 YUKON = VARIANTS["yukon"]
@@ -35,7 +35,7 @@ def history(tab):
 def test_a_dailys_link_marks_its_day_for_the_friend_who_wins_it():
     mine = Tab()
     mine.dealer.daily(EARLIER)
-    link = address.deal_link("", mine.game, mine.table.saved.day)
+    link = deal_link("", mine.game, mine.table.saved.day)
     assert win(Tab(link[1:])).records.calendar(YUKON).has(EARLIER)
 
 
@@ -51,7 +51,7 @@ def test_a_day_alone_opens_its_deal_beside_the_game_in_progress():
 )
 def test_a_day_that_has_no_deal_is_refused(day, cause):
     tab = Tab(f"day={day}", tab_with(GAME, 3).storage)
-    assert (cause in tab.notice, tab.game.move_count) == (True, 3)
+    assert (cause in tab.message, tab.game.move_count) == (True, 3)
 
 
 @pytest.mark.parametrize("road", ["address", "number"])
@@ -65,7 +65,7 @@ def test_a_move_in_todays_daily_before_the_dailies_are_known_breaks_no_streak():
     tab = win(Tab(), EASY[0])
     tab.open_deal(YUKON, EASY[1])
     tab.play(tab.game.position.moves()[:1])
-    asked = address.Address({"deal": str(daily_deal(YUKON, TODAY))}.get, TODAY)
+    asked = Address({"deal": str(daily_deal(YUKON, TODAY))}.get, TODAY)
     early = open_tab(asked, tab.storage, tab.scheduler, {})
     early.stage.play(early.stage.position.moves()[0])
     assert early.records.figures(YUKON).streak.length == 1

@@ -2,19 +2,18 @@
 
 import pytest
 
+from app.days import day_number
+from app.dealing import daily_deal
+from app.storage.records import Calendar
+from app.storage.results import percent
+from app.storage.saved_game import HINT, SOLVER
 from fakes import Storage, Tab, tab_with
 from games import won_game
 from player import address_of
+from screens.records.history import History, outcome
 from yukon_core import HOME, VARIANTS, catalogue, deal
 from yukon_core.endings import could_all_go_home
 from yukon_core.solver import solve
-from yukon_core.table.days import day_number
-from yukon_core.table.dealing import daily_deal
-from yukon_core.table.menus import records_wording
-from yukon_core.table.menus.history import History
-from yukon_core.table.results.calendar import Calendar
-from yukon_core.table.results.figures import percent
-from yukon_core.table.saves.transcript import HINT, SOLVER
 
 GAME = won_game()
 YUKON = VARIANTS["yukon"]
@@ -122,8 +121,7 @@ def test_a_restarted_attempt_and_one_in_progress_can_be_reviewed():
     tab.do("restart")
     past = history(tab.play(GAME.moves()[:2]))
     assert [
-        (str(records_wording.outcome(row.attempt)), past.game_of(row).game.move_count)
-        for row in past.recent()
+        (str(outcome(row.attempt)), past.game_of(row).game.move_count) for row in past.recent()
     ] == [("Not won yet", 2), ("Restarted after 5 moves, 0:00", 5)]
 
 
@@ -237,9 +235,9 @@ def test_an_idle_move_after_undo_never_makes_the_solvers_game_the_players(undos,
     is_ready = could_all_go_home(position)
     tab.play([next(m for m in idle if could_all_go_home(position.play(m)) == is_ready)])
     if by_hand and is_ready:
-        tab.play(tab.outlook.way_home)
+        tab.play(tab.endgame.way_home)
     else:
-        tab.outlook.offer_finish(list(solve(tab.game.position).moves))
+        tab.endgame.offer_finish(list(solve(tab.game.position).moves))
         tab.do("auto-play")
     assert tab.game.position.won
     assert (tab.figures.all.won, tab.figures.all.solved, tab.table.win) == (0, 1, None)

@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from app.storage.store import OLD_KEYS
 from fakes import Storage, Tab
 from games import load, won_game
+from screens.records.history import History
 from yukon_core import VARIANTS
-from yukon_core.table.menus.history import History
-from yukon_core.table.saves.store import OLD_KEYS
 
 YUKON = VARIANTS["yukon"]
 

@@ -1,11 +1,11 @@
 import pytest
 
+from app.input.gestures import piles_aimed_at
 from fakes import Tab, tab_with
 from games import won_game, yukon_game
 from yukon_core import HOME
 from yukon_core.cards import code
 from yukon_core.hints import safe_moves
-from yukon_core.table.input.aim import piles_aimed_at
 
 # In Yukon deal 617.
 FIVE_OF_HEARTS, SIX_OF_CLUBS, JACK_OF_HEARTS, FACE_DOWN = (5, 5), (0, 0), (1, 5), (6, 0)
@@ -36,7 +36,7 @@ def test_a_tap_selects_and_a_second_moves(tab):
 def test_a_tap_where_it_does_not_fit_selects_that_card_and_another_lets_go(tab):
     tab.hand.tap(FIVE_OF_HEARTS)
     tab.hand.tap(JACK_OF_HEARTS)
-    assert (tab.hand.held, tab.notice) == (
+    assert (tab.hand.held, tab.message) == (
         JACK_OF_HEARTS,
         "The 5♥ goes on a black 6, not on the J♥.",
     )
@@ -46,14 +46,14 @@ def test_a_tap_where_it_does_not_fit_selects_that_card_and_another_lets_go(tab):
 
 def test_a_face_down_card_says_why_it_stays(tab):
     tab.hand.tap(FACE_DOWN)
-    assert (tab.hand.held, tab.notice[:29]) == (None, "A face-down card cannot move.")
+    assert (tab.hand.held, tab.message[:29]) == (None, "A face-down card cannot move.")
 
 
 def test_a_double_tap_sends_a_card_or_says_what_it_needs(tab):
     for place in (JACK_OF_HEARTS, FIVE_OF_HEARTS):
         tab.hand.tap(place)
         tab.hand.tap(place, twice=True)
-        assert place == FIVE_OF_HEARTS or tab.notice.endswith("It needs a black Queen.")
+        assert place == FIVE_OF_HEARTS or tab.message.endswith("It needs a black Queen.")
     assert played(tab) == ["6-1x5"]
 
 
@@ -81,7 +81,7 @@ def test_one_tap_moves_once_even_on_a_double_tap(tab):
 def test_a_drop_takes_the_first_pile_that_fits_and_none_over_its_own(tab):
     tab.hand.pick_up(FIVE_OF_HEARTS)
     tab.hand.drop([5, 0])
-    assert (played(tab), tab.notice) == ([], "")
+    assert (played(tab), tab.message) == ([], "")
     tab.hand.pick_up(FIVE_OF_HEARTS)
     tab.hand.drop([1, 0])
     assert played(tab) == ["6-1x5"]
@@ -120,22 +120,22 @@ def test_no_card_moves_by_itself_unless_asked_and_then_only_safe_ones():
 )
 def test_a_dead_end_is_said_plainly_until_undone(name, text):
     tab = tab_with(yukon_game(name))
-    assert tab.notice.startswith("Dead end.")
-    assert text in tab.notice
+    assert tab.message.startswith("Dead end.")
+    assert text in tab.message
     tab.table.restart()
     tab.scheduler.wait()
-    assert not tab.outlook.dead_end
+    assert not tab.endgame.dead_end
 
 
 def test_keys_walk_pick_up_and_read(tab):
     for key in ["6", "home", "w"]:
         tab.keys.press(key)
-    assert "5 of hearts goes on: 6 of clubs, column 1." in tab.notice
+    assert "5 of hearts goes on: 6 of clubs, column 1." in tab.message
     tab.keys.press("m")
-    assert tab.notice.startswith(f"{len(tab.game.position.moves())} moves.")
+    assert tab.message.startswith(f"{len(tab.game.position.moves())} moves.")
     for key in ["enter", "1", "c"]:
         tab.keys.press(key)
-    assert tab.notice.startswith("Column 1: 6 of clubs, 5 of hearts, Jack of spades")
+    assert tab.message.startswith("Column 1: 6 of clubs, 5 of hearts, Jack of spades")
     tab.keys.press("arrowleft")
     assert tab.cursor.place == (HOME, 0)
     assert not tab.keys.press("q")

@@ -4,6 +4,8 @@ from itertools import count
 
 import pytest
 
+from app.studies.course import LESSONS, WELCOME, WELCOME_FOLLOWED
+from app.studies.lessons import welcome
 from builder.page import first_deals
 from fakes import Tab, tab_with
 from games import won_game
@@ -11,9 +13,6 @@ from yukon_core import VARIANTS, deal, parse_move
 from yukon_core.cards import code
 from yukon_core.hints import locked_pairs
 from yukon_core.solver import solve
-from yukon_core.table.studies import lesson_wording as wording
-from yukon_core.table.studies.course import LESSONS
-from yukon_core.table.studies.lessons import welcome
 
 EXERCISES = [(lesson, exercise) for lesson in LESSONS for exercise in lesson.exercises]
 SEEING_THE_LOCK = LESSONS[-1].exercises[0]
@@ -61,18 +60,18 @@ def test_the_whole_course_with_every_wrong_try_leaves_the_game_untouched():
     for lesson, exercise in EXERCISES:
         start = lesson.position_of(exercise)
         for wrong in set(start.moves()) - {exercise.right}:
-            assert tab.play([wrong]).notice.startswith("Not that one.")
-            assert tab.notice.endswith("cannot be won.") == (wrong == exercise.losing)
+            assert tab.play([wrong]).message.startswith("Not that one.")
+            assert tab.message.endswith("cannot be won.") == (wrong == exercise.losing)
             assert tab.view.picture().position == start.play(wrong)
             tab.do("study-again")
-        assert str(lesson.title) in tab.notice
+        assert str(lesson.title) in tab.message
         assert tab.view.picture().position == start
         tab.play([exercise.right])
         if "study-next" in tab.view.actions():
             tab.do("study-next")
-    assert (tab.notice[-25:], tab.view.actions()) == ("That was the last lesson.", ["study-leave"])
+    assert (tab.message[-25:], tab.view.actions()) == ("That was the last lesson.", ["study-leave"])
     tab.do("study-leave")
-    assert (tab.view.picture().position, tab.storage, tab.notice) == (position, stored, "")
+    assert (tab.view.picture().position, tab.storage, tab.message) == (position, stored, "")
 
 
 def test_a_lesson_outlasts_another_tab_and_gives_way_to_a_move_made_there():
@@ -81,10 +80,10 @@ def test_a_lesson_outlasts_another_tab_and_gives_way_to_a_move_made_there():
     tab.do("lesson")
     other = Tab(storage=tab.storage)
     tab.catch_up()
-    assert tab.notice.startswith("Lesson 1 of 5")
+    assert tab.message.startswith("Lesson 1 of 5")
     other.play(game.moves()[5:6])
     tab.catch_up()
-    assert (tab.stage.position, tab.notice) == (game.positions[6], "")
+    assert (tab.stage.position, tab.message) == (game.positions[6], "")
 
 
 def test_hint_shows_and_plays_the_lessons_move_and_undo_takes_it_back():
@@ -92,9 +91,9 @@ def test_hint_shows_and_plays_the_lessons_move_and_undo_takes_it_back():
     tab.do("lesson", "1")
     start = tab.stage.position
     tab.do("hint")
-    assert tab.notice.endswith("Move the Q♠ to column 3.")
+    assert tab.message.endswith("Move the Q♠ to column 3.")
     tab.do("hint")
-    assert tab.notice.startswith("Well done.")
+    assert tab.message.startswith("Well done.")
     tab.do("undo")
     assert (tab.stage.position, tab.game.move_count) == (start, 5)
 
@@ -143,8 +142,8 @@ def test_a_lesson_ends_the_show_outlasts_putting_away_and_gives_way_to_a_new_gam
     tab.do("lesson")
     tab.do("put-away")
     tab.settle(9)
-    assert (tab.notice[:13], tab.game.move_count) == ("Lesson 1 of 5", 0)
-    assert tab.notice.endswith("The lessons follow Yukon’s rules.")
+    assert (tab.message[:13], tab.game.move_count) == ("Lesson 1 of 5", 0)
+    assert tab.message.endswith("The lessons follow Yukon’s rules.")
     tab.do("new")
     assert (tab.stage.study, tab.stage.position) == (None, tab.game.position)
 
@@ -156,7 +155,7 @@ def test_a_first_visitor_is_shown_a_buried_card_that_can_move_and_keeps_the_win(
     move = example_in(tab)
     assert (move.count > 1, tab.view.actions()) == (True, ["lesson"])
     assert verdict(tab.play([move]).game.position) == "winnable"
-    assert (tab.notice, tab.view.actions()) == (str(wording.WELCOME_FOLLOWED), ["lesson"])
+    assert (tab.message, tab.view.actions()) == (str(WELCOME_FOLLOWED), ["lesson"])
     assert tab.play(tab.game.position.moves()[:1]).view.actions() != ["lesson"]
 
 
@@ -169,7 +168,7 @@ def example_in(tab):
 def test_on_any_other_deal_an_example_waits_for_the_proof_that_it_keeps_the_win(number):
     tab = Tab(f"deal={number}").with_solver()
     welcome(tab.coach, 1)
-    assert (tab.notice, tab.marks) == (str(wording.WELCOME), [])
+    assert (tab.message, tab.marks) == (str(WELCOME), [])
     position = tab.game.position
     buried = [m for m in position.moves() if m.count > 1 and position.columns[m.target]]
     for _ in buried:
@@ -186,19 +185,19 @@ def test_an_example_never_comes_late_nor_fetches_the_solver():
         welcome(each.coach, 1)
     tab.do("lesson")
     tab.settle()
-    assert (tab.notice[:8], embed.workers, embed.marks) == ("Lesson 1", [], [])
+    assert (tab.message[:8], embed.started, embed.marks) == ("Lesson 1", [], [])
 
 
 def test_the_rule_is_told_even_where_no_buried_card_can_move():
     number = next(n for n in count(1) if [m.count for m in deal("russian", n).moves()] == [1, 1])
     tab = Tab(f"variant=russian&deal={number}")
     welcome(tab.coach, number)
-    assert (tab.notice, tab.marks, tab.view.actions()) == (str(wording.WELCOME), [], ["lesson"])
+    assert (tab.message, tab.marks, tab.view.actions()) == (str(WELCOME), [], ["lesson"])
 
 
 @pytest.mark.parametrize("query", ["deal=617&moves=nonsense", "deal=0"])
 def test_the_welcome_talks_over_nothing(query):
     tab = Tab(query)
-    before = tab.notice
+    before = tab.message
     welcome(tab.coach, 1)
-    assert tab.notice == before != ""
+    assert tab.message == before != ""

@@ -5,16 +5,17 @@ from itertools import count, repeat
 
 import pytest
 
+from app.coach.workers import FAILED, READY, Starters, Workers
+from app.worker import findings, responder
+from app.worker.answers import ReviewAnswer
+from app.worker.hinting import Guide
+from app.worker.protocol import Question
+from app.worker.responder import Responder
 from fakes import Scheduler, tab_with
 from games import yukon_game
 from lost_games import lost_game
 from yukon_core import Game, parse_move
-from yukon_core.adviser import answers, findings
-from yukon_core.adviser.responder import Responder
-from yukon_core.protocol.question import Question
-from yukon_core.protocol.review import ReviewAnswer
 from yukon_core.review import reviewing, timeline
-from yukon_core.table.coach.advisers import FAILED, READY, Advisers, Workers
 
 
 class Worker:
@@ -43,9 +44,9 @@ class Worker:
 
 class Line:
     def __init__(self, refused=(), saving_data=False):
-        self.workers, self.refused, self.scheduler = {}, refused, Scheduler()
+        self.started, self.refused, self.scheduler = {}, refused, Scheduler()
         starters = map(self._starter, ("light", "spare", "fast"))
-        self.link = Advisers(Workers(*starters, saving_data), self.scheduler)
+        self.link = Workers(Starters(*starters, saving_data), self.scheduler)
         self.game = Game("yukon", 617)
         self.heard = []
 
@@ -53,13 +54,13 @@ class Line:
         def start(report):
             if name in self.refused:
                 raise OSError(name)
-            self.workers[name] = Worker(report)
-            return self.workers[name]
+            self.started[name] = Worker(report)
+            return self.started[name]
 
         return start
 
     def ready(self, name):
-        self.workers[name].report('{"ready": true}')
+        self.started[name].report('{"ready": true}')
         return self
 
     def speed_up(self):
@@ -77,7 +78,7 @@ class Line:
         return self
 
     def work(self):
-        for worker in list(self.workers.values()):
+        for worker in list(self.started.values()):
             worker.work()
         return self.heard
 
@@ -98,7 +99,7 @@ def test_quick_answers_fetch_nothing_large():
     line = Line().ask().ready("light")
     for _ in range(20):
         line.play_hint()
-    assert list(line.workers) == ["light"]
+    assert list(line.started) == ["light"]
 
 
 @pytest.mark.parametrize(("seconds", "fetched"), [(2, False), (3, True)])
@@ -108,74 +109,74 @@ def test_a_question_that_keeps_the_player_waiting_fetches_the_fast_worker(
     line = Line()
     line.game = Game("yukon", UNCATALOGUED)
     assert line.ask(seconds=seconds).ready("light").work() == [UNSURE]
-    assert ("fast" in line.workers) == fetched
+    assert ("fast" in line.started) == fetched
 
 
 def test_a_question_that_the_player_did_not_ask_fetches_nothing_large(endless_search):
     line = Line()
     line.game = Game("yukon", UNCATALOGUED)
     line.link.ask_aside(line.question(seconds=5), line.heard.append)
-    assert (line.ready("light").work(), list(line.workers)) == ([UNSURE], ["light"])
+    assert (line.ready("light").work(), list(line.started)) == ([UNSURE], ["light"])
 
 
 def test_when_saving_data_the_large_download_must_be_asked_for():
     line = Line(saving_data=True)
     line.link.note_wait(60)
-    assert "fast" not in line.workers
+    assert "fast" not in line.started
     line.link.speed_up()
-    assert "fast" in line.workers
+    assert "fast" in line.started
 
 
 def test_a_long_review_counts_as_one_wait():
     tab, waits = tab_with(yukon_game("mistake")).with_solver(), []
-    tab.advisers.note_wait = waits.append
+    tab.workers.note_wait = waits.append
     tab.do("review")
     for _ in range(3):
-        asked = tab.workers[0].questions.pop()
-        tab.workers[0].report(id=asked["id"], answer=ReviewAnswer(0, 999, [], False).to_json())
+        asked = tab.started[0].questions.pop()
+        tab.started[0].report(id=asked["id"], answer=ReviewAnswer(0, 999, [], False).to_json())
     assert max(waits) == 3 * asked["seconds"]
 
 
 def test_time_behind_another_app_is_not_spent_on_thinking():
     line = Line()
     line.game = Game("yukon", UNCATALOGUED)
-    worker = line.ask().ready("light").workers["light"]
+    worker = line.ask().ready("light").started["light"]
     assert worker.responder.think(0.01) == ""
     worker.suspended = 600
-    assert (line.work(), list(line.workers)) == ([YES], ["light"])
+    assert (line.work(), list(line.started)) == ([YES], ["light"])
 
 
 def test_a_question_under_way_stays_and_the_next_goes_to_the_fast_worker():
     line = Line().ask().ready("light").speed_up()
     line.work()
     assert line.ask().work() == [YES, YES]
-    assert [worker.answers for worker in line.workers.values()] == [1, 1]
+    assert [worker.answers for worker in line.started.values()] == [1, 1]
 
 
 @pytest.mark.parametrize("fault", ["crash", "hang"])
 def test_the_light_worker_answers_what_the_fast_one_could_not(fault):
     line = Line().ask().ready("light").speed_up().ask()
-    line.workers["fast"].report('{"error": "x"}') if fault == "crash" else line.scheduler.wait(11)
+    line.started["fast"].report('{"error": "x"}') if fault == "crash" else line.scheduler.wait(11)
     assert (line.work(), line.link.state, line.link.is_fast) == ([YES], READY, False)
 
 
 def test_a_failed_download_is_tried_again_only_after_a_rest_and_another_long_wait():
     line = Line()
     line.link.note_wait(3)
-    failed = line.workers["fast"]
+    failed = line.started["fast"]
     failed.report('{"error": "offline"}')
     line.link.note_wait(3)
     line.scheduler.wait(30)
-    assert line.workers["fast"] is failed
+    assert line.started["fast"] is failed
     line.link.note_wait(3)
-    assert line.workers["fast"] is not failed
+    assert line.started["fast"] is not failed
 
 
 @pytest.mark.parametrize("refused", [["light", "fast"], ["fast"]])
 def test_the_spare_stands_in_for_a_worker_that_cannot_start(refused):
     line = Line(refused).ask()
-    if "light" in line.workers:
-        line.workers["light"].report('{"error": "no modules in workers"}')
+    if "light" in line.started:
+        line.started["light"].report('{"error": "no modules in workers"}')
     assert line.ready("spare").work() == [YES]
 
 
@@ -201,20 +202,20 @@ def test_an_aside_gives_way_and_outlasts_forgetting():
 @pytest.mark.parametrize("newcomer", ["the fast worker", "the same, with its memory full"])
 def test_whoever_takes_over_keeps_to_the_plan_and_needs_no_search(newcomer, monkeypatch):
     line = Line().ask().ready("light")
-    guide = line.workers["light"].responder._adviser
+    guide = line.started["light"].responder._answerer
     while len(plan := guide._guide.standing_plan(line.game.position)) < 2:
         line.play_hint()
     if newcomer == "the fast worker":
         line.speed_up()
     else:
-        monkeypatch.setattr(answers, "_MOST_POSITIONS", 0)
+        monkeypatch.setattr(responder, "_MOST_POSITIONS", 0)
     monkeypatch.setattr(findings, "find_line", None)
-    monkeypatch.setattr(answers.Guide, "_choose", None)
+    monkeypatch.setattr(Guide, "_choose", None)
     for _ in plan:
         line.play_hint()
     assert tuple(line.game.moves()[-len(plan) :]) == plan
     assert line.ask().work()[-1] == YES
-    assert newcomer != "the fast worker" or line.workers["fast"].answers
+    assert newcomer != "the fast worker" or line.started["fast"].answers
 
 
 def test_whoever_takes_over_takes_back_no_verdict(monkeypatch):
@@ -236,8 +237,8 @@ def test_a_worker_is_sent_only_the_turns_that_it_lacks():
 
     def sent(worker="light"):
         line.ask("fair").work()
-        assert line.workers[worker].responder._adviser._followed.turns == line.turns()
-        return line.workers[worker].requests[-1]["turns"].split()
+        assert line.started[worker].responder._answerer._followed.turns == line.turns()
+        return line.started[worker].requests[-1]["turns"].split()
 
     game.go_to(10)
     line.ask().ready("light").link.forget()  # The worker drops the question, but not its turns.
@@ -248,7 +249,7 @@ def test_a_worker_is_sent_only_the_turns_that_it_lacks():
     assert sent() == [str(other)]
     line.speed_up()
     assert sent("fast") == line.turns()
-    line.workers["fast"].report('{"error": "x"}')
+    line.started["fast"].report('{"error": "x"}')
     line.scheduler.wait(30)
     line.ask().work()
     line.speed_up()

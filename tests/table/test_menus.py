@@ -1,16 +1,21 @@
 """Choosing a game, and what the frame says of it."""
 
+from app.days import day_number
+from app.dealing import Choice
+from app.storage.saved_game import HINT, SOLVER
 from fakes import Tab, tab_with
 from games import won_game
+from screens.games.choices import (
+    deal_chosen,
+    difficulty,
+    first_variants,
+    kind_meaning,
+    other_variants,
+)
+from screens.victory.summary import Victory
 from yukon_core import VARIANTS, catalogue
 from yukon_core.origin import Origin
 from yukon_core.solver import solve
-from yukon_core.table.days import day_number
-from yukon_core.table.dealing import Choice
-from yukon_core.table.menus import games_wording
-from yukon_core.table.menus.variant_lists import first_variants, other_variants
-from yukon_core.table.menus.victory import Victory
-from yukon_core.table.saves.transcript import HINT, SOLVER
 
 GAME = won_game()
 TODAY = "2031-03-09"
@@ -52,34 +57,34 @@ def test_the_best_known_games_and_the_three_latest_come_first_and_the_rest_are_g
 
 
 def test_an_unknown_variant_is_answered_with_names_that_the_address_takes():
-    names = Tab("variant=klondike").notice.partition("The variants are ")[2]
+    names = Tab("variant=klondike").message.partition("The variants are ")[2]
     assert names[:-1].replace(" and ", ", ").split(", ") == list(VARIANTS)
 
 
 def test_a_grade_waits_while_a_variant_without_grades_is_chosen():
     choice = Choice(VARIANTS["double-yukon"], "hard")
-    assert str(games_wording.deal_chosen(choice)) == "Deal a game of Double Yukon"
-    assert "not graded" in str(games_wording.kind_meaning(choice))
+    assert str(deal_chosen(choice)) == "Deal a game of Double Yukon"
+    assert "not graded" in str(kind_meaning(choice))
     choice = Choice(VARIANTS["russian"], choice.kind)
-    assert str(games_wording.deal_chosen(choice)) == "Deal a hard game of Russian"
+    assert str(deal_chosen(choice)) == "Deal a hard game of Russian"
 
 
 def test_a_deal_is_called_only_what_is_known_of_it():
     yukon, hard = VARIANTS["yukon"], catalogue.winnable_deals("yukon", "hard")[0]
-    assert str(games_wording.difficulty(Origin(yukon, hard))) == "Hard"
-    assert str(games_wording.difficulty(Origin(VARIANTS["double-yukon"], 1))) == "Winnable"
-    assert games_wording.difficulty(Origin(yukon, 10)) is None
+    assert str(difficulty(Origin(yukon, hard))) == "Hard"
+    assert str(difficulty(Origin(VARIANTS["double-yukon"], 1))) == "Winnable"
+    assert difficulty(Origin(yukon, 10)) is None
 
 
 def test_new_game_tells_of_undo_only_when_that_brings_a_game_back():
     for moves in (0, None):
         tab = tab_with(GAME, moves)
         tab.do("new")
-        assert tab.notice == ""
+        assert tab.message == ""
     tab = tab_with(GAME, 3)
     for _ in range(2):
         tab.do("new")
-        assert tab.notice == "A new game. Undo brings the old one back."
+        assert tab.message == "A new game. Undo brings the old one back."
     tab.do("undo")
     assert tab.game.position == GAME.positions[3]
 

@@ -13,13 +13,13 @@ from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
+from app.coach.progress import CLEAN
+from app.storage.results import ALONE, parse_row
 from fakes import Killed, Scheduler, Storage, Tab
 from saves_model import Notebook, NotedGame
 from yukon_core import VARIANTS, catalogue, deal
 from yukon_core.puzzles import puzzles
 from yukon_core.solver import solve
-from yukon_core.table.practice.progress import CLEAN
-from yukon_core.table.results.attempts import ALONE, parse_row
 
 PLAYED = ["yukon", "moosehide"]
 DEALS = st.sampled_from(

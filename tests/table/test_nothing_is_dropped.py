@@ -7,10 +7,10 @@ import pytest
 
 from fakes import Scheduler, Storage, Tab, tab_with
 from games import finish, load, won_game
+from screens.records.history import History
 from yukon_core import VARIANTS, catalogue, deal, format_board
 from yukon_core.puzzles import own_puzzle, puzzles
 from yukon_core.solver import solve
-from yukon_core.table.menus.history import History
 
 GAME, YUKON = won_game(), VARIANTS["yukon"]
 EASY = [number for number in catalogue.winnable_deals("yukon", "easy") if number != GAME.number]
@@ -173,7 +173,7 @@ def test_a_board_with_no_move_outlasts_new_game_and_undo_brings_it_back(new_game
     tab.dealer.play_board(format_board(BOARD), YUKON)
     for _ in range(new_games):
         tab.do("new")
-    assert "Undo brings the old one back" in tab.notice
+    assert "Undo brings the old one back" in tab.message
     tab = Tab("", tab.storage)
     for position in (BOARD, GAME.positions[3]):
         tab.do("undo")

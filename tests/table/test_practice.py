@@ -4,22 +4,22 @@ import json
 
 import pytest
 
+from app.days import day_number
+from app.dealing import suited_grade
+from app.storage.logs import Log
+from app.storage.results import ALONE, GIVEN_UP, HELPED, WON, Attempt, DealRecord
+from app.storage.saved_game import HINT
+from app.worker.answers import ReviewAnswer
 from fakes import Storage, Tab, tab_with
 from games import won_game, yukon_game
 from lost_games import lost_game
 from player import address_of
+from screens.records.history import habit_trend
+from screens.victory.summary import coachs_game, earned
 from yukon_core import VARIANTS, Game, catalogue, parse_move
 from yukon_core.habits import TAKEAWAYS, all_slips, costliest
 from yukon_core.hints import fair_hint
-from yukon_core.protocol.review import ReviewAnswer
 from yukon_core.puzzles import THEMES, own_puzzle, puzzles, todays_three
-from yukon_core.table.days import day_number
-from yukon_core.table.dealing import suited_grade
-from yukon_core.table.menus import records_wording
-from yukon_core.table.menus.victory import coachs_game, earned
-from yukon_core.table.results.attempts import ALONE, GIVEN_UP, HELPED, WON, Attempt, DealRecord
-from yukon_core.table.results.logs import Log
-from yukon_core.table.saves.transcript import HINT
 
 YUKON = VARIANTS["yukon"]
 SLIPS_AND_BAD_LUCK, CLEAR_SLIPS = lost_game(700013), lost_game(700021)
@@ -29,7 +29,7 @@ GOAL = next(puzzle for puzzle in puzzles("yukon") if puzzle.limit == 3)
 
 def settled(tab):
     tab.scheduler.wait()
-    while tab.workers and tab.workers[-1].questions:
+    while tab.started and tab.started[-1].questions:
         tab.settle()
     return tab
 
@@ -82,9 +82,9 @@ def test_a_review_shows_slips_with_no_solver_and_ends_with_one_thing_to_practise
     tab.do("review")
     tab.scheduler.wait()
     for slip in sorted(slips, key=lambda slip: slip.turn):
-        assert tab.notice == f"Move {slip.turn + 1}: a slip. {slip.sentence}"
+        assert tab.message == f"Move {slip.turn + 1}: a slip. {slip.sentence}"
         tab.do("review-next")
-    assert str(TAKEAWAYS[slips[0].habit]) in tab.notice
+    assert str(TAKEAWAYS[slips[0].habit]) in tab.message
     tab.do("practise")
     assert tab.stage.study.puzzle.theme == slips[0].habit
     assert tab.game.moves() == CLEAR_SLIPS.moves()
@@ -96,25 +96,25 @@ def test_a_slips_better_plan_can_be_tried_and_is_never_said_to_win_unproved():
     slip = settled(tab).stage.study.replay.slips[0]
     tab.do("review-go", str(slip.turn))
     tab.do("review-try")
-    assert f"in column {slip.better[-1].source + 1}" in tab.notice
-    assert settled(tab.play(slip.better[:1])).notice.startswith("Find a way to turn")
+    assert f"in column {slip.better[-1].source + 1}" in tab.message
+    assert settled(tab.play(slip.better[:1])).message.startswith("Find a way to turn")
     settled(tab.play(slip.better[1:]))
-    assert tab.notice == "Yes, that is the better plan."  # The game was lost before it.
+    assert tab.message == "Yes, that is the better plan."  # The game was lost before it.
     tab.do("review-try")
-    said = settled(tab.play([slip.move])).notice
+    said = settled(tab.play([slip.move])).message
     cause = str(slip.sentence).partition(". ")[2]
     assert said == f"Not that way. That is the move from the game. {cause}"
-    marked = {tab.stage.position.columns[pile][at] for (pile, at), _ in tab.view.notice().marks}
-    assert marked == set(tab.view.notice().text.cards()) != set()
+    marked = {tab.stage.position.columns[pile][at] for (pile, at), _ in tab.view.message().marks}
+    assert marked == set(tab.view.message().text.cards()) != set()
 
 
 def test_bad_luck_never_excuses_a_game_with_slips_and_next_misses_no_stop():
     tab = tab_with(SLIPS_AND_BAD_LUCK).with_solver()
     tab.do("review")
-    said = [settled(tab).notice]
+    said = [settled(tab).message]
     while "review-next" in tab.view.actions():
         tab.do("review-next")
-        said.append(tab.notice)
+        said.append(tab.message)
     assert [text.partition(".")[0] for text in said] == [
         "Move 10: a slip",
         "Lost at move 8",
@@ -136,10 +136,10 @@ def test_next_never_waits_for_the_cause_and_the_end_names_a_loss_that_was_not_re
     replay = tab.stage.study.replay
     replay.learn(ReviewAnswer(20, 21, [], False))  # The losing move, and as yet no cause.
     for number in (17, 21):
-        assert tab.notice.startswith(f"Move {number}: a slip.")
+        assert tab.message.startswith(f"Move {number}: a slip.")
         tab.do("review-next")
-    assert tab.notice.startswith("One thing to remember")
-    assert tab.notice.endswith("Move 21 lost the game.")
+    assert tab.message.startswith("One thing to remember")
+    assert tab.message.endswith("Move 21 lost the game.")
     assert tab.view.actions() == ["practise", "review-loss"]
 
 
@@ -196,13 +196,13 @@ def test_a_missed_puzzle_comes_back_on_later_days_until_it_is_solved(miss):
         if miss == "hint":
             tab.do("hint")
         solve(tab, *[CHOICE.tempting] * (miss != "hint"))
-        assert "comes back on another day" in tab.notice
+        assert "comes back on another day" in tab.message
         assert tab.practice.waiting() == []
         tab = Tab("", tab.storage, today=day)
         assert tab.practice.waiting() == [CHOICE.id]
         tab.do("puzzles-waiting")
     solve(tab)
-    assert "comes back" not in tab.notice
+    assert "comes back" not in tab.message
     assert Tab("", tab.storage, today="2027-02-01").practice.waiting() == []
 
 
@@ -210,14 +210,14 @@ def test_nudge_names_a_card_and_hints_play_to_the_answer():
     tab = Tab()
     tab.do("puzzle", GOAL.id)
     tab.do("nudge")
-    assert (tab.notice.startswith("Look at"), tab.view.picture().arrows) == (True, ())
+    assert (tab.message.startswith("Look at"), tab.view.picture().arrows) == (True, ())
     for left in ("2 moves are left.", "1 move is left.", "another day."):
         tab.do("hint")
         assert tab.view.picture().arrows
         tab.do("hint")
-        assert tab.notice.endswith(left)
+        assert tab.message.endswith(left)
     tab.do("why")
-    assert tab.notice == str(GOAL.why_right())
+    assert tab.message == str(GOAL.why_right())
     tab.do("undo")
     assert tab.view.puzzle_outcome() == "open"
 
@@ -227,10 +227,10 @@ def test_a_hint_that_has_no_move_to_show_is_no_miss():
     tab.do("puzzle", GOAL.id)
     astray = next(move for move in GOAL.position.moves() if not GOAL.next_move([move]))
     tab.play([astray]).do("hint")
-    assert tab.notice.startswith("There is no answer in sight")
+    assert tab.message.startswith("There is no answer in sight")
     tab.do("undo")
     solve(tab)
-    assert "comes back" not in tab.notice
+    assert "comes back" not in tab.message
 
 
 def test_a_tap_on_a_hint_or_a_reason_brings_back_what_stood_before():
@@ -238,11 +238,11 @@ def test_a_tap_on_a_hint_or_a_reason_brings_back_what_stood_before():
     tab.do("puzzle", GOAL.id)
     for command in ("hint", "put-away"):
         tab.do(command)
-    assert (tab.notice, tab.view.picture().arrows) == (str(GOAL.task()), ())
+    assert (tab.message, tab.view.picture().arrows) == (str(GOAL.task()), ())
     solve(tab)
     for command in ("why", "put-away", "put-away"):
         tab.do(command)
-    assert tab.notice.startswith("Solved.")
+    assert tab.message.startswith("Solved.")
 
 
 @pytest.mark.parametrize(("moves", "is_praised"), [("", True), ("1-3x2 1-f 7-1x2 3-7x3", False)])
@@ -250,8 +250,8 @@ def test_only_digging_a_deep_column_is_praised_as_that(moves, is_praised):
     tab = Tab()
     tab.do("puzzle", "yukon-1107")
     tab.play([parse_move(move) for move in moves.split()] or tab.stage.study.puzzle.solution)
-    assert tab.notice.startswith("Solved.")
-    assert ("the most face-down cards" in tab.notice) == is_praised
+    assert tab.message.startswith("Solved.")
+    assert ("the most face-down cards" in tab.message) == is_praised
 
 
 def test_todays_three_go_on_where_they_were_left_and_never_touch_the_game():
@@ -260,7 +260,7 @@ def test_todays_three_go_on_where_they_were_left_and_never_touch_the_game():
     three = todays_three("russian", day_number(tab.today))
     for number, puzzle in enumerate(three, 1):
         tab.do("todays-three", "russian")
-        assert tab.notice.startswith(f"{number} of 3.")
+        assert tab.message.startswith(f"{number} of 3.")
         assert solve(tab) is puzzle
         tab.do("study-leave")
     assert [done for _, done in tab.practice.three(VARIANTS["russian"])] == [True] * 3
@@ -286,9 +286,9 @@ def test_a_puzzle_outlasts_another_tabs_move_and_its_task_can_be_put_away():
     tab.do("puzzle", GOAL.id)
     Tab("", tab.storage).play(won_game().moves()[1:2])
     tab.catch_up()
-    for command, notice in (("new", GOAL.task()), ("put-away", ""), ("coach", GOAL.task())):
+    for command, message in (("new", GOAL.task()), ("put-away", ""), ("coach", GOAL.task())):
         tab.do(command)
-        assert tab.notice == str(notice)
+        assert tab.message == str(message)
     tab.do("study-leave")
     assert tab.stage.position == won_game().positions[2]
 
@@ -316,13 +316,13 @@ def test_the_slip_that_lost_makes_a_puzzle_even_if_it_is_not_clear():
     (slip,) = [slip for slip in all_slips(game) if slip.turn == replay.losing_turn]
     assert (slip.clear, replay.found.loss.blame) == (False, "bad luck")
     puzzle = own_puzzle(slip.position, slip.move, slip.better, slip.habit)
-    assert puzzle.id in tab.coach.notebook.progress.waiting()
+    assert puzzle.id in tab.coach.slip_log.progress.waiting()
 
 
 def test_a_safe_move_home_leaves_as_many_moves_as_before():
     tab = Tab()
     tab.do("puzzle", "yukon-121")
-    assert tab.play([parse_move("3-f")]).notice.endswith("4 moves are left.")
+    assert tab.play([parse_move("3-f")]).message.endswith("4 moves are left.")
 
 
 def test_slips_worked_out_while_the_player_thinks_are_the_same(monkeypatch):
@@ -358,7 +358,7 @@ def test_puzzles_that_come_late_interrupt_no_move_and_a_failed_fetch_is_tried_ag
     tab.fetch = lambda variant, then: fetches.append(then)
     tab.do("endless", "yukon")
     fetches.pop()(False)
-    assert "could not be fetched" in tab.notice
+    assert "could not be fetched" in tab.message
     tab.do("endless", "yukon")
     tab.play(won_game().moves()[1:2])
     fetches.pop()(True)
@@ -371,7 +371,7 @@ def test_puzzles_that_come_late_interrupt_no_move_and_a_failed_fetch_is_tried_ag
 def test_an_unknown_puzzle_is_refused_by_name(id):
     tab = Tab()
     tab.do("puzzle", id)
-    assert (tab.stage.study, tab.notice.startswith("There is no puzzle")) == (None, True)
+    assert (tab.stage.study, tab.message.startswith("There is no puzzle")) == (None, True)
 
 
 def test_backups_and_two_tabs_keep_all_practice():
@@ -403,14 +403,14 @@ def test_records_tell_of_the_commonest_habit_once_there_are_games_enough():
     tab = Tab()
     log = Log(tab.store, "slips:yukon")
     for game, slips in enumerate([3, 2, 2, 1, 2, 1, 0, 1, 1, 0]):
-        assert tab.coach.notebook.trend(YUKON) is None
+        assert tab.coach.slip_log.trend(YUKON) is None
         log.note(str(game), 0, [1, slips, 0, 0, 1])
-    assert str(records_wording.habit(tab.coach.notebook.trend(YUKON))) == (
+    assert str(habit_trend(tab.coach.slip_log.trend(YUKON))) == (
         "Your commonest slip, taking a place that another card needs, "
         "came 3 times in your last 5 games, down from 10."
     )
     tab.table.reset_records(YUKON)
-    assert tab.coach.notebook.trend(YUKON) is None
+    assert tab.coach.slip_log.trend(YUKON) is None
 
 
 def hinted_game(number):
@@ -428,10 +428,10 @@ def test_the_win_panel_says_one_earned_thing_and_what_the_coach_took():
         tab = Tab("", storage).with_solver()
         tab.table.open_afresh(game.origin)
         settled(tab.play(game.moves()))
-        said.append(str(earned(tab.table, tab.records, tab.afterword)))
-        assert str(coachs_game(tab.afterword)) == f"The coach took {game.move_count} moves."
+        said.append(str(earned(tab.table, tab.records, tab.win_summary)))
+        assert str(coachs_game(tab.win_summary)) == f"The coach took {game.move_count} moves."
     assert said == ["Your first Hard win.", "The coach found no slips."]
     for _ in range(2):
         tab.table.open_afresh(won_game().origin)
         settled(tab.play(won_game().moves()))
-    assert earned(tab.table, tab.records, tab.afterword) is None
+    assert earned(tab.table, tab.records, tab.win_summary) is None

@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from app.days import day_number, month_grid
+from app.dealing import daily_deal
 from fakes import Tab, tab_with
 from games import CATALOGUED, won_game
 from yukon_core import VARIANTS, catalogue
-from yukon_core.table.days import day_number, month_grid
-from yukon_core.table.dealing import daily_deal
 
 GAME = won_game()
 YUKON = VARIANTS["yukon"]
@@ -68,7 +68,7 @@ def test_a_won_deal_played_again_starts_afresh_and_restart_recalls_its_best():
     tab.open_deal(YUKON, GAME.number)
     assert tab.game.move_count == 0
     tab.play(GAME.moves()[:1]).do("restart")
-    assert tab.notice.endswith(f"Your best: won, {GAME.move_count} moves.")
+    assert tab.message.endswith(f"Your best: won, {GAME.move_count} moves.")
 
 
 def test_moves_from_a_link_set_no_best_time():

@@ -1,25 +1,25 @@
-"""The review at the table, with the real adviser."""
+"""The review at the table, with the real worker."""
 
 import re
 
 import pytest
 
+from app.studies.review import open_review
 from fakes import Tab, tab_with
 from games import won_game, yukon_game
 from hints.claims import cards_meant
 from lost_games import lost_game
 from player import address_of
+from screens.records.history import History
 from yukon_core import parse_move
 from yukon_core.solver import solve
-from yukon_core.table.menus.history import History
-from yukon_core.table.studies.review import open_review
 
 MISTAKE, BAD_LUCK = 700014, 700013
 BETTER = parse_move("3-2x6")
 
 
 def settled(tab):
-    while tab.workers[-1].questions:
+    while tab.started[-1].questions:
         tab.settle()
     return tab
 
@@ -38,15 +38,15 @@ def reviewing(game, tab=None):
 
 
 @pytest.fixture(scope="module")
-def adviser():
+def answerer():
     """It remembers its last review, which spares each test the search."""
-    return reviewing(lost_game(MISTAKE)).workers[-1].adviser
+    return reviewing(lost_game(MISTAKE)).started[-1].answerer
 
 
 @pytest.fixture
-def tab(adviser):
+def tab(answerer):
     tab = tab_with(lost_game(MISTAKE)).with_solver()
-    tab.workers[-1].adviser = adviser
+    tab.started[-1].answerer = answerer
     tab.do("review")
     return at_the_loss(tab)
 
@@ -65,28 +65,28 @@ def test_the_timeline_fills_in_and_the_review_stops_at_the_move_that_lost():
     tab = Tab(address_of(game, None)).with_solver()  # Nobody is blamed for a friend's slips.
     tab.scheduler.wait()
     tab.do("review")
-    assert "Looking through the game" in tab.notice
+    assert "Looking through the game" in tab.message
     assert tab.stage.study.replay.stretches() == {
         "winnable": 0,
         "unknown": 2 * game.cursor,
         "lost": 0,
     }
     tab.settle()
-    assert "Working out why" in tab.notice
+    assert "Working out why" in tab.message
     settled(tab)
     replay = tab.stage.study.replay
     assert tab.stage.position == game.positions[replay.index]
     assert [replay.standing(replay.index + n) for n in (0, 1)] == ["winnable", "lost"]
-    assert f"Lost at move {replay.index + 1}." in tab.notice
+    assert f"Lost at move {replay.index + 1}." in tab.message
     assert "That was a mistake" in tab.speech[-1]
 
 
 def test_the_answer_is_kept_back_until_the_player_has_tried_or_asks(tab):
     assert tab.view.actions() == ["review-try", "why", "review-next"]
     assert arrows(tab) == ["mistake"]
-    assert "7♥" not in tab.notice
+    assert "7♥" not in tab.message
     tab.do("why")
-    assert "the 7♥ has nowhere else to go" in tab.notice
+    assert "the 7♥ has nowhere else to go" in tab.message
     assert arrows(tab) == ["hint"]
     assert [mark for _, mark in tab.marks] == ["named"] * 3 + ["mistake"]
 
@@ -94,14 +94,14 @@ def test_the_answer_is_kept_back_until_the_player_has_tried_or_asks(tab):
 def test_why_shows_the_better_plan_with_the_cards_and_comes_back_to_the_reason():
     tab = reviewing(lost_game(800003, "triple-yukon"))
     before, better = tab.stage.position, tab.stage.study.replay.moment.better
-    assert len(tab.notice.split()) <= 20
+    assert len(tab.message.split()) <= 20
     tab.do("why")
-    reason, seen = tab.notice, []
-    while tab.stage.interlude:
+    reason, seen = tab.message, []
+    while tab.stage.preview:
         tab.scheduler.wait(0.5)
         seen.append(tab.stage.position.columns)
     assert before.play(better[0]).columns in seen
-    assert (tab.stage.position, tab.notice) == (before, reason)
+    assert (tab.stage.position, tab.message) == (before, reason)
     meant = cards_meant(before, reason)  # Both 3♠ are named.
     assert {column + 1 for column, _ in meant} >= {4, 5}
     assert meant <= set(tab.view.picture().spoken_of)
@@ -114,17 +114,17 @@ def test_a_try_that_loses_can_be_made_again_and_any_that_keeps_the_win_is_accept
     before, moment = tab.stage.position, tab.stage.study.replay.moment
     tab.do("review-try")
     attempt(tab, moment.move)
-    assert "That is the move that lost." in tab.notice
+    assert "That is the move that lost." in tab.message
     tab.do("study-again")
     assert tab.stage.position == before
     outcomes = set()
     for move in before.moves():
         tab.do("review-try")
         attempt(tab, move)
-        accepted = "keeps the win" in tab.notice
+        accepted = "keeps the win" in tab.message
         assert accepted == (solve(before.play(move), nodes=20_000).verdict == "winnable")
         assert ("review-play-on" in tab.view.actions()) == accepted
-        outcomes.add(tab.notice)
+        outcomes.add(tab.message)
     assert len(outcomes) >= 3, outcomes
 
 
@@ -142,7 +142,7 @@ def test_nothing_done_in_a_review_changes_the_game_or_what_is_stored(tab):
 def test_a_refused_move_leaves_the_reviews_buttons(tab):
     tab.do("review-try")
     tab.stage.play(parse_move("1-f"))
-    assert (tab.view.notice().tone, tab.view.actions()) == ("refusal", ["why"])
+    assert (tab.view.message().tone, tab.view.actions()) == ("refusal", ["why"])
 
 
 def test_playing_on_takes_the_game_back_and_makes_the_move_that_was_found(tab):
@@ -154,18 +154,18 @@ def test_playing_on_takes_the_game_back_and_makes_the_move_that_was_found(tab):
 
 
 def test_after_take_me_back_the_review_still_shows_the_move_that_lost(tab):
-    lost_here, position = tab.notice, tab.stage.position
+    lost_here, position = tab.message, tab.stage.position
     tab.do("study-leave")
     tab.do("take-back")
     assert settled(tab).view.actions() == ["review"]
     tab.do("review")
-    assert (settled(tab).notice, tab.game.position) == (lost_here, position)
+    assert (settled(tab).message, tab.game.position) == (lost_here, position)
     attempt(tab, BETTER)
     tab.do("review-play-on")
     assert tab.game.position == position.play(BETTER)
     tab.do("review")
     settled(tab).do("review-go", "1")
-    assert "No move lost it." in tab.notice
+    assert "No move lost it." in tab.message
 
 
 def test_what_a_review_has_told_narrows_what_the_coach_offers(tab):
@@ -185,35 +185,35 @@ def test_an_answer_that_comes_after_the_player_has_moved_on_changes_nothing(tab)
         next(m for m in tab.stage.position.moves() if m not in (BETTER, replay.moment.move))
     )
     tab.do("review-go", "3")
-    notice = tab.notice
+    message = tab.message
     settled(tab).scheduler.wait(2)
-    assert (tab.notice, tab.stage.position) == (notice, replay.positions[replay.index])
+    assert (tab.message, tab.stage.position) == (message, replay.positions[replay.index])
 
 
-def test_a_player_who_is_browsing_is_not_taken_elsewhere(adviser):
+def test_a_player_who_is_browsing_is_not_taken_elsewhere(answerer):
     tab = tab_with(lost_game(MISTAKE)).with_solver()
-    tab.workers[-1].adviser = adviser
+    tab.started[-1].answerer = answerer
     tab.do("review")
     tab.do("review-go", "2")
     assert settled(tab).stage.study.replay.index == 2
     assert tab.view.actions()[0] == "review-loss"
     tab.do("review-loss")
-    assert "That was a mistake" in tab.notice
+    assert "That was a mistake" in tab.message
 
 
 def test_bad_luck_is_called_so_in_the_review_of_another_game():
     tab = Tab("variant=russian").with_solver()
     open_review(tab.coach, tab_with(lost_game(BAD_LUCK)).table.saved)
-    assert "That one move was bad luck." in at_the_loss(tab).notice
+    assert "That one move was bad luck." in at_the_loss(tab).message
     tab.do("study-leave")
     assert tab.stage.position.variant.id == "russian"
 
 
 @pytest.mark.parametrize("since", ["restart", "restart and play", "new deal"])
-def test_any_reviewed_game_can_be_played_on_and_no_other_is_lost(adviser, since):
+def test_any_reviewed_game_can_be_played_on_and_no_other_is_lost(answerer, since):
     lost = lost_game(MISTAKE)
     tab = tab_with(lost)
-    tab.with_solver().workers[-1].adviser = adviser
+    tab.with_solver().started[-1].answerer = answerer
     tab.do("new" if since == "new deal" else "restart")
     tab.play(tab.game.position.moves()[-1:] if since != "restart" else [])
     history = History(lost.variant, tab.records, tab.games)
@@ -233,7 +233,7 @@ def test_playing_on_from_the_middle_keeps_the_game_as_played(explores):
     tab.do("review")
     tab.do("review-go", "3")
     settled(tab).play([parse_move("1-5")] * explores).do("review-play-on")
-    assert "as you played it is kept" in tab.notice
+    assert "as you played it is kept" in tab.message
     assert tab.play([parse_move("1-5")] * (not explores)).saved_moves == [4, 40]
 
 
@@ -241,7 +241,7 @@ def test_playing_on_from_the_end_makes_no_copy():
     tab = tab_with(won_game(), 40).with_solver()
     for command in (("review",), ("review-go", "40"), ("review-play-on",)):
         settled(tab).do(*command)
-    assert (tab.stage.study, tab.saved_moves, "kept" in tab.notice) == (None, [40], False)
+    assert (tab.stage.study, tab.saved_moves, "kept" in tab.message) == (None, [40], False)
 
 
 def test_playing_on_from_an_old_attempt_spares_a_later_one_that_opened_alike():
@@ -258,9 +258,9 @@ def test_playing_on_from_an_old_attempt_spares_a_later_one_that_opened_alike():
 
 def test_how_sure_gives_the_evidence_and_the_way_back_into_the_game(tab):
     tab.do("why")
-    assert len(tab.notice.split()) < 55
+    assert len(tab.message.split()) < 55
     tab.do("how-sure")
-    assert tab.notice.startswith("The coach shuffled the face-down cards into 20 games")
+    assert tab.message.startswith("The coach shuffled the face-down cards into 20 games")
     assert "review-play-on" in tab.view.actions()
 
 
@@ -273,7 +273,9 @@ def test_any_position_can_be_explored_with_verdicts_hints_and_undo(tab):
         for move in start.moves()[:4]:
             attempt(tab, move)
             can_win = solve(start.play(move), nodes=20_000).verdict == "winnable"
-            assert tab.notice == f"Exploring. From here the game can{'not' * (not can_win)} be won."
+            assert (
+                tab.message == f"Exploring. From here the game can{'not' * (not can_win)} be won."
+            )
             seen.add(can_win)
             tab.do("undo")
             assert tab.stage.position == start
@@ -281,9 +283,9 @@ def test_any_position_can_be_explored_with_verdicts_hints_and_undo(tab):
     tab.do("review-go", "3")
     while not tab.stage.position.won:
         tab.do("hint")
-        assert settled(tab).notice.startswith("Winning hint.")
+        assert settled(tab).message.startswith("Winning hint.")
         tab.do("hint")
-    assert "That would have won" in tab.notice
+    assert "That would have won" in tab.message
     tab.do("review-return")
     assert (tab.stage.position, dict(tab.storage)) == (tab.game.positions[3], stored)
 
@@ -292,15 +294,15 @@ def test_the_move_that_a_review_has_drawn_can_be_made(tab):
     tab.do("why")
     before, move = tab.stage.position, tab.stage.study.replay.moment.better[0]
     attempt(tab, move)
-    assert (tab.stage.position, "keeps the win" in tab.notice) == (before.play(move), True)
+    assert (tab.stage.position, "keeps the win" in tab.message) == (before.play(move), True)
 
 
-def test_a_friends_moves_are_not_called_yours(adviser):
+def test_a_friends_moves_are_not_called_yours(answerer):
     tab = Tab(address_of(lost_game(MISTAKE), None)).with_solver()
-    tab.workers[-1].adviser = adviser
+    tab.started[-1].answerer = answerer
     tab.do("review")
     settled(tab).do("why")
-    assert "In the game" in tab.notice
+    assert "In the game" in tab.message
     assert not re.search(r"\byour?\b", " ".join(tab.speech[-3:]), re.IGNORECASE)
 
 
@@ -312,10 +314,10 @@ def test_a_won_game_goes_from_one_near_miss_to_the_next():
     tab = reviewing(won_game("russian"))
     assert (
         "Move 11: a near miss. To move the K♣ pile to the empty column 4 would have lost."
-        in tab.notice
+        in tab.message
     )
     tab.do("review-next")
-    assert "Move 43: a near miss." in tab.notice
+    assert "Move 43: a near miss." in tab.message
     assert arrows(tab) == ["mistake"]
 
 
@@ -334,7 +336,7 @@ def test_a_game_with_no_losing_move_says_why(game, moves, said):
     tab = reviewing(game, tab_with(game, moves))
     while "review-next" in tab.view.actions():
         tab.do("review-next")
-    assert said in tab.notice
+    assert said in tab.message
 
 
 def test_a_new_game_or_a_move_in_another_tab_ends_the_review(tab):
@@ -345,7 +347,7 @@ def test_a_new_game_or_a_move_in_another_tab_ends_the_review(tab):
     tab.do("review")
     tab.do("new")
     assert settled(tab).stage.study is None
-    assert tab.notice == "A new game. Undo brings the old one back."
+    assert tab.message == "A new game. Undo brings the old one back."
 
 
 def test_without_the_solver_the_game_can_still_be_stepped_through():
@@ -353,8 +355,8 @@ def test_without_the_solver_the_game_can_still_be_stepped_through():
     tab = Tab(f"solver=0&deal={MISTAKE}").play(game.moves())
     assert "review" in tab.offers
     tab.do("review")
-    assert "a slip" in tab.notice
+    assert "a slip" in tab.message
     tab.do("review-go", str(game.cursor))
     tab.do("undo")
-    assert "cannot be judged" in tab.notice
+    assert "cannot be judged" in tab.message
     assert tab.stage.position == game.positions[-2]

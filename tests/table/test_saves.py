@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from app.links.address import game_link
 from fakes import Storage, Tab, tab_with
 from games import endless_game, won_game
 from yukon_core import VARIANTS
-from yukon_core.table.links import address
 
 GAME = won_game()
 NAME = f"play:yukon:{GAME.number}"
@@ -34,7 +34,7 @@ def test_a_link_to_another_deal_keeps_the_game_in_progress():
     storage = tab_with(GAME, 3).storage
     other = Tab("deal=617", storage)
     assert other.game.number == 617
-    assert "other game is safe" in other.notice
+    assert "other game is safe" in other.message
     assert Tab(f"deal={GAME.number}", storage).game.move_count == 3
 
 
@@ -65,7 +65,7 @@ def test_new_games_can_be_undone_even_after_a_reload_and_leave_no_litter():
 )
 def test_a_bad_address_says_so_and_opens_the_saved_game(query, cause):
     tab = Tab(query, tab_with(GAME, 3).storage)
-    assert cause in tab.notice
+    assert cause in tab.message
     assert tab.game.moves() == GAME.moves()[:3]
 
 
@@ -75,21 +75,21 @@ def query_of(link):
 
 @pytest.mark.parametrize("game", [won_game("triple-yukon"), endless_game(5000)])
 def test_a_shared_game_is_restored_exactly(game):
-    tab = Tab(query_of(address.game_link("", game)))
+    tab = Tab(query_of(game_link("", game)))
     assert (tab.game.position, tab.game.moves()) == (game.position, game.moves())
-    assert "link" not in tab.notice
+    assert "link" not in tab.message
 
 
 @pytest.mark.parametrize("cut", range(1, 12))
 def test_a_cut_link_opens_as_far_as_it_is_legal_and_says_so(cut):
-    tab = Tab(query_of(address.game_link("", GAME))[:-cut])
-    assert f"{tab.game.move_count} of {GAME.move_count} moves" in tab.notice
+    tab = Tab(query_of(game_link("", GAME))[:-cut])
+    assert f"{tab.game.move_count} of {GAME.move_count} moves" in tab.message
     assert GAME.move_count - 4 <= tab.game.move_count < GAME.move_count
 
 
 def test_a_shared_game_lies_beside_my_own_on_that_deal():
     mine = tab_with(GAME, 2)
-    link = query_of(address.game_link("", tab_with(GAME, 9).game))
+    link = query_of(game_link("", tab_with(GAME, 9).game))
     for _ in range(2):
         assert Tab(link, mine.storage).game.move_count == 9
     assert mine.saved_moves == [2, 9]
@@ -230,7 +230,7 @@ def test_a_second_tab_does_not_roll_the_clock_back():
 
 
 def test_an_embed_keeps_to_its_address():
-    query = "embed=1&" + query_of(address.game_link("", tab_with(GAME, 3).game))
+    query = "embed=1&" + query_of(game_link("", tab_with(GAME, 3).game))
     tab = Tab(query)
     tab.table.restart()
     assert Tab(query, tab.storage).game.cursor == 4

@@ -16,16 +16,16 @@ def tab():
 
 
 def under_way(tab):
-    while not tab.notice.startswith("Step 2"):
-        assert tab.stage.interlude
+    while not tab.message.startswith("Step 2"):
+        assert tab.stage.preview
         tab.scheduler.wait(0.5)
     assert tab.stage.position != tab.game.position
 
 
 def test_the_cards_go_through_the_plan_and_back_and_nothing_is_turned_or_saved(tab):
-    position, reason, stored, told = tab.game.position, tab.notice, dict(tab.storage), {}
-    while tab.stage.interlude:
-        told[tab.notice] = tab.view.picture()
+    position, reason, stored, told = tab.game.position, tab.message, dict(tab.storage), {}
+    while tab.stage.preview:
+        told[tab.message] = tab.view.picture()
         tab.scheduler.wait(0.5)
     assert [text[:12] for text in told][1:4] == [f"Step {n} of 3." for n in (1, 2, 3)]
     assert list(told)[4] == "That would turn a card in column 7. The cards will now go back."
@@ -35,7 +35,7 @@ def test_the_cards_go_through_the_plan_and_back_and_nothing_is_turned_or_saved(t
         assert set(picture.arrows[0][:2]) <= set(picture.spoken_of)
         later = later.play(move)
     assert {picture.position.hidden for picture in told.values()} == {position.hidden}
-    assert (tab.stage.position, tab.notice, dict(tab.storage)) == (position, reason, stored)
+    assert (tab.stage.position, tab.message, dict(tab.storage)) == (position, reason, stored)
 
 
 @pytest.mark.parametrize("command", ["stop", "undo", "restart", "hint", "put-away", "a move"])
@@ -44,7 +44,7 @@ def test_a_command_aimed_at_the_plans_cards_only_puts_them_back(tab, command):
     under_way(tab)
     tab.stage.play(position.moves()[0]) if command == "a move" else tab.do(command)
     assert tab.stage.position == tab.game.position == position
-    assert not tab.stage.interlude
+    assert not tab.stage.preview
 
 
 @pytest.mark.parametrize("command", ["undo", "restart", "hint", "a move"])
@@ -64,10 +64,10 @@ def test_a_new_game_ends_the_plan(tab):
 
 def test_asked_again_it_shows_the_plan_at_once(tab):
     tab.do("key", "e")
-    assert tab.notice.startswith("Step 1 of 3.")
+    assert tab.message.startswith("Step 1 of 3.")
 
 
 def test_with_no_hint_there_is_nothing_to_explain():
     tab = Tab("solver=0")
     tab.do("key", "e")
-    assert tab.notice == "There is no move to explain here."
+    assert tab.message == "There is no move to explain here."

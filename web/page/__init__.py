@@ -1,1 +1,1 @@
-"""The thin layer between the browser and `yukon_core.table`: events in, DOM out."""
+"""The thin DOM layer: events in, DOM out."""

@@ -1,44 +1,75 @@
 """All that can wait until the game is playable: the coach, the menu, keys, sound, art, offline."""
 
-from yukon_core.table.extras import open_extras
-from yukon_core.table.menus.games_wording import difficulty
-from yukon_core.table.play.events import DEALT
-from yukon_core.table.play.stage import MOVED_ON
-from yukon_core.table.play.table import Table
-from yukon_core.table.studies.lessons import welcome
-from yukon_core.table.studies.puzzle import puzzle_on
-from yukon_core.table.wiring import Tab
-
-from .board.board import Board
-from .board.cascade import Cascade
-from .board.decoration import decorate, draw_arrows_on
-from .board.keyboard import Keyboard
-from .board.making_way import MakingWay
-from .board.overview import Overview
-from .browser.address_bar import AddressBar
-from .browser.back_button import BackButton
-from .browser.device import device, offer_own_tab
-from .browser.dom import Hooks, boot, by_id, create, document, is_framed, window
-from .browser.fingers import Fingers
-from .browser.host import connect_host
-from .browser.offline import Offline
-from .browser.scheduler import Scheduler
-from .browser.sound import Sound
-from .browser.words import today
-from .browser.worker import workers
-from .dialogs.languages import repeat_carried_message
-from .dialogs.pages import install_dialogs
-from .dialogs.practice import fetch_puzzles
-from .screen.interruptions import Interruptions
-from .screen.printing import Printing
-from .screen.tab_order import keep_tab_order
-from .screen.timeline import Timeline
+from app.extras import Extras, open_extras
+from app.play.stage import MOVED_ON
+from app.play.table import DEALT, Table
+from app.studies.lessons import welcome
+from app.studies.puzzles import puzzle_on
+from app.tab import Tab
+from page.board.board import Board
+from page.board.decoration import Cascade, decorate, draw_arrows_on
+from page.board.making_way import MakingWay
+from page.board.overview import Overview
+from page.browser.back_button import BackButton
+from page.browser.dom import Hooks, boot, by_id, create, document, is_framed, window
+from page.browser.framing import connect_host, device, offer_own_tab
+from page.browser.offline import Offline
+from page.browser.scheduler import Scheduler
+from page.browser.sound import Sound
+from page.browser.storage import AddressBar
+from page.browser.words import today
+from page.browser.worker import starters
+from page.fingers import Fingers, Interruptions
+from page.keyboard import Keyboard, keep_tab_order
+from page.printing import Printing
+from screens.backup.dialog import BackupPage
+from screens.daily.dialog import DailyPage
+from screens.dialogs import Dialogs
+from screens.embed.dialog import EmbedPage
+from screens.games.choices import difficulty
+from screens.games.dialog import GamesPage
+from screens.help.dialog import HelpPage
+from screens.menu.dialog import Menus
+from screens.practice.dialog import PracticePage, fetch_puzzles
+from screens.records.dialog import RecordsPage
+from screens.review.timeline import Timeline
+from screens.settings.dialog import SettingsPage
+from screens.settings.languages import LanguageChoice, repeat_carried_message
+from screens.share.dialog import SharePage
+from screens.victory.panel import VictoryPanel
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
 
-    from .browser.dom import Js
+    from page.browser.dom import Js
+
+
+def install_dialogs(tab: Tab, extras: Extras, offline: Offline) -> Dialogs:
+    table = tab.table
+
+    def cover(covered: bool) -> None:
+        table.tick()
+        tab.clock.set_covered("dialog", covered)
+
+    dialogs = Dialogs(tab.commands, tab.messages)
+    dialogs.on_open(extras.show.hold)
+    dialogs.on_open(lambda: cover(True))
+    dialogs.on_close(lambda: cover(False))
+    panel = VictoryPanel(tab)
+    dialogs.on_close(panel.draw)
+    Menus(dialogs, tab.stage, offline)
+    GamesPage(dialogs, tab, extras.dealer)
+    DailyPage(dialogs, tab, extras.dealer, extras.practice)
+    PracticePage(dialogs, tab, extras.practice)
+    RecordsPage(dialogs, tab)
+    SettingsPage(dialogs, tab.preferences, extras.verdicts.judge_unasked)
+    languages = LanguageChoice(dialogs, tab)
+    SharePage(dialogs, table, tab.stage, lambda: str(panel.victory().boast))
+    EmbedPage(dialogs, table)
+    BackupPage(dialogs, extras.transfer, tab.scheduler, offline.install, languages, tab.messages)
+    HelpPage(dialogs, tab.stage)
+    return dialogs
 
 
 def install(
@@ -51,10 +82,10 @@ def install(
         for dialog in document.querySelectorAll("dialog"):
             dialog.lang = "en"  # The language's own could not be fetched.
     yield
-    extras = open_extras(tab, workers(scheduler), _random_below, today, fetch_puzzles)
+    extras = open_extras(tab, starters(scheduler), _random_below, today, fetch_puzzles)
     Keyboard(board, extras.keys, tab.cursor)
     Sound(tab.stage.events, tab.preferences, scheduler)
-    dialogs = install_dialogs(tab, extras, Offline(tab, extras.advisers))
+    dialogs = install_dialogs(tab, extras, Offline(tab, extras.workers))
     if not is_framed:
         Hooks.late_drawing += (BackButton(address_bar, dialogs, tab.stage).draw,)
     if device.forgets_saves:
@@ -73,11 +104,11 @@ def install(
     decorate(scheduler)
     Printing()
     if address.solver_at_once:
-        extras.advisers.wake()
+        extras.workers.wake()
     if boot.firstVisit:
         welcome(tab.coach, getattr(boot.site.firstDeals, tab.table.game.variant.id))
     extras.verdicts.judge_unasked()
-    repeat_carried_message(tab.voice)
+    repeat_carried_message(tab.messages)
 
 
 def _show_difficulty(table: Table) -> None:

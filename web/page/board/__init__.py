@@ -1,1 +1,1 @@
-"""The cards on screen, and the pointer and keys that move them."""
+"""The cards, and the pointer on them."""

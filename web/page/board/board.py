@@ -1,23 +1,239 @@
-"""The cards on screen. It knows no rule, and does nothing for a picture that it has drawn."""
+"""The cards on screen, and the part of the board that is in view. It knows no rule."""
 
-from yukon_core.table.drawing.boxes import box_at, outlines
-from yukon_core.table.drawing.picture import Picture
-from yukon_core.table.drawing.scene import Scene
-
-from ..browser.dom import by_id, window
-from ..browser.scheduler import Scheduler
-from .elements import GLIDE_MS, Elements
-from .viewport import Viewport
+from app.layout.geometry import Geometry, box_at, outlines
+from app.layout.scene import Scene, markup
+from app.layout.view import Picture
+from page.browser.dom import Hooks, boot, by_id, callback, create, listen, to_js, window
+from page.browser.scheduler import Scheduler
+from yukon_core.moves import HOME
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
-    from yukon_core.table.play.places import Place
+    from app.input.gestures import Box
+    from app.layout.geometry import Outline
+    from app.layout.scene import Departure
+    from app.play.messages import Place
+    from page.browser.dom import Js
+
+
+GLIDE_MS = 360
+"""As in cards.css."""
+_EASING = "cubic-bezier(.22,1,.36,1)"
+_BETWEEN_CARDS_MS = 28
+_SHIFTED = "translate(%dpx,%dpx)"
+_ABOVE_THE_FOUNDATIONS = 100_000_000
+
+_STYLE = "translate:%dpx %dpx;width:%dpx;height:%dpx"
 
 _DEALING_SECONDS = 0.5
 _LANDING_SECONDS = GLIDE_MS * 0.78 / 1000
 """A glide is then within a pixel of its end. Cutting it short spares the browser three frames."""
+
+
+class Elements:
+    def __init__(self, scene: Scene) -> None:
+        self._scene = scene
+        self._found: dict[str, Js] = {}
+        self._filled: dict[str, str] = {}
+        self._styled: dict[str, str] = {}
+        self._glides: list[Js] = []
+        self["cards"].innerHTML = markup(scene.piles)
+        self._carried = self["carried"].style
+        self.outlines = Outlines("outlines"), Outlines("home-outlines")
+
+    def __getitem__(self, id_: str) -> "Js":
+        if id_ not in self._found:
+            self._found[id_] = by_id(id_)
+        return self._found[id_]
+
+    def fill(self, id_: str, inside: str) -> None:
+        """Nothing that the board draws comes from outside, so it may be markup."""
+        if self._filled.get(id_, "") != inside:
+            self._filled[id_] = self[id_].innerHTML = inside
+
+    def style(self, id_: str, style: str) -> None:
+        if self._styled.get(id_, "") != style:
+            self._styled[id_] = style
+            self[id_].setAttribute("style", style)
+
+    def write(self) -> "list[Departure]":
+        """Catch up with the scene. Returns the cards that went home or left it."""
+        writes, crossings = self._scene.take_writes()
+        for id_, name, value in writes:
+            if value:
+                self[id_].setAttribute(name, value)
+            else:
+                self[id_].removeAttribute(name)
+        for piece, _left, _top in crossings:
+            self["homes" if piece.at_home else "columns"].append(self[piece.id])
+        return crossings
+
+    def glide(
+        self, crossings: "list[Departure]", scroll: tuple[float, float], order: "Sequence[int]"
+    ) -> int:
+        """A card that changes its parent has no transition. Returns when the last one sets off."""
+        latest = 0
+        for piece, left, top in crossings:
+            way = -1 if piece.at_home else 1
+            start: dict[str, object] = {}
+            end: dict[str, object] = {"translate": f"{piece.left}px {piece.top}px"}
+            start["translate"] = f"{left + way * scroll[0]}px {top + way * scroll[1]}px"
+            wait = 0
+            if not piece.at_home:
+                start["zIndex"] = _ABOVE_THE_FOUNDATIONS + piece.layer
+            elif len(order) > 1 and piece.card in order:
+                wait = order.index(piece.card) // self._scene.geometry.decks * _BETWEEN_CARDS_MS
+                start["zIndex"] = max(0, top)  # While it waits, it lies as in its column.
+            if "zIndex" in start:
+                end["zIndex"] = piece.layer  # Safari mishandles a keyframe that is left out.
+            timing = {"duration": GLIDE_MS, "delay": wait, "easing": _EASING, "fill": "backwards"}
+            self._glides.append(self[piece.id].animate(to_js([start, end]), to_js(timing)))
+            latest = max(latest, wait)
+        return latest
+
+    def land(self) -> None:
+        while self._glides:
+            self._glides.pop().cancel()
+
+    def lift(self) -> None:
+        """The carried cards go into one layer, which a single transform moves."""
+        self["carried"].append(*[self[piece.id] for piece in self._scene.carried])
+
+    def capture(self, pointer: int) -> None:
+        """The browser then need not ask at each step which card is under the pointer."""
+        boot.attempt(self["carried"].firstChild, "setPointerCapture", pointer)
+
+    def carry(self, across: float, down: float) -> None:
+        self._carried.transform = _SHIFTED % (across, down)
+
+    def let_go(self) -> None:
+        """The browser notes where the cards now lie, so that they glide on from there."""
+        self.write()
+        self["columns"].append(*[self[piece.id] for piece in self._scene.carried])
+        self["cards"].getBoundingClientRect()
+
+
+class Outlines:
+    def __init__(self, holder: str) -> None:
+        self._holder = by_id(holder)
+        self._elements: list[Js] = []
+        self._shown: list[Outline] = []
+
+    def show(self, outlines: "list[Outline]") -> None:
+        while len(self._elements) < len(outlines):
+            self._elements.append(self._holder.appendChild(create("i")))
+        for n, outline in enumerate(outlines):
+            if outline not in self._shown[n : n + 1]:
+                kind, (left, top, right, bottom) = outline
+                self._elements[n].className = "outline " + kind
+                self._elements[n].style.cssText = _STYLE % (left, top, right - left, bottom - top)
+        for spare in self._elements[len(outlines) : len(self._shown)]:
+            spare.className = "outline"
+        self._shown = outlines
+
+
+def _measure_room() -> tuple[int, int, float, int]:
+    """The room for the cards, the size of text, and the foot where messages lie."""
+    clear, height = by_id("room"), by_id("table").offsetHeight
+    for_scrollbar = 10 if window.matchMedia("(pointer: fine)").matches else 0
+    text = window.getComputedStyle(window.document.documentElement).fontSize
+    return clear.offsetWidth - for_scrollbar, height, float(text[:-2]), height - clear.offsetHeight
+
+
+class Viewport:
+    """It is told of changes and remembers them, so that no move waits for a layout to be read."""
+
+    def __init__(self) -> None:
+        self.scroller = by_id("board")
+        self._cards = by_id("cards")
+        self.room = _measure_room()
+        self.scroll = 0.0, 0.0
+        self.corner = 0.0, 0.0
+        """Where it begins in the window."""
+        self._messages = by_id("messages")
+        self._measure()
+        self.on_change: list[Callable[[], object]] = []
+        self.scrolls_across = self.scrolls_down = False
+        self.length = 0
+        """From the top of the board to the end of its longest column."""
+        self._fitted: tuple[object, ...] = ()
+        listen(self.scroller, "scroll", self._changed, redraw=False)
+        observer = window.ResizeObserver.new(callback(self._resized, redraw=False))
+        for part in (self.scroller, self._messages, by_id("room")):
+            observer.observe(part)
+
+    def geometry(self, picture: Picture) -> Geometry:
+        width, height, text, foot = self.room
+        if picture.message_stays:
+            height, foot = height - foot, 0
+        columns, decks = len(picture.position.columns), picture.position.variant.decks
+        zoom, left_handed = picture.zoom, picture.left_handed
+        return Geometry(width, height, text, columns, decks, zoom, left_handed, foot)
+
+    def fit(self, geometry: Geometry, length: int) -> None:
+        self.length, self.scrolls_across = length, geometry.scrolls
+        self._fit()
+
+    def on_board(self, x: float, y: float) -> tuple[float, float]:
+        """A point of the window."""
+        return x - self.corner[0] + self.scroll[0], y - self.corner[1] + self.scroll[1]
+
+    def scroll_back(self) -> None:
+        """As far as leaves no bare table below the longest column."""
+        if self.scroll[1] and self.scroll[1] > self.length - self.height:
+            self.scroll_to(self.scroll[0], self.length - self.height)
+
+    def scroll_to(self, left: float, top: float) -> None:
+        self.scroller.scrollTo(left, top)
+        self._changed(None)
+
+    def reveal(self, geometry: Geometry, boxes: "list[tuple[Place, Box]]") -> None:
+        """The first box matters most. `scrollIntoView` would scroll a host page too."""
+        left, top = self.scroll
+        for place, box in reversed(boxes):
+            if place[0] != HOME:
+                bottom = min(box[3], box[1] + geometry.stub)
+                left = min(max(left, box[2] + 4 - geometry.width), box[0] - 4)
+                top = min(max(top, bottom - self.full_height), box[1] - geometry.top)
+        if (left, top) != self.scroll:
+            self.scroll_to(left, top)
+
+    def _fit(self) -> None:
+        # A board that has been scrolled does not shrink, or its cards would jump.
+        length = max(self.length, int(self.scroll[1]) + self.height)
+        self.scrolls_down = length > self.height
+        fitted = length + self.full_height - self.height if self.scrolls_down else 0
+        if (fitted, self.scrolls_across) != self._fitted:
+            self._fitted = fitted, self.scrolls_across
+            self._cards.style.height = f"{fitted}px"
+            self._cards.toggleAttribute("data-across", self.scrolls_across)
+
+    def _measure(self) -> None:
+        board = self.scroller.getBoundingClientRect()
+        messages = self._messages.getBoundingClientRect()
+        self.corner = board.left, board.top
+        self.full_height = self.scroller.clientHeight
+        in_a_rail = messages.right <= board.left + 1 or messages.left >= board.right - 1
+        self.height = self.full_height - (0 if in_a_rail else int(messages.height))
+        """What no message covers. The board scrolls far enough to bring any card out there."""
+
+    def _resized(self, _: object) -> None:
+        self._measure()
+        self._fit()
+        self._changed(None)
+        room = _measure_room()
+        if room != self.room:
+            self.room = room
+            Hooks.redraw()
+
+    def _changed(self, _: object) -> None:
+        self.scroll = self.scroller.scrollLeft, self.scroller.scrollTop
+        if not self.scroll[1]:
+            self._fit()
+        for listener in self.on_change:
+            listener()
 
 
 class Board:

@@ -1,17 +1,16 @@
 """The message makes way for the cards that it speaks of, so that no card has to move for it."""
 
+from app.layout.geometry import box_at
+from app.layout.room_for_message import covers, room_for_message
+from page.board.board import Board
+from page.browser.dom import by_id, document, listen, window
 from yukon_core.moves import HOME
-from yukon_core.table.drawing.boxes import box_at
-from yukon_core.table.drawing.room_for_message import covers, room_for_message
-
-from ..browser.dom import by_id, document, listen, window
-from .board import Board
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from yukon_core.table.input.aim import Box
+    from app.input.gestures import Box
+    from page.browser.dom import Js
 
-    from ..browser.dom import Js
 
 _ROOM = "--from:%dpx;--above:%dpx;--wide:%dpx;--below:%dpx;--tall:%dpx"
 
@@ -19,7 +18,7 @@ _ROOM = "--from:%dpx;--above:%dpx;--wide:%dpx;--below:%dpx;--tall:%dpx"
 class MakingWay:
     def __init__(self, board: Board) -> None:
         self._board = board
-        self._message = by_id("notice")
+        self._message = by_id("message")
         self._placed_for: tuple[object, ...] = ()
         self._is_aside = False
         board.viewport.on_change.append(self.draw)

@@ -1,13 +1,20 @@
 """What is off the screen: a map of the columns, counts on foundations, and pointers at edges."""
 
-from yukon_core.table.drawing import overview
-
-from ..browser.dom import callback
-from .board import Board
+from app.layout.overview import (
+    above_markup,
+    bars_markup,
+    below_markup,
+    counts_markup,
+    dots_markup,
+    sideways_markup,
+    span,
+)
+from page.board.board import Board
+from page.browser.dom import callback
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..browser.dom import Js
+    from page.browser.dom import Js
 
 
 class Overview:
@@ -30,16 +37,16 @@ class Overview:
         position = picture.position
         if (counted := (elements, geometry, position.foundations)) != self._counted:
             self._counted = counted
-            counts = overview.counts_markup(geometry, position) if geometry.counting else ""
+            counts = counts_markup(geometry, position) if geometry.counting else ""
             elements.fill("counts", counts)
         if geometry.scrolls:
-            elements.fill("dots", overview.dots_markup(geometry, picture.all_marks()))
+            elements.fill("dots", dots_markup(geometry, picture.all_marks()))
         self._draw_scroll()
 
     def _draw_bars(self) -> None:
         board, geometry = self._board, self._board.scene.geometry
         if geometry.scrolls:
-            board.elements.fill("bars", overview.bars_markup(geometry, board.picture.position))
+            board.elements.fill("bars", bars_markup(geometry, board.picture.position))
 
     def _draw_scroll(self) -> None:
         board = self._board
@@ -47,7 +54,7 @@ class Overview:
         if (scrolled := (elements, geometry, scroll)) == self._scrolled:
             return
         self._scrolled = scrolled
-        left, width = overview.span(geometry) if geometry.scrolls else (0, 0)
+        left, width = span(geometry) if geometry.scrolls else (0, 0)
         scale = width / geometry.full_width
         shown = f"translate:{left}px {geometry.home_top}px;width:{width}px"
         elements.style("overview", shown if width else "display:none")
@@ -55,7 +62,7 @@ class Overview:
         window = f"translate:{scroll[0] * scale:.1f}px;width:{geometry.width * scale:.0f}px"
         elements.style("window", window)
         elements.style("backdrop", "opacity:1" if scroll[1] > 0 else "")
-        elements.fill("sideways", overview.sideways_markup(geometry, scroll[0]))
+        elements.fill("sideways", sideways_markup(geometry, scroll[0]))
 
     def _draw_ends(self) -> None:
         scene, viewport = self._board.scene, self._board.viewport
@@ -63,14 +70,14 @@ class Overview:
             foot = viewport.scroll[1] + viewport.height  # A message hides cards too.
             covered = viewport.full_height - viewport.height
             self._board.elements.style("below", f"translate:0 {-covered}px" if covered else "")
-            markup = overview.below_markup(scene.geometry, scene.last_tops(), foot)
+            markup = below_markup(scene.geometry, scene.last_tops(), foot)
             self._board.elements.fill("below", markup)
-            markup = overview.above_markup(scene.geometry, scene.piles.position, viewport.scroll)
+            markup = above_markup(scene.geometry, scene.piles.position, viewport.scroll)
             self._board.elements.fill("above", markup)
 
     def _slide(self, event: "Js") -> None:
         """Bring the columns under the pointer to the middle of the screen."""
         viewport, scene = self._board.viewport, self._board.scene
         if event.buttons and not scene.carried:
-            middle = event.offsetX / overview.span(scene.geometry)[1] * scene.geometry.full_width
+            middle = event.offsetX / span(scene.geometry)[1] * scene.geometry.full_width
             viewport.scroll_to(middle - scene.geometry.width / 2, viewport.scroll[1])

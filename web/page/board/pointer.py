@@ -1,26 +1,128 @@
 """Mouse, touch and pen on the board: events go to `Gestures`, and what they mean to the hand."""
 
-from yukon_core.table.drawing.boxes import zones
-from yukon_core.table.input import gestures
-from yukon_core.table.input.aim import piles_aimed_at
-from yukon_core.table.input.cursor import Cursor
-from yukon_core.table.input.gestures import FINGER, PEN, Gestures, Press
-from yukon_core.table.input.hand import Hand
-from yukon_core.table.play.events import CHANGED, Events
-from yukon_core.table.saves.preferences import Preferences
-
-from ..browser.dom import Hooks, callback, document, listen, to_js, window
-from .board import Board
-from .drag import Drag
+from app.input.gestures import (
+    CARRY,
+    DOUBLE_TAP,
+    DROP,
+    FINGER,
+    LIFT,
+    NOTHING,
+    PEN,
+    PUT_BACK,
+    SCROLL,
+    SELECT,
+    STEADYING,
+    USUAL,
+    Gestures,
+    Press,
+    edge_speed,
+    piles_aimed_at,
+)
+from app.input.hand import Cursor, Hand
+from app.layout.geometry import box_at, zones
+from app.play.table import CHANGED, Events
+from app.storage.preferences import Preferences
+from page.board.board import Board
+from page.browser.dom import Hooks, callback, document, listen, to_js, window
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from yukon_core.table.input.aim import Box
-    from yukon_core.table.play.places import Place
+    from collections.abc import Callable
 
-    from ..browser.dom import Js
+    from app.input.gestures import Box
+    from app.play.messages import Place
+    from page.browser.dom import Js
+
+
+_LONGEST_FRAME_MS = 50
 
 _OWN_CLICK_MS = 1000
+
+
+class Drag:
+    """The pointer is given in the window. The cards are held by a `_grip` on the board."""
+
+    def __init__(self, board: Board) -> None:
+        self.place: Place | None = None
+        """Where the cards in the air came from."""
+        self._board = board
+        self._viewport = board.viewport
+        self._start = self._pointer = self._grip = self._travel = 0.0, 0.0
+        self._corner, self._geometry = (0.0, 0.0), board.scene.geometry
+        """Where the first card belonged when it was gripped."""
+        self._on_frame: Callable[[float], None] = callback(self._scroll_along, redraw=False)
+        self._request = 0
+        self._last_frame = 0.0
+        board.viewport.on_change.append(self._follow)
+
+    def begin(self, place: "Place", x: float, y: float) -> None:
+        self.end()
+        self.place, self._travel = place, (0.0, 0.0)
+        self._start = self._pointer = x, y
+        # The pointer may have caught the card gliding, far from where it belongs.
+        (x, y), (left, top, right, bottom) = self._viewport.on_board(x, y), self.lead(place)
+        self._grip = max(left, min(x, right)), max(top, min(y, bottom))
+        self._corner, self._geometry = (left, top), self._board.scene.geometry
+        self._board.scene.lift(place)
+        self._board.elements.lift()
+
+    def move_to(self, x: float, y: float) -> None:
+        self._pointer = x, y
+        self._follow()
+        scrolls = self._viewport.scrolls_across or self._viewport.scrolls_down
+        if scrolls and not self._request and self._speed() != (0, 0):
+            self._last_frame = window.performance.now()
+            self._request = window.requestAnimationFrame(self._on_frame)
+
+    def lead(self, place: "Place") -> "Box":
+        """Where the first of the cards is now, on the board."""
+        scene = self._board.scene
+        left, top = box_at(scene.geometry, scene.piles.position, place)[:2]
+        across, down = self._travel
+        left, top = left + across, top + down
+        return left, top, left + scene.geometry.card_width, top + scene.geometry.card_height
+
+    def end(self) -> None:
+        """The next drawing settles the cards wherever they then belong."""
+        if self.place:
+            window.cancelAnimationFrame(self._request)
+            self._board.scene.shift_carried(*self._travel)
+            self._board.elements.let_go()
+            self._board.scene.put_down()
+            self.place, self._request = None, 0
+
+    def _follow(self) -> None:
+        if self.place:
+            if self._geometry is not self._board.scene.geometry:
+                self._grip_again(self.place)
+            x, y = self._viewport.on_board(*self._pointer)
+            self._travel = x - self._grip[0], y - self._grip[1]
+            self._board.elements.carry(*self._travel)
+
+    def _grip_again(self, place: "Place") -> None:
+        """The window has changed, and the cards belong elsewhere."""
+        scene, (x, y), before = self._board.scene, self._grip, self._corner
+        left, top = self._corner = box_at(scene.geometry, scene.piles.position, place)[:2]
+        self._grip, self._geometry = (x + left - before[0], y + top - before[1]), scene.geometry
+
+    def _speed(self) -> tuple[float, float]:
+        viewport, geometry = self._viewport, self._board.scene.geometry
+        x, y = self._pointer[0] - viewport.corner[0], self._pointer[1] - viewport.corner[1]
+        across, down = self._pointer[0] - self._start[0], self._pointer[1] - self._start[1]
+        # Over the foundations a card is about to land, and the columns stay where they are.
+        among_columns = geometry.beside or y > geometry.top - geometry.numbers
+        return (
+            edge_speed(x, across, 0, geometry.width) if geometry.scrolls and among_columns else 0,
+            edge_speed(y, down, geometry.top, viewport.height) if viewport.scrolls_down else 0,
+        )
+
+    def _scroll_along(self, now: float) -> None:
+        """By the time that has passed, so that it is as fast at any refresh rate."""
+        passed, self._last_frame = max(0, min(now - self._last_frame, _LONGEST_FRAME_MS)), now
+        (left, top), (across, down) = self._viewport.scroll, self._speed()
+        self._viewport.scroll_to(left + across * passed, top + down * passed)
+        moving = across or down
+        self._request = window.requestAnimationFrame(self._on_frame) if moving else 0
 
 
 class Pointer:
@@ -83,7 +185,7 @@ class Pointer:
             return
         place, kind = self._board.scene.piles.place_of(target), event.pointerType
         steady = self._preferences["steady_hands"]
-        self._gestures.tolerance = gestures.STEADYING if steady else gestures.USUAL
+        self._gestures.tolerance = STEADYING if steady else USUAL
         if event.isPrimary:
             self._gestures.forget(kind)
             self._swiping = False
@@ -110,7 +212,7 @@ class Pointer:
             x, y = event.clientX, event.clientY
             meaning = self._gestures.move(pointer, x, y)
             self._act(meaning, press, x, y)
-            if meaning == gestures.LIFT:
+            if meaning == LIFT:
                 self._board.elements.capture(pointer)
 
     def _up(self, event: "Js") -> None:
@@ -169,16 +271,16 @@ class Pointer:
 
     def _act(self, meaning: int, press: Press, x: float, y: float) -> None:
         hand, drag = self._hand, self._drag
-        if meaning == gestures.NOTHING:
+        if meaning == NOTHING:
             return
-        if meaning == gestures.CARRY:
+        if meaning == CARRY:
             drag.move_to(x, y)
             return
-        if meaning == gestures.SCROLL:
+        if meaning == SCROLL:
             left, top = self._scroll_at_press
             self._board.viewport.scroll_to(left + press.x - x, top + press.y - y)
             return
-        if meaning == gestures.DROP and drag.place:
+        if meaning == DROP and drag.place:
             under = document.elementFromPoint(x, y)
             on_the_table = bool(under) and not under.closest("#buttons, #review")
             piles = self._aimed_at(x, y, drag.lead(drag.place)) if on_the_table else []
@@ -188,17 +290,17 @@ class Pointer:
             if drag.place:
                 drag.end()
                 hand.hold_again(self._held_before)
-            if meaning == gestures.LIFT and press.place:
+            if meaning == LIFT and press.place:
                 self._held_before = hand.held
                 hand.pick_up(press.place)
                 drag.begin(press.place, press.x, press.y)
                 drag.move_to(x, y)
-            elif meaning == gestures.SELECT:
+            elif meaning == SELECT:
                 if press.place:
                     hand.select(press.place)
-            elif meaning != gestures.PUT_BACK and press.place:
-                hand.tap(press.place, twice=meaning == gestures.DOUBLE_TAP)
-            elif meaning != gestures.PUT_BACK and hand.held:
+            elif meaning != PUT_BACK and press.place:
+                hand.tap(press.place, twice=meaning == DOUBLE_TAP)
+            elif meaning != PUT_BACK and hand.held:
                 hand.drop(self._aimed_at(press.x, press.y, None))
         Hooks.redraw()
 
@@ -209,7 +311,7 @@ class Pointer:
         return piles_aimed_at(card or (x, y, x + 1, y + 1), x, y, places)
 
     def _click(self, event: "Js") -> None:
-        """Screen readers and voice control click without a pointer."""
+        """Screen readers and messages control click without a pointer."""
         if event.timeStamp - self._last_release > _OWN_CLICK_MS and (
             place := self._board.scene.piles.place_of(event.target.id)
         ):

@@ -1,1 +1,1 @@
-"""The browser's services: the DOM, timers, storage, workers, sound and the host page."""
+"""The browser's services."""

@@ -1,10 +1,9 @@
 """The browser's Back closes each dialog and study before it leaves the site."""
 
-from yukon_core.table.play.stage import Stage
-
-from ..dialogs.stack import Dialogs
-from .address_bar import COVERED, AddressBar, state
-from .dom import boot, listen, window
+from app.play.stage import Stage
+from page.browser.dom import boot, listen, window
+from page.browser.storage import COVERED, AddressBar, state
+from screens.dialogs import Dialogs
 
 
 class BackButton:
@@ -49,7 +48,7 @@ class BackButton:
         if self._dialogs.depth:
             self._dialogs.go_back()
         else:
-            self._stage.end_interlude()
+            self._stage.end_preview()
             self._stage.do("study-leave")
 
 

@@ -13,10 +13,6 @@ if TYPE_CHECKING:
     Js = Any
     """Any JavaScript value."""
 
-if sys.implementation.name == "micropython":
-    from jsffi import create_proxy
-else:
-    from pyodide.ffi import create_proxy
 
 window = js.window
 document = js.document
@@ -24,6 +20,11 @@ root = document.documentElement
 boot = window.yukon
 """What loader.js prepared."""
 is_framed: bool = boot.isFramed
+
+if sys.implementation.name == "micropython":
+    from jsffi import create_proxy
+else:
+    from pyodide.ffi import create_proxy
 
 
 class Hooks:

@@ -1,26 +1,42 @@
 """Offline play: what the service worker has stored, new versions, and installing the app."""
 
-from yukon_core.language import Sentence, paragraph
-from yukon_core.table.coach.advisers import Advisers
-from yukon_core.table.menus import wording
-from yukon_core.table.play.events import MOVED, Events
-from yukon_core.table.wiring import Tab
-
-from .device import device, is_saving_data
-from .dom import boot, by_id, callback, create, document, is_framed, listen, root, to_js, window
+from app.coach.workers import Workers
+from app.play.table import MOVED, Events
+from app.tab import Tab
+from page.browser.dom import (
+    boot,
+    by_id,
+    callback,
+    create,
+    document,
+    is_framed,
+    listen,
+    root,
+    to_js,
+    window,
+)
+from page.browser.framing import device, is_saving_data
+from yukon_core.language import Sentence, _, paragraph
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .dom import Js
+    from page.browser.dom import Js
+
 
 _IDLE_SECONDS = 3
 """By then the art and the solver have had the connection to themselves."""
 
+OFFLINE_READY = _("Ready to play offline.")
+OFFLINE_READY_WITH_SOLVER = _("Ready to play offline, with the solver.")
+OFFLINE_NOT_READY = _("Not yet stored for offline play.")
+UPDATE_WAITING = _("A new version is ready. Updating keeps your games.")
+UPDATE_UNSAFE = _("A new version is ready, but this game could not be saved. Finish or export it.")
+
 
 class Offline:
-    def __init__(self, tab: Tab, advisers: Advisers) -> None:
+    def __init__(self, tab: Tab, workers: Workers) -> None:
         self._tab = tab
-        self._advisers = advisers
+        self._workers = workers
         self._registration: Js = None
         self._has_page = self._has_pyodide = self._has_update = self._update_refused = False
         embedded = is_framed or tab.address.embedded
@@ -29,16 +45,16 @@ class Offline:
         tab.commands.add("update", self._update)
         self.install = Installer(tab.table.events, embedded).install
         self._show()
-        workers = boot.serviceWorkers
-        if not workers:
+        service_workers = boot.serviceWorkers
+        if not service_workers:
             return  # An insecure host or a sandboxed frame has none.
-        advisers.listeners.append(self._store_pyodide)
-        listen(workers, "message", lambda event: self._hear(event.data))
-        listen(workers, "controllerchange", lambda _event: self._ask())
+        workers.listeners.append(self._store_pyodide)
+        listen(service_workers, "message", lambda event: self._hear(event.data))
+        listen(service_workers, "controllerchange", lambda _event: self._ask())
         listen(window, "online", lambda _event: self.check())
         listen(document, "visibilitychange", lambda _: None if document.hidden else self.check())
-        workers.startMessages()
-        workers.ready.then(callback(self._registered))
+        service_workers.startMessages()
+        service_workers.ready.then(callback(self._registered))
         self._register()
 
     def check(self) -> None:
@@ -66,7 +82,7 @@ class Offline:
         self._store_pyodide()
 
     def _store_pyodide(self) -> None:
-        if self._advisers.is_fast:
+        if self._workers.is_fast:
             self._send("store solver")
 
     def _store_languages(self) -> None:
@@ -106,12 +122,12 @@ class Offline:
 
     def _description(self) -> Sentence:
         if not self._has_page:
-            return wording.OFFLINE_NOT_READY
+            return OFFLINE_NOT_READY
         with_solver = self._tab.address.solver
-        state = wording.OFFLINE_READY_WITH_SOLVER if with_solver else wording.OFFLINE_READY
+        state = OFFLINE_READY_WITH_SOLVER if with_solver else OFFLINE_READY
         if not self._has_update:
             return state
-        update = wording.UPDATE_UNSAFE if self._update_refused else wording.UPDATE_WAITING
+        update = UPDATE_UNSAFE if self._update_refused else UPDATE_WAITING
         return paragraph([state, update])
 
 

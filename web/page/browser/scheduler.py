@@ -1,11 +1,11 @@
-"""Timers, and long work cut into slices so that no frame waits for it."""
+"""Timers, long work in slices so that no frame waits for it, and the player's coming and going."""
 
 import gc
 import time
 
-from yukon_core.protocol.running_time import running_time
-
-from .dom import Hooks, callback, window
+from app.play.table import Clock, Table
+from app.worker.protocol import running_time
+from page.browser.dom import Hooks, callback, document, listen, window
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,11 +15,14 @@ if TYPE_CHECKING:
     Work = Generator[None, None, Any]
     Job = tuple[str, Work, Callable[[Any], None], bool]
 
+
 _SLICE_MS = 6
 _GARBAGE_BYTES = 1_000_000
 _NO_FRAME_MS = 100
 _LONGEST_GAP_MS = 5000
 """The game's clock sets a timer every second, so a longer gap means that the page was suspended."""
+
+_TICKS_BETWEEN_SAVES = 5
 
 
 class Scheduler:
@@ -116,3 +119,44 @@ class Scheduler:
             return redraw
         self._jobs.append(job)
         return False
+
+
+class Presence:
+    def __init__(
+        self,
+        table: Table,
+        clock: Clock,
+        scheduler: Scheduler,
+        catch_up: "Callable[[], None]",
+        on_leaving: "Callable[[], None]",
+    ) -> None:
+        self._table = table
+        self._clock = clock
+        self._scheduler = scheduler
+        self._catch_up = catch_up
+        self._on_leaving = on_leaving
+        self._ticks = 0
+        listen(document, "visibilitychange", self._visibility_changed)
+        listen(window, "pagehide", lambda _: table.save())
+        listen(window, "storage", lambda _: None if document.hidden else catch_up())
+        clock.set_visible(not document.hidden)
+        self._tick()
+
+    def _tick(self) -> None:
+        table = self._table
+        before = table.saved.attempt_seconds
+        table.tick()
+        self._scheduler.after("clock", 1.01 - table.saved.attempt_seconds % 1, self._tick)
+        if table.saved.attempt_seconds != before:
+            self._ticks += 1
+            if self._ticks % _TICKS_BETWEEN_SAVES == 0:
+                table.save()
+
+    def _visibility_changed(self, _: object) -> None:
+        if document.hidden:
+            self._on_leaving()
+            self._table.save()
+        else:
+            self._table.tick()
+            self._catch_up()
+        self._clock.set_visible(not document.hidden)

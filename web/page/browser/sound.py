@@ -1,16 +1,16 @@
 """Soft sounds, made with Web Audio."""
 
-from yukon_core.table.play.events import DEALT, GAME_WON, MOVED, REFUSED, STEPPED, TURNED_UP, Events
-from yukon_core.table.saves.preferences import Preferences
-
-from .dom import callback, document, listen, window
-from .scheduler import Scheduler
+from app.play.table import DEALT, GAME_WON, MOVED, REFUSED, STEPPED, TURNED_UP, Events
+from app.storage.preferences import Preferences
+from page.browser.dom import callback, document, listen, window
+from page.browser.scheduler import Scheduler
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from .dom import Js
+    from page.browser.dom import Js
+
 
 _STARTING_SECONDS = 0.1
 

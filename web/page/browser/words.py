@@ -2,16 +2,22 @@
 
 import json
 
+from app.days import day_name
+from page.browser.dom import boot, root, text_of, to_js, window
 from yukon_core.language import Language
-from yukon_core.table.days import day_name
-
-from .dom import boot, root, text_of, to_js, window
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .dom import Js
+    from page.browser.dom import Js
+
 
 _texts: dict[str, list[str]] = {}
+
+# `Intl` refuses some, such as en-US@posix.
+_is_refused = boot.attempt(window.Intl, "getCanonicalLocales", window.navigator.language).error
+OWN_LOCALE: str = root.lang if _is_refused else window.navigator.language
+
+_days_and_months = {"": ""}
 
 
 def speak_the_language() -> None:
@@ -47,13 +53,7 @@ def _clock(tag: str) -> "Js":
     return window.Intl.DateTimeFormat.new(tag, to_js({"hour": "numeric"})).resolvedOptions()
 
 
-# `Intl` refuses some, such as en-US@posix.
-_is_refused = boot.attempt(window.Intl, "getCanonicalLocales", window.navigator.language).error
-OWN_LOCALE: str = root.lang if _is_refused else window.navigator.language
 LOCALE = _locale(root.lang)
-
-
-_days_and_months = {"": ""}
 
 
 def today() -> str:

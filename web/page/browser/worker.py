@@ -1,24 +1,22 @@
-"""Where the adviser runs: in a Web Worker, or else in slices on the page."""
+"""Where the worker runs: in a Web Worker, or else in slices on the page."""
 
 import json
 
-from yukon_core.table.coach.advisers import Workers
-
-from .device import device, is_saving_data
-from .dom import attempt, boot, callback, listen
-from .scheduler import Scheduler
+from app.coach.workers import Starters
+from page.browser.dom import attempt, boot, callback, listen
+from page.browser.framing import device, is_saving_data
+from page.browser.scheduler import Scheduler
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Generator
 
-    from yukon_core.adviser.responder import Responder
+    from app.worker.responder import Responder
+    from page.browser.dom import Js
 
-    from .dom import Js
 
-
-def workers(scheduler: Scheduler) -> Workers:
-    return Workers(
+def starters(scheduler: Scheduler) -> Starters:
+    return Starters(
         lambda report: WebWorker("micropython", report),
         spare=lambda report: PageWorker(scheduler, report),
         fast=(lambda report: WebWorker("pyodide", report)) if device.can_run_pyodide else None,
@@ -54,23 +52,23 @@ class PageWorker:
         self._go_on()
 
     def stop(self) -> None:
-        self._scheduler.cancel("adviser")
+        self._scheduler.cancel("answerer")
 
     def _arrived(self, bundle: "Js") -> None:
-        self._scheduler.run("adviser", self._install(bundle), self._report)
+        self._scheduler.run("answerer", self._install(bundle), self._report)
 
     def _install(self, bundle: "Js") -> "Generator[None, None, str]":
         for module in bundle.modules.split():
             __import__(module)
             yield
-        from yukon_core.adviser.responder import Responder
+        from app.worker.responder import Responder
 
         self._responder = Responder(self._scheduler.now)
         return '{"ready": true}'
 
     def _go_on(self) -> None:
         if self._responder.is_busy():
-            self._scheduler.run("adviser", self._think(), self._thought)
+            self._scheduler.run("answerer", self._think(), self._thought)
         else:
             self.stop()
 

@@ -1,1 +1,0 @@
-"""Hints, verdicts and watching the solver, and the connections to the workers."""

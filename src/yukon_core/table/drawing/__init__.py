@@ -1,1 +1,0 @@
-"""What there is to show, as pure functions of the state."""

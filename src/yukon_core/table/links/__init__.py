@@ -1,1 +1,0 @@
-"""The game and the world outside: addresses, start-up, sharing and embedding."""

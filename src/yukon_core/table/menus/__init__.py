@@ -1,1 +1,0 @@
-"""What the dialogs say and do, with no DOM."""

@@ -1,1 +1,0 @@
-"""What has happened: a row for each finished attempt, and the figures that follow."""

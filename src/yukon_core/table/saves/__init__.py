@@ -1,1 +1,0 @@
-"""Games and settings in the browser's storage."""

@@ -1,0 +1,272 @@
+"""The coach's workers. A light one answers at once, and a fast one takes over if that is too slow.
+
+Each answer comes with the worker's notes. They go to whichever is asked next, so that a newcomer
+keeps to the plan that the player was given, and goes on with a review.
+"""
+
+import json
+
+from app.worker.protocol import LastTurns
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+    from typing import Protocol
+
+    from app.play.table import Scheduler
+    from app.worker.protocol import Json, Report
+
+    class Port(Protocol):
+        def send(self, text: str) -> None: ...
+        def stop(self) -> None: ...
+
+    Starter = Callable[[Callable[[str], None]], Port]
+    """Starts a worker that reports to the given function, or raises OSError."""
+
+    Listener = Callable[[Json | None], None]
+
+
+OFF, ASLEEP, LOADING, READY, FAILED = "off", "asleep", "loading", "ready", "failed"
+
+# Seconds of silence that mean a hang. A worker reports that it is still loading, or thinking.
+_LOADING_PATIENCE = 45
+_THINKING_PATIENCE = 10
+_FIRST_REST = 20
+_LONGEST_REST = 3600
+
+_TOO_SLOW = 3
+"""Seconds of thought on one question."""
+
+
+class Connection:
+    """It uses the first of its `starters` that works. After a failure it rests, then is ASLEEP.
+
+    `heard` gets each report on the question in hand, of which the last has the answer.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        starters: "Sequence[Starter]",
+        scheduler: "Scheduler",
+        changed: "Callable[[], None]",
+        heard: "Callable[[Port, Report], None]",
+    ) -> None:
+        self.state = ASLEEP if starters else OFF
+        self.worker: Port | None = None
+        self.working_on = 0
+        """The id of the question that it has been sent and has not answered, or 0."""
+        self._last_turns = LastTurns()
+        self._timer = name + " worker"
+        self._starters = starters
+        self._untried: list[Starter] = []
+        self._scheduler = scheduler
+        self._changed = changed
+        self._heard = heard
+        self._rest = _FIRST_REST
+
+    def start(self) -> None:
+        if self.state in (ASLEEP, FAILED):
+            self._untried = list(self._starters)
+            self._try_next()
+
+    def send(self, id_: int, request: "Json", turns: list[str] | None = None) -> None:
+        """It replaces any earlier request. An empty one, with the id 0, only drops that."""
+        assert self.worker
+        self.working_on = id_
+        if turns is not None:
+            request = self._last_turns.abridge(request, turns)
+        self.worker.send(json.dumps(request))
+        self._watch()
+
+    def _try_next(self) -> None:
+        def receive(text: str) -> None:
+            if worker is self.worker:
+                self._receive(worker, json.loads(text))
+
+        try:
+            worker = self.worker = self._untried.pop(0)(receive)
+        except OSError:
+            self._fail()
+        else:
+            self._become(LOADING)
+
+    def _receive(self, worker: "Port", report: "Report") -> None:
+        if "error" in report:
+            self._fail()
+        elif "ready" in report:
+            self._untried = []
+            self._become(READY)
+        elif report.get("id") == self.working_on:
+            if "answer" in report:
+                self.working_on, self._rest = 0, _FIRST_REST
+            self._watch()
+            self._heard(worker, report)
+        else:
+            self._watch()
+
+    def _fail(self) -> None:
+        if self.worker:
+            self.worker.stop()
+        self.worker, self.working_on, self._last_turns = None, 0, LastTurns()
+        if self._untried:
+            self._try_next()
+        else:
+            self._become(FAILED)
+            self._rest = min(4 * self._rest, _LONGEST_REST)
+
+    def _become(self, state: str) -> None:
+        self.state = state
+        self._watch()
+        self._changed()
+
+    def _watch(self) -> None:
+        if self.state == FAILED:
+            self._scheduler.after(self._timer, self._rest, lambda: self._become(ASLEEP))
+        elif self.state == LOADING:
+            self._scheduler.after(self._timer, _LOADING_PATIENCE, self._fail)
+        elif self.working_on:
+            self._scheduler.after(self._timer, _THINKING_PATIENCE, self._fail)
+        else:
+            self._scheduler.cancel(self._timer)
+
+
+class Starters:
+    """How to start each worker. The `spare` stands in if the `light` one cannot start.
+
+    The `fast` one is a large download, which waits until the light one has kept the player
+    waiting. When `saving_data`, it waits for `Workers.speed_up`.
+    """
+
+    def __init__(
+        self,
+        light: "Starter | None",
+        spare: "Starter | None" = None,
+        fast: "Starter | None" = None,
+        saving_data: bool = False,
+    ) -> None:
+        self.light = [starter for starter in (light, spare) if starter]
+        self.fast = [fast] if fast else []
+        self.saving_data = saving_data
+
+
+class _Asked:
+    def __init__(
+        self, id_: int, question: "Json", then: "Listener", turns: list[str] | None
+    ) -> None:
+        self.id = id_
+        self.question = question
+        self.turns = turns
+        self.then = then
+
+
+class Workers:
+    def __init__(self, starters: Starters, scheduler: "Scheduler") -> None:
+        self.listeners: list[Callable[[], None]] = []
+        """Told whenever `state` or `is_fast` may have changed."""
+        self._light, self._fast = (
+            Connection(name, starters, scheduler, self._changed, self._heard)
+            for name, starters in (("light", starters.light), ("fast", starters.fast))
+        )
+        self._saving_data = starters.saving_data
+        self._last_id = 0
+        self._asked: _Asked | None = None
+        self._aside: _Asked | None = None
+        self._notes: Json | None = None
+        self._briefed: Port | None = None
+        """The worker that has no need of the notes."""
+
+    @property
+    def is_fast(self) -> bool:
+        return self._fast.state == READY
+
+    @property
+    def state(self) -> str:
+        return self._best().state
+
+    def wake(self) -> None:
+        """Start the light worker ahead of the first question."""
+        self._best().start()
+
+    def speed_up(self) -> None:
+        """Fetch the fast worker, even when saving data."""
+        if self._fast.state == ASLEEP:
+            self._fast.start()
+
+    def note_wait(self, seconds: float) -> None:
+        """A worker has thought for so long about something that the player is waiting for."""
+        if seconds >= _TOO_SLOW and not self._saving_data:
+            self.speed_up()
+
+    def ask(self, question: "Json", then: "Listener", turns: list[str] | None = None) -> None:
+        """`then` gets the answer, or None if there is no solver. An earlier question is dropped.
+
+        `turns` stand in for the question's own, and a worker is sent only those that it lacks.
+        """
+        self._last_id += 1
+        self._asked = _Asked(self._last_id, question, then, turns)
+        self.wake()
+        self._carry_on()
+
+    def forget(self) -> None:
+        """Drop the open question, so that its answer is never seen."""
+        self._asked = None
+        self._carry_on()
+
+    def ask_aside(self, question: "Json", then: "Listener", turns: list[str] | None = None) -> None:
+        """Likewise, for a question that the player did not ask. It gives way to theirs."""
+        self._last_id += 1
+        self._aside = _Asked(self._last_id, question, then, turns)
+        self._carry_on()
+
+    def forget_aside(self) -> None:
+        self._aside = None
+        self._carry_on()
+
+    def _best(self) -> Connection:
+        return self._fast if self.is_fast else self._light
+
+    def _carry_on(self) -> None:
+        """Set the workers to what is wanted now. A question under way stays where it is."""
+        due, best, both = self._asked or self._aside, self._best(), (self._light, self._fast)
+        for connection in both:
+            if connection.working_on not in (0, due.id if due else 0):
+                connection.send(0, {})
+        if due and not any(connection.working_on for connection in both):
+            if best.state == READY:
+                self._send(best, due)
+            elif best.state == ASLEEP:
+                best.start()
+            elif best.state != LOADING:
+                self._give_up()
+
+    def _send(self, connection: Connection, due: _Asked) -> None:
+        request = due.question | {"id": due.id}
+        if self._notes and connection.worker is not self._briefed:
+            request["notes"] = self._notes
+        connection.send(due.id, request, due.turns)
+
+    def _give_up(self) -> None:
+        open_questions, self._asked, self._aside = (self._asked, self._aside), None, None
+        for asked in open_questions:
+            if asked:
+                asked.then(None)
+
+    def _heard(self, worker: "Port", report: "Report") -> None:
+        seconds = report.get("seconds", 0) if self._asked else 0
+        if "answer" in report:
+            self._answered(worker, report)
+        self.note_wait(seconds)
+
+    def _answered(self, worker: "Port", report: "Report") -> None:
+        due = self._asked or self._aside
+        assert due
+        self._notes, self._briefed = report.get("notes"), worker
+        self._asked, self._aside = None, (self._aside if self._asked else None)
+        due.then(report["answer"])
+        self._carry_on()
+
+    def _changed(self) -> None:
+        for listener in self.listeners:
+            listener()
+        self._carry_on()

@@ -1,0 +1,222 @@
+"""The player's hand and the keyboard's cursor: what picking up and putting down mean."""
+
+from app.play.messages import REFUSAL, Message, Messages
+from app.play.stage import Stage
+from app.play.table import CHANGED, DEALT
+from app.storage.preferences import Preferences
+from yukon_core import wording as rules
+from yukon_core.language import Card, Sentence, _, card_name
+from yukon_core.moves import HOME, Move
+from yukon_core.position import Position
+from yukon_core.wording import landing_places
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from app.play.messages import Place
+
+
+LAST_CARD = 1000
+
+# Translators: spoken when a card is no longer held. It is no command.
+LET_GO = _("Let go.")
+NOTHING_TO_HOLD = _("This place is empty. Pick up a card first.")
+TAPS_MAKE_MOVES = _("Swipe to see every column. To move a card, tap it, then tap where it goes.")
+ONE_TAP = _("Would you like a single tap to move a card?")
+ONE_TAP_IS_ON = _("One tap now moves a card. You can change that in Settings.")
+
+
+class Hand:
+    def __init__(self, stage: Stage, preferences: Preferences, messages: Messages) -> None:
+        self.held: Place | None = None
+        """The card that is selected or being dragged."""
+        self.hovered: Place | None = None
+        self._stage = stage
+        self._preferences = preferences
+        self._messages = messages
+        self._tapped: Place | None = None
+        stage.events.on(CHANGED, self.empty)
+
+    def empty(self) -> None:
+        self.held = self.hovered = self._tapped = None
+
+    def hover(self, place: "Place | None") -> None:
+        self.hovered = place if place and self.is_movable(place) else None
+
+    def hold_again(self, place: "Place | None") -> None:
+        """What began as a drag was only a tap, so the hand holds what it held before."""
+        self.held = place
+
+    def is_movable(self, place: "Place") -> bool:
+        pile, index = place
+        position = self._stage.position
+        return pile != HOME and position.hidden[pile] <= index < len(position.columns[pile])
+
+    def moves_from(self, place: "Place") -> list[Move]:
+        return self._stage.position.moves_of(place[0], place[1])
+
+    def tap(self, place: "Place", *, twice: bool = False) -> None:
+        """`twice` marks the second half of a double tap."""
+        tapped_before, self._tapped = self._tapped, place
+        again = place == tapped_before and self.is_movable(place)
+        meant_to_move = again and bool(self.moves_from(place))
+        if twice and again:
+            self.send(place)
+        elif self._preferences["one_tap"] and not self.held and self.is_movable(place):
+            if not twice:
+                self.send(place)
+        elif self.held or not self._is_empty(place):
+            self.choose(place)
+        if meant_to_move and not self._preferences["one_tap"] and not self._stage.position.won:
+            self._say_once("told_of_one_tap", Message(ONE_TAP, actions=["one-tap"]))
+
+    def select(self, place: "Place") -> None:
+        """All that a finger may do by leaving a card on which it has rested."""
+        if not self.held and self.is_movable(place):
+            self.pick_up(place)
+
+    def tell_of_taps(self) -> None:
+        """A finger has landed where it cannot drag."""
+        self._say_once("told_of_taps", Message(TAPS_MAKE_MOVES))
+
+    def switch_on_one_tap(self) -> None:
+        self._preferences.choose("one_tap", True)
+        self._messages.say(Message(ONE_TAP_IS_ON))
+
+    def choose(self, place: "Place") -> None:
+        """Pick a card up, or put the held one down here."""
+        held, stage = self.held, self._stage
+        if place == held:
+            self.let_go()
+        elif held and stage.position.allows(self._move(held, place[0])):
+            stage.play(self._move(held, place[0]))
+        elif self.is_movable(place):
+            self._pick_instead(place)
+        elif held:
+            self.drop([place[0]])
+        elif self._is_empty(place):
+            stage.refuse(NOTHING_TO_HOLD)
+        else:
+            stage.refuse(rules.STAYS_HOME if place[0] == HOME else rules.FACE_DOWN)
+
+    def pick_up(self, place: "Place") -> None:
+        self.held = place
+        self._messages.hush(REFUSAL)
+        self._messages.speak(picked_up(self._stage.position, place))
+
+    def let_go(self) -> None:
+        if self.held:
+            self.held = None
+            self._messages.speak(LET_GO)
+
+    def drop(self, piles: list[int]) -> None:
+        """Put the held card on the first of these piles that takes it, the likeliest first."""
+        if not self.held or not piles or piles[0] == self.held[0]:
+            self.let_go()
+            return
+        moves = [self._move(self.held, pile) for pile in piles]
+        legal = [move for move in moves if self._stage.position.allows(move)]
+        self.held = None
+        self._stage.play((legal or moves)[0])
+
+    def send_home(self, place: "Place") -> None:
+        self.held = None
+        self._stage.play(self._move(place, HOME))
+
+    def send(self, place: "Place") -> None:
+        """Move a card to its most sensible place."""
+        position = self._stage.position
+        self.held = None
+        ranked = []
+        for move in self.moves_from(place):
+            if move.target == HOME:
+                rank = 0
+            elif column := position.columns[move.target]:
+                # Better not to cover a card that is ready to go home.
+                rank = 1 if position.foundation_for(column[-1]) is None else 2
+            elif place[1] > 0:
+                rank = 3
+            else:
+                continue
+            ranked.append((rank, move.target))
+        if ranked:
+            self._stage.play(self._move(place, min(ranked)[1]))
+        else:
+            self._stage.refuse(nowhere_to_go(position, place))
+
+    def _say_once(self, told: str, message: Message) -> None:
+        if not self._preferences[told] and not self._stage.study:
+            self._preferences.choose(told, True)
+            self._messages.say(message)
+
+    def _is_empty(self, place: "Place") -> bool:
+        pile, index = place
+        position = self._stage.position
+        return not (position.foundations[index] if pile == HOME else position.columns[pile])
+
+    def _pick_instead(self, place: "Place") -> None:
+        held, position = self.held, self._stage.position
+        self.pick_up(place)
+        if not held or held[0] == place[0] or place[1] < len(position.columns[place[0]]) - 1:
+            return
+        # It may have been meant as a move, so say why it was none.
+        if objection := position.objection(self._move(held, place[0])):
+            self._messages.say(Message(objection, REFUSAL))
+
+    def _move(self, place: "Place", target: int) -> Move:
+        pile, index = place
+        return Move(pile, target, len(self._stage.position.columns[pile]) - index)
+
+
+class Cursor:
+    def __init__(self, stage: Stage) -> None:
+        self.shown = False
+        self._stage = stage
+        self._pile, self._index = 0, LAST_CARD
+        stage.events.on(CHANGED, lambda: self.go(self.place[0]))
+        stage.events.on(DEALT, lambda: self.go(0))
+
+    @property
+    def place(self) -> "Place":
+        """Always a face-up card, an empty column or a foundation."""
+        position = self._stage.position
+        pile = min(self._pile, len(position.columns) - 1)
+        if pile == HOME:
+            return HOME, max(0, min(self._index, len(position.foundations) - 1))
+        return pile, min(max(self._index, position.hidden[pile]), len(position.columns[pile]) - 1)
+
+    def go(self, pile: int) -> None:
+        """To a column's last card, or to the first foundation."""
+        self._pile, self._index = pile, 0 if pile == HOME else LAST_CARD
+
+    def climb(self, steps: int) -> None:
+        self._index = self.place[1] + steps
+
+    def show(self, shown: bool = True) -> None:
+        self.shown = shown
+
+
+def key_name(key: str, code: str) -> str:
+    """From a browser's `key`, which is what it types, and `code`, which is where it lies.
+
+    A key that types no Latin letter, or no digit, counts as the one in its place on a US keyboard.
+    """
+    if code.startswith("Key") and key != "?" and not "a" <= key[:1].lower() <= "z":
+        return code[3:].lower()
+    if len(key) == 1 and key != "?" and code.startswith("Digit"):
+        return code[5:]
+    return key.lower()
+
+
+def picked_up(position: Position, place: "Place") -> Sentence:
+    return _("Holding the {card}.", card=card_name(position.columns[place[0]][place[1]]))
+
+
+def nowhere_to_go(position: Position, place: "Place") -> Sentence:
+    card = position.columns[place[0]][place[1]]
+    if place[1] == 0 and card in position.variant.takes_space:
+        return _("The {card} already heads its column.", card=Card(card))
+    if places := landing_places(position.variant, card):
+        return _(
+            "The {card} has nowhere to go yet. It needs {places}.", card=Card(card), places=places
+        )
+    return _("The {card} has nowhere to go yet. It needs an empty column.", card=Card(card))

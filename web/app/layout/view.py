@@ -1,0 +1,172 @@
+"""What is on screen, worked out afresh from the state. Looking changes nothing."""
+
+from app.coach.coach import Coach
+from app.input.hand import Cursor, Hand
+from app.play.messages import BASE, Message, face_up, landing, relatives
+from app.play.narration import deal_name, duration
+from yukon_core.game import Game
+from yukon_core.moves import HOME
+from yukon_core.position import Position
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
+    from app.play.messages import Arrow, Mark, Place
+
+
+_TOOLBAR = ("new", "undo", "redo", "restart", "coach", "hint")
+
+
+class Picture:
+    """`layout` is the same for as long as the cards are those of one deal, and so can glide.
+
+    `fresh` cards have just been dealt. `sent_home` lists cards that set off one after another.
+    `in_view` are the places that the board should scroll to. `spoken_of` are those that the
+    message marks or names, which it must not cover. If the `message_stays`, no column may take
+    its room.
+    """
+
+    def __init__(
+        self,
+        position: Position,
+        layout: int,
+        *,
+        fresh: bool = False,
+        sent_home: "Sequence[int]" = (),
+        marks: "Sequence[Mark]" = (),
+        arrows: "Sequence[Arrow]" = (),
+        cursor: "Place | None" = None,
+        in_view: "Sequence[Place]" = (),
+        spoken_of: "Sequence[Place]" = (),
+        message_stays: bool = False,
+        zoom: float = 1,
+        left_handed: bool = False,
+    ) -> None:
+        self.position = position
+        self.layout = layout
+        self.fresh = fresh
+        self.sent_home = sent_home
+        self.marks = marks
+        self.arrows = arrows
+        self.cursor = cursor
+        self.in_view = in_view
+        self.spoken_of = spoken_of
+        self.message_stays = message_stays
+        self.zoom = zoom
+        self.left_handed = left_handed
+
+    def all_marks(self) -> "list[Mark]":
+        return list(self.marks) + ([(self.cursor, "cursor")] if self.cursor else [])
+
+
+def spoken_of(position: Position, message: Message) -> "list[Place]":
+    """A card that is named and nowhere marked may be any of its copies."""
+    places = [place for place, _mark in message.marks]
+    named = set(message.in_full().cards())
+    named -= {position.columns[n][at] for n, at in places if n != HOME and at != BASE}
+    return places + face_up(position, named) if named else places
+
+
+def last_move_marks(game: Game) -> "list[Mark]":
+    if not game.last_turn or game.position.won:
+        return []
+    pile, index = landing(game.positions[game.cursor - 1], game.last_turn[0])
+    if pile == HOME:
+        return [((pile, index), "last")]
+    return [((pile, index + 1), "last")] if index + 1 < len(game.position.columns[pile]) else []
+
+
+def hand_marks(position: Position, hand: Hand, show_fits: bool) -> "list[Mark]":
+    marks: list[Mark] = []
+    if hand.held:
+        pile, first = hand.held
+        marks += [((pile, index), "held") for index in range(first, len(position.columns[pile]))]
+        marks += [(landing(position, move), "target") for move in hand.moves_from(hand.held)]
+    if show_fits and (focus := hand.held or hand.hovered):
+        card = position.columns[focus[0]][focus[1]]
+        marks += [(place, "fits") for place in relatives(position, card)]
+    return marks
+
+
+class View:
+    def __init__(self, coach: Coach, hand: Hand, cursor: Cursor) -> None:
+        self._coach = coach
+        self._stage = coach.stage
+        self._table = coach.table
+        self._hand = hand
+        self._cursor = cursor
+
+    def message(self) -> Message | None:
+        """A passing message, or else what the coach or the study says, or else how things stand."""
+        coach, stage = self._coach, self._stage
+        if coach.messages.passing:
+            return coach.messages.passing
+        message = stage.preview.message if stage.preview else None
+        if not (message or (stage.study and stage.study.is_put_away)):
+            message = coach.activity.message() or (stage.study or coach.endgame).message()
+        return coach.qualified(message) if message else None
+
+    def actions(self) -> list[str]:
+        """The commands that the message offers. A study's outlast a passing message."""
+        message, stage = self.message(), self._stage
+        offered = list(message.actions) if message else []
+        if stage.study and not offered and self._coach.messages.passing:
+            offered = list(stage.study.message().actions)
+        offered += self._coach.activity.controls()
+        return [action for action in offered + ["auto-play"] if stage.can(action)]
+
+    def picture(self) -> Picture:
+        stage, message, preferences = self._stage, self.message(), self._coach.preferences
+        game = None if stage.study or stage.preview else self._table.game
+        pointed_at = list(message.marks) if message else []
+        marks = pointed_at + (last_move_marks(game) if game else [])
+        cursor = self._cursor.place if self._cursor.shown else None
+        return Picture(
+            stage.position,
+            stage.layouts,
+            fresh=bool(game and not game.move_count),
+            sent_home=self._table.sent_home if game else (),
+            marks=marks + hand_marks(stage.position, self._hand, preferences["show_fits"]),
+            arrows=message.arrows if message else (),
+            cursor=cursor,
+            in_view=[place for place, _ in pointed_at[:2]],
+            spoken_of=spoken_of(stage.position, message) if message else (),
+            message_stays=bool(stage.study and stage.study.is_puzzle),
+            zoom=preferences["zoom"] / 100,
+            left_handed=preferences["left_handed"],
+        )
+
+    def texts(self, write_day: "Callable[[str], str]" = str) -> dict[str, str]:
+        """By element id."""
+        game, saved, study = self._table.game, self._table.saved, self._stage.study
+        return {
+            "variant": str(game.variant.title),
+            "deal": str(deal_name(game.origin.number, write_day(saved.day))),
+            "moves": str(game.move_count),
+            "time": duration(int(saved.attempt_seconds)),
+            "wins": str(self._table.wins),
+            "study-name": str(study.heading[0]) if study else "",
+            "study-note": str(study.heading[1]) if study else "",
+        }
+
+    def usable(self) -> dict[str, bool]:
+        return {command: self._stage.can(command) for command in _TOOLBAR}
+
+    def hint_kind(self) -> str:
+        """`winning` or `fair` while a hint is in sight."""
+        return "" if self._coach.messages.passing else self._coach.activity.hint_kind()
+
+    def puzzle_outcome(self) -> str:
+        return self._stage.study.outcome if self._stage.study else ""
+
+    def flags(self) -> dict[str, bool]:
+        """The `data-` attributes of the page's root."""
+        exits = () if self._stage.study else self._coach.endgame.exits
+        return {
+            "won": self._table.game.position.won,
+            "dead-end": self._coach.is_at_a_dead_end,
+            "try-undo": "undo" in exits,
+            "try-new": "new" in exits,
+            "study": self._stage.study is not None,
+        }

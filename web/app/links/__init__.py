@@ -1,0 +1,1 @@
+"""Addresses, boards that players bring, and the messages of an embed."""

@@ -1,0 +1,1 @@
+"""Games, records and settings in the browser, and in a backup file."""

@@ -1,0 +1,100 @@
+"""Logs of practice: the slips of each game, and how each puzzle stands. No row is ever dropped."""
+
+from app.storage.records import FILED_LOGS, LOGS, SLIPS
+from app.storage.store import Cached, Drawers, Store, format_rows, is_count, with_parts
+from yukon_core.origin import checksum
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator
+
+    from app.storage.store import Row
+
+
+_ON_THE_FRONT_PAGE = 40
+_DRAWERS = 32
+_LONGEST_NAME = 600
+
+
+def _is_row(row: object) -> bool:
+    """A name, a time, and at least four more numbers. docs/save-format.md explains them."""
+    if not isinstance(row, list) or len(row) < 6 or not isinstance(row[0], str):
+        return False
+    return len(row[0]) <= _LONGEST_NAME and all(map(is_count, row[1:]))
+
+
+def _drawer_of(name: str) -> int:
+    """The player's own puzzles on one board, the third part of their ids, are filed together."""
+    return checksum("".join(name.split(".")[2:3]) or name) % _DRAWERS
+
+
+class Log:
+    """It has one row for each name. The latest are on a front page, and overrule those filed."""
+
+    def __init__(self, store: Store, title: str) -> None:
+        self._store, self._cached = store, Cached(store)
+        self._drawers = Drawers(store, FILED_LOGS + title, _DRAWERS, _is_row)
+        self._title = title
+
+    def latest(self) -> "list[Row]":
+        """The front page, the oldest first."""
+        return self._cached.read(LOGS + self._title, self._drawers.checked) or []
+
+    def rows(self) -> "list[Row]":
+        """The oldest first."""
+        latest = self.latest()
+        names = {row[0] for row in latest}
+        filed = [row for row in self._drawers.rows() if row[0] not in names]
+        return sorted(filed, key=_by_time) + latest
+
+    def rows_near(self, name: str) -> "list[Row]":
+        """A few, among which is any of this name or on its board."""
+        return self.latest() + self._drawers.rows_in(_drawer_of(name))
+
+    def find(self, name: str) -> "Row | None":
+        return next((row for row in self.rows_near(name) if row[0] == name), None)
+
+    def note(self, name: str, now: float, numbers: list[int]) -> None:
+        """The row becomes the latest, whatever the device's clock has said before."""
+        rows = self.latest()
+        row = [name, max(int(now), rows[-1][1] + 1 if rows else 0)] + numbers
+        with self._store:
+            for _ in self._write([other for other in rows if other[0] != name] + [row]):
+                pass
+
+    def take_in(self, theirs: "list[Row]") -> "Generator[None, None, int]":
+        """Returns how many damaged rows were left out."""
+        sound = list(filter(_is_row, theirs))
+        by_name = {row[0]: row for row in self.rows()}
+        for row in sound:
+            by_name[row[0]] = max(row, by_name.get(row[0], row), key=self._merit)
+            yield
+        yield from self._write(sorted(by_name.values(), key=_by_time))
+        return len(theirs) - len(sound)
+
+    def _merit(self, row: "Row") -> "Row":
+        """A puzzle's better standing wins. A game's slips are only ever counted again later."""
+        return row[1:] if self._title.startswith(SLIPS) else (row + row[2:3])[2:7] + row[1:]
+
+    def _write(self, rows: "list[Row]") -> "Generator[None, None, None]":
+        by_drawer: dict[int, list[Row]] = {}
+        for row in rows[:-_ON_THE_FRONT_PAGE]:
+            by_drawer.setdefault(_drawer_of(row[0]), []).append(row)
+            yield
+        for drawer, new in by_drawer.items():
+            names = {row[0] for row in new}
+            others = [row for row in self._drawers.rows_in(drawer) if row[0] not in names]
+            self._drawers.fill(drawer, others + new)
+            yield
+        rows = rows[-_ON_THE_FRONT_PAGE:]
+        self._cached.write(LOGS + self._title, rows, with_parts({}, {"rows": format_rows(rows)}))
+
+
+def all_logs(store: Store) -> "dict[str, list[Row]]":
+    """The rows of each, by its title."""
+    titles = [name[len(LOGS) :] for name in store.names(LOGS)]
+    return {title: rows for title in titles if (rows := Log(store, title).rows())}
+
+
+def _by_time(row: "Row") -> "tuple[int, str]":
+    return row[1], row[0]

@@ -1,0 +1,1 @@
+"""Reviews, lessons and puzzles, as the player meets them."""

@@ -1,0 +1,150 @@
+"""Export and Import, bringing games over from another copy of the site, and making room."""
+
+from app.dealing import read_dealt, write_dealt
+from app.play.table import Table
+from app.storage.backup import Backup, import_refused, read_backup
+from app.storage.games import GameStore, OldestWins
+from app.storage.merging import Draft, gather, recount
+from app.storage.migration import migrate
+from app.storage.preferences import PREFERENCES, Preferences
+from app.storage.records import RESULTS, Records
+from app.storage.store import STORAGE_LOW, Store, format_document
+from yukon_core.language import InputError, Sentence, _, ngettext, paragraph
+from yukon_core.variants import VARIANTS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator, Sequence
+
+    from app.storage.journal import Storage
+
+
+NO_ROOM = _("this browser’s storage is full or switched off")
+BROUGHT_OVER = _("Your games, records and settings are here now.")
+NO_ROOM_TO_BRING_OVER = _("This browser’s storage has no room for them. Nothing has changed.")
+
+
+class Transfer:
+    def __init__(
+        self,
+        table: Table,
+        games: GameStore,
+        records: Records,
+        preferences: Preferences,
+        locked: bool,
+    ) -> None:
+        """A `locked` table keeps to its variant."""
+        self._table, self._games, self._records = table, games, records
+        self._store, self._preferences = games.store, preferences
+        self._locked = locked
+
+    def check_games(self) -> "Generator[None, None, None]":
+        """Before an export: one damaged game would get the whole file refused."""
+        for name in self._games.names():
+            self._games.replay(name)
+            yield
+        yield from self.mend_records()
+
+    def mend_records(self) -> "Generator[None, None, None]":
+        played = {name.split(":")[1] for name in self._store.names(RESULTS)}
+        for variant in VARIANTS.values():
+            if variant.id in played:
+                yield from recount(self._records.book(variant), self._store)
+
+    def export(self) -> str:
+        self._table.save()
+        return _backup_of(self._games, self._records).to_text()
+
+    def take_in(self, text: str) -> "Generator[None, None, Sentence]":
+        """Returns what to tell the player."""
+        try:
+            return (yield from self._join((yield from read_backup(text))))
+        except InputError as error:
+            return import_refused(error.cause)
+
+    @property
+    def is_empty(self) -> bool:
+        return not self._store.names(RESULTS) and not next(self._games.unfinished(), None)
+
+    def bring_over(self, others: "Sequence[Storage]") -> "Generator[None, None, Sentence]":
+        """From other copies of the site, which are left as they are. The last one played leads."""
+        backups = []
+        for storage in others:
+            store = Store(Draft(storage))
+            migrate(store)
+            games = GameStore(store, lambda: 0)
+            for name in games.names():
+                games.replay(name)
+                yield
+            backups.append(_backup_of(games, Records(store, lambda: 0)))
+        backups.sort(key=lambda each: max([0] + [game.saved for game in each.contents.games]))
+        try:
+            yield from self._join(*backups)
+        except InputError:
+            return NO_ROOM_TO_BRING_OVER
+        return BROUGHT_OVER
+
+    def oldest_wins(self) -> OldestWins | None:
+        """Those whose moves could go, if storage is running out."""
+        oldest = OldestWins(self._store) if self._store.is_short_of_room() else None
+        return oldest if oldest and oldest.count else None
+
+    def warn_of_little_room(self) -> None:
+        if self._store.is_all_saved() and self.oldest_wins():
+            self._store.warn(STORAGE_LOW)
+
+    def _join(self, *backups: Backup) -> "Generator[None, None, Sentence]":
+        """All of them or none. Raises InputError if there is no room."""
+        draft, damaged = yield from self._draft(backups)
+        while draft.is_stale():
+            draft, damaged = yield from self._draft(backups)
+        if not self._store.is_all_saved():
+            raise InputError(NO_ROOM)
+        replaced = list(self._games.bookmarks.read().marks.values())
+        try:
+            self._store.journal.commit(draft.changes)
+        except OSError:
+            raise InputError(NO_ROOM) from None
+        self._preferences.drop_overrides()
+        self._show_what_came()
+        for name in replaced:
+            self._games.discard_if_spent(name)
+        return imported(sum([each.contents.game_count for each in backups]), damaged)
+
+    def _draft(self, backups: "tuple[Backup, ...]") -> "Generator[None, None, tuple[Draft, int]]":
+        self._table.save()
+        draft, damaged = Draft(self._store.journal), 0
+        store = self._store.on(draft)
+        for backup in backups:
+            damaged += yield from backup.contents.join(store)
+            for variant, deals in backup.dealt.items():
+                if deals:
+                    write_dealt(store, variant, read_dealt(store, variant) | set(deals))
+            store.write(PREFERENCES, format_document(backup.preferences))
+        return draft, damaged
+
+    def _show_what_came(self) -> None:
+        table, games = self._table, self._games
+        table.catch_up()
+        if not table.resume(games.last_name(table.game.variant if self._locked else None)):
+            table.switch_to(table.saved)
+
+
+def _backup_of(games: GameStore, records: Records) -> Backup:
+    dealt = {variant: sorted(read_dealt(games.store, variant)) for variant in VARIANTS.values()}
+    dealt = {variant: deals for variant, deals in dealt.items() if deals}
+    return Backup(gather(games, records), Preferences(games.store, {}).chosen(), dealt)
+
+
+def imported(games: int, damaged_rows: int = 0) -> Sentence:
+    done = ngettext(
+        "Imported {count} game, with the records and settings.",
+        "Imported {count} games, with the records and settings.",
+        games,
+    )
+    left_out = ngettext(
+        "{count} damaged row of the records was left out.",
+        "{count} damaged rows of the records were left out.",
+        damaged_rows,
+    )
+    return paragraph([done, left_out]) if damaged_rows else done

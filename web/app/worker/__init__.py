@@ -1,0 +1,1 @@
+"""The coach's thinking, which runs in a worker, and its questions and answers."""

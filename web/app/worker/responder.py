@@ -1,0 +1,232 @@
+"""The worker's end: questions in, reports out, and thinking in slices.
+
+Each answer is worked out by a generator, so that it can be dropped between slices when a newer
+question comes. A new kind of question is one more row in `Answerer.answer`.
+"""
+
+import json
+
+from app.worker.answers import (
+    FairHintAnswer,
+    FinishAnswer,
+    HintAnswer,
+    Moment,
+    Notes,
+    OwnGameAnswer,
+    ReviewAnswer,
+)
+from app.worker.findings import FollowedGame, verdict, way_back
+from app.worker.hinting import Guide, best_hint, fair_hint, finish, own_game
+from app.worker.protocol import LastTurns, Question, VerdictAnswer, WayBackAnswer, running_time
+from yukon_core.moves import Move
+from yukon_core.origin import Origin
+from yukon_core.review import Review
+from yukon_core.review.timeline import Searches
+from yukon_core.variants import VARIANTS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Generator, Iterator
+    from typing import Any
+
+    from app.worker.protocol import Json, Report
+
+    Thinking = Generator[None, None, Json]
+
+
+_MOST_POSITIONS = 8000
+"""With more findings than this, the worker starts afresh from its notes."""
+
+_HEARTBEAT_SECONDS = 1
+_LONGEST_STEP = 0.25
+"""Seconds. The clock is read at every step of thought."""
+
+
+class Reviewing:
+    """It may go on from the `searches` that another worker made for its `subject`."""
+
+    def __init__(
+        self, now: "Callable[[], float]", subject: Question | None = None, searches: str = ""
+    ) -> None:
+        self.subject = subject
+        self.searches = Searches(searches)
+        self._now = now
+        self._review: Review | None = None
+        self._work: Iterator[None] = iter(())
+
+    def answer(
+        self, followed: FollowedGame, seconds: float
+    ) -> "Generator[None, None, ReviewAnswer]":
+        subject = followed.as_question()
+        if not self.subject or subject.to_json() != self.subject.to_json():
+            self.subject, self.searches, self._review = subject, Searches(), None
+        if not self._review:
+            self._review = Review(followed.game)
+            # The page finds the slips itself.
+            self._work = self._review.solve(self.searches)
+        review, deadline, done = self._review, self._now() + seconds, True
+        # Not `yield from`, which would close the work along with a question that is dropped.
+        for _ in self._work:
+            if self._now() >= deadline:
+                done = False
+                break
+            yield
+        # No hint may go against what the review has proved.
+        timeline, findings = review.timeline, followed.findings
+        if timeline.line and not findings.winnable(timeline.positions[timeline.last_winnable]):
+            findings.learn(timeline.positions[timeline.last_winnable], list(timeline.line))
+        for lost in timeline.positions[timeline.first_lost :]:
+            findings.lose(lost)
+        return _so_far(review, done)
+
+
+def _so_far(review: Review, done: bool) -> ReviewAnswer:
+    timeline = review.timeline
+    moments = [
+        Moment(
+            miss.index,
+            miss.move,
+            [miss.chosen],
+            "",
+            miss.places,
+            played=miss.warning,
+            advice=miss.praise,
+            reason=miss.reason,
+        )
+        for miss in review.near_misses
+    ]
+    if loss := review.loss:
+        moments = [
+            Moment(
+                timeline.last_winnable,
+                loss.move,
+                list(loss.judgement.better),
+                loss.judgement.blame,
+                loss.places,
+                played=loss.played,
+                advice=loss.advice,
+                reason=loss.reason,
+                finding=loss.finding,
+                evidence=loss.evidence,
+            )
+        ]
+    return ReviewAnswer(timeline.last_winnable, timeline.first_lost, moments, done)
+
+
+class Answerer:
+    def __init__(self, now: "Callable[[], float]") -> None:
+        self._now = now
+        self._take_up(Origin(VARIANTS["yukon"], 1))
+
+    def answer(self, question: "Json") -> "Thinking":
+        asked = Question.from_json(question)
+        if self._followed.findings.size() > _MOST_POSITIONS:
+            yield from self.take_over(self.notes())
+        if asked.origin != self._followed.game.origin:
+            self._take_up(asked.origin)
+        followed, seconds = self._followed, asked.seconds
+        yield from followed.follow(asked.turns)
+        ways: dict[str, Callable[[], Generator[None, None, Any]]] = {
+            VerdictAnswer.ASK: lambda: verdict(followed, seconds),
+            WayBackAnswer.ASK: lambda: way_back(followed, seconds),
+            HintAnswer.ASK: lambda: best_hint(followed, self._guide, seconds),
+            FairHintAnswer.ASK: lambda: fair_hint(followed.game.position),
+            FinishAnswer.ASK: lambda: finish(followed, seconds),
+            OwnGameAnswer.ASK: lambda: own_game(followed.game.positions[0]),
+            ReviewAnswer.ASK: lambda: self._reviewing.answer(followed, seconds),
+        }
+        found: Json = (yield from ways[asked.ask]()).to_json()
+        return found
+
+    def notes(self) -> "Json":
+        """Enough for another worker to go on with the plan or review, and take back no verdict."""
+        followed, known = self._followed, self._followed.known()
+        lost = known.index(False) if False in known else -1
+        won = max((turn for turn, winnable in enumerate(known) if winnable), default=-1)
+        plan: tuple[Move, ...] = ()
+        line = []
+        if won >= 0:
+            position = followed.game.positions[won]
+            plan = self._guide.standing_plan(position)
+            for move in plan:
+                position = position.play(move)
+            line = list(plan) + followed.findings.line(position)
+        reviewed, searches = self._reviewing.subject, self._reviewing.searches.text()
+        return Notes(followed.as_question(), won, line, plan, lost, reviewed, searches).to_json()
+
+    def take_over(self, handed: "Json") -> "Generator[None, None, None]":
+        """Forget all else, and go on from a worker's `notes`."""
+        notes = Notes.from_json(handed)
+        followed = FollowedGame(notes.game.origin, self._now)
+        guide = Guide(followed.findings)
+        yield from followed.follow(notes.game.turns)
+        positions = followed.game.positions
+        if notes.won >= 0:
+            followed.findings.learn(positions[notes.won], notes.line)
+            guide.keep_to(positions[notes.won], tuple(notes.plan))
+        if notes.lost >= 0:
+            followed.findings.lose(positions[notes.lost])
+        self._followed, self._guide = followed, guide
+        self._reviewing = Reviewing(self._now, notes.reviewed, notes.searches)
+        yield
+
+    def _take_up(self, origin: Origin) -> None:
+        self._followed = FollowedGame(origin, self._now)
+        self._guide = Guide(self._followed.findings)
+        self._reviewing = Reviewing(self._now)
+
+
+class Responder:
+    """Whoever runs it calls `think` for as long as it `is_busy`, and passes on the reports."""
+
+    def __init__(self, now: "Callable[[], float]") -> None:
+        self._now = running_time(now, _LONGEST_STEP)
+        self._answerer = Answerer(self._now)
+        self._last_turns = LastTurns()
+        self._work: Generator[Report | None, None, None] | None = None
+
+    def hear(self, text: str) -> None:
+        """A new question takes the place of the old. An empty one only drops it."""
+        request = self._last_turns.restore(json.loads(text))
+        self._work = self._respond(request) if request else None
+
+    def is_busy(self) -> bool:
+        return self._work is not None
+
+    def think(self, seconds: float) -> str:
+        """Work for about so long, or until there is a report to return."""
+        pause = self._now() + seconds
+        while self._work:
+            try:
+                if report := next(self._work):
+                    return json.dumps(report)
+            except StopIteration:
+                self._work = None
+            if self._now() >= pause:
+                break
+        return ""
+
+    def _respond(self, request: "Json") -> "Generator[Report | None, None, None]":
+        """A request is a question with an `id`, and perhaps the `notes` of another worker."""
+        answerer, id_ = self._answerer, request["id"]
+        if "notes" in request:
+            yield from answerer.take_over(request["notes"])
+        work = answerer.answer(request)
+        began = last_heard = self._now()
+        while True:
+            try:
+                next(work)
+            except StopIteration as done:
+                seconds = self._now() - began
+                yield {
+                    "id": id_,
+                    "seconds": seconds,
+                    "answer": done.value,
+                    "notes": answerer.notes(),
+                }
+                return
+            if self._now() > last_heard + _HEARTBEAT_SECONDS:
+                last_heard = self._now()
+                yield {"id": id_, "seconds": last_heard - began}
+            else:
+                yield None

@@ -1,0 +1,77 @@
+"""In another site's page: messages to and from it, and a browser that forgets the saves there."""
+
+from app.dealing import Dealer
+from app.device import Device
+from app.links.address import game_link
+from app.links.embedding import Host, wanted_height
+from app.play.messages import BAD, Message
+from app.play.table import DEALT, MOVED, TURNED_UP, Table
+from app.tab import Tab
+from page.browser.dom import attempt, boot, is_framed, listen, root, text_of, window
+from yukon_core.language import InputError, _
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from page.browser.dom import Js
+
+
+_is_guest = bool(boot.attempt(window.Reflect, "get", window.top, "origin").error)
+device = Device(window.navigator.userAgent, window.navigator.maxTouchPoints, _is_guest)
+
+MAY_FORGET = _("Inside another site’s page, this browser may forget your games when it closes.")
+NO_NEW_TAB = _("No tab could be opened from here. Share, in the menu, has a link to this game.")
+
+
+def connect_host(table: Table, dealer: Dealer, locked: bool) -> None:
+    if not is_framed:
+        return
+    same = getattr(window.Object, "is")
+
+    def post(text: str) -> None:
+        window.parent.postMessage(window.JSON.parse(text), "*")
+
+    def receive(event: "Js") -> None:
+        if same(event.source, window.parent):
+            try:
+                text = text_of(attempt(window.JSON, "stringify", event.data))
+            except OSError:
+                return  # It cannot be written as JSON, so it is not ours.
+            host.receive(text or "")
+
+    def ask_for_height(_: object = None) -> None:
+        host.want_height(wanted_height(table.game.variant, window.innerWidth))
+
+    host = Host(table, dealer.new_game, locked, post)
+    ask_for_height()
+    table.events.on(DEALT, ask_for_height)
+    listen(window, "resize", ask_for_height)
+    listen(window, "message", receive)
+
+
+def is_saving_data() -> bool:
+    connection = getattr(window.navigator, "connection", None)
+    return getattr(connection, "saveData", False) is True
+
+
+def offer_own_tab(tab: Tab) -> None:
+    """In the menu, and at the first move after the browser has forgotten all."""
+    is_news = bool(boot.firstVisit and boot.storage)
+
+    def tell() -> None:
+        nonlocal is_news
+        if is_news:
+            is_news = False
+            tab.messages.say(Message(MAY_FORGET, actions=["own-tab"]))
+
+    def open_own_tab() -> None:
+        saved = tab.table.saved
+        try:
+            if not window.open(game_link(boot.page, saved.game, saved.day)):
+                raise InputError(NO_NEW_TAB)
+        except InputError as error:
+            tab.messages.say(Message(error.cause, BAD))
+
+    root.toggleAttribute("data-forgets", True)
+    tab.commands.add("own-tab", open_own_tab)
+    for event in (MOVED, TURNED_UP):
+        tab.table.events.on(event, tell)

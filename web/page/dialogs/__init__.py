@@ -1,1 +1,0 @@
-"""The menu and its pages. Their fixed text and structure are in `web/dialogs/`."""

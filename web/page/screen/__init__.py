@@ -1,1 +1,0 @@
-"""Everything round the board."""

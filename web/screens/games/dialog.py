@@ -1,0 +1,269 @@
+"""Choose a game: an unfinished one, a variant with a kind of deal, a deal's number, or a board."""
+
+from app.dealing import Choice, Dealer
+from app.links.boards import LONGEST_BOARD, too_long
+from app.play.messages import Message
+from app.play.narration import cards_home, game_name, move_count
+from app.play.table import Table
+from app.storage.games import GameStore
+from app.storage.saved_game import Transcript
+from app.storage.store import NOT_ERASED
+from app.tab import Tab
+from page.browser.dom import by_id, create, focus, listen
+from page.browser.words import day_and_month, moment
+from screens.dialogs import Dialogs, FilePicker
+from screens.games.choices import (
+    board_typed,
+    confirm_discard,
+    deal_chosen,
+    deal_typed,
+    discard_label,
+    first_variants,
+    kind_meaning,
+    other_variants,
+    whose_and_when,
+)
+from yukon_core.deals import parse_deal_number
+from yukon_core.language import InputError, Sentence, _, in_a_row
+from yukon_core.notation import variant_in
+from yukon_core.origin import Origin
+from yukon_core.summary import summary
+from yukon_core.variants import VARIANTS, Variant
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from page.browser.dom import Js
+
+
+_FIRST_GAMES, _MORE_GAMES = 2, 20
+
+_LARGEST_FILE = 2 * LONGEST_BOARD + 2
+"""Bytes. UTF-16 takes two a character, and two for its mark."""
+_NUMBER, _BOARD = "deal-number", "board-text"
+
+UNREADABLE_BOARD = _("The browser could not read that file.")
+
+
+class UnfinishedList:
+    def __init__(self, dialogs: Dialogs, table: Table, games: GameStore, locked: bool) -> None:
+        self._dialogs = dialogs
+        self._table = table
+        self._games = games
+        self._locked = locked
+        self._listed = _FIRST_GAMES
+        self._names: dict[str, tuple[Sentence, Sentence]] = {}
+        dialogs.commands.add("take-up", self._take_up)
+        dialogs.commands.add("discard", self._ask_to_discard)
+        dialogs.commands.add("more-unfinished", self._list_more)
+
+    def open(self) -> None:
+        self._listed = _FIRST_GAMES
+        self._draw()
+
+    def _draw(self) -> None:
+        table, more = self._table, False
+        rows: list[Js] = []
+        for game in self._games.unfinished(table.game.variant if self._locked else None):
+            if game.name == table.saved.name:
+                continue
+            if more := len(rows) == self._listed:
+                break
+            rows.append(self._row(game))
+        by_id("unfinished").replaceChildren(*rows)
+        by_id("unfinished-games").hidden = not rows
+        by_id("more-unfinished").hidden = not more
+
+    def _row(self, game: Transcript) -> "Js":
+        title = game_name(game.origin, day_and_month(game.day))
+        copy = whose_and_when(game.from_link, moment(game.saved) if game.saved else "")
+        self._names[game.name] = title, copy
+        progress = in_a_row([move_count(game.moves), cards_home(game.home)])
+        row = by_id("unfinished-row").content.firstElementChild.cloneNode(True)
+        for line, text in zip(row.querySelectorAll("b, small"), (title, copy, progress)):
+            line.textContent = str(text)
+        for button in row.children:
+            button.setAttribute("data-argument", game.name)
+        row.lastElementChild.setAttribute("aria-label", str(discard_label(title, copy)))
+        return row
+
+    def _list_more(self) -> None:
+        shown = self._listed
+        self._listed += _MORE_GAMES
+        self._draw()
+        focus(by_id("unfinished").children.item(shown).firstElementChild)
+
+    def _take_up(self, name: str) -> None:
+        self._dialogs.close()
+        self._table.resume(name)
+
+    def _ask_to_discard(self, name: str) -> None:
+        def discard() -> None:
+            if not self._table.discard(name):
+                self._dialogs.tell(NOT_ERASED)
+            self._draw()
+            focus(by_id("games-title"))
+
+        self._dialogs.confirm(confirm_discard(*self._names[name]), discard)
+
+
+class GamesPage:
+    """What is typed stays. The main button plays what was last worked on."""
+
+    def __init__(self, dialogs: Dialogs, tab: Tab, dealer: Dealer) -> None:
+        self._dialogs, self._table, self._preferences = dialogs, tab.table, tab.preferences
+        self._dealer, self._messages, self._games = dealer, tab.messages, tab.games
+        self._unfinished = UnfinishedList(dialogs, tab.table, tab.games, tab.address.locked)
+        self._choice = Choice(tab.table.game.variant, tab.preferences["deals"])
+        self._dialog = by_id("games-dialog")
+        self._number = by_id(_NUMBER)
+        self._board = by_id(_BOARD)
+        self._last_field = ""
+        self._is_locked = tab.address.locked
+        picker = FilePicker("board-file", _LARGEST_FILE, self._sized, self._show_file, self._unread)
+        by_id("variants").hidden = tab.address.locked
+        dialogs.add("games", self._open)
+        dialogs.commands.add("deal-chosen", self._deal_chosen)
+        dialogs.commands.add("deal-by-number", self._deal_by_number)
+        dialogs.commands.add("pick-board", picker.open)
+        listen(by_id("by-board"), "toggle", self._show_the_field, redraw=False)
+        listen(self._dialog, "input", self._picked, redraw=False)
+        listen(by_id("difficulty"), "click", self._picked, redraw=False)  # Also of the chosen one.
+        for field in (self._number, self._board):
+            listen(field, "focus", self._picked, redraw=False)
+        listen(self._number, "keydown", self._typed)
+
+    def _open(self) -> None:
+        first = first_variants(self._table.game.variant, self._games)
+        by_id("first-games").replaceChildren(*[_row(variant) for variant in first])
+        by_id("other-games").replaceChildren(*[_group(*each) for each in other_variants(first)])
+        by_id("by-board").open = self._last_field == _BOARD and bool(self._board.textLength)
+        self._unfinished.open()
+        self._choice = Choice(self._table.game.variant, self._preferences["deals"])
+        self._draw_choice()
+
+    def _picked(self, event: "Js") -> None:
+        field, choice = event.target, self._choice
+        name = field.getAttribute("name")
+        if name == "variant":
+            self._choice = Choice(VARIANTS[field.value], choice.kind)
+        elif name == "kind":
+            self._choice = Choice(choice.variant, field.value)
+            self._last_field = ""
+        elif field.id in (_NUMBER, _BOARD):
+            self._last_field = field.id
+        self._draw_choice()
+
+    def _work_on(self, field: str) -> None:
+        self._last_field = field
+        self._draw_choice()
+
+    def _typed_in(self, field: str) -> bool:
+        text = self._board.textLength if field == _BOARD else self._number.value.strip()
+        return field == self._last_field and bool(text)
+
+    def _variant_of_board(self) -> Variant:
+        """The one that it names, if it may. Raises InputError."""
+        if self._board.textLength > LONGEST_BOARD:
+            raise InputError(too_long())  # Python need never take it in.
+        named = None if self._is_locked else variant_in(self._board.value)
+        return named or self._choice.variant
+
+    def _draw_choice(self) -> None:
+        choice = self._choice
+        self._dialog.querySelector(f'[value="{choice.variant.id}"]').checked = True
+        for field in self._dialog.querySelectorAll('[name="kind"]'):
+            field.checked = field.value == choice.dealt_kind
+            field.disabled = not choice.is_possible(field.value)
+        by_id("kind-meaning").textContent = str(kind_meaning(choice))
+        by_id("deal-chosen").textContent = str(self._offer())
+
+    def _offer(self) -> Sentence:
+        choice = self._choice
+        if not self._typed_in(_BOARD):
+            return (deal_typed if self._typed_in(_NUMBER) else deal_chosen)(choice)
+        try:
+            choice = Choice(self._variant_of_board(), choice.kind)
+        except InputError:
+            pass  # The press will say why.
+        return board_typed(choice)
+
+    def _deal_chosen(self) -> None:
+        """New game goes on dealing the kind chosen here."""
+        if self._typed_in(_BOARD):
+            self._play_board()
+        elif self._typed_in(_NUMBER):
+            self._deal_by_number()
+        else:
+            self._dialogs.close()
+            self._preferences.choose("deals", self._choice.kind)
+            self._dealer.new_game(self._choice.variant)
+
+    def _play_board(self) -> None:
+        try:
+            variant = self._variant_of_board()
+            note = self._dealer.play_board(self._board.value, variant)
+        except InputError as error:
+            self._dialogs.tell(error.cause)
+            self._board.scrollIntoView()
+        else:
+            self._last_field = ""  # The text stays, to be filled in as cards become known.
+            self._dialogs.close()
+            self._messages.say(Message(note))
+
+    def _show_the_field(self, event: "Js") -> None:
+        if event.target.open:
+            page = self._dialog.querySelector(".page")
+            page.scrollTop = page.scrollHeight
+            self._work_on(_BOARD)
+        elif self._last_field == _BOARD:
+            self._work_on("")
+
+    def _sized(self, fits: bool) -> None:
+        if not fits:
+            self._dialogs.tell(too_long())
+
+    def _unread(self) -> None:
+        self._dialogs.tell(UNREADABLE_BOARD)
+
+    def _show_file(self, text: str) -> None:
+        """It is played at once if it can be. Otherwise it stands in the field, to be mended."""
+        self._board.value = text
+        self._work_on(_BOARD)
+        self._play_board()
+
+    def _typed(self, event: "Js") -> None:
+        if event.key == "Enter":
+            event.preventDefault()  # It would also press the button that gets the focus back.
+            self._deal_by_number()
+
+    def _deal_by_number(self) -> None:
+        try:
+            number = parse_deal_number(self._number.value)
+        except InputError as error:
+            self._dialogs.tell(error.cause)
+            self._number.scrollIntoView()  # The message has taken some of the page's room.
+            return
+        self._number.value = ""
+        self._dialogs.close()
+        self._table.open(Origin(self._choice.variant, number))
+
+
+def _group(title: Sentence, variants: list[Variant]) -> "Js":
+    """It starts shut, and then its heading names its games."""
+    heading, group = create("summary"), create("details")
+    heading.append(_two_lines(title, in_a_row([variant.title for variant in variants])))
+    group.append(heading, *[_row(variant) for variant in variants])
+    return group
+
+
+def _row(variant: Variant) -> "Js":
+    text = _two_lines(variant.title, summary(variant))
+    row = create("label", "", {"class": "choice"})
+    row.append(create("input", "", {"type": "radio", "name": "variant", "value": variant.id}), text)
+    return row
+
+
+def _two_lines(title: Sentence, detail: Sentence) -> "Js":
+    text = create("span", f"{title} ")
+    text.append(create("small", str(detail)))
+    return text

@@ -1,0 +1,153 @@
+"""Records, a variant at a time."""
+
+from app.play.narration import deal_name
+from app.storage.games import GAMES
+from app.storage.results import Figures, percent
+from app.storage.store import NOT_ERASED, damaged_save
+from app.studies.review import open_review
+from app.tab import Tab
+from page.browser.dom import by_id, create, focus
+from page.browser.words import day_and_month
+from screens.dialogs import Dialogs, VariantSelect, figure, fill_list
+from screens.records.history import (
+    GRADE_NAMES,
+    History,
+    PastGame,
+    confirm_reset,
+    figure_tiles,
+    habit_trend,
+    latest_results,
+    of_deal,
+    outcome,
+    result_name,
+    win_rate,
+    won_of,
+)
+from yukon_core.language import Sentence, _, pgettext
+from yukon_core.variants import VARIANTS, Variant
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from page.browser.dom import Js
+
+
+_FIRST_GAMES, _MORE_GAMES = 3, 20
+
+RECORDS_RESET = _("The records are reset.")
+REVIEW = pgettext("button", "Review")
+PLAY_AGAIN = _("Play again")
+GO_ON = _("Go on")
+
+
+class RecordsPage:
+    def __init__(self, dialogs: Dialogs, tab: Tab) -> None:
+        self._dialogs, self._tab = dialogs, tab
+        self._table, self._records = tab.table, tab.records
+        self._listed: list[PastGame] = []
+        self._unlisted: Iterator[PastGame] = iter(())
+        self._next: PastGame | None = None
+        variants, locked = VARIANTS.values(), tab.address.locked
+        self._select = VariantSelect("records-variant", variants, locked, self._fill)
+        dialogs.add("records", lambda: self._select.choose(tab.table.game.variant))
+        dialogs.commands.add("replay", self._replay)
+        dialogs.commands.add("review-past", self._review_past)
+        dialogs.commands.add("more-recent", self._list_more)
+        dialogs.commands.add("reset-records", self._ask_to_reset)
+
+    @property
+    def _variant(self) -> Variant:
+        return self._select.variant
+
+    def _history(self) -> History:
+        return History(self._variant, self._records, self._tab.games)
+
+    def _fill(self) -> None:
+        figures, history = self._records.figures(self._variant), self._history()
+        fill_list("statistics", [figure(name, value) for name, value in figure_tiles(figures)])
+        fill_list("by-grade", _grade_rows(figures))
+        _draw_results(history.results(self._table.game.origin))
+        trend = self._tab.coach.slip_log.trend(self._variant)
+        by_id("habit").textContent = str(habit_trend(trend)) if trend else ""
+        self._listed, self._unlisted = [], history.recent()
+        self._next = next(self._unlisted, None)
+        fill_list("recent", self._rows(_FIRST_GAMES))
+        by_id("reset-records").hidden = by_id("how-counted").hidden = not figures.all.played
+        by_id("none-played").hidden = bool(figures.all.played)
+
+    def _rows(self, most: int) -> "list[Js]":
+        rows: list[Js] = []
+        history = self._history()
+        while self._next and len(rows) < most:
+            rows.append(_row(self._next, history.day_of(self._next), len(self._listed)))
+            self._listed.append(self._next)
+            self._next = next(self._unlisted, None)
+        by_id("more-recent").hidden = not self._next
+        return rows
+
+    def _list_more(self) -> None:
+        rows = self._rows(_MORE_GAMES)
+        by_id("recent").append(*rows)
+        focus(rows[0].querySelector("button"))
+
+    def _replay(self, index: str) -> None:
+        past = self._listed[int(index)]
+        self._dialogs.close()
+        self._history().play(past, self._table)
+
+    def _review_past(self, index: str) -> None:
+        if game := self._history().game_of(self._listed[int(index)]):
+            self._dialogs.close()
+            open_review(self._tab.coach, game)
+        else:
+            self._dialogs.tell(damaged_save(GAMES))
+
+    def _ask_to_reset(self) -> None:
+        self._dialogs.confirm(confirm_reset(self._variant), self._reset)
+
+    def _reset(self) -> None:
+        done = self._table.reset_records(self._variant)
+        self._fill()
+        self._dialogs.tell(RECORDS_RESET if done else NOT_ERASED)
+        focus(by_id("records-title"))
+
+
+def _grade_rows(figures: Figures) -> "list[Js]":
+    rows = []
+    for grade, name in GRADE_NAMES:
+        if (count := figures.by_grade[grade]).played:
+            share = f"--share:{percent(count.won, count.played)}%"
+            rows.append(create("li"))
+            rows[-1].append(
+                create("span", f"{name} "),
+                create("i", "", {"style": share}),
+                create("b", f"{win_rate(count)} "),
+                create("small", str(won_of(count))),
+            )
+    return rows
+
+
+def _draw_results(results: list[bool]) -> None:
+    def mark(won: bool) -> "Js":
+        return create("li", "", {"class": "won" * won, "aria-label": str(result_name(won))})
+
+    fill_list("results", [mark(won) for won in results] if len(results) > 2 else [])
+    by_id("results-title").textContent = str(latest_results(sum(results), len(results)))
+
+
+def _row(past: PastGame, day: str, index: int) -> "Js":
+    def button(action: Sentence, command: str) -> "Js":
+        name = str(of_deal(action, past.deal))
+        attributes = {"data-command": command, "data-argument": str(index), "aria-label": name}
+        return create("button", str(action), attributes)
+
+    row, title = create("li"), create("p")
+    name = deal_name(past.deal, day_and_month(day))
+    title.append(create("b", f"{name} "), create("small", str(outcome(past.attempt))))
+    row.append(title)
+    if past.kept:
+        row.append(button(REVIEW, "review-past"))
+    is_going_on = past.kept and not past.attempt
+    row.append(button(GO_ON if is_going_on else PLAY_AGAIN, "replay"))
+    return row
