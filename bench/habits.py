@@ -1,7 +1,7 @@
 """What each habit costs, whether a review's first slip matters, and whether good play is spared.
 
 The parts are `costs`, `first` and `spared`; all by default. The signs of the habits were designed
-on deals below 10,000, and each part has deals of its own.
+on deals below 10,000, and each part has deals of its own. `costs-short` is `costs` at half size.
 """
 
 import time
@@ -30,20 +30,23 @@ def gain(slip: Slip, seed: str) -> float:
     return better - played
 
 
-def costs() -> None:
-    for variant, games in GAMES.items():
+def costs(share: float = 1) -> None:
+    """A needless move counts under its habit, and once more in a row for all such moves."""
+    for variant in GAMES:
+        games = int(share * GAMES[variant])
         gains, seen = defaultdict(list), defaultdict(int)
         for number in range(10_001, 10_001 + games):
             kinds = defaultdict(list)
             game = playouts.casual_game(variant, number)
             for slip in finished(suspects(game.positions, game.turns, 0)):
-                kinds[slip.habit, slip.clear].append(slip)
+                for name in [slip.habit] + ["needless"] * slip.needless:
+                    kinds[name, slip.clear].append(slip)
             for kind, slips in kinds.items():
                 seen[kind] += len(slips)
                 # One of a kind from each game, so that the samples are independent.
-                if len(gains[kind]) < MOST_SLIPS:
+                if len(gains[kind]) < share * MOST_SLIPS:
                     gains[kind].append(gain(slips[number % len(slips)], str(number)))
-        for kind in [(habit, clear) for habit in HABITS for clear in (True, False)]:
+        for kind in [(habit, clear) for habit in (*HABITS, "needless") for clear in (True, False)]:
             if len(gains[kind]) >= FEWEST_SLIPS:
                 cost, margin = playouts.in_100(gains[kind])
                 print(
@@ -98,4 +101,4 @@ PARTS = {"costs": costs, "first": first, "spared": spared}
 
 def main(parts: list[str]) -> None:
     for part in parts or PARTS:
-        PARTS[part]()
+        (PARTS | {"costs-short": lambda: costs(0.5)})[part]()

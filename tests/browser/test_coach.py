@@ -119,6 +119,8 @@ def test_a_hint_and_its_reason_cover_no_card_that_they_mark(visit):
     player.frame.evaluate(STOP_THE_CLOCK)
     for _ in range(6):
         for button in ("Hint", "Why?"):
+            if not player.button(button).is_visible():
+                continue  # A hint that speaks for itself has no Why?.
             player.press(button)
             player.frame.wait_for_selector("html[data-hint]:not([data-hint=''])")
             player.frames_pass()

@@ -56,7 +56,7 @@ def test_a_task_hides_no_rank_and_a_long_reason_is_whole(visit, id, size):
     player.page.wait_for_function(f"() => !({COVERED})().length")
     make(player, puzzle.position, puzzle.solution)
     player.press("Why?")
-    player.is_told("That turns a card up.")
+    player.is_told("The last move turns up the card under")
     for part in ("#message", "#message p"):
         assert player[part].evaluate("(part) => part.scrollHeight <= part.clientHeight + 2")
 
@@ -97,6 +97,6 @@ def test_a_review_leads_from_its_slips_to_practice_without_the_solver(visit):
     player["#coach-dialog [data-command=review]"].click()
     player.is_told("Move 7: a slip.")
     player.press("Next")
-    player.is_told("When two cards want one place")
+    player.is_told("When two cards fit on the same card")
     player.press("Practise this")
     player.is_told("Two cards want one place")

@@ -41,8 +41,8 @@ def test_lose_review_try_again_and_win(visit):
     player.is_told("keeps the win")
     expect(player["#do-review-play-on"]).to_be_visible()
     player.press("Why?")
-    player.is_told("the last free place for the 5♥")
-    expect(player["[data-mark~=named]"]).to_have_count(5)
+    player.is_told("leaves the 5♥ with nothing to move onto")
+    expect(player["[data-mark~=named]"]).to_have_count(2)
 
     player.move_by_taps(before, BETTER)
     player.press("Hint")
