@@ -9,6 +9,7 @@ from app.coach.workers import Starters
 from app.extras import open_extras
 from app.links.address import Address
 from app.storage.games import games_in
+from app.storage.store import STORAGE_FULL
 from app.tab import open_tab
 from app.worker.protocol import LastTurns
 from app.worker.responder import Answerer
@@ -45,7 +46,7 @@ class Storage(dict):
         if self.refusal:
             raise OSError(self.refusal)
         if self.quota and Storage(self | {name: text}).size() > self.quota:
-            raise OSError("Full.")
+            raise OSError(STORAGE_FULL)
         self[name] = text
 
     def remove(self, name):
@@ -173,7 +174,8 @@ class Tab:
 
     def finished(self, variant="yukon"):
         """The games that are kept whole, the latest first."""
-        return games_in(VARIANTS[variant], self.games.finished[VARIANTS[variant]].drawers.rows())
+        rows = self.games.finished[VARIANTS[variant]].drawers.rows()
+        return [game for game in games_in(VARIANTS[variant], rows) if game.turns]
 
     def open_deal(self, variant, number, day=""):
         self.table.open(Origin(variant, number), day)

@@ -107,7 +107,9 @@ def test_where_a_guests_saves_do_not_last_it_says_so_once_and_offers_a_tab(visit
     with context.expect_page() as opened:
         player.press("Play in a new tab")
     own_tab = Player(opened.value).ready()
+    own_tab.is_told("Imported 1 game")
     own_tab.sees(GAME.positions[2])
+    assert own_tab.saved_game()["makers"] == "pp"
     own_tab.press("Menu")
     expect(own_tab.button("Help")).to_be_visible()
     expect(own_tab.button("Play in a new tab")).to_have_count(0)

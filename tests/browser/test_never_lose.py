@@ -140,11 +140,11 @@ def test_a_new_upload_offers_the_games_of_an_earlier_path_but_not_to_an_id(visit
     earlier = {f"yukon:/html/1/?:{name}": text for name, text in saves.items()}
     player.page.evaluate("saves => Object.assign(localStorage, saves)", earlier)
     player.go("id=apart").with_extras()
-    expect(player.button("Bring them over")).to_be_hidden()
-    player.go("").press("Bring them over")
+    expect(player.button("Move them here")).to_be_hidden()
+    player.go("").press("Move them here")
     player.is_told("are here now")
     player.reload().with_extras().sees(won_game("russian").positions[4])
-    expect(player.button("Bring them over")).to_be_hidden()
+    expect(player.button("Move them here")).to_be_hidden()
 
 
 def test_full_storage_leads_to_a_backup_and_to_making_room(visit):
@@ -155,7 +155,9 @@ def test_full_storage_leads_to_a_backup_and_to_making_room(visit):
     for button in ("Back up", "Make room…", "Drop the moves"):
         player.press(button)
     expect(player["#backup-dialog .said"]).to_contain_text("records are still here")
-    assert not [key for key in player.stored() if ":won:" in key]
+    assert [str(GAME.moves()[0]) in v for k, v in player.stored().items() if ":won:" in k] == [
+        False
+    ]
     expect(player["#wins"]).to_have_text("1")
 
 

@@ -344,6 +344,7 @@ class Player(RuleBasedStateMachine):
         ours.practice.progress.note(PUZZLE, solves)
         theirs.practice.progress.note(PUZZLE, not solves)
         before, files = [what_counts(ours), what_counts(theirs)], [theirs.export(), ours.export()]
+        unfinished = [*ours.games.unfinished(), *theirs.games.unfinished()]
         for tab, file in zip((ours, theirs), files):
             assert tab.take_in(file).startswith("Imported")
         after = what_counts(ours)
@@ -351,9 +352,12 @@ class Player(RuleBasedStateMachine):
         assert ours.practice.progress.standing(PUZZLE.id) == CLEAN
         for side in before:
             assert side["finished"] <= after["finished"]
-            for *origin, turns, _ in side["unfinished"]:
-                kept = [*after["unfinished"], *after["finished"]]
-                assert any(list(game[:3]) == origin and game[3].startswith(turns) for game in kept)
+        kept = [*ours.games.unfinished(), *[won for name in PLAYED for won in ours.finished(name)]]
+        for game in unfinished:
+            assert any(
+                each.continues(game) or (each.won and each.trail.startswith(game.trail))
+                for each in kept
+            )
         for file in files:
             ours.take_in(file)
             assert what_counts(ours) == after

@@ -1,10 +1,10 @@
 """No cap, clock or rule drops what the player made."""
 
-import json
 from functools import cache
 
 import pytest
 
+from app.storage.games import OldestWins
 from fakes import Scheduler, Storage, Tab, tab_with
 from games import finish, load, won_game
 from screens.records.history import History
@@ -44,6 +44,10 @@ def reviewable(tab):
     return [past.deal for past in history.recent() if history.game_of(past)]
 
 
+def detour(tab):
+    return next(move for move in tab.game.position.moves() if move != GAME.moves()[5])
+
+
 def both_ways(first, second):
     files = second.export(), first.export()
     for tab, file in zip((first, second), files):
@@ -66,41 +70,45 @@ def test_records_list_and_review_wins_beyond_their_front_page():
 
 @pytest.mark.parametrize("is_full", [False, True])
 def test_old_moves_go_only_when_the_player_who_was_told_makes_room(is_full):
-    tab = winning(device(), EASY[:8])
+    tab = winning(device(), EASY[:39])
     tab.scheduler.wait(10)
     assert (tab.store.warnings, tab.transfer.oldest_wins()) == ([], None)
     tab.storage.quota = tab.storage.size() + (0 if is_full else 20_000)
-    winning(tab, EASY[8:9]).scheduler.wait(10)
-    assert ("Full" if is_full else "nearly full") in str(tab.store.warnings[0])
-    assert reviewable(tab) == EASY[8::-1]
+    winning(tab, EASY[39:40]).scheduler.wait(10)
+    assert ("is full" if is_full else "nearly full") in str(tab.store.warnings[0])
+    assert reviewable(tab) == EASY[39::-1]
     backup = tab.export()
-    for _ in range(1 + 2 * is_full):
+    for _ in range(2):
         tab.transfer.oldest_wins().drop_moves()
-    assert reviewable(tab) == (EASY[8:6:-1] if is_full else EASY[8:2:-1])
+    assert (reviewable(tab), tab.store.warnings) == (EASY[39:18:-1], [])
     later = Tab("", Storage(tab.storage))
-    assert later.figures.all.won == 9
+    assert later.figures.all.won == 40
     later.take_in(backup)
-    assert reviewable(later) == EASY[8::-1]
+    assert reviewable(later) == EASY[39::-1]
 
 
 @pytest.mark.parametrize("moves_are_kept", [True, False])
 @pytest.mark.parametrize("clock", [-YEAR, YEAR])
 def test_a_game_that_was_won_since_it_was_exported_is_not_unfinished_again(clock, moves_are_kept):
     phone, laptop = tab_with(GAME, 5), device(clock)
-    laptop.take_in(phone.export())
+    laptop.take_in(phone.play([detour(phone)]).export())
+    laptop.do("undo")
     winning(laptop.play(GAME.moves()[5:]), EASY[:20])
     if not moves_are_kept:
-        for name in laptop.games.finished[YUKON].drawers.names():
-            del laptop.storage[name]
+        while GAME.number in reviewable(laptop):
+            OldestWins(laptop.store).drop_moves()
     for tab in both_ways(phone, laptop):
         assert (list(tab.games.unfinished()), tab.figures.streak.length) == ([], 21)
 
 
-def test_a_game_that_went_another_way_on_one_device_outlasts_its_win_on_the_other():
+@pytest.mark.parametrize("moves_are_kept", [True, False])
+def test_a_game_that_went_another_way_on_one_device_outlasts_its_win_on_the_other(moves_are_kept):
     phone, laptop = tab_with(GAME, 5), device()
     laptop.take_in(phone.export())
-    phone.play([next(move for move in phone.game.position.moves() if move != GAME.moves()[5])])
-    for tab in both_ways(phone, laptop.play(GAME.moves()[5:])):
+    laptop.play(GAME.moves()[5:]).do("new")
+    if not moves_are_kept:
+        OldestWins(laptop.store).drop_moves()
+    for tab in both_ways(phone.play([detour(phone)]), laptop):
         assert [game.moves for game in tab.games.unfinished()] == [6]
 
 
@@ -215,11 +223,32 @@ def test_an_idle_window_keeps_its_time_without_undoing_the_others_move():
 
 
 @pytest.mark.parametrize("sample", ["1", "2", "3"])
-def test_another_copys_games_are_brought_over_and_left_there_too(sample):
+def test_other_copies_games_move_here(sample):
     old, older = Storage(load(f"saves-format-{sample}.json")["storage"]), device(-9 * YEAR)
-    before, tab = dict(old), Tab()
+    tab = Tab()
     assert tab.transfer.is_empty
     finish(tab.transfer.bring_over([old, winning(older, EASY[:1]).storage]))
     assert (tab.game.number, tab.game.cursor, tab.preferences["back"]) == (16, 4, "plum")
-    assert (len(tab.finished()), tab.transfer.is_empty, old) == (2, False, before)
-    assert json.loads(tab.export())["records"]["yukon"]["all"]["won"] == 2
+    assert (len(tab.finished()), tab.transfer.is_empty) == (2, False)
+    assert (tab.records.figures(YUKON).all.won, Tab("", old).transfer.is_empty) == (2, True)
+
+
+def test_games_move_here_though_storage_cannot_hold_them_twice():
+    old, tab = winning(device(), EASY[:25]).storage, Tab()
+    room, put = old.size() * 1.7, tab.storage.put
+
+    def put_beside_the_old(name, text):
+        tab.storage.quota = room - old.size()
+        put(name, text)
+
+    tab.storage.put = put_beside_the_old
+    assert "here now" in str(finish(tab.transfer.bring_over([old])))
+    assert sorted(reviewable(tab)) == EASY[:25]
+
+
+def test_a_copy_with_a_game_that_cannot_be_read_keeps_all_that_it_has():
+    old, tab = winning(device(), EASY[:2]).storage, Tab()
+    old["play:yukon:9"] = '{"format": 9}'
+    before = dict(old)
+    finish(tab.transfer.bring_over([old]))
+    assert (len(tab.finished()), old) == (2, before)

@@ -8,7 +8,7 @@ from app.storage.merging import Draft, gather, recount
 from app.storage.migration import migrate
 from app.storage.preferences import PREFERENCES, Preferences
 from app.storage.records import RESULTS, Records
-from app.storage.store import STORAGE_LOW, Store, format_document
+from app.storage.store import OLD_KEYS, SPARE, STORAGE_LOW, Store, format_document
 from yukon_core.language import InputError, Sentence, _, ngettext, paragraph
 from yukon_core.variants import VARIANTS
 
@@ -21,7 +21,8 @@ if TYPE_CHECKING:
 
 NO_ROOM = _("this browser’s storage is full or switched off")
 BROUGHT_OVER = _("Your games, records and settings are here now.")
-NO_ROOM_TO_BRING_OVER = _("This browser’s storage has no room for them. Nothing has changed.")
+NO_ROOM_TO_BRING_OVER = _("This browser’s storage has no room to move them all. None is lost.")
+_MOVED = ("play:", "clock:", "won:", "results:", "days:", "stars:", "log:", "filed:", "dealt:")
 
 
 class Transfer:
@@ -55,10 +56,12 @@ class Transfer:
         self._table.save()
         return _backup_of(self._games, self._records).to_text()
 
-    def take_in(self, text: str) -> "Generator[None, None, Sentence]":
-        """Returns what to tell the player."""
+    def take_in(self, text: str, settings: bool = True) -> "Generator[None, None, Sentence]":
+        """Returns what to tell the player. Without `settings`, those chosen here stand."""
         try:
-            return (yield from self._join((yield from read_backup(text))))
+            backup = yield from read_backup(text)
+            backup.preferences.update({} if settings else self._preferences.chosen())
+            return (yield from self._join(backup))
         except InputError as error:
             return import_refused(error.cause)
 
@@ -67,8 +70,11 @@ class Transfer:
         return not self._store.names(RESULTS) and not next(self._games.unfinished(), None)
 
     def bring_over(self, others: "Sequence[Storage]") -> "Generator[None, None, Sentence]":
-        """From other copies of the site, which are left as they are. The last one played leads."""
-        backups = []
+        """Move them from other copies of the site, so that uploads leave no pile of old states.
+
+        The copy that was played last leads. One with anything unreadable keeps what it has.
+        """
+        found = []
         for storage in others:
             store = Store(Draft(storage))
             migrate(store)
@@ -76,13 +82,33 @@ class Transfer:
             for name in games.names():
                 games.replay(name)
                 yield
-            backups.append(_backup_of(games, Records(store, lambda: 0)))
-        backups.sort(key=lambda each: max([0] + [game.saved for game in each.contents.games]))
+            backup = _backup_of(games, Records(store, lambda: 0))
+            found.append((backup, storage, store.warnings or SPARE in "".join(storage.names())))
+        found.sort(key=lambda each: max([0] + [game.saved for game in each[0].contents.games]))
+        sound = [storage for _backup, storage, is_damaged in found if not is_damaged]
         try:
-            yield from self._join(*backups)
+            for storage in sound:
+                yield from self._move_finished_games(storage)
+            yield from self._join(*[each[0] for each in found])
         except InputError:
             return NO_ROOM_TO_BRING_OVER
+        for storage in sound:
+            for name in storage.names():
+                if name.startswith(_MOVED + OLD_KEYS):
+                    storage.remove(name)
         return BROUGHT_OVER
+
+    def _move_finished_games(self, storage: "Storage") -> "Generator[None, None, None]":
+        """A drawer at a time, since storage may not hold them twice. Each step can be repeated."""
+        theirs = GameStore(Store(Draft(storage)), lambda: 0).finished
+        for variant, finished in theirs.items():
+            for name in finished.drawers.names():
+                rows = finished.drawers.rows_in(int(name.rpartition(":")[2]))
+                damaged = yield from self._games.finished[variant].take_in(rows)
+                if not self._store.is_all_saved():
+                    raise InputError(NO_ROOM)
+                if not damaged:
+                    storage.remove(name)
 
     def oldest_wins(self) -> OldestWins | None:
         """Those whose moves could go, if storage is running out."""

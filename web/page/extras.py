@@ -12,7 +12,7 @@ from page.board.making_way import MakingWay
 from page.board.overview import Overview
 from page.browser.back_button import BackButton
 from page.browser.dom import Hooks, boot, by_id, create, document, is_framed, window
-from page.browser.framing import connect_host, device, offer_own_tab
+from page.browser.framing import connect_host, device, offer_own_tab, take_over_from_frame
 from page.browser.offline import Offline
 from page.browser.scheduler import Scheduler
 from page.browser.sound import Sound
@@ -89,7 +89,8 @@ def install(
     if not is_framed:
         Hooks.late_drawing += (BackButton(address_bar, dialogs, tab.stage).draw,)
     if device.forgets_saves:
-        offer_own_tab(tab)
+        offer_own_tab(tab, extras.transfer)
+    take_over_from_frame(tab, extras.transfer)
     Hooks.late_drawing += (Timeline(tab.stage, tab.hand).draw, MakingWay(board).draw)
     tab.stage.events.on(MOVED_ON, lambda: address_bar.name_puzzle(puzzle_on(tab.stage)))
     _show_difficulty(tab.table)

@@ -290,9 +290,9 @@ class Table:
             self._games.keep_finished(saved)
 
     def _note_turn_on_a_board(self) -> None:
-        """It counts in no record, but is kept like any game once it is finished."""
+        """It counts in no record, but the player's win is kept for review."""
         self._begin_attempt()
-        if self.game.position.won:
+        if self.saved.is_the_players_win:
             self._games.keep_finished(self.saved)
 
     def _begin_attempt(self) -> None:

@@ -1,7 +1,8 @@
 """Every saved game: those in play, those that are finished, and where the player left off."""
 
-from app.storage.saved_game import PLAYER, SavedGame, Transcript, attempt_rows, replayed
+from app.storage.saved_game import PLAYER, SavedGame, Transcript, attempt_rows, replayed, trail_of
 from app.storage.store import (
+    STORAGE_LOW,
     Cached,
     Drawers,
     Store,
@@ -25,9 +26,9 @@ if TYPE_CHECKING:
 BOOKMARKS = "bookmarks"
 
 _DRAWERS = 128
-_FIELDS = ("deal", "began", "moves", "cursor", "day", "from_link", "board", "makers", "turns")
+_FIELDS = "deal began moves cursor day from_link board makers turns trail".split()  # noqa: SIM905
 """A row has these, and then a start, its seconds and its time for each attempt."""
-_DEAL, _BEGAN = 0, 1
+_DEAL, _BEGAN, _MAKERS, _TURNS, _TRAIL = 0, 1, 7, 8, 9
 _SHARE_DROPPED = 4
 
 GAMES, _CLOCK = "play:", "clock:"
@@ -76,9 +77,10 @@ class BookmarkStore:
 
 
 def row_of(game: Transcript) -> "Row":
-    """The player made the turns beyond the end of its `makers`."""
+    """The player made the turns beyond the end of its `makers`. A plain trail is left out."""
     row = [game.deal, game.attempt_began or game.saved, game.moves, game.cursor, game.day]
     row += [game.from_link, game.origin.board, game.makers.rstrip(PLAYER), game.turns]
+    row.append("" if game.trail == trail_of(game.turns) else game.trail)
     for start in sorted(game.began):
         row += [start, int(game.seconds.get(start, 0)), game.began[start]]
     return row
@@ -104,8 +106,12 @@ def _game_in(variant: Variant, row: "Row") -> Transcript:
     ]
     document.update(variant=variant.id, home=52 * variant.decks, saved=row[_BEGAN], previous="")
     game = Transcript("", document)
-    game.makers += PLAYER * (game.turns.count(" ") + 1 - len(game.makers))
+    game.makers += PLAYER * (game.turns.count(" ") + bool(game.turns) - len(game.makers))
     return game
+
+
+def has_moves(row: "Row") -> bool:
+    return is_row(row) and bool(row[_TURNS])
 
 
 def is_row(row: object) -> bool:
@@ -120,8 +126,8 @@ class FinishedGames:
         self._variant = variant
 
     def of_deal(self, deal: int) -> list[Transcript]:
-        """The latest first."""
-        rows = [row for row in self.drawers.rows_in(deal) if row[_DEAL] == deal]
+        """Those that can be reviewed, the latest first."""
+        rows = [row for row in self.drawers.rows_in(deal) if row[_DEAL] == deal and row[_TURNS]]
         return games_in(self._variant, rows)
 
     def on(self, origin: Origin) -> list[Transcript]:
@@ -157,15 +163,23 @@ class OldestWins:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._cabinets = [FinishedGames(store, variant).drawers for variant in VARIANTS.values()]
-        times = [row[_BEGAN] for each in self._cabinets for row in each.rows() if row[_DEAL]]
-        times = sorted(times)
+        rows = [row for each in self._cabinets for row in each.rows() if row[_DEAL]]
+        times = sorted([row[_BEGAN] for row in rows if has_moves(row)])
         self._until = times[len(times) // _SHARE_DROPPED] if times else 0
         self.count = len([time for time in times if time <= self._until])
 
     def drop_moves(self) -> None:
         for drawers in self._cabinets:
-            drawers.thin_out(lambda row: not row[_DEAL] or row[_BEGAN] > self._until)
+            drawers.shrink(self._lightened)
+        self._store.retract(STORAGE_LOW)
         self._store.try_again()
+
+    def _lightened(self, row: "Row") -> "Row":
+        """The trail stays, so that a merge still knows which unfinished games this one ended."""
+        if not row[_DEAL] or row[_BEGAN] > self._until:
+            return row
+        trail = row[_TRAIL] or trail_of(str(row[_TURNS]))
+        return row[:_MAKERS] + ["", "", trail] + row[_TRAIL + 1 :]
 
 
 class GameStore:

@@ -1,6 +1,6 @@
 """All that a player has, and how it is joined to what is stored without losing any of either."""
 
-from app.storage.games import GameStore, games_in, is_row, row_of
+from app.storage.games import GameStore, games_in, has_moves, is_row, row_of
 from app.storage.logs import Log, all_logs
 from app.storage.records import (
     DAYS,
@@ -12,7 +12,7 @@ from app.storage.records import (
     Records,
     read_row,
 )
-from app.storage.results import DealRecord, Figures, deal_of
+from app.storage.results import Figures, deal_of
 from app.storage.saved_game import Transcript
 from app.storage.store import Store, format_document, list_in
 from yukon_core.language import _
@@ -77,7 +77,7 @@ class Contents:
     @property
     def game_count(self) -> int:
         unfinished = [game for game in self.games if game.is_unfinished]
-        return len(unfinished) + sum(map(len, self.finished.values()))
+        return len(unfinished) + sum([sum(map(has_moves, rows)) for rows in self.finished.values()])
 
     def add_finished(self, games: list[Transcript]) -> None:
         for game in games:
@@ -86,7 +86,7 @@ class Contents:
     def join(self, store: Store) -> "Generator[None, None, int]":
         """`store` must be a draft's. Returns how many damaged rows were left out."""
         records, games, damaged = Records(store, lambda: 0), GameStore(store, lambda: 0), 0
-        theirs = yield from self._drop_overtaken(games, records)
+        theirs = yield from self._drop_overtaken(games)
         for variant, page in self.records.items():
             damaged += yield from take_in(records.book(variant), page, self.follows)
         for kind, calendars in self.calendars.items():
@@ -99,34 +99,27 @@ class Contents:
         yield from self._join_games(games, theirs)
         return damaged
 
-    def _drop_overtaken(
-        self, games: GameStore, records: Records
-    ) -> "Generator[None, None, list[Transcript]]":
+    def _drop_overtaken(self, games: GameStore) -> "Generator[None, None, list[Transcript]]":
         """A game goes if it was since won on a side that it has not heard from. Returns theirs."""
         wins: dict[tuple[Variant, int], list[Row]] = {}
-        rows: dict[tuple[Variant, int], str] = {}
         for variant, finished in self.finished.items():
             for row in filter(is_row, finished):
                 wins.setdefault((variant, row[0]), []).append(row)
                 yield
-        for variant, page in self.records.items():
-            for row in page.rows:
-                rows[variant, deal_of(row)] = row
-                yield
 
-        def ended_here_and_there(game: Transcript) -> tuple[bool, bool]:
-            variant, deal = key = game.variant, game.deal
-            here = games.finished[variant].of_deal(deal), records.book(variant).find(deal)
-            there = games_in(variant, wins.get(key, [])), read_row(rows.get(key, ""))
-            return _has_ended(game, *here), _has_ended(game, *there)
+        def ended_here_and_there(game: Transcript) -> list[bool]:
+            filed = games.finished[game.variant].drawers.rows_in(game.deal)
+            here = [row for row in filed if row[0] == game.deal]
+            sides = here, wins.get((game.variant, game.deal), [])
+            return [any(_ends(won, game) for won in games_in(game.variant, rows)) for rows in sides]
 
         for game in list(games.unfinished()):
-            if ended_here_and_there(game) == (False, True):
+            if ended_here_and_there(game) == [False, True]:
                 games.discard(game.name)
             yield
         theirs = []
         for game in self.games:
-            if not game.is_unfinished or ended_here_and_there(game) != (True, False):
+            if not game.is_unfinished or ended_here_and_there(game) != [True, False]:
                 theirs.append(game)
             yield
         return theirs
@@ -183,17 +176,12 @@ def gather(games: GameStore, records: Records) -> Contents:
     return contents
 
 
-def _has_ended(game: Transcript, wins: list[Transcript], record: DealRecord | None) -> bool:
-    """Whether one side's wins and record of a deal show that this game went on to be finished.
-
-    Where the moves are kept, they also tell a game that has gone another way, which stays.
-    """
-    began = game.attempt_began
-    if sequels := [won for won in wins if not began or began in won.began.values()]:
-        return any(won.continues(game) and won.turns != game.turns for won in sequels)
-    if not record or not (ended := record.attempt(began)) or game.moves > ended.moves:
+def _ends(won: Transcript, game: Transcript) -> bool:
+    """Whether a game went on to be this finished one. One that has gone another way did not."""
+    is_the_same = (won.origin, won.from_link) == (game.origin, game.from_link)
+    if not is_the_same or game.attempt_began not in [0] + list(won.began.values()):
         return False
-    return any(each.began >= began and not each.left for each in record.attempts)
+    return won.turns != game.turns and (won.trail.startswith(game.trail) or won.continues(game))
 
 
 def _is_ahead(theirs: Transcript, ours: Transcript) -> bool:

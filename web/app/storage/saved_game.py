@@ -13,7 +13,7 @@ from app.storage.store import (
 from yukon_core.endings import could_all_go_home
 from yukon_core.game import Game
 from yukon_core.moves import HOME, Move, parse_move
-from yukon_core.origin import Origin
+from yukon_core.origin import Origin, checksum
 from yukon_core.position import Position
 from yukon_core.variants import VARIANTS, Variant
 
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 # Who made a turn. Format 1 did not tell the player's turns from hints, so those are UNRECORDED.
 PLAYER, HINT, SOLVER, LINK, UNRECORDED = "p", "h", "s", "l", "u"
 RESTART = "restart"
+_SIGNS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz!#$%()*+,-.:;=?@^_{|}"
 _LONGEST_BOARD = 2000
 
 
@@ -39,6 +40,7 @@ class Transcript:
         self.origin = Origin(self.variant, self.deal, board)
         self.turns = text_in(document, "turns")
         self.makers = text_in(document, "makers")
+        self._trail = text_in(document, "trail") if "trail" in document else ""
         self.cursor = count_in(document, "cursor")
         self.previous = text_in(document, "previous")
         self.day = text_in(document, "day")
@@ -56,6 +58,10 @@ class Transcript:
         require(not self.day or is_day(self.day))
         require(not self.makers.strip(PLAYER + HINT + SOLVER + LINK + UNRECORDED))
         require(not self.turns.strip("0123456789-fx+ " + RESTART))
+
+    @property
+    def trail(self) -> str:
+        return self._trail or trail_of(self.turns)
 
     @property
     def won(self) -> bool:
@@ -117,12 +123,19 @@ class Transcript:
             "home": self.home,
             "moves": self.moves,
         }
+        if self._trail:
+            document["trail"] = self._trail
         if self.origin.board:
             document["board"] = self.origin.board
         if named:
             document["name"] = self.name
         # These need no escaping.
         return with_parts(document, {"makers": f'"{self.makers}"', "turns": '"' + self.turns + '"'})
+
+
+def trail_of(turns: str) -> str:
+    """A sign for each turn. Those of all turns ever played show which game came of which."""
+    return "".join([_SIGNS[checksum(turn) % len(_SIGNS)] for turn in turns.split()])
 
 
 def known_variant(variant_id: str) -> Variant:
@@ -150,6 +163,8 @@ class SavedGame:
         """Likewise, when the player first moved in it."""
         self.makers = ""
         """A letter for each turn."""
+        self.trail = ""
+        """Of every turn that was played, even if it was undone since."""
         self.previous = ""
         """The name of the game that this one replaced, to which Undo leads back."""
         self.day = ""
@@ -235,6 +250,7 @@ class SavedGame:
         copy = SavedGame(self.name, self.game.attempt(end))
         start = end - copy.game.cursor
         copy._turns, copy.makers = self._turns[start:end], self.makers[start:end]
+        copy.trail = trail_of(copy.all_turns())
         copy.seconds = {0: self.seconds.get(start, 0)}
         copy.day, copy.from_link = self.day, self.from_link
         return copy
@@ -257,6 +273,7 @@ class SavedGame:
             "board": game.origin.board,
             "turns": "",
             "makers": "",
+            "trail": self.trail,
             "cursor": game.cursor,
             "attempts": attempt_rows(self.seconds, self.began),
             "previous": self.previous,
@@ -278,6 +295,7 @@ class SavedGame:
 
     def _note_turn(self, text: str, maker: str) -> None:
         self._turns[self.game.cursor - 1 :] = [text]
+        self.trail += trail_of(text)
         self.makers = self.makers[: self.game.cursor - 1] + maker
 
 
@@ -298,7 +316,7 @@ def replayed(transcript: Transcript) -> SavedGame:
     game.go_to(transcript.cursor)
     require(transcript.won == game.position.won)
     saved.seconds, saved.began = dict(transcript.seconds), dict(transcript.began)
-    saved.makers = transcript.makers
+    saved.makers, saved.trail = transcript.makers, transcript.trail
     saved.previous = transcript.previous
     saved.day = transcript.day
     saved.from_link = transcript.from_link

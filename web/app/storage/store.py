@@ -232,6 +232,7 @@ class Store:
         try:
             self.journal.commit(self.unsaved())
             self._unsaved = {}
+            self.retract(STORAGE_FULL)
         except OSError as error:
             cause = error.args[0] if error.args else None
             self.warn(cause if isinstance(cause, Sentence) else verbatim(str(error)))
@@ -246,6 +247,12 @@ class Store:
 
     def dismiss_warnings(self) -> None:
         self.warnings = []
+
+    def retract(self, warning: Sentence) -> None:
+        """It holds no longer, and so may be given again."""
+        if self._warned and warning in self._warned:
+            self._warned.remove(warning)
+            self.warnings = [each for each in self.warnings if each != warning]
 
     def warn(self, warning: Sentence) -> None:
         """Tell the player, once."""
@@ -293,12 +300,12 @@ class Drawers:
     def fill(self, number: int, rows: "list[Row]") -> None:
         self._cached.write(self._name_of(number), rows, _text_of(rows))
 
-    def thin_out(self, stays: "Callable[[Row], bool]") -> None:
+    def shrink(self, lightened: "Callable[[Row], Row]") -> None:
         """A drawer at a time, which needs no room."""
         for number in range(self._count):
             rows = self.rows_in(number)
-            if (rest := list(filter(stays, rows))) != rows:
-                self._store.write_ahead({self._name_of(number): _text_of(rest) if rest else None})
+            if (lighter := list(map(lightened, rows))) != rows:
+                self._store.write_ahead({self._name_of(number): _text_of(lighter)})
 
     def names(self) -> list[str]:
         return self._store.names(self._name + ":")

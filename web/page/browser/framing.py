@@ -2,13 +2,13 @@
 
 from app.dealing import Dealer
 from app.device import Device
-from app.links.address import game_link
 from app.links.embedding import Host, wanted_height
 from app.play.messages import BAD, Message
 from app.play.table import DEALT, MOVED, TURNED_UP, Table
 from app.tab import Tab
+from app.transfer import Transfer
 from page.browser.dom import attempt, boot, is_framed, listen, root, text_of, window
-from yukon_core.language import InputError, _
+from yukon_core.language import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -53,7 +53,7 @@ def is_saving_data() -> bool:
     return getattr(connection, "saveData", False) is True
 
 
-def offer_own_tab(tab: Tab) -> None:
+def offer_own_tab(tab: Tab, transfer: Transfer) -> None:
     """In the menu, and at the first move after the browser has forgotten all."""
     is_news = bool(boot.firstVisit and boot.storage)
 
@@ -64,14 +64,20 @@ def offer_own_tab(tab: Tab) -> None:
             tab.messages.say(Message(MAY_FORGET, actions=["own-tab"]))
 
     def open_own_tab() -> None:
-        saved = tab.table.saved
-        try:
-            if not window.open(game_link(boot.page, saved.game, saved.day)):
-                raise InputError(NO_NEW_TAB)
-        except InputError as error:
-            tab.messages.say(Message(error.cause, BAD))
+        boot.backupForOwnTab = transfer.export()
+        if not window.open(boot.page):
+            tab.messages.say(Message(NO_NEW_TAB, BAD))
 
     root.toggleAttribute("data-forgets", True)
     tab.commands.add("own-tab", open_own_tab)
     for event in (MOVED, TURNED_UP):
         tab.table.events.on(event, tell)
+
+
+def take_over_from_frame(tab: Tab, transfer: Transfer) -> None:
+    """A tab that such a frame has opened has other storage, but may look into its opener."""
+    frame = getattr(boot.attempt(window.Reflect, "get", window.opener, "yukon"), "value", None)
+    if frame and (backup := text_of(getattr(frame, "backupForOwnTab", None))):
+        frame.backupForOwnTab = ""
+        work = transfer.take_in(backup, settings=False)
+        tab.scheduler.run("import", work, lambda said: tab.messages.say(Message(said)))

@@ -43,9 +43,14 @@ def other_copies() -> list[LocalStorage]:
     prefixes = {
         key.partition(_NO_ID)[0] + _NO_ID
         for key in (_keys() if boot.prefix.endswith(_NO_ID) else ())
-        if key.startswith("yukon:") and key.partition(_NO_ID)[2].startswith(_PLAYED)
+        if key.startswith("yukon:") and _shows_play(key.partition(_NO_ID)[2])
     }
     return [LocalStorage(prefix) for prefix in sorted(prefixes - {boot.prefix})]
+
+
+def _shows_play(name: str) -> bool:
+    is_a_board = name.startswith("play:") and name.rpartition(":")[2].startswith("b")
+    return is_a_board or name.startswith(_PLAYED)
 
 
 def _keys() -> list[str]:
