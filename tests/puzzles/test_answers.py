@@ -192,6 +192,8 @@ def test_a_choice_says_what_the_tempting_move_does():
         assert label(puzzle.position.lead(puzzle.tempting)) in why
         assert why.endswith("that wins far less often.")
         assert puzzle.why_failed(puzzle.solution) is None
+    puzzle = puzzles("yukon")[1015]  # Here the move leaves another way as short.
+    assert "the 10♠ cannot move onto the J♥" in str(puzzle.why_failed([puzzle.tempting]))
 
 
 def test_a_first_move_that_leaves_a_choice_no_answer_is_told_which_card_it_blocks():

@@ -4,7 +4,7 @@ from ..habits.slips import DEEP, KEEP, KING, PLACE, UNCOVER, sign_of
 from ..hints.slices import finished
 from ..language import Sentence, _, paragraph
 from ..moves import Move
-from ..plans.claims import COVERS, JOINS, Claim, harm, obstacles, stranded, strongest
+from ..plans.claims import COVERS, JOINS, Claim, harm, obstacles, stranded, strongest, unseen_need
 from ..plans.lines import FAILED, OPEN, SOLVED, Step, after, cards_of, landings, shortest, steps_of
 from ..plans.words import Words
 from ..position import Position
@@ -179,13 +179,13 @@ class OwnPuzzle(Choice):
         return _("Instead, find a better move from column {column}.", column=column)
 
     def _why_refused(self, step: Step, answer: "Plan", index: int) -> Sentence:
-        claim = _fault(step, answer)
-        if not claim and self.theme != MISTAKE and answer:
-            sign = finished(sign_of(step, answer))
-            claim = sign.claims[-1] if sign else None
-        return Words(step.before).say(_("That is the move from the game."), claim)
+        return Words(step.before).say(_("That is the move from the game."), _fault(step, answer))
 
 
 def _fault(step: Step, answer: "Plan") -> Claim | None:
+    """Of a refused move. If it leaves another way as short, what it does is still plain to see."""
     spoilt = finished(harm(step, answer)) if answer else None
-    return strongest(([spoilt] if spoilt else []) + stranded(step, landings(step.before, answer)))
+    planned = landings(step.before, answer)
+    seen = [claim for claim in obstacles(step, planned) if claim.kind in (COVERS, JOINS)]
+    claims = ([spoilt] if spoilt else []) + stranded(step, planned) + seen
+    return strongest(claims) or (unseen_need(step) if step.onto else None)
