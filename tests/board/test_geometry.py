@@ -4,13 +4,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.layout.geometry import Geometry
+from app.layout.geometry import Geometry, box_at
+from yukon_core import deal
 
 PHONE, ON_ITS_SIDE, TABLET, LAPTOP = (390, 620), (590, 390), (820, 960), (1430, 770)
 
 geometries = st.builds(
-    lambda width, height, text, decks, zoom, left_handed: Geometry(
-        width, height, text, 4 + 3 * decks, decks, zoom / 100, left_handed
+    lambda width, height, text, decks, zoom, left_handed, side: Geometry(
+        width, height, text, 4 + 3 * decks, decks, zoom / 100, left_handed, side=side
     ),
     st.integers(300, 2600),
     st.integers(260, 1400),
@@ -18,6 +19,7 @@ geometries = st.builds(
     st.integers(1, 4),
     st.integers(75, 200),
     st.booleans(),
+    st.sampled_from([0, 300]),
 )
 
 
@@ -67,6 +69,17 @@ def test_a_column_takes_the_room_of_messages_before_a_rank_shrinks_and_scrolls_o
     assert all(column(up)[0] == geometry.index for up in range(1, 15))
     assert column(21) == (13, 529)
     assert column(22)[1] > 529
+
+
+def test_columns_close_up_only_for_a_card_that_a_message_would_hide():
+    geometry, position, last = one_deck(PHONE), deal("yukon", 617), (6, 10)
+    usual = box_at(geometry, position, last)
+    foot = int(usual[1])
+    assert not geometry.make_room(position, [(0, 0)], foot)
+    assert geometry.make_room(position, [(0, 0), last], foot)
+    assert box_at(geometry, position, last)[1] + geometry.stub <= foot
+    assert geometry.make_room(position, [], foot)
+    assert box_at(geometry, position, last) == usual
 
 
 @pytest.mark.parametrize("room", [PHONE, ON_ITS_SIDE, TABLET, LAPTOP])

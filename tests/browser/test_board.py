@@ -1,4 +1,4 @@
-"""The first deal, messages beside the cards, arrows, the cascade, and keys on the board."""
+"""The first deal, room for messages, arrows, the cascade, and keys on the board."""
 
 import pytest
 from playwright.sync_api import expect
@@ -12,15 +12,15 @@ FIVE = '[data-card="5H"]'
 READ_BOXES = """() => [...document.querySelectorAll("#cards :is(.card, .base, p > i)")]
     .map((element) => element.getBoundingClientRect().toJSON())"""
 
-COVERED_CARDS = """() => {
+NONE_IS_COVERED = """() => {
     const message = document.getElementById("message"), box = message.getBoundingClientRect();
     const label = ({ card }) => card[0].replace("T", "10") + "♣♦♥♠"["CDHS".indexOf(card[1])];
-    return [...document.querySelectorAll(".lane[data-card], [data-mark]")].filter((each) => {
+    return ![...document.querySelectorAll(".lane[data-card], [data-mark]")].some((each) => {
         const { mark, card } = each.dataset, { left, right, top } = each.getBoundingClientRect();
         const named = card && message.textContent.includes(label(each.dataset));
         const hid = left < box.right && right > box.left && top < box.bottom && top + 15 > box.top;
         return hid && (named || (mark && mark != "last"));
-    }).map((each) => each.dataset.card);
+    });
 }"""
 
 HAS_OUR_FONT = """() => document.fonts.status == "loaded"
@@ -50,17 +50,15 @@ def test_the_first_deal_settles_a_little_for_python_and_not_at_all_for_the_font(
     assert boxes(player) == before
 
 
-def test_no_card_moves_as_a_message_comes_and_goes_and_what_must_stay_in_view_does(visit):
+def test_no_card_moves_for_a_message_that_names_none_and_what_must_stay_in_view_does(visit):
     player = visit(address_of(yukon_game("long_column"), 30), PHONE, touch=True).with_extras()
     for size in (PHONE, PHONE_ON_ITS_SIDE):
         player.resize(size)
         player["#board"].evaluate("board => board.scrollTo(0, 9999)")
         before = boxes(player)
-        player.page.keyboard.type("m")  # A long one.
-        player.is_told("moves.")
+        player.page.keyboard.type("y")
+        player.is_told("nothing to redo")
         assert boxes(player) == before
-        player["#board"].evaluate("board => board.scrollTo(0, 9999)")
-        before = boxes(player)
         player.page.keyboard.press("Escape")
         expect(player["#message"]).to_be_hidden()
         assert boxes(player) == before
@@ -68,31 +66,27 @@ def test_no_card_moves_as_a_message_comes_and_goes_and_what_must_stay_in_view_do
             expect(element).to_be_in_viewport(ratio=1)
 
 
-def test_a_long_column_points_on_and_a_refusal_leaves_the_card_at_its_foot_in_sight(visit):
+def test_a_long_column_points_on_and_a_refusal_brings_the_card_at_its_foot_into_sight(visit):
     player = visit(address_of(yukon_game("long_column"), 30), PHONE, touch=True).with_extras()
     player.page.keyboard.press("Escape")
     expect(player[".more.south"]).to_have_count(1)
-    low = player['[data-card="3H"]']
-    before = low.bounding_box()
-    point = before["x"] + 20, before["y"] + 8
-    player.quickly(*[("touchStart", point), ("touchEnd",)] * 2)
+    low = player['[data-card="3H"]'].bounding_box()
+    player.quickly(*[("touchStart", (low["x"] + 5, low["y"] + 8)), ("touchEnd",)] * 2)
     player.is_told("nowhere to go")
-    assert low.bounding_box() == before
-    assert player.page.evaluate(COVERED_CARDS) == []
-    expect(player["#message"]).to_have_attribute("data-aside", "top")
+    player.page.wait_for_function(NONE_IS_COVERED)
 
 
 @pytest.mark.parametrize("size", [SMALL_PHONE, LAPTOP])
-def test_no_hint_covers_a_card_that_it_names_or_marks(visit, size):
-    game = won_game("alaska")
-    player, made_way = visit(address_of(game, 60), size).with_extras(), 0
+def test_a_hint_keeps_its_place_and_covers_no_card_that_it_names_or_marks(visit, size):
+    player, corners = visit(address_of(won_game("alaska"), 60), size).with_extras(), set()
     for _ in range(14):
         player.page.keyboard.type("uuuh")
         expect(player["html[data-hint]"]).to_have_count(1)
-        player.frames_pass()
-        assert player.page.evaluate(COVERED_CARDS) == []
-        made_way += player["[data-aside]"].count()
-    assert made_way
+        player.page.wait_for_function(NONE_IS_COVERED)
+        for button in player["#actions button:visible"].all()[-1:]:
+            box = button.bounding_box()
+            corners.add((round(box["x"] + box["width"]), round(box["y"] + box["height"])))
+    assert len(corners) == 1
 
 
 def test_a_move_glides_and_then_the_figures_and_the_names_catch_up(visit):

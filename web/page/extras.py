@@ -8,7 +8,6 @@ from app.studies.puzzles import puzzle_on
 from app.tab import Tab
 from page.board.board import Board
 from page.board.decoration import Cascade, decorate, draw_arrows_on
-from page.board.making_way import MakingWay
 from page.board.overview import Overview
 from page.browser.back_button import BackButton
 from page.browser.dom import Hooks, boot, by_id, create, document, is_framed, window
@@ -91,7 +90,7 @@ def install(
     if device.forgets_saves:
         offer_own_tab(tab, extras.transfer)
     take_over_from_frame(tab, extras.transfer)
-    Hooks.late_drawing += (Timeline(tab.stage, tab.hand).draw, MakingWay(board).draw)
+    Hooks.late_drawing += (Timeline(tab.stage, tab.hand).draw,)
     tab.stage.events.on(MOVED_ON, lambda: address_bar.name_puzzle(puzzle_on(tab.stage)))
     _show_difficulty(tab.table)
     tab.table.events.on(DEALT, lambda: _show_difficulty(tab.table))

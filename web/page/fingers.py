@@ -32,6 +32,8 @@ class Fingers:
         self._button: Js = None
         self._clicked: Js = None
         self._no_click = self._pen_is_down = False
+        self._was_replaced = False
+        """The last button pressed was a message's, and something else now lies in its place."""
         first = to_js({"capture": True, "passive": False})
         for name, handler in (
             ("pointerdown", self._down),
@@ -52,7 +54,7 @@ class Fingers:
             self._pen_is_down = kind == PEN
             return
         self._finger, self._landed = event.pointerId, event.timeStamp
-        steadying = self._preferences["steady_hands"]
+        steadying = self._preferences["steady_hands"] or self._was_replaced
         if self._bounces.is_bounce(self._landed, event.clientX, event.clientY, steadying=steadying):
             self._no_click = True
             event.stopPropagation()
@@ -69,6 +71,7 @@ class Fingers:
         if button and event.pointerId == self._finger:
             when, x, y = event.timeStamp, event.clientX, event.clientY
             self._bounces.left_button(when, x, y, repeats=button.matches(_PRESSED_IN_A_ROW))
+            self._was_replaced = button.matches(_NEW_WITH_EACH_PRESS)
             # With another finger on the screen, the browser sees no tap.
             if not event.isPrimary and when - self._landed < _LONGEST_TAP_MS:
                 self._no_click = True

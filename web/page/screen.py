@@ -4,7 +4,7 @@ from app.layout.view import View
 from app.play.messages import Message, Messages
 from app.storage.preferences import Preferences
 from app.storage.store import STORAGE_FULL, STORAGE_LOW, Store
-from page.browser.dom import by_id, create, document, focus, root
+from page.browser.dom import by_id, create, document, focus, listen, root, window
 from page.browser.words import day_and_month
 from yukon_core.cards import SUITS, suit_of
 from yukon_core.language import Card, Sentence, paragraph
@@ -18,6 +18,9 @@ if TYPE_CHECKING:
 
 _KEPT = 4
 """A move, and all that the searches may have to add to it."""
+
+_SMALLEST_WORDS = 13
+"""Pixels. A message that is still too long for its room scrolls."""
 
 _SWITCHES = ("four_colour", "high_contrast", "left_handed", "hide_clock")
 
@@ -56,28 +59,44 @@ class MessageBox:
     def __init__(self) -> None:
         self._written = Written()
         self._actions: list[str] = []
+        self._home, self._box = by_id("messages"), by_id("message")
+        listen(window, "resize", self._fit, redraw=False)
+        listen(document.fonts, "loadingdone", self._fit, redraw=False)
 
     def draw(self, message: Message | None, actions: list[str]) -> None:
         written = self._written
-        if message:
-            written.text("message-title", str(message.title or ""))
-            if written.changes("message-text", message.text):
-                words = by_id("message-text")
-                words.parentNode.scrollTop = 0  # A long message may have been read to its end.
-                words.replaceChildren(*inked(message.text))
-            written.text("message-footnote", str(message.footnote or ""))
         if actions != self._actions:
             self._offer(actions)
         if written.changes("tone", message and message.tone):
-            by_id("message").hidden = not message
-            by_id("message").setAttribute("data-tone", message.tone if message else "")
+            self._box.hidden = not message
+            self._box.setAttribute("data-tone", message.tone if message else "")
+        if message:
+            title, footnote = str(message.title or ""), str(message.footnote or "")
+            written.text("message-title", title)
+            written.text("message-footnote", footnote)
+            if written.changes("message-text", message.text):
+                by_id("message-text").replaceChildren(*inked(message.text))
+        room = message and self._home.getAttribute("style")
+        if written.changes("fit", message and (title, message.text, footnote, actions, room)):
+            self._fit(None)
+
+    def _fit(self, _: object) -> None:
+        """Words that would be cut are set smaller."""
+        box = self._box
+        if box.hidden:
+            return
+        self._home.parentNode.style.setProperty("--head", f"{by_id('head').offsetHeight}px")
+        box.style.fontSize, box.scrollTop = "", 0
+        size = float(window.getComputedStyle(box).fontSize[:-2])
+        while box.scrollHeight > box.clientHeight + 1 and size > _SMALLEST_WORDS:
+            size -= 1
+            box.style.fontSize = f"{size}px"
 
     def _offer(self, actions: list[str]) -> None:
         focused = document.activeElement.id
         for action in set(actions) | set(self._actions):
             by_id("do-" + action).hidden = action not in actions
         by_id("actions").hidden = not actions
-        by_id("message").setAttribute("data-actions", " ".join(actions))
         # A button that goes away must not take the keyboard's focus with it.
         if any(focused == "do-" + gone for gone in self._actions if gone not in actions):
             to_board = not actions or focused in ("do-study-next", "do-study-again", "do-skip")

@@ -42,6 +42,7 @@ class Geometry:
     """`width` and `height` are the room for the cards, and `text` the size of the page's text.
 
     Messages lie over the lowest `foot` of the room, so a column goes there only when it must.
+    Or else they have a margin of their own, `side` wide, and the cards lean towards it.
     A `zoom` above 1 first enlarges the ranks and strips, and the cards as far as all columns fit.
     Only above 1.5, and only where the ranks would stay small, does it make the board scroll.
     """
@@ -56,9 +57,12 @@ class Geometry:
         zoom: float = 1,
         left_handed: bool = False,
         foot: int = 0,
+        side: int = 0,
     ) -> None:
         self.width = width
         self.height = height
+        self.floor = height
+        """Where the columns should end."""
         self.clear = height - foot
         self.columns = columns
         self.decks = decks
@@ -71,7 +75,7 @@ class Geometry:
         """The foundations stand beside the columns, which leaves more height, and not above."""
         self.lanes = columns + (_BESIDE if self.beside else 0)
         self._size_cards(zoom)
-        self._place_piles(left_handed)
+        self._place_piles(left_handed, side)
 
     def _size_cards(self, zoom: float) -> None:
         flattest = 1.27 if self.short else 1.4
@@ -101,9 +105,10 @@ class Geometry:
         self.stub = int(self.index * 2.2)
         """The least that must show of a column's last card."""
 
-    def _place_piles(self, left_handed: bool) -> None:
+    def _place_piles(self, left_handed: bool, side: int) -> None:
         card = self.card_width
-        self.pitch = _between(card * _LEAST_PITCH, (self.width - 4) / self.lanes, card * 1.3)
+        loosest = 1.16 if side else 1.3
+        self.pitch = _between(card * _LEAST_PITCH, (self.width - 4) / self.lanes, card * loosest)
         span = int(self.pitch * self.lanes + 3.5)
         self.scrolls = span > self.width
         """Some columns are off the screen."""
@@ -111,7 +116,8 @@ class Geometry:
         self.counting = self.decks > 1 and (self.scrolls or self.beside or self.width < 600)
         """The foundations of a suit lie in one place, under a count of each."""
         margin = (self.full_width - self.pitch * (self.lanes - 1) - card) / 2
-        self.left = margin + (_BESIDE * self.pitch if self.beside and left_handed else 0)
+        lean = _between(0, margin - self.edge, side / 2) * (1 if left_handed else -1)
+        self.left = margin + lean + (_BESIDE * self.pitch if self.beside and left_handed else 0)
         if self.beside:
             self.top = self.home_top = self.numbers + int(self.edge * 0.6)
             each = (self.clear - self.top) / 4 - self.edge
@@ -123,7 +129,8 @@ class Geometry:
             self.top = self.home_height + int(self.edge * 1.4) + self.numbers
         across = 1 if self.beside else 4 * (1 if self.counting else self.decks)
         last = self.width - margin - card
-        self.home_left = margin if left_handed else last - (across - 1) * self.pitch
+        self.home_left = lean + (margin if left_handed else last - (across - 1) * self.pitch)
+        self._homes_take = int(margin + card + self.edge) if self.beside else 0
 
     def column_left(self, column: int) -> int:
         return int(self.left + column * self.pitch + 0.5)
@@ -135,6 +142,19 @@ class Geometry:
             return int(self.home_left + 0.5), self.top + place * (self.home_height + self.edge)
         return int(self.home_left + place * self.pitch + 0.5), self.home_top
 
+    def make_room(self, position: Position, places: "Sequence[Place]", foot: int) -> bool:
+        """Close up, if a message from `foot` down would hide one of these. True for any change."""
+        before, self.floor = self.floor, self.height
+        if any(
+            at[0] != HOME and self.must_show(box_at(self, position, at)) > foot for at in places
+        ):
+            self.floor = foot
+        return self.floor != before
+
+    def must_show(self, card: "Box") -> float:
+        """How far down, for the card to be read."""
+        return min(card[3], card[1] + self.stub)
+
     def spacing(self, down: int, size: int) -> tuple[int, int, int]:
         """For a column: what shows of each back, of all backs together, and of a covered face.
 
@@ -143,15 +163,15 @@ class Geometry:
         and shrinks its ranks. Only when they would be too small to read does the board scroll.
         """
         covered = max(1, size - 1 - down)
-        clear = self.clear - self.top - self.card_height - self.edge
-        whole = self.height - self.top - self.card_height - 2
+        clear = min(self.clear, self.floor) - self.top - self.card_height - self.edge
+        whole = self.floor - self.top - self.card_height - 2
         room = (clear - covered * self.widest_strip) / max(1, down)
         back = int(_between(_THINNEST_BACK, room, self.widest_strip * 0.36))
         backs = back * down
         if backs > self.numbers and backs + covered * self.full_strip > whole:
             back, backs = 0, self.numbers
         wanted = min(max(_FINGERTIP, (clear - backs) / covered), (whole - backs) / covered)
-        most = min(self.widest_strip, (self.height - self.top - self.stub - backs) / covered)
+        most = min(self.widest_strip, (self.floor - self.top - self.stub - backs) / covered)
         return back, backs, int(_between(self.thinnest_strip, max(self.full_strip, wanted), most))
 
     def length(self, last_top: int) -> int:
@@ -175,6 +195,10 @@ class Geometry:
             f"--left:{self.left}px;--pitch:{self.pitch}px;"
             f"min-width:{self.full_width if self.scrolls else 0}px"
         )
+
+    def kept_from_messages(self) -> str:
+        """The foundations and one row of cards, for the stylesheet."""
+        return f"--kept-above:{self.top + self.stub}px;--kept-beside:{self._homes_take}px"
 
 
 def box_at(geometry: Geometry, position: Position, place: "Place", *, pile: bool = False) -> "Box":

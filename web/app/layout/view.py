@@ -2,7 +2,7 @@
 
 from app.coach.coach import Coach
 from app.input.hand import Cursor, Hand
-from app.play.messages import BASE, Message, face_up, landing, relatives
+from app.play.messages import Message, face_up, landing, relatives
 from app.play.narration import deal_name, duration
 from yukon_core.game import Game
 from yukon_core.moves import HOME
@@ -22,9 +22,8 @@ class Picture:
     """`layout` is the same for as long as the cards are those of one deal, and so can glide.
 
     `fresh` cards have just been dealt. `sent_home` lists cards that set off one after another.
-    `in_view` are the places that the board should scroll to. `spoken_of` are those that the
-    message marks or names, which it must not cover. If the `message_stays`, no column may take
-    its room.
+    `spoken_of` are the places that the message marks or names, the most important first. The board
+    makes room for them. If the `message_stays`, no column may take its room.
     """
 
     def __init__(
@@ -37,7 +36,6 @@ class Picture:
         marks: "Sequence[Mark]" = (),
         arrows: "Sequence[Arrow]" = (),
         cursor: "Place | None" = None,
-        in_view: "Sequence[Place]" = (),
         spoken_of: "Sequence[Place]" = (),
         message_stays: bool = False,
         zoom: float = 1,
@@ -50,7 +48,6 @@ class Picture:
         self.marks = marks
         self.arrows = arrows
         self.cursor = cursor
-        self.in_view = in_view
         self.spoken_of = spoken_of
         self.message_stays = message_stays
         self.zoom = zoom
@@ -61,11 +58,13 @@ class Picture:
 
 
 def spoken_of(position: Position, message: Message) -> "list[Place]":
-    """A card that is named and nowhere marked may be any of its copies."""
+    """A card that is named and nowhere marked is left out if it could be one of several copies."""
     places = [place for place, _mark in message.marks]
-    named = set(message.in_full().cards())
-    named -= {position.columns[n][at] for n, at in places if n != HOME and at != BASE}
-    return places + face_up(position, named) if named else places
+    for card in message.in_full().cards():
+        copies = face_up(position, [card])
+        if len(copies) == 1 and copies[0] not in places:
+            places += copies
+    return places
 
 
 def last_move_marks(game: Game) -> "list[Mark]":
@@ -119,8 +118,7 @@ class View:
     def picture(self) -> Picture:
         stage, message, preferences = self._stage, self.message(), self._coach.preferences
         game = None if stage.study or stage.preview else self._table.game
-        pointed_at = list(message.marks) if message else []
-        marks = pointed_at + (last_move_marks(game) if game else [])
+        marks = (list(message.marks) if message else []) + (last_move_marks(game) if game else [])
         cursor = self._cursor.place if self._cursor.shown else None
         return Picture(
             stage.position,
@@ -130,7 +128,6 @@ class View:
             marks=marks + hand_marks(stage.position, self._hand, preferences["show_fits"]),
             arrows=message.arrows if message else (),
             cursor=cursor,
-            in_view=[place for place, _ in pointed_at[:2]],
             spoken_of=spoken_of(stage.position, message) if message else (),
             message_stays=bool(stage.study and stage.study.is_puzzle),
             zoom=preferences["zoom"] / 100,
@@ -169,4 +166,5 @@ class View:
             "try-undo": "undo" in exits,
             "try-new": "new" in exits,
             "study": self._stage.study is not None,
+            "many-columns": self._stage.position.variant.decks > 2,
         }

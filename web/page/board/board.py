@@ -27,6 +27,9 @@ _ABOVE_THE_FOUNDATIONS = 100_000_000
 
 _STYLE = "translate:%dpx %dpx;width:%dpx;height:%dpx"
 
+_POINTER = 15
+"""The height of the pointer to more cards below."""
+
 _DEALING_SECONDS = 0.5
 _LANDING_SECONDS = GLIDE_MS * 0.78 / 1000
 """A glide is then within a pixel of its end. Cutting it short spares the browser three frames."""
@@ -134,12 +137,14 @@ class Outlines:
         self._shown = outlines
 
 
-def _measure_room() -> tuple[int, int, float, int]:
-    """The room for the cards, the size of text, and the foot where messages lie."""
-    clear, height = by_id("room"), by_id("table").offsetHeight
+def _measure_room() -> tuple[int, int, float, int, int]:
+    """The room for the cards, the size of text, and the foot or the side where messages lie."""
+    clear, table = by_id("room"), by_id("table")
+    width, height = clear.offsetWidth, table.offsetHeight
     for_scrollbar = 10 if window.matchMedia("(pointer: fine)").matches else 0
     text = window.getComputedStyle(window.document.documentElement).fontSize
-    return clear.offsetWidth - for_scrollbar, height, float(text[:-2]), height - clear.offsetHeight
+    foot, side = height - clear.offsetHeight, table.offsetWidth - width
+    return width - for_scrollbar, height, float(text[:-2]), foot, side
 
 
 class Viewport:
@@ -165,12 +170,12 @@ class Viewport:
             observer.observe(part)
 
     def geometry(self, picture: Picture) -> Geometry:
-        width, height, text, foot = self.room
+        width, height, text, foot, side = self.room
         if picture.message_stays:
             height, foot = height - foot, 0
         columns, decks = len(picture.position.columns), picture.position.variant.decks
         zoom, left_handed = picture.zoom, picture.left_handed
-        return Geometry(width, height, text, columns, decks, zoom, left_handed, foot)
+        return Geometry(width, height, text, columns, decks, zoom, left_handed, foot, side)
 
     def fit(self, geometry: Geometry, length: int) -> None:
         self.length, self.scrolls_across = length, geometry.scrolls
@@ -194,9 +199,11 @@ class Viewport:
         left, top = self.scroll
         for place, box in reversed(boxes):
             if place[0] != HOME:
-                bottom = min(box[3], box[1] + geometry.stub)
                 left = min(max(left, box[2] + 4 - geometry.width), box[0] - 4)
-                top = min(max(top, bottom - self.full_height), box[1] - geometry.top)
+                top = min(
+                    max(top, geometry.must_show(box) + _POINTER - self.height),
+                    box[1] - geometry.top,
+                )
         if (left, top) != self.scroll:
             self.scroll_to(left, top)
 
@@ -220,12 +227,12 @@ class Viewport:
         """What no message covers. The board scrolls far enough to bring any card out there."""
 
     def _resized(self, _: object) -> None:
+        before = self.room, self.height
         self._measure()
         self._fit()
         self._changed(None)
-        room = _measure_room()
-        if room != self.room:
-            self.room = room
+        self.room = _measure_room()
+        if (self.room, self.height) != before:
             Hooks.redraw()
 
     def _changed(self, _: object) -> None:
@@ -251,6 +258,7 @@ class Board:
         self._reduced_motion = window.matchMedia("(prefers-reduced-motion: reduce)")
         self._dealing = self._stepped = False
         self._active = ""
+        self._room_made: tuple[object, ...] = ()
         self.lay_out(picture)
 
     def lay_out(self, picture: Picture) -> None:
@@ -270,18 +278,20 @@ class Board:
             self._deal(picture.fresh and self.glides())
             if self._dealing:
                 self._settle_in(_DEALING_SECONDS)
-        elif picture.position is not before.position or self.scene.displaced:
-            self._follow(picture)
         if self._sized_for != (self.viewport.room, picture.zoom, picture.left_handed):
             self._resize(picture)
-        signs = picture.marks, picture.arrows, picture.cursor, picture.spoken_of
+        self._make_room(picture, before)
+        if picture.position is not self.scene.piles.position or self.scene.displaced:
+            self._follow(picture)
+        signs = picture.marks, picture.arrows, picture.cursor, self.scene.geometry.floor
         drawn = picture.position, signs, self.scene.carried
         if drawn != self._drawn:
             self._drawn = drawn
             self._draw_marks(picture)
             for listener in self.on_draw:
                 listener()
-        self._keep_in_view(picture, before)
+        if picture.cursor and picture.cursor != before.cursor and not picture.spoken_of:
+            self._reveal_soon([picture.cursor], False)
         self._stepped = False
         return picture.position is not before.position and self.glides()
 
@@ -297,6 +307,7 @@ class Board:
         self._sized_for = self.viewport.room, picture.zoom, picture.left_handed
         height = self._cards.style.height or 0
         self._cards.setAttribute("style", f"{geometry.variables()};height:{height}")
+        by_id("messages").setAttribute("style", geometry.kept_from_messages())
         self._cards.toggleAttribute("data-large", geometry.large)
         self.viewport.fit(geometry, self.scene.length())
 
@@ -307,7 +318,7 @@ class Board:
         self._size(picture)
         self._drawn = ()
         self._settle_in(0)
-        self._reveal_soon([picture.cursor] if picture.cursor else picture.in_view, False)
+        self._reveal_soon([picture.cursor] if picture.cursor else (), False)
 
     def _follow(self, picture: Picture) -> None:
         scene, glides = self.scene, self.glides()
@@ -367,13 +378,19 @@ class Board:
             self._active = active
             self.scroller.setAttribute("aria-activedescendant", active)
 
-    def _keep_in_view(self, picture: Picture, before: Picture) -> None:
-        if picture.in_view and picture.in_view != before.in_view:
-            # A step scrolls anyway. Were it to scroll again later, the message would jump.
+    def _make_room(self, picture: Picture, before: Picture) -> None:
+        """For the cards that a message speaks of: the columns close up, and then they scroll."""
+        scene, places, foot = self.scene, picture.spoken_of, self.viewport.height
+        wanted = (places, foot, picture.position, scene.geometry) if places else ()
+        is_aiming = not places and any(mark == "held" for _, mark in picture.marks)
+        if wanted == self._room_made or is_aiming or scene.carried:
+            return
+        self._room_made = wanted
+        if scene.geometry.make_room(picture.position, places, foot):
+            scene.displaced.update(range(scene.piles.columns))
+        if places:
             by_hand = picture.position is not before.position and not self._stepped
-            self._reveal_soon(picture.in_view, by_hand)
-        elif picture.cursor and picture.cursor != before.cursor:
-            self._reveal_soon([picture.cursor], False)
+            self._reveal_soon(places, by_hand)
 
     def _reveal(self, places: "Sequence[Place]") -> None:
         geometry, position = self.scene.geometry, self.picture.position
