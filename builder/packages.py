@@ -127,13 +127,17 @@ def pyodide_files() -> dict[str, bytes]:
 
 
 def _runtime(name: str, package: str, paths: list[Path]) -> dict[str, bytes]:
-    """The version is in the folder's name, so that a cached copy is never stale."""
+    """The version is in the folder's name, so that a cached copy is never stale.
+
+    No name ends in `.mjs`: nginx does not know that as JavaScript, and browsers then refuse it.
+    """
     files = {}
     for path in paths:
         content = path.read_bytes()
         if path.suffix in (".js", ".mjs"):
             content = re.sub(rb"\n//# sourceMappingURL=\S+\s*$", b"", content)
-        files[f"runtime/{name}-{version(package)}/{path.name}"] = content
+            content = content.replace(b"pyodide.asm.mjs", b"pyodide.asm.js")
+        files[f"runtime/{name}-{version(package)}/{path.name.replace('.mjs', '.js')}"] = content
     return files
 
 

@@ -31,7 +31,7 @@ const runtimes = {
   },
   async pyodide() {
     const indexURL = address(site.pyodide);
-    return (await import(`${indexURL}pyodide.mjs`)).loadPyodide({ indexURL });
+    return (await import(`${indexURL}pyodide.js`)).loadPyodide({ indexURL });
   },
 };
 

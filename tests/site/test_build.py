@@ -122,3 +122,13 @@ def test_the_server_sends_the_headers_of_a_static_host_and_lists_no_folder(built
             assert page.headers["Cache-Control"] == "no-cache"
         with pytest.raises(OSError, match="404"):
             urllib.request.urlopen(server.url + "app/")
+
+
+def test_no_script_has_an_ending_that_nginx_does_not_know(built_site):
+    assert list(built_site.rglob("*.mjs")) == []
+
+
+def test_a_zip_cannot_be_served(tmp_path):
+    done = build_py("--serve", "--out", tmp_path / "site.zip")
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert "A zip cannot be served" in done.stderr
