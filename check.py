@@ -24,6 +24,7 @@ NOT_QUICK = (
     # These build the site.
     "tests/browser",
     "tests/site/test_build.py",
+    "tests/site/test_guide.py",
     "tests/site/test_link_preview.py",
     "tests/site/test_wheel.py",
     # These start MicroPython or Pyodide, or play a great many games.

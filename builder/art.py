@@ -6,6 +6,9 @@ from random import Random
 
 from PIL import Image
 
+from yukon_core import Position
+from yukon_core.cards import code
+
 from . import bitmaps, courts, packages
 from .faces import FOUR_COLOUR_INKS, INKS, RANKS, SUITS, data_url, icon_svg
 from .files import Files, add, read, styles
@@ -39,10 +42,12 @@ _FELT_SIDE = 96
 _SPECKS = [(0, 0, 0, 14), (0, 0, 0, 5), (255, 255, 255, 2), (255, 255, 255, 7)]
 
 _FAN = ("TC", "JD", "QS", "KH", "AS")
+_CARD = '<rect width="100" height="140" rx="9" fill="{}" stroke="{}"/>'
 
 _FONT_WEIGHTS = {400: 600, 700: 800}
 """Nunito is a light face, so normal and bold text take a heavier cut each."""
 _FONT_SCRIPTS = ("latin-ext", "latin")
+_TITLE_FONT = f"node_modules/{packages.FONT}/files/nunito-latin-800-normal.woff2"
 
 
 def add_stylesheet(files: Files) -> str:
@@ -136,34 +141,53 @@ def icon_png(size: int) -> bytes:
 
 def link_preview() -> bytes:
     """The picture that a shared link shows: the game's name over a fan of its own cards."""
-    width, height = 1200, 630
     cards = "".join(
         f'<g transform="translate({600 + place * 20} 1105) rotate({place * 12})'
-        f' translate(-115 -925) scale(2.3)">{_fanned_card(*code)}</g>'
-        for place, code in enumerate(_FAN, -2)
+        f' translate(-115 -925) scale(2.3)">{_face(*card, in_full=True)}</g>'
+        for place, card in enumerate(_FAN, -2)
     )
-    svg = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">'
-        f'<rect width="{width}" height="{height}" fill="#17603f"/>'
+    return bitmaps.png(_preview("Yukon", cards), 1200, _TITLE_FONT)
+
+
+def deal_previews(openings: list[Position]) -> list[bytes]:
+    """The same for the variants' pages, each with its own layout."""
+    drawings = [_preview(opening.variant.name, _layout(opening)) for opening in openings]
+    return list(map(bitmaps.in_few_colours, bitmaps.drawn(drawings, (800, 420), _TITLE_FONT)))
+
+
+def _preview(name: str, cards: str) -> str:
+    return (
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1200 630">'
+        '<rect width="1200" height="630" fill="#17603f"/>'
         '<text x="600" y="124" font-size="82" text-anchor="middle" fill="#fff">'
-        f"Yukon Solitaire</text>{cards}</svg>"
+        f"{name} Solitaire</text>{cards}</svg>"
     )
-    font = f"node_modules/{packages.FONT}/files/nunito-latin-800-normal.woff2"
-    return bitmaps.png(svg, width, font)
 
 
-def _fanned_card(rank: str, suit: str) -> str:
-    """100 wide and 140 high."""
+def _layout(opening: Position) -> str:
+    cards, depth = "", 0
+    for pile, column in enumerate(opening.columns):
+        top = 0
+        for index, card in enumerate(column):
+            is_down = index < opening.hidden[pile]
+            drawn = _CARD.format("#23508f", "#f1ede2") if is_down else _face(*code(card))
+            cards += f'<g transform="translate({pile * 110} {top})">{drawn}</g>'
+            depth, top = max(depth, top + 140), top + (12 if is_down else 41)
+    box = f"-5 -2 {len(opening.columns) * 110} {depth + 4}"
+    return f'<svg x="40" y="170" width="1120" height="430" viewBox="{box}">{cards}</svg>'
+
+
+def _face(rank: str, suit: str, *, in_full: bool = False) -> str:
+    """100 wide and 140 high. A court is slow to draw, so it has its picture only `in_full`."""
     ink = INKS[suit]
     pip = f'<path d="{SUITS[suit]}" fill="{ink}" transform="translate({{}}) scale({{}})"/>'
-    if rank in "JQK":
+    if in_full and rank in "JQK":
         place = '<svg x="14" y="41" width="72" height="93" '
         court = courts.classic_drawing(rank, suit, courts.classic_paints(suit, ink))
         middle = court.replace("<svg ", place, 1)
     else:
         middle = pip.format("20 58", 0.6)
-    return (
-        '<rect width="100" height="140" rx="9" fill="#fffdf7" stroke="#3c4043"/>'
+    return _CARD.format("#fffdf7", "#3c4043") + (
         f'<path d="{RANKS[rank]}" transform="translate(7 7) scale(.28)" fill="none" stroke="{ink}"'
         ' stroke-width="18" stroke-linecap="round" stroke-linejoin="round"/>'
         f"{pip.format('42 7', 0.28)}{middle}"

@@ -29,21 +29,31 @@ def png(svg: str, width: int, *fonts: str) -> bytes:
     return packages.run("node", *script, str(width), *fonts, text=svg)
 
 
-def traced(drawings: list[str], size: tuple[int, int], keys: Sequence[Colour]) -> list[Image.Image]:
-    """Each opaque drawing, with the nearest key colour for every pixel."""
+def drawn(drawings: list[str], size: tuple[int, int], *fonts: str) -> list[Image.Image]:
+    """They must be opaque. The renderer is slow to start, so it gets them all on one sheet."""
     width, height = size
-    # The renderer is slow to start, so it gets them all on one sheet.
     sheet = "".join(
         drawing.replace("<svg ", f'<svg y="{n * height}" width="{width}" height="{height}" ', 1)
         for n, drawing in enumerate(drawings)
     )
     box = f"0 0 {width} {height * len(drawings)}"
     svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}">{sheet}</svg>'
+    whole = Image.open(BytesIO(png(svg, width, *fonts))).convert("RGB")
+    return [whole.crop((0, top, width, top + height)) for top in range(0, whole.height, height)]
+
+
+def traced(drawings: list[str], size: tuple[int, int], keys: Sequence[Colour]) -> list[Image.Image]:
+    """Each drawing, with the nearest key colour for every pixel."""
     palette = Image.new("P", (1, 1))
     palette.putpalette([level for key in keys for level in key[:3]])
-    drawn = Image.open(BytesIO(png(svg, width))).convert("RGB")
-    keyed = drawn.quantize(palette=palette, dither=Image.Dither.NONE)
-    return [keyed.crop((0, top, width, top + height)) for top in range(0, keyed.height, height)]
+    pictures = drawn(drawings, size)
+    return [picture.quantize(palette=palette, dither=Image.Dither.NONE) for picture in pictures]
+
+
+def in_few_colours(picture: Image.Image) -> bytes:
+    file = BytesIO()
+    picture.quantize(48, Image.Quantize.FASTOCTREE).save(file, "PNG")
+    return file.getvalue()
 
 
 def repainted(picture: Image.Image, palette: Sequence[Colour]) -> bytes:

@@ -20,6 +20,10 @@ _YUKON = VARIANTS["yukon"]
 Wanted = Callable[[Position, Move], bool]
 
 
+def help_page() -> str:
+    return html("screens/help/text/help.html", **help_parts())
+
+
 def help_parts() -> dict[str, str]:
     return {
         "rules": "".join(map(_how_to_play, VARIANTS.values())),
@@ -64,24 +68,32 @@ def _how_to_play(variant: Variant) -> str:
 
 def _variant_rules(variant: Variant) -> str:
     """Yukon's in full, and of the others only what differs."""
-    known = [] if variant is _YUKON else wording.rules(_YUKON)
-    rules = [rule for rule in wording.rules(variant) if rule not in known]
+    rules = wording.rules(variant) if variant is _YUKON else differences(variant, _YUKON)
     if model_of(variant) is not variant:
         rules = [summary(variant)]
-    elif variant.tableau is not _YUKON.tableau:
-        rules.append(_("The cards are dealt in another layout."))
     return f"<h3>{_markup(variant.title)}</h3><p>{_markup(*rules)}</p>"
+
+
+def differences(variant: Variant, other: Variant) -> list[Sentence]:
+    """The rules that it does not share with the other. Yukon's layout is the usual one."""
+    rules = [rule for rule in wording.rules(variant) if rule not in wording.rules(other)]
+    if variant.decks == 1 and variant.tableau is not _YUKON.tableau:
+        rules.append(_("The cards are dealt in another layout."))
+    return rules
 
 
 def _win_rate(variant: Variant) -> str:
     if not (survey := catalogue.survey_of(variant.id)):
         return ""
+    cells = f"<td>{_markup(share_won(survey))}</td><td>{grouped(survey[0])}</td>"
+    return f'<tr><th scope="row">{_markup(variant.title)}</th>{cells}</tr>'
+
+
+def share_won(survey: tuple[int, int, int, int]) -> Sentence:
     deals, won, lost, _unknown = survey
     least, most = (Language.write_number(round(100 * n / deals, 1)) for n in (won, deals - lost))
     percent = least if least == most else f"{least}\N{EN DASH}{most}"
-    share = _("{percent}%", percent=percent)
-    cells = f"<td>{_markup(share)}</td><td>{grouped(deals)}</td>"
-    return f'<tr><th scope="row">{_markup(variant.title)}</th>{cells}</tr>'
+    return _("{percent}%", percent=percent)
 
 
 def _fits_alone(position: Position, move: Move) -> bool:
@@ -139,7 +151,7 @@ def _move_picture(variant: Variant, wanted: Wanted) -> str:
     before, move = _example(variant, wanted)
     piles, caption = [move.source, move.target], _caption(before, move)
     columns = "<b>→</b>".join(
-        _columns(position, piles, caption.cards()) for position in (before, before.play(move))
+        drawn_columns(position, piles, caption.cards()) for position in (before, before.play(move))
     )
     return _figure(columns, caption)
 
@@ -170,10 +182,10 @@ def _lock_picture() -> str:
     lock = locked_pairs(position)[0]
     piles = sorted({place[0] for place in lock.places})
     caption = paragraph([_("This is Russian, built in suit."), lock.sentence])
-    return _figure(_columns(position, piles, caption.cards()), caption)
+    return _figure(drawn_columns(position, piles, caption.cards()), caption)
 
 
-def _columns(position: Position, piles: list[int], named: list[int]) -> str:
+def drawn_columns(position: Position, piles: list[int], named: list[int]) -> str:
     """As on the board, the face-up cards that the words name light up."""
     drawn = ""
     for pile in piles:

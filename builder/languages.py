@@ -26,11 +26,12 @@ from yukon_core import VARIANTS
 from yukon_core.language import Language
 from yukon_core.translation import FORM_SEPARATOR, Translation, alternatives, key_of
 
-from . import DIALOGS, LOCALES, PYTHON_WITH_SENTENCES, ROOT, WEB, markup
+from . import LOCALES, PYTHON_WITH_SENTENCES, ROOT, WEB, markup
 
 TEMPLATE = LOCALES / "yukon.pot"
 
 _ENGLISH_ONLY = ("static", "embed-example.html")
+_HTML = ("*.html", "screens/**/*.html", "guide/*.html")
 _FUNCTIONS = {"_": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
 _NOTES_BY_CONTEXT = {
     "toolbar": "Under an icon, six abreast on a phone: about 6 letters, and no word over 8.",
@@ -64,7 +65,7 @@ def extract() -> Catalog:
     for path in python_files():
         for _line, message, notes, context in extract_from_file(_calls, path, _FUNCTIONS):  # type: ignore[arg-type]
             add(message, context, path, *notes)
-    for path in _in_use([*WEB.glob("*.html"), *DIALOGS]):
+    for path in _in_use([path for pattern in _HTML for path in WEB.glob(pattern)]):
         for sentence in markup.messages(path.read_text("utf-8")):
             add(sentence.one, sentence.context, path)
     return template
@@ -133,8 +134,12 @@ def write(path: Path, catalogue: Catalog) -> None:
         write_po(file, catalogue, width=100, ignore_obsolete=True, include_previous=True)
 
 
-def own_name(locale: Locale) -> str:
-    name = locale.get_display_name() or str(locale)
+def by_tag(folder: Path) -> dict[str, Path]:
+    return {path.stem.replace("_", "-"): path for path in sorted(folder.glob("*.po"))}
+
+
+def own_name(tag: str) -> str:
+    name = Locale.parse(tag, sep="-").get_display_name() or tag
     return name[0].upper() + name[1:]
 
 

@@ -14,7 +14,7 @@ from html.parser import HTMLParser
 from yukon_core.language import Sentence
 
 _INLINE = {"a", "b", "code", "em", "i", "kbd", "strong"}
-_VOID = {"br", "hr", "img", "input", "link", "meta"}
+_VOID = {"base", "br", "hr", "img", "input", "link", "meta"}
 _NOT_PROSE = {"noscript", "script", "style", "svg"}
 _CONTEXTS = {"button": "button", "kbd": "key"} | dict.fromkeys(("h2", "h3", "summary"), "heading")
 _ATTRIBUTE = re.compile(

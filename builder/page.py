@@ -7,10 +7,11 @@ from app.layout.geometry import Geometry
 from app.layout.scene import Scene, markup
 from app.play.narration import deal_name
 from yukon_core import VARIANTS, catalogue, deal
-from yukon_core.hosting import digest
+from yukon_core.hosting import GUIDE, digest
 
 from . import faces, packages
 from .files import OLDEST_BROWSERS, html, javascript, read, script, styles, to_json
+from .languages import own_name
 
 _PLUGINS = "codemirror deprecations-manager donkey error py-editor py-game py-terminal"
 _FIRST_STYLES = ("page", "layout", "first-deal", "faces", "cards")
@@ -32,7 +33,9 @@ def _first_deal(variant_id: str) -> int:
     return min(catalogue.winnable_deals(variant_id, grade, fair=True), default=1)
 
 
-def index_html(runtime: str, addresses: dict[str, str], languages: object, late_styles: str) -> str:
+def index_html(
+    runtime: str, addresses: dict[str, str], languages: dict[str, dict[str, str]], late_styles: str
+) -> str:
     """`addresses` tells the page where the rest of the site is."""
     quick = runtime == "micropython"
     pyscript = list(packages.pyscript_files())
@@ -58,13 +61,14 @@ def index_html(runtime: str, addresses: dict[str, str], languages: object, late_
         styles=css,
         script_type="mpy" if quick else "py",
         config=to_json({"interpreter": "./" + interpreter[0], "plugins": plugins_off}),
+        guides=" ".join(map(_guide_link, ["en", *languages])),
         **_body_parts(),
     )
 
 
 def page_in_language() -> dict[str, object]:
     """What language.js puts in place of the English."""
-    page = html("index.html", **dict.fromkeys(_MACHINERY, ""), **_body_parts())
+    page = html("index.html", **dict.fromkeys(_MACHINERY, ""), guides="", **_body_parts())
 
     def between(start: str, end: str) -> str:
         return page.partition(start)[2].partition(end)[0]
@@ -72,7 +76,7 @@ def page_in_language() -> dict[str, object]:
     return {
         "title": unescape(between("<title>", "<")),
         "description": unescape(between('name="description" content="', '"')),
-        "body": re.sub("<noscript>.*</noscript>", "", between("<body>", "<mpy-config")),
+        "body": re.sub("(?s)<noscript>.*</noscript>", "", between("<body>", "<mpy-config")),
     }
 
 
@@ -97,6 +101,10 @@ def _drawn_deal(number: int) -> str:
     for suit, base in enumerate(piles.bases[piles.columns :]):
         base.attributes["style"] = f"--home:{suit}"
     return f'<div id="cards" translate="no">{markup(piles)}</div>'
+
+
+def _guide_link(tag: str) -> str:
+    return f'<a href="{GUIDE}/{tag}/index.html" lang="{tag}">{escape(own_name(tag))}</a>'
 
 
 def _preload(address: str) -> str:

@@ -17,13 +17,13 @@ from .files import (
     dialogs,
     fingerprint,
     folder_of,
-    html,
     read,
     script,
     styles,
     to_json,
 )
-from .help import help_parts
+from .guide import Guide
+from .help import help_page
 from .page import index_html, page_in_language
 
 _VERSION = "version-to-come"
@@ -41,14 +41,18 @@ def build(
     late_styles = styles(*LATE_STYLES)
     icons = {size: add(files, f"icon-{size}.png", art.icon_png(size)) for size in (192, 512)}
     micropython, solver = _add_micropython(files), _add_solver(files)
-    editions = Editions(locales, icons)
+    art_styles = art.add_stylesheet(files)
+    help_html = help_page()
+    guide = Guide(["en", *languages.by_tag(locales)], icons[192], art_styles)
+    guide.add_language("en", help_html)
+    editions = Editions(locales, icons, guide)
     addresses = {
         "start": add(files, "start.json", _bundle("page.start")),
         "extras": add(files, "extras.json", _extras(late_styles)),
-        "art": art.add_stylesheet(files),
+        "art": art_styles,
         "solver": solver,
         "worker": _add_worker(files, micropython, pyodide, solver),
-        "help": add(files, "help.html", html("screens/help/text/help.html", **help_parts())),
+        "help": add(files, "help.html", help_html),
         "icon": icons[192],
         "interpreter": micropython if quick else next(iter(pyodide)),
         "version": _VERSION,
@@ -58,7 +62,7 @@ def build(
     files["NOTICES.txt"] = packages.notices().encode()
     files = _with_service_worker(files, editions.files, pyodide)
     check_old_browsers(files, late_styles)
-    not_stored_offline = {
+    not_stored_offline = guide.files | {
         "embed-example.html": read("embed-example.html").encode(),
         PICTURE: art.link_preview(),
         ".nojekyll": b"",
@@ -110,21 +114,21 @@ def _add_worker(files: Files, micropython: str, pyodide: Files, solver: str) -> 
 class Editions:
     """What the site holds of each language but English. Only its own visitors fetch it.
 
-    By language tag: `files`, and in `listed` each one's own name and first file.
+    By language tag: `files`, and in `listed` its own name, the game's name and its first file.
     """
 
-    def __init__(self, folder: Path, icons: dict[int, str]) -> None:
+    def __init__(self, folder: Path, icons: dict[int, str], guide: Guide) -> None:
         self.files: dict[str, Files] = {}
         self.listed: dict[str, dict[str, str]] = {}
         self._icons = icons
+        self._guide = guide
         self._at_start = bundles.modules_of("page.start")
         self._used, self._used_at_start = languages.python_messages(self._at_start.values())
-        for path in sorted(folder.glob("*.po")):
+        for tag, path in languages.by_tag(folder).items():
             translation, locale = languages.compiled(path), Locale.parse(path.stem)
-            tag = path.stem.replace("_", "-")
             with languages.speaking(translation, locale):
-                start = self._add(tag, translation)
-            self.listed[tag] = {"name": languages.own_name(locale), "start": start}
+                start, title = self._add(tag, translation), str(_("Yukon Solitaire"))
+            self.listed[tag] = {"name": languages.own_name(tag), "title": title, "start": start}
 
     def _add(self, tag: str, translation: Translation) -> str:
         """In the stages of the English site: the start, the extras and the help."""
@@ -134,15 +138,15 @@ class Editions:
 
         files = self.files[tag] = _manifests(self._icons, tag)
         late = {"dialogs": dialogs(), "sentences": sentences(self._used - self._used_at_start)}
+        help_html = help_page()
+        self._guide.add_language(tag, help_html)
         needed = bundles.modules_of("yukon_core.translation")
         start = page_in_language() | {
             "files": bundles.sources({n: p for n, p in needed.items() if n not in self._at_start}),
             "plurals": translation.plurals,
             "sentences": sentences(self._used_at_start),
             "extras": add(files, f"{tag}/extras.json", to_json(late)),
-            "help": add(
-                files, f"{tag}/help.html", html("screens/help/text/help.html", **help_parts())
-            ),
+            "help": add(files, f"{tag}/help.html", help_html),
         }
         return add(files, f"{tag}/start.json", to_json(start))
 

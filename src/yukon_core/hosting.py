@@ -13,6 +13,7 @@ import threading
 import webbrowser
 from argparse import ArgumentParser
 from contextlib import ExitStack, suppress
+from fnmatch import fnmatchcase
 from functools import partial
 from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -43,6 +44,9 @@ __all__ = [
 
 PACKAGED_SITE = Path(__file__).parent / "static"
 PICTURE = "link-preview.png"
+GUIDE = "guide"
+"""The folder of the pages that are read outside the game: `guide/LANGUAGE/NAME.html`."""
+NOT_FOUND = "404.html"
 FILE_LIST = ".yukon-files"
 """A line for each file of the site: its name, a tab, and its digest as it was written."""
 
@@ -187,7 +191,8 @@ def add_url_argument(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--url",
         metavar="ADDRESS",
-        help="where the site will be, such as https://example.org/yukon/, for link previews",
+        help="where the site will be, such as https://example.org/yukon/, for link previews "
+        "and search engines",
     )
 
 
@@ -209,14 +214,44 @@ def folder_address(url: str) -> str:
 
 
 def published_at(files: dict[str, bytes], url: str | None) -> dict[str, bytes]:
-    """The service worker checks the page's digest, so it must change with the page."""
+    """The site, with what needs its full address: link previews, canonical links and a sitemap.
+
+    The game gets no canonical link, because a service that follows it would drop a link's deal.
+    """
     if url is None:
         return files
-    picture = html.escape(folder_address(url) + PICTURE)
-    old = files["index.html"]
-    new = old.replace(f'content="{PICTURE}"'.encode(), f'content="{picture}"'.encode())
-    worker = files["service-worker.js"].replace(digest(old).encode(), digest(new).encode())
-    return files | {"index.html": new, "service-worker.js": worker}
+    site = html.escape(folder_address(url))
+    guide = sorted(name for name in files if fnmatchcase(name, f"{GUIDE}/*/*.html"))
+    pages = {
+        name: files[name].decode().replace('"og:image" content="', f'"og:image" content="{site}')
+        for name in ("index.html", NOT_FOUND, *guide)
+    }
+    for name in guide:
+        pages[name] = pages[name].replace("</head>", _links(site, name, guide) + "</head>")
+    pages[NOT_FOUND] = pages[NOT_FOUND].replace('<base href="/">', f'<base href="{site}">')
+    # The service worker checks the game's digest, so it must change with the page.
+    old, new = digest(files["index.html"]), digest(pages["index.html"].encode())
+    pages["service-worker.js"] = files["service-worker.js"].decode().replace(old, new)
+    pages["sitemap.xml"] = _sitemap([site + name for name in ("", *guide)])
+    return files | {name: text.encode() for name, text in pages.items()}
+
+
+def _links(site: str, name: str, guide: list[str]) -> str:
+    """To the page itself, and to the same page in each language."""
+    file = PurePosixPath(name).name
+    versions = {other.split("/")[1]: other for other in guide if other.endswith(f"/{file}")}
+    return f'<link rel="canonical" href="{site}{name}">\n' + "".join(
+        f'<link rel="alternate" hreflang="{language}" href="{site}{other}">\n'
+        for language, other in (versions | {"x-default": versions["en"]}).items()
+    )
+
+
+def _sitemap(addresses: list[str]) -> str:
+    entries = "".join(f"<url><loc>{address}</loc></url>\n" for address in addresses)
+    return (
+        '<?xml version="1.0" encoding="UTF-8"?>\n'
+        f'<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">\n{entries}</urlset>\n'
+    )
 
 
 class Handler(SimpleHTTPRequestHandler):
@@ -227,7 +262,6 @@ class Handler(SimpleHTTPRequestHandler):
         ".css": "text/css; charset=utf-8",
         ".html": "text/html; charset=utf-8",
         ".js": "text/javascript; charset=utf-8",
-        ".mjs": "text/javascript; charset=utf-8",
         ".txt": "text/plain; charset=utf-8",
         ".wasm": "application/wasm",
     }
