@@ -40,8 +40,11 @@ try {
   boot.storage = isPreview ? noStorage : (localStorage ?? false);
   boot.firstVisit = !isPreview && !Object.keys(localStorage).some((key) => key.startsWith(boot.prefix));
   // Python checks the settings in full. This only spares a flash of the wrong table.
-  const { table, language } = JSON.parse(boot.storage.getItem(`${boot.prefix}preferences`));
-  chosenLanguage = language;
+  const { table, language, overruled = "" } = JSON.parse(boot.storage.getItem(`${boot.prefix}preferences`));
+  // An embed's language holds until its visitor changes it there.
+  const asked = parameters.get("embed") === "1" && parameters.get("lang");
+  const holds = asked && /^\S{1,35}$/.test(asked) && !overruled.split(" ").includes(`language=${asked}`);
+  if (!holds) chosenLanguage = language;
   if (/^#[0-9a-f]{6}$/.test(table)) root.style.setProperty("--table", table);
 } catch {}
 root.toggleAttribute("data-embed", parameters.get("embed") === "1");

@@ -240,3 +240,29 @@ def test_a_sandbox_keeps_its_game_through_a_change_of_language(host):
     player.press("Deutsch")
     expect(player["html[data-ready][data-embed]"]).to_have_attribute("lang", "de")
     player.sees(GAME.positions[1])
+
+
+def test_an_embeds_language_holds_until_it_is_changed_there(visit):
+    player = visit("lang=en")
+    for query, opens_in, name, becomes in (
+        ("lang=en", "en", "Polski", "pl"),
+        ("embed=1&lang=de", "de", "Español", "es"),
+    ):
+        expect(player.go(query)["html"]).to_have_attribute("lang", opens_in)
+        player["#menu"].click()
+        player["[data-command=settings]"].click()
+        player.press(name)
+        expect(player["html[data-ready]"]).to_have_attribute("lang", becomes)
+    expect(player.go("embed=1&lang=de")["html"]).to_have_attribute("lang", "es")
+
+
+def test_the_builders_preview_fills_its_column_and_its_code_has_the_embeds_language(visit):
+    player = visit(size=(1366, 650))
+    player.open("Share")
+    player.press("More ways to share")
+    player["[data-command=embed]"].click()
+    player["#embed-lang"].select_option("fr")
+    assert 'title="Solitaire Yukon"' in player["#embed-code"].input_value()
+    player.frames_pass()
+    box, frame = (player[part].bounding_box() for part in ("#embed-preview", "#embed-preview *"))
+    assert 0.95 * box["width"] < frame["width"] <= box["width"]

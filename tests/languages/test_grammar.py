@@ -75,7 +75,7 @@ def test_a_count_is_written_in_the_language_s_way_and_a_deal_s_number_is_not():
 
 def test_the_embed_code_names_its_frame_in_the_language():
     with with_texts({"Yukon Solitaire": 'Pasjans "Yukon" & co'}):
-        code = EmbedDesign(VARIANTS["yukon"]).code("https://example.org/")
+        code = EmbedDesign(VARIANTS["yukon"], {}).code("https://example.org/")
     assert 'title="Pasjans &quot;Yukon&quot; &amp; co" ' in code
 
 

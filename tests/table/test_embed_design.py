@@ -10,7 +10,7 @@ from yukon_core import VARIANTS
 
 
 def test_the_usual_line_leaves_the_settings_to_the_visitor():
-    assert EmbedDesign(VARIANTS["russian"]).code("https://example.org/a&b/") == (
+    assert EmbedDesign(VARIANTS["russian"], {}).code("https://example.org/a&b/") == (
         '<iframe src="https://example.org/a&amp;b/?embed=1&amp;variant=russian" '
         'title="Yukon Solitaire" width="100%" height="640" style="border:0" '
         'allow="fullscreen; clipboard-write"></iframe>'
@@ -18,7 +18,7 @@ def test_the_usual_line_leaves_the_settings_to_the_visitor():
 
 
 def test_the_game_does_what_the_line_asks():
-    design = EmbedDesign(VARIANTS["yukon"])
+    design = EmbedDesign(VARIANTS["yukon"], {"de": "Yukon-Patience"})
     settings = {"table": "#123456", "back": "plum"}
     design.choices |= settings | {"variant": "alaska", "lock": True, "lang": "de", "silent": True}
     query = html.unescape(re.search(r'src="\?(.*?)"', design.code(""))[1])
@@ -26,7 +26,7 @@ def test_the_game_does_what_the_line_asks():
     assert {name: tab.preferences[name] for name in settings} == settings
     assert (tab.game.variant.id, tab.address.locked, tab.address.problems) == ("alaska", True, [])
     assert not tab.preferences["sound"]
-    assert "lang=de" in query
+    assert tab.preferences["language"] == "de"
 
 
 def test_an_unknown_back_is_named_with_those_that_there_are():

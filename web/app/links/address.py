@@ -69,6 +69,9 @@ class Address:
             self.problems.append(id_too_long(_LONGEST_ID))
         if self.locked:
             self.variant = self.variant or VARIANTS["yukon"]
+        language = parameter("lang") or ""
+        if self.embedded and language.split() == [language] and is_allowed("language", language):
+            self.overrides["language"] = language  # As in loader.js, which picks the language.
         if parameter("sound") == "0":
             self.overrides["sound"] = False
         if (table := parameter("table")) is not None:

@@ -24,7 +24,12 @@ addEventListener("message", ({ source, data }) => {
 
 
 class EmbedDesign:
-    def __init__(self, variant: Variant) -> None:
+    """`titles` has the game's name in each language but English."""
+
+    def __init__(self, variant: Variant, titles: dict[str, str]) -> None:
+        title = _("Yukon Solitaire")
+        self._titles = {"": str(title), "en": title.template()}
+        self._titles.update(titles)
         self.choices: Document = {
             "variant": variant.id,
             "lock": False,
@@ -54,10 +59,11 @@ class EmbedDesign:
     def code(self, page: str) -> str:
         width, height = SIZES[self.choices["size"]]
         follows = self.choices["follow"]
+        title = self._titles[self.choices["lang"]]
         attributes = [
             ("src", self.address(page).replace("&", "&amp;")),
             ("class", "yukon" if follows else ""),
-            ("title", str(_("Yukon Solitaire")).replace("&", "&amp;").replace('"', "&quot;")),
+            ("title", title.replace("&", "&amp;").replace('"', "&quot;")),
             ("width", width or "100%"),
             ("height", height),
             ("style", "border:0;max-width:100%" if width else "border:0"),

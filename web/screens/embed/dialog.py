@@ -1,7 +1,7 @@
 """The embed builder: a site owner's choices, the real game as a preview, and the code to paste."""
 
 from app.play.table import Table
-from page.browser.dom import boot, by_id, create, listen, window
+from page.browser.dom import boot, by_id, callback, create, listen, window
 from screens.dialogs import Dialogs, add_variants, show_value
 from screens.embed.design import EmbedDesign
 from screens.settings.languages import language_names
@@ -29,10 +29,11 @@ class EmbedPage:
         dialogs.commands.add("copy-embed", lambda: copy(self._code, dialogs))
         listen(self._dialog, "change", self._choose)
         listen(self._dialog, "close", lambda _: self._preview.replaceChildren())
+        window.ResizeObserver.new(callback(self._fit_preview, redraw=False)).observe(self._preview)
 
     def _open(self) -> None:
         if not self._design:
-            self._design = EmbedDesign(self._table.game.variant)
+            self._design = EmbedDesign(self._table.game.variant, _titles())
             self._add_choices()
         self._show(self._design)
 
@@ -60,13 +61,23 @@ class EmbedPage:
         for field in self._dialog.querySelectorAll("[name]"):
             show_value(field, design.choices[_key(field)])
         self._code.value = design.code(boot.page)
-        width, height = design.preview_size()
-        self._preview.style.cssText = f"--width: {width}; --height: {height}"
+        self._fit_preview()
         address, frame = design.preview_address(boot.page), self._preview.firstElementChild
         if not frame or frame.getAttribute("src") != address:
             # A new frame, since a new address in the old one would add to the browser's history.
             attributes = {"src": address, "tabindex": "-1", "aria-hidden": "true", "inert": ""}
             self._preview.replaceChildren(create("iframe", "", attributes))
+
+    def _fit_preview(self, _: object = None) -> None:
+        if self._design:
+            box, (width, height) = self._preview, self._design.preview_size()
+            scale = min(box.clientWidth / width, box.clientHeight / height, 1)
+            box.style.cssText = f"--width: {width}; --height: {height}; --scale: {scale}"
+
+
+def _titles() -> dict[str, str]:
+    listed = boot.site.languages
+    return {tag: getattr(listed, tag).title for tag in window.Object.keys(listed)}
 
 
 def _key(field: "Js") -> str:
