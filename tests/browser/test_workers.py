@@ -88,7 +88,7 @@ def test_hints_win_in_a_sandboxed_frame_where_no_worker_can_start(visit, tmp_pat
     player = Player(page, page.query_selector("iframe").content_frame()).ready()
     follow_hints(player)
     player.has_won()
-    assert (page.started, pyodide_requests(visit)) == ([], [])
+    assert (page.workers, pyodide_requests(visit)) == ([], [])
 
 
 def test_pyodide_is_fetched_after_a_slow_answer_and_takes_over(visit):
