@@ -9,8 +9,9 @@ from playwright.sync_api import expect
 
 from check import find_chromium
 from fakes import tab_with
-from yukon_core import HOME
+from yukon_core import HOME, Move
 from yukon_core.cards import code
+from yukon_core.hints import safe_moves
 
 PHONE, PHONE_ON_ITS_SIDE, TABLET, LAPTOP = (390, 664), (844, 340), (820, 1100), (1366, 650)
 SMALL_PHONE = 360, 640
@@ -271,8 +272,18 @@ class Player:
         self.devtools("Input.dispatchMouseEvent", type=kind, **at, **buttons)
 
     def move_by_taps(self, position, move):
-        for selector in ends_of(position, move):
-            self.tap(selector)
+        """A safe card goes home at the first tap, so only a drag takes it elsewhere.
+
+        A finger taps the foundation all the same, or its next tap might make a double one.
+        """
+        lead, target = ends_of(position, move)
+        is_safe = Move(move.source, HOME, move.count) in safe_moves(position)
+        if is_safe and move.target != HOME:
+            self.move_by_drag(position, move)
+            return
+        self.tap(lead)
+        if not is_safe or (self.touch and not position.play(move).won):
+            self.tap(target)
 
     def move_by_drag(self, position, move):
         """Finding the target may scroll the board, so the card is taken hold of first."""

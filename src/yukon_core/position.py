@@ -2,6 +2,7 @@
 
 from . import wording
 from .arguments import check_type
+from .cards import suit_of
 from .language import Sentence
 from .moves import HOME, Move
 from .variants import Variant
@@ -175,6 +176,48 @@ class Position:
         if 0 < hidden[source] == len(columns[source]):
             hidden = _added(hidden, source, -1)
         return Position(self._variant, tuple(columns), hidden, foundations)
+
+
+def is_safe(position: Position, source: int) -> bool:
+    """Whether a column's last card can go home without ever costing the game.
+
+    Take any winning line, and send the card home before it starts. The line still wins, less that
+    card's own moves, unless another card was to land on it, or an equal card was to have its
+    foundation first. A card is safe when neither can happen.
+    """
+    variant, card = position.variant, position.columns[source][-1]
+    # Only when the lowest foundation has caught up is one waiting for every copy of the card.
+    if _lowest_foundation(position, card) != variant.home_order[card]:
+        return False
+    return all(
+        _all_home(position, other) or _pins(position, source, other)
+        for other in variant.takes[card]
+    )
+
+
+def _all_home(position: Position, card: int) -> bool:
+    """Whether every copy of a card is on a foundation."""
+    return _lowest_foundation(position, card) > position.variant.home_order[card]
+
+
+def _pins(position: Position, source: int, other: int) -> bool:
+    """Whether a column's last card lies on `other`, and can leave it only by going home.
+
+    So it is in Alaska, where the 6 could land on the 5, but not while the 5 lies on the 6.
+    """
+    variant, column = position.variant, position.columns[source]
+    card = column[-1]
+    return (
+        variant.decks == 1
+        and len(column) - position.hidden[source] > 1
+        and column[-2] == other
+        and card not in variant.takes_space
+        and all(place == other or _all_home(position, place) for place in variant.fits_on[card])
+    )
+
+
+def _lowest_foundation(position: Position, card: int) -> int:
+    return position.foundations[(suit_of(card) + 1) * position.variant.decks - 1]
 
 
 def _added(counts: tuple[int, ...], index: int, change: int) -> tuple[int, ...]:

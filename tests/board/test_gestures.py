@@ -118,6 +118,19 @@ def test_a_swipe_beside_a_resting_thumb_scrolls_where_the_browser_would_zoom(
     assert gestures.release(FINGER, later + 200) == NOTHING
 
 
+@pytest.mark.parametrize("taken_by_the_browser", [False, True])
+@pytest.mark.parametrize("later", [200, 600])
+def test_a_thumb_that_rests_while_a_finger_scrolls_is_no_tap(gestures, later, taken_by_the_browser):
+    press(gestures, THUMB, at=(20, 600), wide=True)
+    press(gestures, when=later, wide=True)
+    if taken_by_the_browser:
+        gestures.cancel(FINGER)
+    else:
+        gestures.move(FINGER, 200, 100)
+        gestures.release(FINGER, 1000)
+    assert gestures.release(THUMB, 1200) == NOTHING
+
+
 def test_a_thumb_still_rests_after_a_move_or_a_button(gestures):
     press(gestures, THUMB, at=(20, 600))
     gestures.abandon()

@@ -87,7 +87,7 @@ def test_a_group_is_carried_as_one_and_a_near_miss_lands(visit, touch):
     player = visit("deal=617", PHONE, touch=touch, reduced_motion="no-preference")
     start, (x, y) = player.point(FIVE), player.point(SIX)
     player.hold(start)
-    player.slide(start, (x + 36, y + 150), steps=4)
+    player.slide(start, (x + 20, y + 150), steps=4)
     expect(player[SIX]).to_have_attribute("data-mark", "target")
     lefts = {player[card_at(5, index)].bounding_box()["x"] for index in range(5, 10)}
     assert len(lefts) == 1
@@ -223,12 +223,14 @@ def test_a_double_tap_sends(visit):
     player.sees(AFTER)
 
 
-def test_a_tap_on_the_felt_below_a_column_moves_there(visit):
+def test_a_tap_on_the_felt_lets_go_unless_it_only_just_misses_a_target(visit):
     player = visit("deal=617")
-    player.tap(FIVE)
-    x, y = player.point(SIX)
-    player.page.mouse.click(x, y + 300)
-    player.sees(AFTER)
+    six = player[SIX].bounding_box()
+    for below, position in ((60, OPENING), (15, AFTER)):
+        player.tap(FIVE)
+        player.page.mouse.click(middle_of(six), six["y"] + six["height"] + below)
+        player.sees(position)
+        expect(player["[aria-pressed=true]"]).to_have_count(0)
 
 
 def test_restart_and_new_game_can_be_undone(visit):

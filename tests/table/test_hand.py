@@ -1,6 +1,6 @@
 import pytest
 
-from app.input.gestures import piles_aimed_at
+from app.input.gestures import pile_under, target_near
 from fakes import Tab, tab_with
 from games import won_game, yukon_game
 from yukon_core import HOME
@@ -78,19 +78,71 @@ def test_one_tap_moves_once_even_on_a_double_tap(tab):
     assert played(tab) == ["6-1x5"]
 
 
-def test_a_drop_takes_the_first_pile_that_fits_and_none_over_its_own(tab):
-    tab.hand.pick_up(FIVE_OF_HEARTS)
-    tab.hand.drop([5, 0])
-    assert (played(tab), tab.message) == ([], "")
-    tab.hand.pick_up(FIVE_OF_HEARTS)
-    tab.hand.drop([1, 0])
-    assert played(tab) == ["6-1x5"]
+def test_a_drop_that_is_refused_says_why_and_one_on_its_own_column_says_nothing(tab):
+    for pile, message in ((5, ""), (1, "The 5♥ goes on a black 6, not on the J♥.")):
+        tab.hand.pick_up(FIVE_OF_HEARTS)
+        tab.hand.drop(pile)
+        assert (played(tab), tab.hand.held, tab.message) == ([], None, message)
 
 
-def test_aim_forgives_a_near_miss_but_not_a_far_one():
-    zones = [(pile, (pile * 50, 0, pile * 50 + 50, 999)) for pile in range(3)]
-    assert piles_aimed_at((35, 500, 85, 570), 60, 510, zones) == [1, 0]
-    assert piles_aimed_at((48, 500, 98, 570), 60, 510, zones) == [1]
+@pytest.mark.parametrize(("left", "pile"), [(90, 2), (70, 2), (50, 1), (22, None), (400, None)])
+def test_a_drop_goes_where_most_of_the_card_lies_and_a_drift_goes_nowhere(left, pile):
+    zones = [(pile, (pile * 40, 0, pile * 40 + 40, 999)) for pile in range(3)]
+    assert pile_under((left, 500, left + 38, 570), left, zones) == pile
+
+
+@pytest.mark.parametrize(("y", "found"), [(190, SIX_OF_CLUBS), (210, None)])
+def test_a_tap_may_miss_a_target_by_a_fingertip(y, found):
+    assert target_near(20, y, [(SIX_OF_CLUBS, (0, 100, 50, 170))]) == found
+
+
+def test_a_tap_higher_in_the_targets_column_moves_nothing():
+    tab = Tab("variant=quadruple-yukon&deal=479")
+    position = tab.game.position
+    move = next(move for move in position.moves() if move.target > 0)
+    lead = move.source, len(position.columns[move.source]) - move.count
+    for index in range(len(position.columns[move.target]) - 1):
+        tab.hand.pick_up(lead)
+        tab.hand.tap((move.target, index))
+        face_up = index >= position.hidden[move.target]
+        assert (played(tab), tab.hand.held) == ([], (move.target, index) if face_up else None)
+
+
+# In Yukon deal 15.
+ACE, OTHER_CARD = (3, 7), (1, 2)
+
+
+@pytest.mark.parametrize("holding", [None, OTHER_CARD, ACE])
+@pytest.mark.parametrize("habit", [((HOME, 0), False), ((HOME, 3), False), ((3, 6), True)])
+def test_a_safe_card_goes_at_the_first_tap_and_a_second_of_habit_does_nothing(holding, habit):
+    tab = Tab("deal=15")
+    tab.hand.held = holding
+    tab.hand.tap(ACE)
+    tab.hand.tap(habit[0], twice=habit[1])
+    assert (played(tab), tab.hand.held, tab.message) == (["4-f"], None, "")
+    tab.hand.tap(OTHER_CARD)
+    assert tab.hand.held == OTHER_CARD
+
+
+def test_a_card_that_may_still_be_needed_is_only_picked_up():
+    game = won_game()
+    cursor, move = next(
+        (cursor, move)
+        for cursor, position in enumerate(game.positions)
+        for move in position.moves()
+        if move.target == HOME and move not in safe_moves(position)
+    )
+    tab = tab_with(game, cursor)
+    place = move.source, len(tab.game.position.columns[move.source]) - 1
+    tab.hand.tap(place)
+    assert (tab.hand.held, tab.game.cursor) == (place, cursor)
+
+
+def test_enter_and_a_resting_finger_only_pick_a_safe_card_up():
+    for pick in ("choose", "select"):
+        tab = Tab("deal=15")
+        getattr(tab.hand, pick)(ACE)
+        assert (tab.hand.held, played(tab)) == (ACE, [])
 
 
 def test_show_fits_marks_parents_and_children(tab):

@@ -1,5 +1,7 @@
 """What fingers, a pen or a mouse mean: a tap, a swipe, or a drag and where it was meant to land."""
 
+from yukon_core.moves import HOME
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from app.play.messages import Place
@@ -27,9 +29,8 @@ _EDGE_PIXELS = 40
 _BOUNCE_MS = 250
 _STEADYING_MS = 700
 _NEAR_PIXELS = 30
+"""A fingertip."""
 
-_LEAST_OVERLAP = 0.15
-"""Of the card's area. Any less is a brush in passing."""
 _SCROLLING_EDGE = 36
 _FASTEST = 0.85
 
@@ -99,6 +100,8 @@ class Gestures:
     def move(self, pointer: int, x: float, y: float) -> int:
         press = self.presses[pointer]
         across, down = abs(x - press.x), abs(y - press.y)
+        if press.farthest <= self.tolerance.drift < max(across, down):
+            self._rest_beside(press)
         press.farthest = max(press.farthest, across, down)
         if len(self.presses) > 1 and self._is_pinch(press):
             return self.abandon()
@@ -136,6 +139,8 @@ class Gestures:
         """The browser has taken this pointer, to scroll or zoom."""
         press = self.presses.pop(pointer, None)
         if press is None or press is not self.carrier:
+            for other in self.presses.values():
+                other.resting |= other is not self.carrier
             return NOTHING
         self.carrier = None
         return PUT_BACK
@@ -177,6 +182,12 @@ class Gestures:
     def _is_dragging(self) -> bool:
         """Cards that have barely lifted may lie under a thumb, and give way to another finger."""
         return self.carrier is not None and self.carrier.farthest > self.tolerance.drift
+
+    def _rest_beside(self, moving: Press) -> None:
+        """Fingers that lie still while another travels only steady the phone."""
+        for other in self.presses.values():
+            still = other.farthest <= self.tolerance.drift
+            other.resting |= still and moving.when - other.when >= _TOGETHER_MS
 
     def _has_thumb_beside(self, press: Press) -> bool:
         return any(
@@ -225,17 +236,19 @@ class Bounces:
         return near and when - before < _BOUNCE_MS and not repeats
 
 
-def piles_aimed_at(card: "Box", x: float, y: float, zones: "list[tuple[int, Box]]") -> list[int]:
-    """The piles whose zones lie under the card or the pointer, the likeliest first."""
-    area = _overlap(card, card)
-    scored = []
-    for pile, zone in zones:
-        score = _overlap(card, zone) / area
-        if zone[0] <= x <= zone[2] and zone[1] <= y <= zone[3]:
-            score += 1
-        if score >= _LEAST_OVERLAP:
-            scored.append((-score, pile))
-    return [pile for _, pile in sorted(scored)]
+def pile_under(card: "Box", across: float, zones: "list[tuple[int, Box]]") -> int | None:
+    """Where most of a card lies, once it has been carried so far `across`.
+
+    Within a fingertip of its own column it reaches no other: a swipe drifts as much.
+    """
+    area, pile = max([(_overlap(card, zone), pile) for pile, zone in zones])
+    return pile if area and (pile == HOME or abs(across) >= _NEAR_PIXELS) else None
+
+
+def target_near(x: float, y: float, targets: "list[tuple[Place, Box]]") -> "Place | None":
+    """The nearest, if it is within a fingertip."""
+    gaps = [(max(box[0] - x, x - box[2], box[1] - y, y - box[3]), at) for at, box in targets]
+    return min(gaps)[1] if gaps and min(gaps)[0] <= _NEAR_PIXELS else None
 
 
 def edge_speed(at: float, travel: float, start: float, end: float) -> float:

@@ -7,7 +7,7 @@ from app.storage.preferences import Preferences
 from yukon_core import wording as rules
 from yukon_core.language import Card, Sentence, _, card_name
 from yukon_core.moves import HOME, Move
-from yukon_core.position import Position
+from yukon_core.position import Position, is_safe
 from yukon_core.wording import landing_places
 
 TYPE_CHECKING = False
@@ -34,10 +34,13 @@ class Hand:
         self._preferences = preferences
         self._messages = messages
         self._tapped: Place | None = None
+        self._sent_home = False
+        """The last tap sent a card home, so the next may be one of habit."""
         stage.events.on(CHANGED, self.empty)
 
     def empty(self) -> None:
         self.held = self.hovered = self._tapped = None
+        self._sent_home = False
 
     def hover(self, place: "Place | None") -> None:
         self.hovered = place if place and self.is_movable(place) else None
@@ -54,16 +57,35 @@ class Hand:
     def moves_from(self, place: "Place") -> list[Move]:
         return self._stage.position.moves_of(place[0], place[1])
 
+    def move_at(self, place: "Place") -> Move | None:
+        """The move that a single tap here would make."""
+        if move := self._put_down_at(place):
+            return move
+        if not self.is_movable(place):
+            return None
+        if self._is_last(place) and is_safe(self._stage.position, place[0]):
+            return Move(place[0], HOME)
+        return self._best_move(place) if self._preferences["one_tap"] and not self.held else None
+
     def tap(self, place: "Place", *, twice: bool = False) -> None:
         """`twice` marks the second half of a double tap."""
-        tapped_before, self._tapped = self._tapped, place
+        if self._sent_home and (twice or place[0] == HOME):
+            self._sent_home = place[0] == HOME
+            return
+        tapped_before, self._tapped, self._sent_home = self._tapped, place, False
         again = place == tapped_before and self.is_movable(place)
         meant_to_move = again and bool(self.moves_from(place))
+        one_tap = self._preferences["one_tap"] and not self.held and self.is_movable(place)
         if twice and again:
             self.send(place)
-        elif self._preferences["one_tap"] and not self.held and self.is_movable(place):
-            if not twice:
-                self.send(place)
+        elif twice and one_tap:
+            return
+        elif move := self.move_at(place):
+            self.held = None
+            self._stage.play(move)
+            self._sent_home = move.target == HOME
+        elif one_tap:
+            self.send(place)
         elif self.held or not self._is_empty(place):
             self.choose(place)
         if meant_to_move and not self._preferences["one_tap"] and not self._stage.position.won:
@@ -83,16 +105,14 @@ class Hand:
         self._messages.say(Message(ONE_TAP_IS_ON))
 
     def choose(self, place: "Place") -> None:
-        """Pick a card up, or put the held one down here."""
+        """Pick any card up, even a safe one, or put the held one down here."""
         held, stage = self.held, self._stage
-        if place == held:
-            self.let_go()
-        elif held and stage.position.allows(self._move(held, place[0])):
-            stage.play(self._move(held, place[0]))
-        elif self.is_movable(place):
+        if move := self._put_down_at(place):
+            stage.play(move)
+        elif place != held and self.is_movable(place):
             self._pick_instead(place)
         elif held:
-            self.drop([place[0]])
+            self.drop(place[0] if self._is_last(place) else None)
         elif self._is_empty(place):
             stage.refuse(NOTHING_TO_HOLD)
         else:
@@ -108,15 +128,14 @@ class Hand:
             self.held = None
             self._messages.speak(LET_GO)
 
-    def drop(self, piles: list[int]) -> None:
-        """Put the held card on the first of these piles that takes it, the likeliest first."""
-        if not self.held or not piles or piles[0] == self.held[0]:
+    def drop(self, pile: int | None) -> None:
+        """Put the held card on a pile, or be told why not. None is the bare table."""
+        held = self.held
+        if held and pile is not None and pile != held[0]:
+            self.held = None
+            self._stage.play(self._move(held, pile))
+        else:
             self.let_go()
-            return
-        moves = [self._move(self.held, pile) for pile in piles]
-        legal = [move for move in moves if self._stage.position.allows(move)]
-        self.held = None
-        self._stage.play((legal or moves)[0])
 
     def send_home(self, place: "Place") -> None:
         self.held = None
@@ -124,8 +143,14 @@ class Hand:
 
     def send(self, place: "Place") -> None:
         """Move a card to its most sensible place."""
-        position = self._stage.position
         self.held = None
+        if move := self._best_move(place):
+            self._stage.play(move)
+        else:
+            self._stage.refuse(nowhere_to_go(self._stage.position, place))
+
+    def _best_move(self, place: "Place") -> Move | None:
+        position = self._stage.position
         ranked = []
         for move in self.moves_from(place):
             if move.target == HOME:
@@ -138,10 +163,16 @@ class Hand:
             else:
                 continue
             ranked.append((rank, move.target))
-        if ranked:
-            self._stage.play(self._move(place, min(ranked)[1]))
-        else:
-            self._stage.refuse(nowhere_to_go(position, place))
+        return self._move(place, min(ranked)[1]) if ranked else None
+
+    def _put_down_at(self, place: "Place") -> Move | None:
+        move = self._move(self.held, place[0]) if self.held and self._is_last(place) else None
+        return move if move and self._stage.position.allows(move) else None
+
+    def _is_last(self, place: "Place") -> bool:
+        """Where a card could land: a column's last card, an empty column or a foundation."""
+        pile, index = place
+        return pile == HOME or index == len(self._stage.position.columns[pile]) - 1
 
     def _say_once(self, told: str, message: Message) -> None:
         if not self._preferences[told] and not self._stage.study:
@@ -156,7 +187,7 @@ class Hand:
     def _pick_instead(self, place: "Place") -> None:
         held, position = self.held, self._stage.position
         self.pick_up(place)
-        if not held or held[0] == place[0] or place[1] < len(position.columns[place[0]]) - 1:
+        if not held or held[0] == place[0] or not self._is_last(place):
             return
         # It may have been meant as a move, so say why it was none.
         if objection := position.objection(self._move(held, place[0])):

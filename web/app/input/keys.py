@@ -192,7 +192,7 @@ class Keys:
             return
         self._cursor.go(column)
         if self._hand.held:
-            self._hand.drop([column])
+            self._hand.drop(column)
 
     def _read_game(self, key: str) -> bool:
         say = self._messages.say

@@ -16,14 +16,17 @@ from app.input.gestures import (
     Gestures,
     Press,
     edge_speed,
-    piles_aimed_at,
+    pile_under,
+    target_near,
 )
 from app.input.hand import Cursor, Hand
 from app.layout.geometry import box_at, zones
+from app.play.messages import landing
 from app.play.table import CHANGED, Events
 from app.storage.preferences import Preferences
 from page.board.board import Board
 from page.browser.dom import Hooks, callback, document, listen, to_js, window
+from yukon_core.moves import HOME
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -81,6 +84,10 @@ class Drag:
         across, down = self._travel
         left, top = left + across, top + down
         return left, top, left + scene.geometry.card_width, top + scene.geometry.card_height
+
+    def pile_below(self, place: "Place") -> int | None:
+        places = zones(self._board.scene.geometry, self._viewport.scroll)
+        return pile_under(self.lead(place), self._travel[0], places)
 
     def end(self) -> None:
         """The next drawing settles the cards wherever they then belong."""
@@ -173,7 +180,7 @@ class Pointer:
             self._hand.tap(origin)
         elif origin and target and self._hand.is_movable(origin):
             self._hand.pick_up(origin)
-            self._hand.drop([target[0]])
+            self._hand.drop(target[0])
 
     def _forget(self) -> None:
         self._gestures.abandon()
@@ -181,7 +188,7 @@ class Pointer:
 
     def _down(self, event: "Js") -> None:
         target, hand, viewport = event.target.id, self._hand, self._board.viewport
-        if event.button or target == "overview":
+        if event.button or target == "overview" or (not target and event.target.matches(".more")):
             return
         place, kind = self._board.scene.piles.place_of(target), event.pointerType
         steady = self._preferences["steady_hands"]
@@ -283,9 +290,9 @@ class Pointer:
         if meaning == DROP and drag.place:
             under = document.elementFromPoint(x, y)
             on_the_table = bool(under) and not under.closest("#buttons, #review")
-            piles = self._aimed_at(x, y, drag.lead(drag.place)) if on_the_table else []
+            pile = drag.pile_below(drag.place) if on_the_table else None
             drag.end()
-            hand.drop(piles)
+            hand.drop(pile)
         else:
             if drag.place:
                 drag.end()
@@ -298,17 +305,23 @@ class Pointer:
             elif meaning == SELECT:
                 if press.place:
                     hand.select(press.place)
-            elif meaning != PUT_BACK and press.place:
-                hand.tap(press.place, twice=meaning == DOUBLE_TAP)
-            elif meaning != PUT_BACK and hand.held:
-                hand.drop(self._aimed_at(press.x, press.y, None))
+            elif meaning != PUT_BACK:
+                if place := press.place or self._target_near(press):
+                    hand.tap(place, twice=meaning == DOUBLE_TAP)
+                else:
+                    hand.let_go()
         Hooks.redraw()
 
-    def _aimed_at(self, x: float, y: float, card: "Box | None") -> list[int]:
-        viewport = self._board.viewport
-        x, y = viewport.on_board(x, y)
-        places = zones(self._board.scene.geometry, viewport.scroll)
-        return piles_aimed_at(card or (x, y, x + 1, y + 1), x, y, places)
+    def _target_near(self, press: Press) -> "Place | None":
+        """A finger that just misses the held card's target has still meant it."""
+        hand, scene, viewport = self._hand, self._board.scene, self._board.viewport
+        position, targets = scene.piles.position, []
+        for move in hand.moves_from(hand.held) if hand.held else ():
+            place = landing(position, move)
+            left, top, right, bottom = box_at(scene.geometry, position, place)
+            across, down = viewport.scroll if move.target == HOME else (0, 0)
+            targets.append((place, (left + across, top + down, right + across, bottom + down)))
+        return target_near(*viewport.on_board(press.x, press.y), targets=targets)
 
     def _click(self, event: "Js") -> None:
         """Screen readers and messages control click without a pointer."""
