@@ -13,6 +13,10 @@ CHROME_ON_MAC = f"{_MAC} {_BLINK} Safari/537.36"
 ANDROID = f"Mozilla/5.0 (Linux; Android 10; K) {_BLINK} Mobile Safari/537.36"
 FIREFOX = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10.15; rv:132.0) Gecko/20100101 Firefox/132.0"
 
+FILL_STORAGE = """() => {
+  Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); };
+}"""
+
 # The light worker's reports claim `pretendedSeconds` of thought. `started` names every worker.
 SLOW_LIGHT_WORKER = """window.started = []; window.pretendedSeconds = 3;
 window.Worker = class extends Worker {

@@ -122,7 +122,7 @@ def test_with_no_storage_it_says_so_once_and_plays_with_hints(visit, host, how):
         context.add_init_script(DENY_STORAGE)
     query = address_of(GAME) + ("" if how == "sandbox" else "&solver=0")
     player = host(query, 'sandbox="allow-scripts"' if how == "sandbox" else "", context)
-    player.is_told("cannot be saved")
+    expect(player["#warning"]).to_contain_text("cannot be saved")
     player.press("OK")
     player.play(GAME, stop=3).press("Hint")
     player.is_told("Winning hint." if how == "sandbox" else "Fair hint.")

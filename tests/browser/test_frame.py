@@ -1,11 +1,13 @@
 """The header, the buttons, the messages and the dialogs round the board."""
 
+import time
 from itertools import combinations
 
 from playwright.sync_api import expect
 
+from devices import FILL_STORAGE
 from games import won_game
-from player import LAPTOP, PAGES, PHONE, PHONE_ON_ITS_SIDE, TABLET, address_of
+from player import LAPTOP, PAGES, PHONE, PHONE_ON_ITS_SIDE, SMALL_PHONE, TABLET, address_of
 from yukon_core import catalogue
 
 GAME = won_game()
@@ -69,23 +71,34 @@ def test_a_message_takes_the_rail_and_grows_with_the_card_size(visit):
     assert boxes(player, "#message-title")[0]["width"] > small["width"] * 1.05
 
 
-def test_a_long_message_covers_no_foundation_and_keeps_menu_and_its_button_in_sight(visit):
-    player = visit("deal=617", (684, 640), first_visit=True).with_extras()
-    player.is_told("There is no stock")
-    assert boxes(player, '[data-slot="f"]')[-1]["bottom"] <= boxes(player, "#message")[0]["top"]
-    player.open("Settings")
-    player["#zoom"].fill("200")
-    player.press("Close")
-    player.resize((667, 320))
-    assert boxes(player, "#menu")[0]["bottom"] <= boxes(player, "#message")[0]["top"]
-    expect(player["#do-lesson"]).to_be_in_viewport(ratio=1)
-    player["#message p"].evaluate("words => words.scrollTop = 999")
-    player.press("Five short lessons")
+def test_a_long_message_is_whole_and_covers_neither_the_header_nor_a_foundation(visit):
+    player = visit("deal=617&lang=de", first_visit=True).with_extras()
+    expect(player["#do-lesson"]).to_be_visible()
+    for zoom in ("100", "200"):
+        player["[data-command=settings]"].dispatch_event("click")
+        player["#zoom"].fill(zoom)
+        player.page.keyboard.press("Escape")
+        for size in ((375, 553), SMALL_PHONE, (684, 640), PHONE_ON_ITS_SIDE, (1024, 700), LAPTOP):
+            player.resize(size)
+            (message,) = boxes(player, "#message")
+            assert player["#message"].evaluate("box => box.scrollHeight <= box.clientHeight + 1")
+            for part in boxes(player, '#head > :not(h1), [data-slot="f"], #buttons'):
+                assert is_before(part, message) or is_before(message, part), (zoom, size, part)
+
+
+def test_a_double_tap_on_a_messages_button_does_not_press_what_replaces_it(visit):
+    player = visit("deal=617", PHONE, touch=True, first_visit=True).with_extras()
+    box, start = player["#do-lesson"].bounding_box(), time.time()
+    point = box["x"] + box["width"] - 20, box["y"] + 20
+    for delay in (0, 0.5):  # Too slow for the browser to call it a double tap.
+        for kind, moment in (("touchStart", 0), ("touchEnd", 0.05)):
+            touch = {"touchPoints": [dict(zip("xy", point))], "timestamp": start + delay + moment}
+            player.devtools("Input.dispatchTouchEvent", type=kind, **touch)
+    player.frames_pass()
     expect(player["#message-title"]).to_contain_text("Lesson 1")
-    assert player["#message p"].evaluate("words => words.scrollTop") == 0
 
 
-def test_what_is_chosen_is_dealt_and_the_daily_deal_is_one_press_away(visit):
+def test_what_is_chosen_is_dealt_and_so_is_the_daily_deal(visit):
     player = visit("", locale="en-GB").with_extras()
     expect(player["#grade"]).to_have_text("Easy")
     player["#games"].click()
@@ -99,9 +112,8 @@ def test_what_is_chosen_is_dealt_and_the_daily_deal_is_one_press_away(visit):
     expect(player["#deal"]).to_have_text("Deal 617")
     player.page.clock.set_fixed_time("2031-03-09T12:00")
     player.press("Daily")
+    player.press("Play today’s deal")
     expect(player["#deal"]).to_have_text("Daily 9 Mar")
-    player.press("Daily")
-    expect(player["#calendar"]).to_be_visible()
 
 
 def test_under_help_the_clock_stops_and_the_live_region_stays(visit):
@@ -157,6 +169,19 @@ def test_the_win_panel_leaves_the_foundations_in_sight_and_shares_the_result(vis
     boast = player.page.evaluate("navigator.clipboard.readText()")
     assert boast.startswith("Yukon, deal 4 · Medium\nI won in 88 moves and 0:")
     assert boast.endswith(f"Your turn: {visit.url}?variant=yukon&deal=4")
+
+
+def test_a_storage_warning_can_be_read_and_pressed_beside_the_win_panel(visit):
+    player = visit(address_of(GAME, -1), PHONE).with_extras()
+    player.page.evaluate(FILL_STORAGE)
+    expect(player.play(GAME, -1)["#victory"]).to_be_visible()
+    for size in (LAPTOP, PHONE_ON_ITS_SIDE, SMALL_PHONE):
+        player.resize(size)
+        panel, warning = boxes(player, "#victory") + boxes(player, "#warning")
+        assert is_before(panel, warning), size
+        expect(player["#warning"]).to_be_in_viewport(ratio=1)
+    player.press("OK")
+    expect(player["#warning"]).to_be_hidden()
 
 
 def test_a_browsers_own_colours_leave_the_cards_and_the_swatches_alone(visit):

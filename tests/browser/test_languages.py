@@ -6,6 +6,7 @@ from datetime import date
 
 from playwright.sync_api import expect
 
+from devices import FILL_STORAGE
 from games import won_game
 from hosts import serving
 from lost_games import lost_game
@@ -26,9 +27,6 @@ WATCH_THE_HINT_BUTTON = """window.labels = new Set();
 STORED_IN_THE_NEW_VERSION = """async () => {
   const cache = await caches.open((await caches.keys()).find((name) => name.endsWith(" new")));
   return (await cache.keys()).map((request) => request.url);
-}"""
-FILL_STORAGE = """() => {
-  Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); };
 }"""
 UNTIL_STORED = """async (path) => {
   for (let tries = 0; tries < 600 && !(await caches.match(path)); tries++)
@@ -161,6 +159,7 @@ def test_with_no_storage_a_change_of_language_keeps_the_day_the_clock_and_redo(v
     player = visit(context=context)
     player.press("OK")
     player["#today"].click()
+    player["#play-today"].click()
     expect(player["#deal"]).to_contain_text("Mar 10")
     game = Game("yukon", daily_number("yukon", date(2026, 3, 10).toordinal()))
     for _ in range(2):
@@ -222,9 +221,9 @@ def test_english_keeps_the_browser_s_region_and_cards_are_not_for_translating(vi
         player = speaks(visit("deal=３１\u202f９９９", context=context), "en")
         player.sees(deal("yukon", 31999))
         player["#today"].click()
-        expect(player["#deal"]).to_contain_text("10 Mar")
-        player.open("Daily deal")
         expect(player["#weekdays > *"].first).to_have_text(first)
+        player["#play-today"].click()
+        expect(player["#deal"]).to_contain_text("10 Mar")
     for selector in ("[data-card]", "#languages [lang=de]"):
         expect(player[selector].first).to_have_js_property("translate", False)
 

@@ -22,7 +22,7 @@ FILL_STORAGE = """() => {
 def test_full_storage_is_told_and_play_goes_on(visit):
     player = visit(address_of(GAME)).play(GAME, stop=1)
     player.page.evaluate(FILL_STORAGE)
-    player.play(GAME, 1, 4).is_told("storage is full")
+    expect(player.play(GAME, 1, 4)["#warning"]).to_contain_text("storage is full")
     player.page.evaluate("localStorage.removeItem(0)")
     player.play(GAME, 4, 5).reload().sees(GAME.positions[5])
 

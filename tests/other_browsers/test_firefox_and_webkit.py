@@ -88,7 +88,7 @@ class WebKitPlayer(Player):
 
     def is_told(self, text, timeout=15_000):
         WebDriverWait(self.driver, timeout / 1000).until(
-            lambda _: text in self._wait_for("#messages").text
+            lambda _: text in self._wait_for("#game").text
         )
 
     def has_won(self):

@@ -28,7 +28,6 @@ class DailyPage:
         dialogs.add("daily", self._open)
         dialogs.commands.add("play-day", self._play)
         dialogs.commands.add("month", self._turn_month)
-        dialogs.commands.add("today", self._today)
 
     def _open(self) -> None:
         self._month = month_of(today())
@@ -90,14 +89,6 @@ class DailyPage:
         elif day > this_day:
             attributes["disabled"] = ""
         return create("button", str(int(day[-2:])), attributes)
-
-    def _today(self) -> None:
-        """Today's deal, or the calendar if that deal is won or is on the table already."""
-        table, day = self._table, today()
-        if table.saved.day == day or self._records.calendar(table.game.variant).has(day):
-            self._dialogs.commands.do("daily")
-        else:
-            self._dealer.daily(day)
 
     def _play(self, day: str = "") -> None:
         self._dialogs.close()
