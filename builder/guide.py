@@ -129,8 +129,10 @@ def _variant(tag: str, opening: Position, sections: dict[str, Section]) -> Page:
     )
     title = _("{variant} Solitaire: rules, layout and odds", variant=variant.title)
     promise = _("Learn {variant} Solitaire from pictures, and play it free.", variant=variant.title)
+    # Translators: The game's full name, as people would search for it.
+    heading = _("{variant} Solitaire", variant=variant.title)
     return Page(
-        heading=_text(_("{variant} Solitaire", variant=variant.title)),
+        heading=_text(heading),
         title=_text(title),
         description=_text(paragraph([promise, summary(variant)])),
         article=article,
