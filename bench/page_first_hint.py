@@ -1,4 +1,4 @@
-"""How long a first visitor on a slow link waits for a winning hint, pressing Hint at once.
+"""How long a first visitor on a slow link waits for a winning hint, pressed 2 s after ready.
 
 The server is what is slow. The browser's own throttling would leave out the workers' downloads.
 """
@@ -16,13 +16,14 @@ from player import PHONE
 
 _PACKET = 3000
 
-PRESS_HINT_AT_ONCE = """window.times = {};
+# The wait counts from when the press was due, so a page too busy to hear it gains nothing.
+PRESS_HINT = """window.times = {};
 new MutationObserver(() => {
     const { ready, hint } = document.documentElement.dataset;
     if (hint) times[hint] ??= performance.now();
-    if (ready === undefined || times.ready) return;
-    times.ready = performance.now();
-    document.getElementById("hint").click();
+    if (ready === undefined || times.pressed) return;
+    times.pressed = performance.now() + 2000;
+    setTimeout(() => document.getElementById("hint").click(), 2000);
 }).observe(document, { subtree: true, attributeFilter: ["data-ready", "data-hint"] });"""
 
 
@@ -48,15 +49,15 @@ class SlowHandler(Compressing):
 
 def first_visit(browser: Browser, url: str) -> float:
     with browser.new_context(viewport=dict(zip(("width", "height"), PHONE))) as context:
-        context.add_init_script(PRESS_HINT_AT_ONCE)
+        context.add_init_script(PRESS_HINT)
         page = context.new_page()
         page.goto(url, wait_until="commit")
         page.wait_for_selector("html[data-hint=winning]")
-        return float(page.evaluate("times.winning - times.ready"))
+        return float(page.evaluate("times.winning - times.pressed"))
 
 
 def measure(browser: Browser, site: Path) -> None:
     with serving(site, SlowHandler) as server:
         waits = [first_visit(browser, server.url) for _ in range(RUNS)]
-    print(f"From data-ready to a winning hint, on {RUNS} first visits at 1.6 Mbit/s and 150 ms")
-    print(f"  median {median(waits):.0f} ms, {max(waits):.0f} ms at most")
+    print(f"Hint pressed 2 s after data-ready, on {RUNS} first visits at 1.6 Mbit/s and 150 ms")
+    print(f"  a winning hint: median {median(waits):.0f} ms, {max(waits):.0f} ms at most")
