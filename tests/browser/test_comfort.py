@@ -10,8 +10,8 @@ from yukon_core import VARIANTS, format_board, parse_board
 GAME = won_game()
 
 COUNT_NOTES = """window.notes = 0;
-const start = OscillatorNode.prototype.start;
-OscillatorNode.prototype.start = function (...when) { notes++; start.apply(this, when); };"""
+const start = AudioBufferSourceNode.prototype.start;
+AudioBufferSourceNode.prototype.start = function (...when) { notes++; start.apply(this, when); };"""
 
 # A context wakes only during a tap, which a drag is not. Setting its `status` stands in for a call.
 AUDIO_AS_ON_IOS = """window.contexts = [];
@@ -25,7 +25,7 @@ window.AudioContext = class extends AudioContext {
         if (window.event?.type === "touchend" && !dragged && this.status === "suspended")
             this.status = "running";
     }
-    createOscillator() { this.sounded = true; return super.createOscillator(); }
+    createBufferSource() { this.sounded = true; return super.createBufferSource(); }
 }"""
 
 SET_HIDDEN = """(hidden) => {

@@ -16,7 +16,9 @@ def test_a_win_by_key_is_celebrated_and_keys_work_on_after_the_win_panel(visit):
     keyboard = player.page.keyboard
     keyboard.type(f"{GAME.turns[-1][0].source + 1}f")
     player.has_won()
-    expect(player["html[data-cascade]"]).to_have_count(1)
+    player.page.wait_for_function(
+        "() => document.querySelector('[data-card=QC]').getAnimations().length"
+    )
     for key, then in (("u", "y"), ("n", "u")):
         keyboard.press("Shift")
         player.button("Next deal").focus()

@@ -1,8 +1,12 @@
 """Choosing a game, and what the frame says of it."""
 
+from types import SimpleNamespace
+
+import pytest
+
 from app.days import day_number
 from app.dealing import Choice
-from app.storage.saved_game import HINT, SOLVER
+from app.storage.saved_game import HINT, LINK, PLAYER, SOLVER
 from fakes import Tab, tab_with
 from games import won_game
 from screens.games.choices import (
@@ -12,7 +16,7 @@ from screens.games.choices import (
     kind_meaning,
     other_variants,
 )
-from screens.victory.summary import Victory
+from screens.victory.summary import Victory, earned
 from yukon_core import VARIANTS, catalogue
 from yukon_core.origin import Origin
 from yukon_core.solver import solve
@@ -144,6 +148,36 @@ def test_the_win_panel_names_the_daily_deal_and_its_streak():
     victory = panel(win_in(tab, 1))
     assert str(victory.deal) == "Yukon, daily deal of 9 Mar · Medium"
     assert str(victory.streak) == "Daily streak: 3 days"
+    assert [day[-1] for day, won in victory.week if won] == ["5", "7", "8", "9"]
+    assert [day for day, _ in victory.week][::6] == ["2031-03-03", TODAY]
+
+
+def test_a_daily_deal_that_the_coach_finished_stamps_no_day():
+    tab = tab_with(GAME, 0)
+    tab.open_deal(GAME.variant, GAME.number, TODAY)
+    tab.play(GAME.moves()[:-1]).table.play(GAME.moves()[-1], SOLVER)
+    assert panel(tab).week == []
+
+
+@pytest.mark.parametrize(
+    ("coachs_moves", "first_maker", "said"),
+    [
+        (96, PLAYER, "8 moves fewer than the coach."),
+        (89, PLAYER, "1 move fewer than the coach."),
+        (0, PLAYER, "You beat the coach."),
+        (88, PLAYER, "None"),
+        (None, PLAYER, "None"),
+        *[(moves, maker, "None") for moves in (0, 96) for maker in (HINT, SOLVER, LINK)],
+    ],
+)
+def test_only_a_win_without_help_is_set_against_the_coachs(coachs_moves, first_maker, said):
+    tab = tab_with(GAME)
+    tab.do("restart")
+    tab.table.play(GAME.moves()[0], first_maker)
+    tab.play(GAME.moves()[1:5]).do("undo")  # A move that is taken back is not counted.
+    tab.play(GAME.moves()[4:])
+    found = SimpleNamespace(coachs_moves=coachs_moves, has_no_slips=False)
+    assert str(earned(tab.table, tab.records, found)) == said
 
 
 def test_auto_play_is_announced_when_it_becomes_possible_and_not_after_every_move():

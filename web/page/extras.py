@@ -83,7 +83,7 @@ def install(
     yield
     extras = open_extras(tab, starters(scheduler), _random_below, today, fetch_puzzles)
     Keyboard(board, extras.keys, tab.cursor)
-    Sound(tab.stage.events, tab.preferences, scheduler)
+    Sound(tab.stage, tab.preferences, scheduler)
     dialogs = install_dialogs(tab, extras, Offline(tab, extras.workers))
     if not is_framed:
         Hooks.late_drawing += (BackButton(address_bar, dialogs, tab.stage).draw,)
@@ -97,7 +97,7 @@ def install(
     keep_tab_order()
     Overview(board)
     draw_arrows_on(board)
-    Cascade(board, tab.table.events, scheduler)
+    Cascade(board, tab.table.events)
     Fingers(tab.preferences)
     Interruptions(tab.stage)
     connect_host(tab.table, extras.dealer, address.locked)

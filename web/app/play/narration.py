@@ -99,7 +99,7 @@ def undone(game: Game) -> Sentence:
 def victory(saved: SavedGame) -> tuple[Sentence, Sentence]:
     """A title and a summary."""
     if saved.finished_by_solver:
-        return _("Solved."), _("The solver finished this one. Restart to win it yourself.")
+        return _("Solved."), _("The coach finished this one. Restart to win it yourself.")
     game, moves = game_name(saved.game.origin), move_count(saved.game.move_count)
     title = _("A won game.") if saved.finished_by_link else _("You won!")
     if LINK in saved.attempt_makers or saved.helped_by_solver:

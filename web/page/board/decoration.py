@@ -1,11 +1,11 @@
 """What is drawn once the game is playable: pictures, the felt, the arrow, and a win's cascade."""
 
 from app.layout.arrows import arrow_markup
-from app.layout.cascade import LEAP_MS, leaps
+from app.layout.cascade import LEAP_MS, leaps, room_left_by
 from app.layout.scene import FACE_CLASSES
 from app.play.table import CHANGED, GAME_WON, Events
 from page.board.board import Board
-from page.browser.dom import boot, callback, create, document, listen, root, to_js
+from page.browser.dom import boot, by_id, callback, create, document, listen, to_js
 from page.browser.scheduler import Scheduler
 from yukon_core.moves import HOME
 
@@ -16,8 +16,7 @@ if TYPE_CHECKING:
     from page.browser.dom import Js
 
 
-_RETURN_MS = 400
-_SKIPPING = ("pointerdown", "keydown")
+_ENDING = ("pointerdown", "keydown", "visibilitychange")
 
 
 def decorate(scheduler: Scheduler) -> None:
@@ -59,54 +58,48 @@ def draw_arrows_on(board: Board) -> None:
 
 
 class Cascade:
-    """The win panel waits while the page's root has `data-cascade`."""
+    """It lasts until a tap or a key. The browser repeats it alone, so no Python runs meanwhile."""
 
-    def __init__(self, board: Board, events: Events, scheduler: Scheduler) -> None:
+    def __init__(self, board: Board, events: Events) -> None:
         self._board = board
-        self._scheduler = scheduler
         self._running = False
         self._animations: list[Js] = []
+        self._on_input = callback(self._end_on, redraw=False)
         events.on(CHANGED, self._end)
         events.on(GAME_WON, self._won)
-        self._skip = callback(self._skip_on, redraw=False)
+        board.on_settle.append(self._leap)
 
     def _won(self) -> None:
-        if self._board.glides():
-            self._running = True
-            for event in _SKIPPING:
-                # The key that won has passed the capturing phase already.
-                document.addEventListener(event, self._skip, True)
-            root.toggleAttribute("data-cascade", True)
-            self._scheduler.after_frame("cascade", self._wait_for_the_last_card)
+        self._running = self._board.glides()
+        for event in _ENDING if self._running else ():
+            # The key that won has passed the capturing phase already.
+            document.addEventListener(event, self._on_input, True)
 
-    def _skip_on(self, event: "Js") -> None:
+    def _end_on(self, event: "Js") -> None:
         if not getattr(event, "repeat", False):
             self._end()
 
-    def _wait_for_the_last_card(self) -> None:
-        self._scheduler.after("cascade", self._board.landing_seconds, self._leap)
-
     def _leap(self) -> None:
-        board, last = self._board, 0
-        for piece, delay, keyframes in leaps(board.scene.geometry, board.scene.piles):
-            timing = {"duration": LEAP_MS, "delay": delay, "fill": "forwards"}
-            card = board.elements[piece.id]
-            self._animations.append(card.animate(to_js(keyframes), to_js(timing)))
-            last = max(last, delay)
-        self._scheduler.after("cascade", (last + LEAP_MS * 0.6) / 1000, self._show_the_panel)
-
-    def _show_the_panel(self) -> None:
-        root.toggleAttribute("data-cascade", False)
-        self._scheduler.after("cascade", LEAP_MS * 0.4 / 1000, self._end)
+        """Once the last card is home, and anew when the board has changed its size."""
+        self._land()
+        if self._running:
+            board, panel = self._board, by_id("victory")
+            geometry, scroller = board.scene.geometry, board.scroller
+            # Unlike its rectangle, these are not thrown off by the way that the panel arrives.
+            left, top = panel.offsetLeft - scroller.offsetLeft, panel.offsetTop - scroller.offsetTop
+            room = room_left_by((left, top, left + panel.offsetWidth, geometry.height), geometry)
+            for piece, delay, keyframes in leaps(geometry, board.scene.piles, room):
+                timing = to_js({"duration": LEAP_MS, "delay": delay})
+                timing.iterations = float("inf")
+                self._animations.append(board.elements[piece.id].animate(to_js(keyframes), timing))
 
     def _end(self) -> None:
         if self._running:
             self._running = False
-            for event in _SKIPPING:
-                document.removeEventListener(event, self._skip, True)
-            self._scheduler.cancel("cascade")
-            root.toggleAttribute("data-cascade", False)
-            if self._animations:
-                self._board.elements["homes"].animate(to_js({"opacity": [0.2, 1]}), _RETURN_MS)
-            while self._animations:
-                self._animations.pop().cancel()
+            for event in _ENDING:
+                document.removeEventListener(event, self._on_input, True)
+            self._land()
+
+    def _land(self) -> None:
+        while self._animations:
+            self._animations.pop().cancel()

@@ -2,14 +2,14 @@
 
 from app.play.table import CHANGED, GAME_WON
 from app.tab import Tab
-from page.browser.dom import by_id
-from page.browser.words import day_and_month, today
+from page.browser.dom import by_id, create
+from page.browser.words import day_and_month, today, written
 from screens.dialogs import figure
 from screens.victory.summary import FOUND, Victory, WinSummary, coachs_game, earned
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    pass
+    from page.browser.dom import Js
 
 
 class VictoryPanel:
@@ -34,6 +34,7 @@ class VictoryPanel:
             by_id("victory-title").textContent = str(victory.title)
             by_id("victory-deal").textContent = str(victory.deal)
             by_id("victory-figures").replaceChildren(*tiles)
+            by_id("victory-week").replaceChildren(*[_day(*each) for each in victory.week])
             by_id("victory-streak").textContent = str(victory.streak or "")
             by_id("victory-note").textContent = str(victory.note or "")
             by_id("share-result").hidden = not victory.boast
@@ -52,3 +53,8 @@ class VictoryPanel:
     def _speak(self) -> None:
         for sentence in self.victory().news():
             self._tab.messages.speak(sentence)
+
+
+def _day(day: str, won: bool) -> "Js":
+    attributes = {"class": "won" * won, "data-weekday": written(day, weekday="narrow")}
+    return create("i", str(int(day[-2:])), attributes)

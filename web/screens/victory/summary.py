@@ -1,6 +1,7 @@
 """What is said of a won game, what the coach adds once it has looked, and how it is shared."""
 
 from app.coach.coach import Coach
+from app.days import day_number, day_of_number
 from app.play.narration import duration, game_name, move_count, victory
 from app.play.stage import MOVED_ON
 from app.play.table import Events, Table
@@ -21,7 +22,7 @@ _FIRST_WINS = {"medium": _("Your first Medium win."), "hard": _("Your first Hard
 class WinSummary:
     def __init__(self, coach: Coach) -> None:
         self.events = Events()
-        self.has_no_slips = False
+        self.has_no_slips = self.is_waiting = False
         self._coach = coach
         self._own_game: tuple[Origin, int] | None = None
         coach.stage.events.on(MOVED_ON, self._look)
@@ -45,16 +46,18 @@ class WinSummary:
         def played(answer: OwnGameAnswer | None) -> None:
             if answer:
                 self._own_game = game.origin, answer.moves
-                self.events.announce(FOUND)
+            self.is_waiting = False
+            self.events.announce(FOUND)
 
-        self.has_no_slips = False
+        self.has_no_slips = self.is_waiting = False
         if coach.stage.study or not coach.table.win:
             return
-        if saved.is_own_work and game.variant.id in COSTS:
-            coach.slip_log.examine(saved.attempt(cursor), examined)
         # With several decks the answer would come long after the player had gone on.
         if self.coachs_moves is None and game.variant.decks == 1:
+            self.is_waiting = True
             coach.ask(OwnGameAnswer, 0, played, aside=True)
+        if saved.is_own_work and game.variant.id in COSTS:
+            coach.slip_log.examine(saved.attempt(cursor), examined)
 
 
 class Figure:
@@ -79,6 +82,7 @@ class Victory:
         timed = timed and LINK not in saved.attempt_makers and not saved.helped_by_solver
         self.figures = _figures(table, timed)
         self.streak = _streak(table, records, today) if table.win else None
+        self.week = _week(table, records)
         self.boast = _boast(table, self.deal, timed) if saved.is_the_players_win else None
 
     def news(self) -> list[Sentence]:
@@ -102,15 +106,38 @@ def earned(table: Table, records: Records, win_summary: WinSummary) -> Sentence 
             return _("Your first win at {variant}.", variant=game.variant.title)
         if is_alone and record.won_alone and figures.all.won_alone == 1:
             return _("Your first win on your own.")
-    return _("The coach found no slips.") if win_summary.has_no_slips else None
+    if is_alone and (moves := win_summary.coachs_moves) is not None:
+        if not moves:
+            return _("You beat the coach.")
+        if (fewer := moves - game.move_count) > 0:
+            return ngettext(
+                "{count} move fewer than the coach.", "{count} moves fewer than the coach.", fewer
+            )
+    # While the coach still plays, something better may come, and would replace this.
+    is_final = win_summary.has_no_slips and not win_summary.is_waiting
+    return _("The coach found no slips.") if is_final else None
 
 
 def coachs_game(win_summary: WinSummary) -> Sentence | None:
+    """When the player watches it, the coach sees every card, and takes another way."""
     if (moves := win_summary.coachs_moves) is None:
         return None
     if not moves:
         return _("The coach, without peeking, lost this deal.")
-    return ngettext("The coach took {count} move.", "The coach took {count} moves.", moves)
+    return ngettext(
+        "The coach, without peeking, took {count} move.",
+        "The coach, without peeking, took {count} moves.",
+        moves,
+    )
+
+
+def _week(table: Table, records: Records) -> list[tuple[str, bool]]:
+    """The seven days up to that of a daily deal which is won, and whether each is."""
+    calendar, day = records.calendar(table.game.variant), table.saved.day
+    if not (table.win and day and calendar.has(day)):
+        return []
+    days = [day_of_number(day_number(day) - ago) for ago in range(6, -1, -1)]
+    return [(each, calendar.has(each)) for each in days]
 
 
 def _figures(table: Table, timed: bool) -> list[Figure]:
