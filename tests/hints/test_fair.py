@@ -1,12 +1,16 @@
+from hashlib import sha256
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from endgames import small_endgame
+from endgames import can_be_won, small_endgame
 from games import RULE_SETS
 from hints.support import hinted_game, moves_of, reshuffled, sketched
-from yukon_core import HOME, VARIANTS, deal
+from yukon_core import HOME, VARIANTS, Move, deal, parse_board
 from yukon_core.hints import explain, fair_hint, fair_hint_slices
+from yukon_core.plans.lines import after, is_swap
+from yukon_core.solver import strategy
 
 
 @settings(derandomize=True, deadline=None, max_examples=40, database=None)
@@ -79,3 +83,80 @@ def test_slices_come_to_the_same_hint(quick):
 
     assert set(run()) == {None}
     assert results == [fair_hint(position, quick)]
+
+
+def followed(position, every_move=False):
+    """Where the full hints lead, and the plans on the way."""
+    plans, seen = [], set()
+    while hint := fair_hint(position):
+        assert position not in seen
+        seen.add(position)
+        plans.append(hint.moves)
+        position = after(position, hint.moves[:1] if every_move else hint.moves)
+    return position, plans
+
+
+def ending(variant, foundations, *columns):
+    spaces = [":"] * (7 - len(columns))
+    return parse_board("\n".join([f"Foundations: {foundations}", *columns, *spaces]), variant)
+
+
+# The planner's own plan loses each of these.
+TRAPS = [
+    ending("russian", "C-K D-K H-K S-2", "<KS> 9S 4S QS 6S 8S", "3S TS JS 5S 7S"),
+    ending("russian", "C-5 D-K H-K S-9", "<KS> QC JC 8C 9C 7C JS", "TS KC 6C TC QS"),
+]
+
+
+@pytest.mark.parametrize("every_move", [False, True])
+@pytest.mark.parametrize("position", TRAPS)
+def test_with_every_card_known_the_full_hints_win(position, every_move):
+    assert not can_be_won(after(position, fair_hint(position, quick=True).moves))
+    assert followed(position, every_move)[0].won
+
+
+def test_two_face_down_cards_are_not_known():
+    """The solver would play these two differently."""
+    one, other = (
+        ending("russian", "C-K D-A H-K S-K", f"{down} 7D 9D 2D 8D JD TD 5D QD KD 6D")
+        for down in ("<3D> <4D>", "<4D> <3D>")
+    )
+    assert fair_hint(one) == fair_hint(other)
+
+
+def test_a_first_move_that_does_not_lose_is_never_overruled():
+    """Or a deal that the planner wins, when asked after every move, might cease to be fair."""
+    position = TRAPS[1]
+    assert fair_hint(position).moves[0] == fair_hint(position, quick=True).moves[0]
+
+
+@pytest.mark.parametrize("position", TRAPS)
+def test_the_hints_never_loop_however_the_solver_wanders(position, monkeypatch):
+    decide = strategy.decide
+
+    def there_and_back(start, **how):
+        line = yield from decide(start, **how)
+        for move in start.moves() if line else ():
+            back = Move(move.target, move.source, move.count)
+            if is_swap(start, move) and start.play(move).allows(back):
+                return (move, back, *line)
+        return line
+
+    monkeypatch.setattr(strategy, "decide", there_and_back)
+    followed(position, every_move=True)
+
+
+@pytest.mark.parametrize(
+    ("variant", "digest"),
+    [
+        ("yukon", "a529635c"),
+        ("russian", "80fdb45f"),
+        ("alaska", "aa0254fc"),
+        ("queensland", "aae07fda"),
+        ("double-russian", "8568259d"),
+    ],
+)
+def test_the_plans_are_those_that_the_fair_marks_were_made_with(variant, digest):
+    """If they must change, make the marks again with `python -m tools.catalogue`."""
+    _, plans = followed(deal(variant, 2))
+    assert sha256(str(plans).encode()).hexdigest()[:8] == digest

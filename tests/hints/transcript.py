@@ -1,6 +1,6 @@
 """Prints advice on every variant. Each runtime must print the same."""
 
-from yukon_core import VARIANTS, deal
+from yukon_core import VARIANTS, deal, parse_board
 from yukon_core.hints import fair_hint, locked_pairs, safe_moves
 
 for variant in VARIANTS:
@@ -13,3 +13,10 @@ for variant in VARIANTS:
 
 for number in range(1, 61):
     print([(lock.places, lock.reason) for lock in locked_pairs(deal("russian", number))])
+
+for variant in ("russian", "alaska"):
+    board = "Foundations: C-K D-K H-K\n<5S> 4S JS 3S AS TS 6S QS 2S 8S 7S KS 9S" + "\n:" * 6
+    position = parse_board(board, variant)
+    while hint := fair_hint(position):
+        print(hint)
+        position = position.play(hint.moves[0])

@@ -1,4 +1,4 @@
-"""Advice that never looks at a face-down card, for CPython, MicroPython and Pyodide."""
+"""Advice that never peeks at a face-down card, for CPython, MicroPython and Pyodide."""
 
 from .advice import Advice, explain, explanation
 from .fair import Hint, fair_hint, fair_hint_slices, fair_plan, is_spent
