@@ -1,14 +1,16 @@
 """How lost games are judged, how many mistakes get a reason, and how long a review takes.
 
 The parts are `blame`, then `pyodide` and `variants` for the times of Yukon and of the rest, all by
-default, and `words`, which prints 20 reviews.
+default, `light` for one-deck times with Pyodide blocked, and `words`, which prints 20 reviews.
 """
 
 import subprocess
 from pathlib import Path
 from statistics import median
 
+from games import winning_line
 from lost_games import OTHER_VARIANTS, YUKON, played
+from yukon_core import VARIANTS
 from yukon_core.review import BAD_LUCK, MISTAKE, RISK, review
 from yukon_core.review.moments import is_plain
 
@@ -30,10 +32,31 @@ def blame() -> None:
             )
 
 
-def timed(runtime: str, name: str, entries: list[dict]) -> None:
+def under_node(runtime: str, script: str, entries: list[dict]) -> str:
     games = [f"{e.get('variant', 'yukon')} {e['deal']} {e['moves']}" for e in entries]
-    command = ["node", HERE.parent / "tests/runtimes/run.mjs", runtime, HERE / "review_one.py"]
-    lines = subprocess.check_output([*command, *games], encoding="utf-8").splitlines()
+    command = ["node", HERE.parent / "tests/runtimes/run.mjs", runtime, HERE / script]
+    return subprocess.check_output([*command, *games], encoding="utf-8")
+
+
+def light() -> None:
+    one_deck = [key for key, variant in VARIANTS.items() if variant.decks == 1]
+    for name, entries in (
+        ("won", [winning_line(key) | {"variant": key} for key in one_deck]),
+        ("lost, Yukon", YUKON),
+        ("lost, others", [entry for entry in OTHER_VARIANTS if entry["variant"] in one_deck]),
+    ):
+        rows = [under_node("micropython", "review_light.py", [entry]).split() for entry in entries]
+        page, worker, done, named = ([float(cell) for cell in column] for column in zip(*rows))
+        print(
+            f"{len(rows)} {name}: worker median {median(worker):.1f} s, longest {max(worker):.1f};"
+            f" page median {median(page):.1f} s, longest {max(page):.1f};"
+            f" turning point in {sum(named):.0f}, all found in {sum(done):.0f}",
+            flush=True,
+        )
+
+
+def timed(runtime: str, name: str, entries: list[dict]) -> None:
+    lines = under_node(runtime, "review_one.py", entries).splitlines()
     times = [float(line.split()[0]) for line in lines]
     print(
         f"{name} on {runtime}: losing move and cause within {SECONDS} CPU s in"
@@ -60,6 +83,7 @@ PARTS = {
     "blame": blame,
     "pyodide": lambda: timed("pyodide", "Yukon", YUKON),
     "variants": lambda: timed("pyodide", "other variants", OTHER_VARIANTS[::3]),
+    "light": light,
     "words": words,
 }
 

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from lost_games import lost_game
-from player import PHONE, address_of, card_at
+from player import LAPTOP, PHONE, address_of, card_at
 from yukon_core import parse_move
 
 LOADING = 90_000
@@ -17,21 +17,32 @@ def test_lose_review_try_again_and_win(visit):
     player.play(game, -1).is_told("Dead end.")
     saved = player.saved_game()["turns"]
     player.press("Review")
+    rows = player["#report .line"]
+    expect(rows.first).to_be_visible()
+    places = [row.bounding_box() for row in rows.all()]
     player.is_told("That was a mistake", LOADING)
+    expect(player["#report"]).not_to_contain_text("Looking")
+    assert [row.bounding_box() for row in rows.all()] == places
+    for key in ("Tab", "Enter"):
+        player.page.keyboard.press(key)
+    player.is_told(f"Lost at move {LOST_AT + 1}.")
     player.sees(before)
+    player.page.keyboard.press("Enter")
+    expect(player["#report-turning-point"]).to_be_focused()
 
     timeline = player.frame.get_by_role("slider", name="Timeline")
-    player.page.keyboard.press("ArrowRight")
+    timeline.press("ArrowRight")
     expect(timeline).to_have_attribute(
         "aria-valuetext",
-        f"After move {LOST_AT + 1} of {game.cursor}. The game could not be won from here.",
+        f"Before move {LOST_AT + 2} of {game.cursor}. The game could not be won from here.",
     )
     player.sees(game.positions[LOST_AT + 1])
     timeline.tap(position={"x": 3, "y": 30})
     player.sees(game.positions[0])
     player.press("Next move")
     player.sees(game.positions[1])
-    player.press("Go to that move")
+    player.press("Summary")
+    player["#report-turning-point"].tap()
 
     player.press("Try again")
     expect(player["#board"]).to_be_focused()
@@ -66,9 +77,11 @@ def test_lose_review_try_again_and_win(visit):
     stored = player.stored()
     player.open("Records")
     player["#records-dialog"].get_by_role("button", name="Review").click()
-    timeline.press("End")  # Until the player has moved about, a late finding leads them on.
-    timeline.press("Home")
-    player.sees(game.positions[0])
+    timeline.press("End")
+    player.resize(LAPTOP)
+    player.frame.get_by_role("listbox", name="Moves").get_by_role("option").nth(2).click()
+    player.is_told("Won in")
+    player.sees(game.positions[2])
     player["#board"].press("Escape")
     expect(timeline).to_be_hidden()
     player.has_won()

@@ -9,6 +9,7 @@ from games import finish, won_game, yukon_game
 from lost_games import YUKON, lost_game, played
 from tools.casual import casual_moves
 from yukon_core import Game, Position, parse_move
+from yukon_core.plans.claims import long_plan_to
 from yukon_core.plans.lines import after
 from yukon_core.review import Review, review
 from yukon_core.review.blame import arrangements, settles_something
@@ -177,17 +178,39 @@ def test_an_automatic_move_after_a_turned_card_is_not_judged():
 
 
 @pytest.mark.parametrize(
-    ("variant", "moments"), [("yukon", []), ("russian", [10, 42]), ("alaska-ascending", [1])]
+    "game", [won_game("russian"), won_game("alaska-ascending"), lost_game(700010)], ids=range(3)
 )
-def test_a_won_game_shows_each_losing_temptation_once(variant, moments):
-    game = won_game(variant)
+def test_a_trap_is_proved_to_lose_and_was_met_by_the_very_next_moves(game):
     found = review(game)
-    assert set(found.verdicts) == {"winnable"}
-    assert (found.losing_turn, found.blame) == (None, None)
-    assert [miss.index for miss in found.near_misses] == moments
-    for miss in found.near_misses:
-        assert verdict(game.positions[miss.index].play(miss.move)) == "unwinnable"
-        assert str(miss.warning).endswith("would have lost.")
+    assert found.traps
+    for trap in found.traps:
+        position = game.positions[trap.index]
+        assert verdict(position.play(trap.move)) == "unwinnable"
+        assert list(trap.better) == game.moves()[trap.index :][: len(trap.better)]
+        assert verdict(after(position, trap.better)) == "winnable"
+        assert {position.lead(trap.better[0])} & set(trap.advice.cards())
+
+
+def test_a_long_plan_is_the_shortest_way_to_its_card():
+    game, lengths = won_game("alaska"), []
+    for end, turn in enumerate(game.turns):
+        before = game.positions[end]
+        if before.turns_a_card(turn[0]) and (
+            plan := finish(long_plan_to(end, game.positions, game.turns))
+        ):
+            lengths.append(len(plan))
+            start, column = game.positions[end + 1 - len(plan)], turn[0].source
+            assert after(start, plan) == game.positions[end + 1]
+            reached = {start}
+            for _ in plan[1:]:
+                reached = {
+                    at.play(move)
+                    for at in reached
+                    if at.hidden == start.hidden
+                    for move in at.moves()
+                }
+                assert all(at.hidden[column] == start.hidden[column] for at in reached)
+    assert lengths == [5, 3, 5, 3]
 
 
 def test_micropython_gives_the_same_review():

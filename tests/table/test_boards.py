@@ -106,7 +106,7 @@ def test_a_verdict_says_when_it_holds_for_guessed_cards(command, position, is_gu
     for _ in range(3):
         tab.settle()
     assert tab.message.count(GUESSED) == is_guessed
-    assert (GUESSED in " ".join(tab.speech[-2:])) == is_guessed
+    assert (GUESSED in " ".join(tab.speech[-4 if command == "review" else -2 :])) == is_guessed
 
 
 def test_a_dead_end_says_so_too_but_a_fair_hint_and_a_lesson_do_not():

@@ -245,7 +245,7 @@ def test_a_hint_does_not_lead_on_in_a_game_proved_lost():
     tab.do("hint")
     tab.settle()
     assert tab.message.endswith("cannot be won from here.")
-    assert tab.view.actions() == ["review", "take-back"]
+    assert tab.view.actions() == ["take-back", "review"]
 
 
 @pytest.mark.parametrize("interruption", ["c", "l", "a card that does not fit"])

@@ -143,13 +143,13 @@ def test_a_dead_end_offers_no_way_back_once_the_deal_is_found_hopeless():
 @pytest.mark.parametrize(
     ("query", "is_easy", "buttons", "gold"),
     [
-        ("", False, ["review", "easier"], []),
-        ("", True, ["review", "take-back"], []),
+        ("", False, ["take-back", "review", "easier"], []),
+        ("", True, ["take-back", "review"], []),
         ("&solver=0", False, ["easier"], ["try-undo"]),
         ("&solver=0", True, [], ["try-new", "try-undo"]),
     ],
 )
-def test_a_dead_end_has_two_exits(query, is_easy, buttons, gold, monkeypatch):
+def test_a_dead_end_offers_take_me_back_first(query, is_easy, buttons, gold, monkeypatch):
     game = yukon_game("no_moves")
     monkeypatch.setattr(catalogue, "grade_of", lambda *_: "easy" if is_easy else "hard")
     tab = Tab(f"deal={game.number}{query}").play(game.moves())

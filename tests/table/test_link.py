@@ -15,7 +15,7 @@ from fakes import Scheduler, tab_with
 from games import yukon_game
 from lost_games import lost_game
 from yukon_core import Game, parse_move
-from yukon_core.review import reviewing, timeline
+from yukon_core.review import reviewing
 
 
 class Worker:
@@ -133,8 +133,9 @@ def test_a_long_review_counts_as_one_wait():
     tab.do("review")
     for _ in range(3):
         asked = tab.started[0].questions.pop()
+        tab.scheduler.wait(0.5)
         tab.started[0].report(id=asked["id"], answer=ReviewAnswer(0, 999, [], False).to_json())
-    assert max(waits) == 3 * asked["seconds"]
+    assert max(waits) == 1.5
 
 
 def test_time_behind_another_app_is_not_spent_on_thinking():
@@ -262,28 +263,10 @@ def review_to_the_end(line):
     return answer
 
 
-@pytest.mark.parametrize("between", ["nothing", "a try", "another review"])
-def test_whoever_takes_over_goes_on_with_the_review(between, monkeypatch):
-    searched, decide = [], timeline.decide
-    monkeypatch.setattr(
-        timeline, "decide", lambda at, **how: searched.append(at) or decide(at, **how)
-    )
+def test_whoever_takes_over_ends_the_review_alike(monkeypatch):
     monkeypatch.setattr(reviewing, "attempt_slips", None)  # They are the page's work.
     alone, line = Line(), Line()
-    alone.game = line.game = game = lost_game(700027)
+    alone.game = line.game = lost_game(700027)
     expected = review_to_the_end(alone.ask().ready("light"))
-    needed = searched[:]
-    searched.clear()
-    line.ask().ready("light")
-    if between == "another review":
-        game.go_to(game.cursor // 2)
-    while len(searched) < len(needed) // 2:
-        line.ask("review", 0.05).work()
-    if between == "a try":
-        game.go_to(3)
-        line.ask().work()
-    game.go_to(len(game.turns))
-    finished = 0 if between == "another review" else len(searched) - 1
-    searched.clear()
+    assert not line.ask().ready("light").ask("review", 0.05).work()[-1]["done"]
     assert review_to_the_end(line.speed_up()) == expected
-    assert searched in (needed[finished:], needed[finished + bool(finished) :])

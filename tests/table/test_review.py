@@ -4,8 +4,12 @@ import re
 
 import pytest
 
+from app.coach.workers import Starters, Workers
+from app.storage.saved_game import HINT
+from app.studies.report import LINES
 from app.studies.review import open_review
-from fakes import Tab, tab_with
+from app.worker.answers import ReviewAnswer
+from fakes import Tab, Worker, tab_with
 from games import won_game, yukon_game
 from hints.claims import cards_meant
 from lost_games import lost_game
@@ -24,11 +28,18 @@ def settled(tab):
     return tab
 
 
-def at_the_loss(tab):
-    """Past any slips before it."""
-    if settled(tab).stage.study and tab.stage.study.replay.losing_turn is not None:
-        tab.do("review-loss")
+def summary(tab):
+    lines = tab.stage.study.replay.lines()
+    return [str(lines[name][0]) for name in LINES if name in lines]
+
+
+def follow(tab, name):
+    tab.do("review-go", str(tab.stage.study.replay.lines()[name][1]))
     return tab
+
+
+def at_the_loss(tab):
+    return follow(settled(tab), "turning-point")
 
 
 def reviewing(game, tab=None):
@@ -60,29 +71,78 @@ def attempt(tab, move):
     settled(tab).scheduler.wait(2)
 
 
-def test_the_timeline_fills_in_and_the_review_stops_at_the_move_that_lost():
+def test_the_summary_fills_in_where_it_stands_and_each_line_is_read_out_once():
     game = lost_game(MISTAKE)
-    tab = Tab(address_of(game, None)).with_solver()  # Nobody is blamed for a friend's slips.
-    tab.scheduler.wait()
+    tab = tab_with(game).with_solver()
     tab.do("review")
-    assert "Looking through the game" in tab.message
-    assert tab.stage.study.replay.stretches() == {
-        "winnable": 0,
-        "unknown": 2 * game.cursor,
-        "lost": 0,
+    assert ["Looking" in text for text in summary(tab)] == [True, True, False, True]
+    assert tab.stage.study.replay.stretches()["unknown"] == 2 * game.cursor
+    assert summary(settled(tab)) == [
+        "Dead end after 49 moves.",
+        "Move 30 lost the game. That was a mistake.",
+        "Slips:",
+        "Your best play: the plan of moves 23 to 28.",
+    ]
+    assert (tab.stage.study.is_at_the_summary, tab.stage.position) == (True, game.position)
+    assert [sum(text in said for said in tab.speech) for text in summary(tab)] == [1] * 4
+    marks = tab.stage.study.replay.marks()
+    assert {turn + 1: str(marks[turn]) for turn in marks} == {
+        15: "slip",
+        23: "long plan",
+        30: "lost here",
     }
-    tab.settle()
-    assert "Working out why" in tab.message
-    settled(tab)
-    replay = tab.stage.study.replay
-    assert tab.stage.position == game.positions[replay.index]
-    assert [replay.standing(replay.index + n) for n in (0, 1)] == ["winnable", "lost"]
-    assert f"Lost at move {replay.index + 1}." in tab.message
-    assert "That was a mistake" in tab.speech[-1]
+
+
+def test_each_line_leads_to_its_move_and_back(tab):
+    lines = tab.stage.study.replay.lines()
+    places = [lines[name][1] for name in ("ending", "turning-point", "best")]
+    titles = (
+        "After the last move.",
+        "Lost at move 30.",
+        "Move 23: well planned.",
+        "Move 15: a slip.",
+    )
+    for index, title in zip([*places, lines["slips"][2][0][0]], titles, strict=True):
+        tab.do("review-go", str(index))
+        assert (tab.message[: len(title)], tab.view.actions()[-1]) == (title, "summary")
+        assert tab.stage.position == tab.game.positions[index]
+        tab.do("summary")
+        assert tab.stage.study.is_at_the_summary
+        assert tab.speech[-3] == "Move 30 lost the game. That was a mistake."
+
+
+@pytest.mark.parametrize("fast_one_comes", [False, True])
+def test_a_slow_review_says_what_it_has_in_time_and_can_go_on(fast_one_comes):
+    tab = tab_with(lost_game(MISTAKE))
+
+    def start(report):
+        tab.started.append(Worker(report))
+        return tab.started[-1]
+
+    tab.coach.workers = Workers(
+        Starters(start, fast=start if fast_one_comes else None), tab.scheduler
+    )
+    tab.coach.workers.wake()
+    tab.started[-1].report(ready=True)
+    tab.do("review")
+    worker, began = tab.started[-1], tab.scheduler.now()
+    while any(worker.questions):
+        asked, worker.questions = worker.questions[-1], []
+        tab.scheduler.wait(0.5)
+        worker.report(id=asked["id"], answer=ReviewAnswer(9, 40, [], False).to_json())
+        assert tab.scheduler.now() - began < 10
+    assert summary(tab)[1] == "Lost by move 40, but the coach is not sure where."
+    assert "Looking" not in " ".join(summary(tab))
+    assert "think-longer" in follow(tab, "turning-point").view.actions()
+    if fast_one_comes:
+        tab.started[-1].report(ready=True)
+    else:
+        tab.do("think-longer")
+    assert summary(settled(tab))[1] == "Move 30 lost the game. That was a mistake."
 
 
 def test_the_answer_is_kept_back_until_the_player_has_tried_or_asks(tab):
-    assert tab.view.actions() == ["review-try", "why", "review-next"]
+    assert tab.view.actions() == ["review-try", "why", "summary"]
     assert arrows(tab) == ["mistake"]
     assert "7♥" not in tab.message
     tab.do("why")
@@ -142,7 +202,7 @@ def test_nothing_done_in_a_review_changes_the_game_or_what_is_stored(tab):
 def test_a_refused_move_leaves_the_reviews_buttons(tab):
     tab.do("review-try")
     tab.stage.play(parse_move("1-f"))
-    assert (tab.view.message().tone, tab.view.actions()) == ("refusal", ["why"])
+    assert (tab.view.message().tone, tab.view.actions()) == ("refusal", ["why", "summary"])
 
 
 def test_playing_on_takes_the_game_back_and_makes_the_move_that_was_found(tab):
@@ -153,19 +213,22 @@ def test_playing_on_takes_the_game_back_and_makes_the_move_that_was_found(tab):
     assert tab.game.position == before.play(BETTER)
 
 
-def test_after_take_me_back_the_review_still_shows_the_move_that_lost(tab):
-    lost_here, position = tab.message, tab.stage.position
+def test_the_summary_survives_a_reload_after_take_me_back(tab, answerer):
+    whole, lost_here, position = summary(tab), tab.message, tab.stage.position
     tab.do("study-leave")
     tab.do("take-back")
     assert settled(tab).view.actions() == ["review"]
+    tab = Tab("", tab.storage).with_solver()
+    tab.started[-1].answerer = answerer
+    assert "review" in tab.offers
     tab.do("review")
-    assert (settled(tab).message, tab.game.position) == (lost_here, position)
+    assert summary(settled(tab)) == whole
+    assert (at_the_loss(tab).message, tab.game.position) == (lost_here, position)
     attempt(tab, BETTER)
     tab.do("review-play-on")
     assert tab.game.position == position.play(BETTER)
     tab.do("review")
-    settled(tab).do("review-go", "1")
-    assert "No move lost it." in tab.message
+    assert summary(settled(tab))[:2] == ["Unfinished after 30 moves.", "No move lost the game."]
 
 
 def test_what_a_review_has_told_narrows_what_the_coach_offers(tab):
@@ -196,9 +259,15 @@ def test_a_player_who_is_browsing_is_not_taken_elsewhere(answerer):
     tab.do("review")
     tab.do("review-go", "2")
     assert settled(tab).stage.study.replay.index == 2
-    assert tab.view.actions()[0] == "review-loss"
-    tab.do("review-loss")
-    assert "That was a mistake" in tab.message
+    assert tab.message == "Before move 3 of 49. The game could still be won."
+
+
+def test_bad_luck_does_not_excuse_the_slip_that_lost():
+    tab = reviewing(lost_game(700002))
+    replay = tab.stage.study.replay
+    assert (replay.moment.blame, summary(tab)[1]) == ("bad luck", "Move 10 lost the game.")
+    tab.do("why")
+    assert tab.message == f"{replay.slip.sentence} {replay.moment.advice}"
 
 
 def test_bad_luck_is_called_so_in_the_review_of_another_game():
@@ -301,42 +370,51 @@ def test_a_friends_moves_are_not_called_yours(answerer):
     tab = Tab(address_of(lost_game(MISTAKE), None)).with_solver()
     tab.started[-1].answerer = answerer
     tab.do("review")
-    settled(tab).do("why")
-    assert "In the game" in tab.message
-    assert not re.search(r"\byour?\b", " ".join(tab.speech[-3:]), re.IGNORECASE)
+    at_the_loss(tab).do("why")
+    assert ("In the game" in tab.message, len(summary(tab))) == (True, 2)
+    assert not re.search(r"\byour?\b", " ".join(tab.speech), re.IGNORECASE)
 
 
-def test_a_won_game_opens_its_review_on_cards():
-    assert reviewing(won_game()).stage.position in won_game().positions[:10]
-
-
-def test_a_won_game_goes_from_one_near_miss_to_the_next():
-    tab = reviewing(won_game("russian"))
-    assert (
-        "Move 11: a near miss. To move the K♣ pile to the empty column 4 would have lost."
-        in tab.message
-    )
-    tab.do("review-next")
-    assert "Move 43: a near miss." in tab.message
+def test_a_won_game_opens_on_cards_and_praises_a_trap_avoided():
+    tab = tab_with(won_game("russian")).with_solver()
+    tab.do("review")
+    assert settled(tab).stage.position == tab.game.positions[0]
+    assert summary(tab) == [
+        "Won in 82 moves.",
+        "Move 65 turned up the last face-down card.",
+        "The coach found no slips.",
+        "Your best play: you avoided a trap at move 15.",
+    ]
+    assert "the K♣ pile to the empty column 4, but that loses." in follow(tab, "best").message
     assert arrows(tab) == ["mistake"]
+
+
+def test_no_praise_is_given_for_a_hints_moves():
+    game = won_game("russian")
+    tab = tab_with(game, 1).with_solver()
+    for move in game.moves()[1:]:
+        tab.stage.play(move, HINT)
+    tab.do("review")
+    assert summary(settled(tab))[-1] == "No move stood out this time."
 
 
 @pytest.mark.parametrize(
     ("game", "moves", "said"),
     [
         (yukon_game("never_winnable"), None, "never could be won"),
-        (won_game(), 5, "No move lost it."),
-        (won_game(), None, "found no tempting move"),
-        (won_game(), 0, "nothing to review yet"),
+        (won_game(), 5, "No move lost the game."),
     ],
 )
 def test_a_game_with_no_losing_move_says_why(game, moves, said):
     if moves is None and not game.move_count:
         game.play(game.position.moves()[0])
-    tab = reviewing(game, tab_with(game, moves))
-    while "review-next" in tab.view.actions():
-        tab.do("review-next")
-    assert said in tab.message
+    assert said in summary(reviewing(game, tab_with(game, moves)))[1]
+
+
+def test_a_game_with_no_move_has_no_review():
+    tab = tab_with(won_game(), 0)
+    tab.do("review")
+    assert (tab.stage.study, "nothing to review yet" in tab.message) == (None, True)
 
 
 def test_a_new_game_or_a_move_in_another_tab_ends_the_review(tab):
@@ -355,8 +433,11 @@ def test_without_the_solver_the_game_can_still_be_stepped_through():
     tab = Tab(f"solver=0&deal={MISTAKE}").play(game.moves())
     assert "review" in tab.offers
     tab.do("review")
-    assert "a slip" in tab.message
-    tab.do("review-go", str(game.cursor))
+    tab.scheduler.wait()
+    assert summary(tab)[1:] == [
+        "The coach cannot work out here whether a move lost the game.",
+        "Slips:",
+        "Your best play: the plan of moves 23 to 28.",
+    ]
     tab.do("undo")
-    assert "cannot be judged" in tab.message
     assert tab.stage.position == game.positions[-2]

@@ -12,10 +12,10 @@ from app.play.table import DEALT, GAME_WON
 from app.storage.preferences import Preferences
 from app.studies.lessons import LessonStudy
 from app.studies.puzzles import Practice, puzzle_on
-from app.studies.review import ReviewStudy, open_review
+from app.studies.review import ReviewStudy, open_review, whole_attempt
 from app.tab import Tab
 from app.transfer import Transfer
-from app.worker.protocol import LOSSES, YES
+from app.worker.protocol import LOSSES, NEVER, YES
 from yukon_core.catalogue import grade_of
 from yukon_core.game import Game
 from yukon_core.habits import COSTS
@@ -151,8 +151,10 @@ class Extras:
 
         def can_review() -> object:
             """Slips need no solver."""
-            has_slips = stage.game.move_count and stage.game.variant.id in COSTS
-            return coach.remedies if coach.has_solver else has_slips
+            can_tell = (
+                coach.verdict != NEVER if coach.has_solver else stage.game.variant.id in COSTS
+            )
+            return can_tell and whole_attempt(tab.table.saved).game.turns
 
         def to_practise() -> Variant | None:
             return practice.variant_for(stage.position.variant)

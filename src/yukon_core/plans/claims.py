@@ -27,7 +27,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator, Sequence
 
-    from .lines import Landing, Place, Rule
+    from .lines import Landing, Place, Plan, Rule
 
 # Harms, the strongest first. `card` is the one that suffers, and `place` where it was to go.
 NEVER = "never"
@@ -56,6 +56,7 @@ PREPARES = "prepares"
 """The plan takes it there later, which it could not do without this move."""
 
 _MOST_POSITIONS = 200
+_LONG_PLAN = 3
 
 
 class Claim:
@@ -188,6 +189,21 @@ def use(step: Step, rest: list[Step]) -> Claim | None:
         if not is_swap(step.after, move) and _frees(step, card, step.bared):
             return Claim(FREES, step, card, step.bared)
     return None
+
+
+def long_plan_to(
+    end: int, positions: list[Position], turns: "list[Plan]"
+) -> "Generator[None, None, Plan]":
+    """The moves in a row that ended by turning a card at `turns[end]`, if no fewer could."""
+    plan, rule = turns[end][:1], _same_goal(Step(positions[end], turns[end][0]))
+    for start in range(end - 1, -1, -1):
+        position, longer = positions[start], turns[start] + plan
+        if len(turns[start]) > 1 or position.hidden != positions[end].hidden:
+            break
+        if (yield from shortest(position, rule, len(plan), _MOST_POSITIONS)) != ():
+            break
+        plan = longer
+    return plan if len(plan) >= _LONG_PLAN else ()
 
 
 def _same_goal(last: Step) -> "Rule":

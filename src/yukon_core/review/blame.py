@@ -12,7 +12,7 @@ from ..moves import Move
 from ..plans.lines import after, in_sight, is_swap, trimmed
 from ..position import Position
 from ..solver import UNKNOWN, UNWINNABLE, WINNABLE
-from .timeline import Effort, Searches
+from .timeline import Effort
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -92,18 +92,14 @@ class Judgement:
 
 
 def judge(
-    before: Position,
-    played: "Plan",
-    plans: "list[Plan]",
-    line: "Plan",
-    searches: Searches | None = None,
+    before: Position, played: "Plan", plans: "list[Plan]", line: "Plan"
 ) -> "Generator[None, None, Judgement]":
     """Weigh the moves that lost against `plans`, one of which opens the winning `line`."""
-    tally = yield from _try_the_move(before, played, Effort(_NODES_FOR_THE_MOVE, searches))
+    tally = yield from _try_the_move(before, played, Effort(_NODES_FOR_THE_MOVE))
     ways, lost = tally.ways, len(tally.lost)
     # To do clearly better is to save a quarter of the ways, or any at all if the move loses all.
     may_lose = lost - (1 if lost == ways else (ways + 3) // 4) if tally.telling else -1
-    effort = Effort(_NODES_FOR_PLANS, searches)
+    effort = Effort(_NODES_FOR_PLANS)
     judgement = None
     for plan in plans:
         if judgement and (may_lose < 0 or effort.left <= 0):
@@ -169,7 +165,7 @@ def _losses(
 
 
 def _glance(way: Position, effort: Effort) -> "Generator[None, None, str]":
-    return effort.verdict(way, _NODES_A_WAY * way.variant.decks, with_line=False)
+    return effort.verdict(way, _NODES_A_WAY * way.variant.decks)
 
 
 def all_known(position: Position) -> bool:

@@ -1,9 +1,9 @@
-"""The moments that a review stops at: the move that lost, and tempting moves that would have."""
+"""The moments that a review stops at: the move that lost, and the traps that were avoided."""
 
 from ..language import Sentence, _, ngettext
 from ..moves import HOME, Move
-from ..plans.claims import NEVER, Claim, obstacles, stranded, strongest
-from ..plans.lines import Step, in_sight, is_face_down, landings, steps_of
+from ..plans.claims import JOINS, NEEDS, NEVER, Claim, obstacles, stranded, strongest
+from ..plans.lines import Step, in_sight, is_face_down, landings, steps_of, trimmed
 from ..plans.words import Words
 from ..position import Position
 from ..solver import UNWINNABLE
@@ -12,7 +12,7 @@ from ..solver.obstacles import Obstacles
 from ..solver.outline import Outline
 from ..solver.traps import Draft
 from .blame import BAD_LUCK, Judgement, candidates, judge, settles_something
-from .timeline import Effort, Searches
+from .timeline import Effort
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,10 +21,8 @@ if TYPE_CHECKING:
     from ..plans.lines import Landing, Place, Plan
 
 _STEPS_NAMED = 3
-_MOST_NEAR_MISSES = 6
 _MOST_OUTLINES = 200
-_MOVES_COMPARED_A_NODE = 10
-_NODES_FOR_NEAR_MISSES, _NODES_A_TEMPTATION = 30_000, 1_000
+_NODES_FOR_TRAPS, _NODES_A_TEMPTATION = 5_000, 500
 _UNSEEN = _("It lost only because of where the face-down cards were, and you could not see that.")
 
 
@@ -45,6 +43,7 @@ class Loss:
             claims = [claim for claim in claims if claim.kind == NEVER and excuse]
         self.move = step.move
         self.judgement = judgement
+        self.blame, self.better = judgement.blame, judgement.better
         self.claims = claims
         self.line = line
         self.reason = words.say(excuse, *claims) if excuse or claims else None
@@ -55,31 +54,32 @@ class Loss:
         self.advice = _advice(step, judgement, cured)
 
 
-class NearMiss:
-    """In position `index` of a won game, a tempting `move` is proved to lose. `chosen` did not."""
+class Trap:
+    """In position `index`, a tempting `move` is proved to lose.
 
-    def __init__(self, index: int, step: Step, chosen: Move, claims: list[Claim]) -> None:
-        words, others = Words(step.before), Words(step.before)
+    The player's `better` plan does what that move would have blocked. It is told as a `Loss` is.
+    """
+
+    blame, finding, evidence = "", None, None
+
+    def __init__(self, index: int, step: Step, chosen: "Plan", claims: list[Claim]) -> None:
+        words, tempting = Words(step.before), Words(step.before).move(step)
         self.index = index
         self.move = step.move
-        self.chosen = chosen
-        self.claims = claims
-        self.reason = words.say(*claims) if claims else None
+        self.better = chosen
+        self.reason = words.say(*claims)
         self.places = words.places
         # Translators: the place takes a message whose context is “move”.
-        self.warning = _("To {move} would have lost.", move=others.move(step))
-        kept = others.move(Step(step.before, chosen))
-        self.praise = _("The move played kept the win: {step}.", step=kept)
+        self.played = _("It was tempting to {move}, but that loses.", move=tempting)
+        self.advice = _("You kept the win: {steps}.", steps=_listed(step.before, chosen))
 
 
-def examine_loss(
-    before: Position, turn: "Plan", line: "Plan", searches: Searches | None = None
-) -> "Generator[None, None, Loss]":
+def examine_loss(before: Position, turn: "Plan", line: "Plan") -> "Generator[None, None, Loss]":
     """`turn` lost from a position that `line` wins."""
     step, first = Step(before, turn[0]), Comparison(before, line)
     plans = yield from candidates(before, line, (yield from first.cure(step)))
     # Automatic moves are safe, but those after a turned card depend on what it was.
-    judgement = yield from judge(before, in_sight(before, turn), plans, line, searches)
+    judgement = yield from judge(before, in_sight(before, turn), plans, line)
     # The reason that the better plan answers comes first, unless the other is plainer to see.
     answered = Comparison(before, judgement.line)
     claims, told = (yield from answered.claims(step)), judgement.line
@@ -97,36 +97,30 @@ def is_plain(claims: list[Claim]) -> bool:
     return any(not is_face_down(claim.step.before, claim.card) for claim in causes)
 
 
-def find_near_misses(
-    positions: list[Position],
-    turns: "list[Plan]",
-    found: list[NearMiss],
-    searches: Searches | None = None,
+def find_traps(
+    positions: list[Position], turns: "list[Plan]", found: list[Trap]
 ) -> "Generator[None, None, None]":
-    """Add a won game's near misses to `found`: one a position, and each temptation once."""
-    effort = Effort(_NODES_FOR_NEAR_MISSES, searches)
-    line = [move for turn in turns for move in turn]
-    told: set[tuple[int, bool]] = set()
-    for index, position in enumerate(positions[:-1]):
-        comparison = None
-        for move in _temptations(position):
-            temptation = position.lead(move), move.target == HOME
-            if move == line[0] or temptation in told:
-                continue
-            if effort.left <= 0 or len(found) == _MOST_NEAR_MISSES:
-                return
-            effort.left -= len(line) // _MOVES_COMPARED_A_NODE
-            # A move that blocks no step of the player's own win is hardly worth a search.
-            step, comparison = Step(position, move), comparison or Comparison(position, line)
-            if not (yield from comparison.blocked(step)):
-                continue
-            verdict = yield from effort.verdict(step.after, _NODES_A_TEMPTATION, with_line=False)
-            if verdict == UNWINNABLE:
-                found.append(NearMiss(index, step, line[0], (yield from comparison.claims(step))))
-                told.add(temptation)
-                break
-        del line[: len(turns[index])]
+    """Add to `found` those that were avoided on purpose, in `turns` that all keep the win.
+
+    The very next moves must be what the trap would have blocked, for a reason in the face-up cards.
+    """
+    effort = Effort(_NODES_FOR_TRAPS)
+    for index, position in enumerate(positions[: len(turns)]):
         yield
+        line = [move for turn in turns[index : index + _STEPS_NAMED] for move in turn]
+        line = list(in_sight(position, line[:_STEPS_NAMED]))
+        for step in [Step(position, move) for move in _temptations(position) if move not in line]:
+            if effort.left <= 0 or not obstacles(step, landings(position, line)):
+                continue
+            comparison = Comparison(position, line)
+            chosen = tuple(line[: (yield from comparison.cure(step))])
+            if not chosen or (yield from trimmed(position, chosen)) != chosen:
+                continue
+            if (yield from effort.verdict(step.after, _NODES_A_TEMPTATION)) == UNWINNABLE:
+                claims = yield from comparison.claims(step)
+                if claims and claims[0].kind in (NEEDS, JOINS):
+                    found.append(Trap(index, step, chosen, claims))
+                    break
 
 
 def _temptations(position: Position) -> list[Move]:
@@ -139,8 +133,8 @@ def _temptations(position: Position) -> list[Move]:
     ]
 
 
-def _advice(lost: Step, judgement: Judgement, cured: bool) -> Sentence:
-    words, plan = Words(lost.before), steps_of(lost.before, judgement.better)
+def _listed(position: Position, moves: "Plan") -> Sentence:
+    words, plan = Words(position), steps_of(position, moves)
     steps = words.move(plan[0])
     for step in plan[1:_STEPS_NAMED]:
         steps = _("{first}, then {second}", first=steps, second=words.move(step))
@@ -148,9 +142,14 @@ def _advice(lost: Step, judgement: Judgement, cured: bool) -> Sentence:
         steps = ngettext(
             "{steps}, and {count} more move", "{steps}, and {count} more moves", more, steps=steps
         )
+    return steps
+
+
+def _advice(lost: Step, judgement: Judgement, cured: bool) -> Sentence:
+    steps = _listed(lost.before, judgement.better)
     if judgement.blame == BAD_LUCK:
         return _("As the cards lay, this kept the win: {steps}.", steps=steps)
-    if cured or lost.card in [step.card for step in plan]:
+    if cured or lost.card in [card for card, _onto in landings(lost.before, judgement.better)]:
         return _("Better: {steps}.", steps=steps)
     return _("Better to hold that move back, and {steps}.", steps=steps)
 

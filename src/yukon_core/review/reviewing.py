@@ -5,8 +5,8 @@ from ..game import Game
 from ..habits.slips import Slip, attempt_slips, costliest
 from ..hints.slices import finished
 from ..moves import Move
-from .moments import Loss, NearMiss, examine_loss, find_near_misses
-from .timeline import Searches, Timeline
+from .moments import Loss, Trap, examine_loss, find_traps
+from .timeline import Timeline
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ class Review:
         self._turns = game.turns[self._start : game.cursor]
         self.timeline = Timeline(game.positions[self._start : game.cursor + 1])
         self.loss: Loss | None = None
-        self.near_misses: list[NearMiss] = []
+        self.traps: list[Trap] = []
         self.slips: list[Slip] = []
 
     @property
@@ -41,29 +41,29 @@ class Review:
 
     @property
     def blame(self) -> str | None:
-        return self.loss.judgement.blame if self.loss else None
+        return self.loss.blame if self.loss else None
 
     @property
     def better(self) -> tuple[Move, ...]:
         """A plan that keeps the win, in place of the losing turn."""
-        return self.loss.judgement.better if self.loss else ()
+        return self.loss.better if self.loss else ()
 
     def work(self) -> "Generator[None, None, None]":
         """Find the slips, which need no solver, and then the rest."""
         slips = yield from attempt_slips(self.timeline.positions, self._turns, self._start)
         self.slips = costliest(slips)
-        yield from self.solve(Searches())
+        yield from self.solve()
 
-    def solve(self, searches: Searches) -> "Generator[None, None, None]":
-        """Find the verdicts, then judge the losing turn or seek near misses."""
+    def solve(self) -> "Generator[None, None, None]":
+        """Find the verdicts, judge the losing turn, and seek the traps that were avoided."""
         timeline = self.timeline
-        yield from timeline.fill(searches)
+        yield from timeline.fill()
         index = timeline.turning_point()
         if index is not None:
             before, turn = timeline.positions[index], self._turns[index]
-            self.loss = yield from examine_loss(before, turn, timeline.line, searches)
-        elif timeline.positions[-1].won:
-            yield from find_near_misses(timeline.positions, self._turns, self.near_misses, searches)
+            self.loss = yield from examine_loss(before, turn, timeline.line)
+        sound = self._turns[: max(0, timeline.last_winnable)]
+        yield from find_traps(timeline.positions, sound, self.traps)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Review) and self._findings() == other._findings()

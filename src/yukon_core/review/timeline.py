@@ -4,7 +4,7 @@ A position that can be won proves that all before it could, and a lost one dooms
 a few searches, halving the stretch between the two, settle a whole game, alike on every machine.
 """
 
-from ..moves import Move, parse_move
+from ..moves import Move
 from ..position import Position
 from ..solver import UNKNOWN, UNWINNABLE, WINNABLE
 from ..solver.strategy import decide
@@ -13,61 +13,34 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
 
-    Found = tuple[str, int, tuple[Move, ...]]
-    """A search's verdict, the nodes that it took, and its winning line."""
-
 _NODES, _FIRST_LOOK = 120_000, 400
 _NODES_A_SLICE = 10
 _NODES_TO_SET_UP = 15
 """Laying a position out for the solver takes about as long as this many nodes."""
-_LETTERS = {WINNABLE: "w", UNWINNABLE: "l", UNKNOWN: "?"}
-_VERDICTS = {letter: verdict for verdict, letter in _LETTERS.items()}
-
-
-class Searches:
-    """The searches that a review has finished, in order.
-
-    A game's review always makes the same ones. So given the `text` of another review of that game,
-    it reads their outcomes from there, and searches only from where the other had got to.
-    """
-
-    def __init__(self, text: str = "") -> None:
-        self._entries = text.split(",") if text else []
-        self._made = 0
-
-    def text(self) -> str:
-        return ",".join(self._entries)
-
-    def make(
-        self, position: Position, nodes: int, with_line: bool
-    ) -> "Generator[None, None, Found]":
-        if self._made == len(self._entries):
-            verdict, spent, line = yield from _search(position, nodes)
-            words = [_LETTERS[verdict], spent] + list(line if with_line else ())
-            self._entries.append(" ".join(map(str, words)))
-        letter, count, *moves = self._entries[self._made].split()
-        self._made += 1
-        yield
-        return _VERDICTS[letter], int(count), tuple(map(parse_move, moves))
 
 
 class Effort:
-    """`left` is what remains of the budget. `line` is the winning line asked for last."""
+    """`left` is what remains of the budget. `line` is the winning line just found."""
 
-    def __init__(self, nodes: int, searches: Searches | None = None) -> None:
+    def __init__(self, nodes: int) -> None:
         self.left = nodes
         self.line: tuple[Move, ...] = ()
-        self._searches = searches or Searches()
 
-    def verdict(
-        self, position: Position, nodes: int, with_line: bool = True
-    ) -> "Generator[None, None, str]":
+    def verdict(self, position: Position, nodes: int) -> "Generator[None, None, str]":
         """Spend up to `nodes` on a position."""
-        verdict, spent, line = yield from self._searches.make(position, nodes, with_line)
-        self.left -= _NODES_TO_SET_UP + spent
-        if with_line and verdict == WINNABLE:
-            self.line = line
-        return verdict
+        yield
+        self.left -= _NODES_TO_SET_UP
+        search = decide(position, shortened=False, doubtful=True)
+        for node in range(1, nodes + 1):
+            self.left -= 1
+            try:
+                next(search)
+            except StopIteration as done:
+                self.line = done.value or ()
+                return UNWINNABLE if done.value is None else WINNABLE
+            if not node % _NODES_A_SLICE:
+                yield
+        return UNKNOWN
 
 
 class Timeline:
@@ -91,9 +64,9 @@ class Timeline:
         proved = 0 < self.last_winnable + 1 == self.first_lost < len(self.positions)
         return self.last_winnable if proved else None
 
-    def fill(self, searches: Searches | None = None) -> "Generator[None, None, None]":
+    def fill(self) -> "Generator[None, None, None]":
         """Glance at each open position before looking four times as hard at any."""
-        effort, nodes = Effort(_NODES, searches), _FIRST_LOOK * self.positions[0].variant.decks
+        effort, nodes = Effort(_NODES), _FIRST_LOOK * self.positions[0].variant.decks
         tried: set[Position] = set()
         while self.last_winnable + 1 < self.first_lost and effort.left > 0:
             stretch = range(self.last_winnable + 1, self.first_lost)
@@ -109,15 +82,3 @@ class Timeline:
                 self.first_lost = middle
             else:
                 tried.add(self.positions[middle])
-
-
-def _search(position: Position, nodes: int) -> "Generator[None, None, Found]":
-    search = decide(position, shortened=False, doubtful=True)
-    for node in range(1, nodes + 1):
-        try:
-            next(search)
-        except StopIteration as done:
-            return UNWINNABLE if done.value is None else WINNABLE, node, done.value or ()
-        if not node % _NODES_A_SLICE:
-            yield
-    return UNKNOWN, max(0, nodes), ()

@@ -4,7 +4,7 @@ from app.play.endgame import Endgame
 from app.play.messages import BAD, BUSY, GOOD, Message, Messages
 from app.play.narration import FOR_GUESSED_CARDS
 from app.play.stage import MOVED_ON, Stage
-from app.play.table import CHANGED, Clock, Table
+from app.play.table import Clock, Table
 from app.storage.preferences import Preferences
 from app.storage.saved_game import SavedGame
 from app.worker.protocol import LOSSES, NEVER, Answer, Question
@@ -83,14 +83,11 @@ class Coach:
         self.has_solver = has_solver
         self.endgame = Endgame(table, messages, scheduler, self._exits)
         self.activity = RESTING
-        self.taken_back = 0
-        """The turns that Take me back has just undone. A review still covers them."""
         self.turning_points: set[Position] = set()
         """Where the player has been told that a move lost."""
         self._verdict = ""
         self._hopeless: Origin | None = None
         stage.events.on(MOVED_ON, self._moved_on)
-        table.events.on(CHANGED, lambda: setattr(self, "taken_back", 0))
 
     @property
     def verdict(self) -> str:
@@ -105,7 +102,7 @@ class Coach:
     def remedies(self) -> "Sequence[str]":
         """The commands to offer in a lost game. None helps if the deal never could be won."""
         can_help = self.has_solver and self.verdict != NEVER and self.stage.game.move_count
-        return ("review", "take-back") if can_help else ()
+        return ("take-back", "review") if can_help else ()
 
     def equip(self, workers: "Workers", slip_log: "SlipLog") -> None:
         self.workers, self.slip_log = workers, slip_log
@@ -163,12 +160,11 @@ class Coach:
         send(question, lambda data: then(kind.from_json(data) if data else None), turns)
 
     def _exits(self) -> "Sequence[str]":
-        """The best ways out of a dead end, and never more than two."""
-        if self.stage.commands.can("easier"):
-            if self.verdict == NEVER:
-                return ("easier",)
-            return "review" if self.remedies else "undo", "easier"
-        return ("new",) if self.verdict == NEVER else self.remedies or ("undo", "new")
+        """The ways out of a dead end, the best first."""
+        easier = ["easier"] * self.stage.commands.can("easier")
+        if self.verdict == NEVER:
+            return easier or ["new"]
+        return list(self.remedies) + easier if self.remedies else ["undo"] + (easier or ["new"])
 
     def _speak(self) -> None:
         if message := self.activity.message():

@@ -18,7 +18,6 @@ from yukon_core.position import Position
 _FIRST_SECONDS, _LONGER_SECONDS = 3, 15
 _WAY_BACK_SECONDS, _LONGER_WAY_BACK_SECONDS = 8, 30
 _UNASKED_SECONDS = 4
-_BLAME_SECONDS = 20
 
 VERDICTS = {
     YES: (_("Yes."), _("This game can still be won.")),
@@ -149,7 +148,6 @@ class Verdicts:
         whole = coach.table.saved.attempt(game.cursor)
         coach.table.go_to(game.attempt_start + turns)
         coach.learn(YES)
-        coach.taken_back = whole.game.cursor - turns
         title = went_back(whole.game.move_count - game.move_count)
         if not proved:
             coach.tell(Message(CAN_BE_WON, GOOD, title))
@@ -166,7 +164,7 @@ class Verdicts:
                 coach.messages.speak(loss.finding)
 
         coach.tell(Message(text, GOOD, title, ["review"], marks))
-        coach.ask(ReviewAnswer, _BLAME_SECONDS, add_blame, whole)
+        coach.ask(ReviewAnswer, ReviewAnswer.PATIENCE * game.variant.decks, add_blame, whole)
 
 
 def could_go_back(moves: int) -> Sentence:

@@ -1,7 +1,7 @@
 """The coach's workers. A light one answers at once, and a fast one takes over if that is too slow.
 
 Each answer comes with the worker's notes. They go to whichever is asked next, so that a newcomer
-keeps to the plan that the player was given, and goes on with a review.
+keeps to the plan that the player was given.
 """
 
 import json

@@ -113,7 +113,7 @@ class Endgame:
             if self._table.game.origin.is_guessed:
                 self._messages.speak(FOR_GUESSED_CARDS)
             if message.actions:
-                self._messages.speak(WAYS_OUT[message.actions[-1]])
+                self._messages.speak(WAYS_OUT[message.actions[0]])
         self.events.announce(LOOKED)
 
 

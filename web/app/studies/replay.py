@@ -1,15 +1,15 @@
-"""Where the player is in the review of one game, what is known of it, and what is said there."""
+"""Where the player is in the review of one game, and what is said there."""
 
-from app.coach.preview import CAN_BE_WON, arrow_for, is_short, pointing_at, would_turn
+from app.coach.preview import CAN_BE_WON, arrow_for, is_short, naming, pointing_at, would_turn
 from app.play.messages import BAD, BUSY, GOOD, PLAIN, Message, landing, lifted, named_in
 from app.studies.puzzles import NOT_THAT
-from app.worker.answers import BAD_LUCK, Moment, ReviewAnswer
+from app.studies.report import LOST, NOT_JUDGED, SEARCHING, UNKNOWN, WINNABLE, Report
+from app.worker.answers import BAD_LUCK, Moment
 from app.worker.protocol import LOSSES, UNSURE, YES
-from yukon_core.game import Game
-from yukon_core.habits import COSTS, TAKEAWAYS, Slip
+from yukon_core.habits import TAKEAWAYS, Slip
 from yukon_core.hints import safe_moves
 from yukon_core.hints.advice import instruction
-from yukon_core.language import Sentence, _, ngettext, paragraph, pgettext
+from yukon_core.language import Sentence, _, ngettext, paragraph
 from yukon_core.moves import Move
 from yukon_core.plans.lines import is_swap
 from yukon_core.plans.words import joined
@@ -21,11 +21,10 @@ if TYPE_CHECKING:
     from app.play.messages import Mark
 
 
-WINNABLE, LOST, UNKNOWN = "winnable", "lost", "unknown"
 # How far the telling of a moment has come.
 TOLD, TRYING, ANSWERED, WEIGHED = "told", "trying", "answered", "weighed"
-SUMMED_UP = "summed up"
-"""The review has come to its end, and says what to take away."""
+SUMMARY = "summary"
+"""The report is being read, and no move is being told of."""
 
 STANDINGS = {
     WINNABLE: _("The game could still be won."),
@@ -33,14 +32,8 @@ STANDINGS = {
     UNKNOWN: _("It is not known if the game could be won from here."),
 }
 WON = _("The game is won.")
-SEARCHING = _("Looking through the game…")
-JUDGING = _("The next move lost the game. Working out why…")
-NEVER_WINNABLE = _("This deal never could be won, so no move lost it.")
-WOULD_HAVE_LOST = _("The move that the arrow shows would have lost.")
-NOT_LOST = _("No move lost it.")
-NO_NEAR_MISS = _("The coach found no tempting move that would have lost.")
-UNDECIDED = _("The coach could not prove which move lost, if any did.")
-NO_SOLVER = _("The solver is not available, so the moves cannot be judged.")
+JUDGING = _("The coach is working out why…")
+NO_QUICKER_WAY = _("The coach found no quicker way.")
 
 YOUR_TURN = _("Try again.")
 FIND_A_MOVE = _("Find a move that keeps the win. Your game is not changed.")
@@ -62,38 +55,19 @@ USUALLY_BETTER = _("Usually better.")
 WITHOUT_IT = _("Your own plan works without it.")
 BETTER_FOUND = _("Yes, that is the better plan.")
 LOSES_HERE = _("It is usually better, but as these cards lay it loses.")
-TO_REMEMBER = _("One thing to remember.")
-NO_SLIPS = _("The coach found no slips.")
-LOOK_AHEAD = _("Before you use a place, look a few moves ahead for a way to turn a card up.")
 
 
-class Replay:
-    """Of a game with one attempt. Position `index` is on the board, or is where a try began."""
+class Replay(Report):
+    """A report as it is read. Position `index` is on the board, or is where a try began."""
 
-    def __init__(self, game: Game) -> None:
-        self.turns = game.turns
-        self.positions = game.positions
-        self.last = len(self.turns)
-        self.won = self.positions[-1].won
-        self.index = 0 if self.won else self.last
-        self.found = ReviewAnswer(self.last if self.won else -1, self.last + 1, [], False)
-        self.slips: list[Slip] | None = None
-        """The few costliest, once they have been looked for."""
-        self.seen: set[int] = set()
-        """The stops that Next has led away from."""
-        self.loss_was_read = False
-        """Whether Next has led away from the losing move once its cause was shown."""
-        self.telling = TOLD
-        self.browsed = False
-        """Whether the player has moved about. If so, no new finding takes them elsewhere."""
-        self.cut_off = False
-        """Whether the solver could not be reached."""
+    index = 0
+    telling = SUMMARY
 
     @property
     def moment(self) -> Moment | None:
-        """The solver's moment that is on the board, if one is. A near miss gives way to a slip."""
-        here = [moment for moment in self.found.moments if moment.index == self.index]
-        return here[0] if here and (here[0].blame or not self.slip) else None
+        """The move that lost or the trap that is praised, if it is on the board."""
+        told = self.found.loss, self.trap
+        return next((moment for moment in told if moment and moment.index == self.index), None)
 
     @property
     def slip(self) -> Slip | None:
@@ -101,92 +75,36 @@ class Replay:
 
     @property
     def better(self) -> list[Move]:
-        """The plan to show in place of the move, at a moment or a slip."""
-        found = self.moment or self.slip
-        return list(found.better) if found else []
-
-    @property
-    def losing_turn(self) -> int | None:
-        """It is known some time before it is judged."""
-        turn = self.found.last_winnable
-        return turn if 0 <= turn < self.last and self.found.first_lost == turn + 1 else None
+        """The plan that Why? shows here."""
+        if found := self.moment or self.slip:
+            return list(found.better)
+        index, plan = self.long_plan
+        return plan if index == self.index else []
 
     @property
     def theme_to_practise(self) -> str:
-        """That of the slip that lost, or else of the costliest while the game could be won."""
-        slips, lost = self.slips or [], self.found.first_lost
-        fatal = [slip for slip in slips if slip.turn == self.losing_turn]
-        ranked = fatal + [slip for slip in slips if slip.turn < lost] + slips
-        return ranked[0].habit if ranked else "turn"
-
-    @property
-    def is_searching(self) -> bool:
-        """Whether the solver has more to say."""
-        return not self.found.done and not self.cut_off
-
-    @property
-    def is_away_from_the_loss(self) -> bool:
-        """Whether the losing move is known, and another position is on the board."""
-        return self.losing_turn not in (None, self.index)
-
-    def stops(self) -> list[int]:
-        """The positions that matter, in order."""
-        losing = self.losing_turn
-        solvers = [moment.index for moment in self.found.moments] if losing is None else [losing]
-        return sorted(set(solvers + [slip.turn for slip in self.slips or ()]))
-
-    def next_stop(self) -> int | None:
-        """From a stop, the way leads past all that have not been seen, even those behind it."""
-        stops = self.stops()
-        if self.index in stops:
-            stops = [stop for stop in stops if stop not in self.seen and stop != self.index]
-            return min(stops, key=lambda stop: (stop < self.index, stop), default=None)
-        return min([stop for stop in stops if stop > self.index], default=None)
-
-    def standing(self, index: int) -> str:
-        if index <= self.found.last_winnable:
-            return WINNABLE
-        return LOST if index >= self.found.first_lost else UNKNOWN
-
-    def stretches(self) -> dict[str, int]:
-        """The length of each standing on the timeline, in half turns: they meet between two."""
-        whole = 2 * self.last
-        winnable = min(max(0, 2 * self.found.last_winnable + 1), whole)
-        lost = min(max(0, 2 * (self.last - self.found.first_lost) + 1), whole)
-        return {WINNABLE: winnable, UNKNOWN: whole - winnable - lost, LOST: lost}
-
-    def moves_before(self, index: int) -> int:
-        """As the game counts them, automatic moves included."""
-        return sum([len(turn) for turn in self.turns[:index]])
-
-    def learn(self, answer: ReviewAnswer | None) -> None:
-        """A new worker may know less than the old one did."""
-        known, self.cut_off = self.found, not answer
-        if answer:
-            self.found = ReviewAnswer(
-                max(known.last_winnable, answer.last_winnable),
-                min(known.first_lost, answer.first_lost),
-                max(known.moments, answer.moments, key=len),
-                answer.done,
-            )
+        return self.slip.habit if self.slip else "turn"
 
 
 def message_of(replay: Replay) -> Message:
     moment, position = replay.moment, replay.positions[replay.index]
-    if replay.telling == SUMMED_UP:
-        return _takeaway(replay)
+    if replay.telling == SUMMARY:
+        return Message(_standing(replay), PLAIN, _title(replay))
     if not moment:
-        return _of_a_slip(replay, replay.slip) if replay.slip else _on_the_way(replay)
+        if replay.slip:
+            return _of_a_slip(replay, replay.slip)
+        return _of_a_long_plan(replay) if replay.better else _on_the_way(replay)
     if replay.telling == TRYING:
-        return Message(FIND_A_MOVE, PLAIN, YOUR_TURN, ["why"])
-    # "It lost only as the cards lay" would excuse a slip.
-    evidence = None if replay.slip and moment.blame == BAD_LUCK else moment.evidence
-    onward = ["review-play-on"] * bool(moment.blame) + ["review-next"]
+        return Message(FIND_A_MOVE, PLAIN, YOUR_TURN, ["why", "summary"])
+    # To speak of bad luck would excuse a slip.
+    slip = replay.slip if moment.blame == BAD_LUCK else None
+    evidence = None if slip else moment.evidence
+    onward = ["review-play-on"] * bool(moment.blame) + ["summary"]
     if replay.telling == WEIGHED and evidence:
         return _marking(replay, moment.move, Message(evidence, PLAIN, None, onward))
     if replay.telling == ANSWERED:
-        onward = ["how-sure", "review-next"] if evidence else onward
-        return _answer(position, moment, ["plan"] * (len(moment.better) > 1) + onward)
+        onward = ["how-sure", "summary"] if evidence else onward
+        return _answer(position, moment, slip, ["plan"] * (len(moment.better) > 1) + onward)
     return _told(replay, moment)
 
 
@@ -201,7 +119,7 @@ def slip_try_message(replay: Replay, outcome: str, verdict: str) -> Message:
         return Message(turn_a_card(replay.slip.better[-1].source), actions=["better"])
     gave_it_away = verdict in LOSSES and replay.standing(replay.index) == WINNABLE
     footnote = LOSES_HERE if gave_it_away else CAN_BE_WON if verdict == YES else None
-    actions = ["review-play-on"] * (verdict == YES) + ["review-next"]
+    actions = ["review-play-on"] * (verdict == YES) + ["summary"]
     return Message(BETTER_FOUND, GOOD, None, actions, footnote=footnote)
 
 
@@ -223,7 +141,7 @@ def try_message(replay: Replay, tried: list[Move], verdict: str, won: bool) -> M
         return Message(TRY_ANOTHER, BAD, title, ["study-again", "why"])
     is_idle = (is_swap(before, move) or move in safe_moves(before)) and move != moment.better[0]
     text = PUTS_OFF if is_idle and not before.turns_a_card(move) else KEEPS
-    return Message(text, GOOD, None, ["why", "review-play-on", "review-next"])
+    return Message(text, GOOD, None, ["why", "review-play-on", "summary"])
 
 
 def whereabouts(replay: Replay) -> Sentence:
@@ -233,17 +151,17 @@ def whereabouts(replay: Replay) -> Sentence:
 
 def _told(replay: Replay, moment: Moment) -> Message:
     """In few words. Where the cards' names are too long, the arrow alone says which move it was."""
-    number, actions = replay.moves_before(replay.index) + 1, ["why", "review-next"]
-    title = lost_here(number) if moment.blame else near_miss(number)
-    text, tone, footnote = joined([moment.played, moment.finding]), GOOD, None
-    if not is_short(title, text):
-        text = moment.finding or WOULD_HAVE_LOST
+    number, actions = replay.moves_before(replay.index) + 1, ["why", "summary"]
+    title = lost_here(number) if moment.blame else trap_at(number)
+    text, tone = joined([moment.played, moment.finding]), GOOD
+    if moment.finding and not is_short(title, text):
+        text = moment.finding
     if moment.blame == BAD_LUCK and not replay.slip:
-        tone, footnote = PLAIN, slips_too(len(replay.slips)) if replay.slips else None
+        tone = PLAIN
     elif moment.blame:
         tone, actions = BAD, ["review-try"] + actions
         text = replay.slip.sentence if replay.slip and moment.blame == BAD_LUCK else text
-    return _marking(replay, moment.move, Message(text, tone, title, actions, footnote=footnote))
+    return _marking(replay, moment.move, Message(text, tone, title, actions))
 
 
 def _marking(replay: Replay, move: Move, told: Message) -> Message:
@@ -254,11 +172,13 @@ def _marking(replay: Replay, move: Move, told: Message) -> Message:
     return Message(told.text, told.tone, told.title, told.actions, marks, told.footnote, arrows)
 
 
-def _answer(position: Position, moment: Moment, actions: list[str]) -> Message:
+def _answer(position: Position, moment: Moment, slip: Slip | None, actions: list[str]) -> Message:
     marks: list[Mark] = [(place, "named") for place in moment.places]
-    if (moved := lifted(position, moment.move)) not in moment.places:
-        marks.append((moved, "mistake"))
     text = joined([moment.played, moment.reason, moment.advice])
+    if slip:
+        marks, text = named_in(position, slip.sentence), joined([slip.sentence, moment.advice])
+    if (moved := lifted(position, moment.move)) not in dict(marks):
+        marks.append((moved, "mistake"))
     arrows = [arrow_for(position, moment.better[0])]
     return Message(text, PLAIN, None, actions, marks, arrows=arrows)
 
@@ -269,65 +189,50 @@ def _of_a_slip(replay: Replay, slip: Slip) -> Message:
         return Message(turn_a_card(column), PLAIN, YOUR_TURN, ["better"])
     if replay.telling == ANSWERED:
         text = joined([instruction(position, plan[:1]), plan_turns(len(plan), column)])
-        actions = ["plan"] * (len(plan) > 1) + ["review-next"]
+        actions = ["practise"] + ["plan"] * (len(plan) > 1) + ["summary"]
         marks, arrows = pointing_at(position, plan[0]), [arrow_for(position, plan[0])]
         title = WITHOUT_IT if slip.needless else USUALLY_BETTER
-        return Message(text, PLAIN, title, actions, marks, arrows=arrows)
+        return Message(text, PLAIN, title, actions, marks, TAKEAWAYS[slip.habit], arrows)
     title = slip_at(replay.moves_before(replay.index) + 1)
-    actions = ["review-try"] * (not slip.needless) + ["better", "review-next"]
-    told = Message(slip.sentence, PLAIN, title, actions, footnote=_losing_move(replay))
-    return _marking(replay, slip.move, told)
+    actions = ["review-try"] * (not slip.needless) + ["better", "summary"]
+    return _marking(replay, slip.move, Message(slip.sentence, PLAIN, title, actions))
 
 
-def _takeaway(replay: Replay) -> Message:
-    just_read = replay.loss_was_read and not replay.is_away_from_the_loss
-    actions = ["practise"] + ["review-loss"] * (replay.losing_turn is not None and not just_read)
-    footnote = None if just_read else _losing_move(replay) or _overall(replay)
-    is_to_blame = replay.found.loss and replay.found.loss.blame != BAD_LUCK
-    if replay.slips:
-        text = TAKEAWAYS[replay.theme_to_practise]
-    elif replay.positions[0].variant.id in COSTS and not is_to_blame:
-        text = paragraph([NO_SLIPS, LOOK_AHEAD])
-    else:
-        text = LOOK_AHEAD
-    return Message(text, GOOD, TO_REMEMBER, actions, footnote=footnote)
-
-
-def _losing_move(replay: Replay) -> Sentence | None:
-    turn = replay.losing_turn
-    if replay.found.first_lost == 0:
-        return NEVER_WINNABLE
-    return None if turn is None else lost_at(replay.moves_before(turn) + 1)
+def _of_a_long_plan(replay: Replay) -> Message:
+    position, plan = replay.positions[replay.index], replay.better
+    title = _("Move {number}: well planned.", number=replay.moves_before(replay.index) + 1)
+    text = ngettext(
+        "With {count} move in a row, you turned a card up in column {column}.",
+        "With {count} moves in a row, you turned a card up in column {column}.",
+        len(plan),
+        column=plan[-1].source + 1,
+    )
+    marks, arrows = pointing_at(position, plan[0]), [arrow_for(position, plan[0])]
+    return Message(text, GOOD, title, ["plan", "summary"], marks, NO_QUICKER_WAY, arrows)
 
 
 def _on_the_way(replay: Replay) -> Message:
-    searching, standing = replay.is_searching, replay.standing(replay.index)
-    actions = ["review-loss"] * replay.is_away_from_the_loss
-    if not searching and standing != LOST and not replay.positions[replay.index].won:
-        actions.append("review-play-on")
-    if not searching or replay.next_stop() is not None:
-        actions.append("review-next")
-    if searching and standing == UNKNOWN:
-        return Message(SEARCHING, BUSY, _title(replay), actions)
-    tone = BUSY if searching else {WINNABLE: GOOD, LOST: BAD}.get(standing, PLAIN)
-    return Message(_standing(replay), tone, _title(replay), actions, footnote=_overall(replay))
-
-
-def _overall(replay: Replay) -> Sentence | None:
-    found = replay.found
-    if replay.cut_off:
-        return NO_SOLVER
-    if (loss := _losing_move(replay)) and (found.loss or replay.index != replay.losing_turn):
-        return loss
-    if not found.done:
-        return JUDGING if replay.index == replay.losing_turn else SEARCHING
-    if replay.won:
-        return near_misses(len(found.moments)) if found.moments else NO_NEAR_MISS
-    return NOT_LOST if found.last_winnable == replay.last else UNDECIDED
+    index, standing = replay.index, replay.standing(replay.index)
+    position, is_the_loss = replay.positions[index], index == replay.losing_turn
+    is_open = is_the_loss or UNKNOWN in (standing, replay.standing(min(index + 1, replay.last)))
+    actions = ["think-longer"] * (is_open and replay.is_out_of_time) + ["summary"]
+    if is_the_loss:
+        title = lost_here(replay.moves_before(index) + 1)
+        text, tone = (JUDGING, BUSY) if replay.is_searching else (NOT_JUDGED, BAD)
+        return _marking(replay, replay.turns[index][0], Message(text, tone, title, actions))
+    marks = naming(position, replay.turns[index][0]) if index < replay.last else []
+    if replay.is_searching and standing == UNKNOWN:
+        return Message(SEARCHING, BUSY, _title(replay), actions, marks)
+    actions[:0] = ["review-play-on"] * (standing != LOST and not position.won)
+    tone = {WINNABLE: GOOD, LOST: BAD}.get(standing, PLAIN)
+    return Message(_standing(replay), tone, _title(replay), actions, marks)
 
 
 def _title(replay: Replay) -> Sentence:
-    return after_moves(replay.moves_before(replay.index), replay.moves_before(replay.last))
+    made, total = replay.moves_before(replay.index), replay.moves_before(replay.last)
+    if made == total:
+        return _("After the last move.")
+    return _("Before move {number} of {total}.", number=made + 1, total=total)
 
 
 def _standing(replay: Replay) -> Sentence:
@@ -335,26 +240,8 @@ def _standing(replay: Replay) -> Sentence:
     return WON if is_won else STANDINGS[replay.standing(replay.index)]
 
 
-def after_moves(made: int, total: int) -> Sentence:
-    if not made:
-        return pgettext("the first position of a review", "The deal.")
-    return _("After move {number} of {total}.", number=made, total=total)
-
-
-def lost_at(number: int) -> Sentence:
-    return _("Move {number} lost the game.", number=number)
-
-
 def lost_here(number: int) -> Sentence:
     return _("Lost at move {number}.", number=number)
-
-
-def slips_too(count: int) -> Sentence:
-    return ngettext(
-        "But the coach has also marked {count} slip.",
-        "But the coach has also marked {count} slips.",
-        count,
-    )
 
 
 def slip_at(number: int) -> Sentence:
@@ -376,13 +263,5 @@ def plan_turns(moves: int, column: int) -> Sentence:
     )
 
 
-def near_miss(number: int) -> Sentence:
-    return _("Move {number}: a near miss.", number=number)
-
-
-def near_misses(count: int) -> Sentence:
-    return ngettext(
-        "The coach found {count} tempting move that would have lost.",
-        "The coach found {count} tempting moves that would have lost.",
-        count,
-    )
+def trap_at(number: int) -> Sentence:
+    return _("Move {number}: a trap avoided.", number=number)

@@ -1,6 +1,6 @@
 """Walking through a game as it was played, and exploring from any point of it."""
 
-from app.coach.coach import Coach
+from app.coach.coach import RESTING, Coach
 from app.coach.preview import Preview
 from app.coach.progress import is_the_players, puzzle_of
 from app.play.messages import GOOD, PLAIN, Message
@@ -9,23 +9,23 @@ from app.play.table import STEPPED
 from app.storage.saved_game import HINT, SavedGame
 from app.studies.replay import (
     ANSWERED,
-    LOST,
-    SUMMED_UP,
+    SUMMARY,
     TOLD,
     TRYING,
     WEIGHED,
-    WINNABLE,
     Replay,
     message_of,
     slip_try_message,
     try_message,
     wrong_try_message,
 )
+from app.studies.report import LINES, LOST, SEARCHING, WINNABLE
 from app.studies.study import Study
 from app.worker.answers import Moment, ReviewAnswer
 from app.worker.protocol import NEVER, NO, NO_LONGER, UNSURE, YES, VerdictAnswer
+from yukon_core.game import RESTART
 from yukon_core.habits import Slip, costliest
-from yukon_core.language import Sentence, _
+from yukon_core.language import Sentence, _, paragraph
 from yukon_core.position import Position
 from yukon_core.puzzles import FAILED, MISTAKE, OPEN, SOLVED, own_puzzle
 
@@ -41,12 +41,15 @@ PLAYING_ON = {
 KEPT_AS_PLAYED = _("The game as you played it is kept too.")
 
 
+def whole_attempt(saved: SavedGame) -> SavedGame:
+    """The present one, with any moves of it that have been taken back."""
+    return saved.attempt((saved.game.turns + [RESTART]).index(RESTART, saved.game.cursor))
+
+
 def open_review(coach: Coach, attempt: SavedGame | None = None) -> None:
-    """Of any attempt, or else of the table's, as far as it had come before Take me back."""
-    saved, wants_the_loss = coach.table.saved, bool(coach.taken_back and not attempt)
-    attempt = attempt or saved.attempt(saved.game.cursor + coach.taken_back)
+    attempt = attempt or whole_attempt(coach.table.saved)
     if attempt.game.turns:
-        ReviewStudy(coach, attempt, wants_the_loss).open()
+        ReviewStudy(coach, attempt).open()
     else:
         coach.tell(Message(NOTHING_YET))
 
@@ -56,12 +59,14 @@ class ReviewStudy(Study):
 
     is_coached = True
 
-    def __init__(self, coach: Coach, played: SavedGame, wants_the_loss: bool) -> None:
-        self._wants_the_loss = wants_the_loss
-        self.replay = replay = Replay(played.game)
+    def __init__(self, coach: Coach, played: SavedGame) -> None:
+        self.replay = replay = Replay(played, coach.has_solver)
+        replay.index = 0 if replay.won else replay.last
         self._played = played
         self._all_slips: list[Slip] = []
-        self._seconds_waited = 0.0
+        self._seconds_waited = self._asked_at = 0.0
+        self._spoken: list[Sentence] = [SEARCHING]
+        self._patience: float = ReviewAnswer.PATIENCE * played.game.variant.decks
         self._verdicts: dict[Position, str] = {}
         """On positions that the player has explored."""
         self._asked_about: Position | None = None
@@ -75,14 +80,19 @@ class ReviewStudy(Study):
         add("redo", self._step_on, self._can_step_on)
         add("restart", lambda: self._browse(0), lambda: self.tried or replay.index)
         add("review-go", lambda index: self._browse(int(index)))
-        add("review-next", self._go_on, lambda: replay.slips is not None)
-        add("review-loss", lambda: self._browse(replay.losing_turn or 0))
+        add("summary", lambda: self._browse(replay.index, SUMMARY))
+        add("think-longer", self._think_longer, lambda: replay.is_out_of_time and self._is_idle())
         add("how-sure", lambda: self._browse(replay.index, WEIGHED))
         add("review-return", lambda: self._browse(replay.index))
         add("review-try", lambda: self._browse(replay.index, TRYING))
         add("study-again", lambda: self._browse(replay.index, TRYING))
         add("why", self._explain, lambda: replay.better and not coach.activity.hint_kind())
         add("review-play-on", self._play_on)
+
+    @property
+    def is_at_the_summary(self) -> bool:
+        """A move, a refusal or a hint takes its place where there is no room for both."""
+        return self.replay.telling == SUMMARY and not self.tried and self._is_idle()
 
     def message(self) -> Message:
         if self._why_wrong:
@@ -97,6 +107,7 @@ class ReviewStudy(Study):
         self.coach.messages.speak(review_opened(self.heading[1]))
         self.coach.stage.put_up(self)
         self.coach.workers.wake()
+        self.coach.scheduler.run("report", self.replay.look_over(), lambda _: self._tell_news())
         self.coach.slip_log.examine(self._played, self._examined)
         self._ask()
 
@@ -107,12 +118,21 @@ class ReviewStudy(Study):
         if game.position in self.replay.positions[found.first_lost :]:
             self.coach.learn(NEVER if found.first_lost == 0 else NO_LONGER if found.loss else NO)
 
+    def speak(self) -> None:
+        if self.is_at_the_summary:
+            self._spoken = [SEARCHING]
+            self._tell_news()
+        else:
+            super().speak()
+
     def changed(self, event: str) -> None:
-        self.replay.browsed = True
         self._at_the_slip, self._why_wrong = self._judge_at_the_slip()
         super().changed(event)
         if self.tried and not self._verdict() and self._asked_about != self.position:
             self._ask()
+
+    def _is_idle(self) -> bool:
+        return self.coach.activity is RESTING and not self.coach.messages.passing
 
     def _judge_at_the_slip(self) -> tuple[str, Sentence | None]:
         """Whoever plays on past the answer, or was not asked for one, is exploring."""
@@ -148,6 +168,7 @@ class ReviewStudy(Study):
             self._asked_about = position
             ask(VerdictAnswer, _SECONDS_FOR_A_TRY, lambda a: self._judged(position, a), aside=True)
         elif self.replay.is_searching:
+            self._asked_at = self.coach.scheduler.now()
             ask(ReviewAnswer, _SECONDS_BETWEEN_ANSWERS, self._hear, self._played, aside=True)
 
     def _judged(self, position: Position, answer: VerdictAnswer | None) -> None:
@@ -160,18 +181,40 @@ class ReviewStudy(Study):
     def _hear(self, answer: ReviewAnswer | None) -> None:
         if self.coach.stage.study is not self:
             return
-        self._seconds_waited += _SECONDS_BETWEEN_ANSWERS
+        replay, had_moment, was_judged = self.replay, self.replay.moment, self.replay.found.loss
+        self._seconds_waited += self.coach.scheduler.now() - self._asked_at
         self.coach.workers.note_wait(self._seconds_waited)
-        replay = self.replay
-        had_moment, was_judged = replay.moment, replay.found.loss
-        replay.learn(answer)
+        replay.learn(answer, self.coach.workers.is_fast or self._seconds_waited < self._patience)
+        if replay.is_out_of_time:
+            self.coach.workers.listeners.append(self._go_on_if_fast)
         if (loss := replay.found.loss) and not was_judged:
             self._remember(loss)
-        has_new_moment = replay.moment and not had_moment
-        is_news = has_new_moment or not answer or (answer.done and not replay.better)
-        if not self._lead_on() and is_news:
+        if replay.moment and not had_moment and replay.telling != SUMMARY:
             self.speak()
+        self._tell_news()
         self._ask()
+
+    def _go_on_if_fast(self) -> None:
+        if (
+            self.coach.workers.is_fast
+            and self.replay.is_out_of_time
+            and self.coach.stage.study is self
+        ):
+            self._think_longer()
+
+    def _think_longer(self) -> None:
+        self._patience, self.replay.is_out_of_time = float("inf"), False
+        self.coach.workers.speed_up()
+        self.coach.messages.speak(SEARCHING)
+        self._ask()
+
+    def _tell_news(self) -> None:
+        """Each line of the summary is read out as it comes."""
+        lines = self.replay.lines()
+        for text, _index, links in [lines[name] for name in LINES if name in lines]:
+            if text not in self._spoken and self.coach.stage.study is self:
+                self._spoken.append(text)
+                self.coach.messages.speak(paragraph([text] + [label for _at, label in links]))
 
     def _remember(self, loss: Moment) -> None:
         position = self.replay.positions[loss.index]
@@ -192,31 +235,7 @@ class ReviewStudy(Study):
         self._all_slips, self.replay.slips = slips, costliest(slips)
         self.coach.slip_log.make_puzzles(slips)
         self._keep_the_losing_slip()
-        if self.coach.stage.study is self:
-            self._lead_on()
-
-    def _lead_on(self) -> bool:
-        """Go to the first place that matters, unless the player has begun to read or to browse."""
-        replay = self.replay
-        stops = replay.stops()
-        if self._wants_the_loss:
-            stops = [stop for stop in stops if stop == replay.losing_turn]
-        if replay.browsed or not stops or replay.index in stops:
-            return False
-        self._browse(stops[0])
-        replay.browsed = False
-        return True
-
-    def _go_on(self) -> None:
-        replay = self.replay
-        replay.seen.add(replay.index)
-        replay.loss_was_read |= bool(replay.moment and replay.moment.blame)
-        stop = replay.next_stop()
-        if stop is None:
-            replay.seen = set()
-            self._browse(replay.index, SUMMED_UP)
-        else:
-            self._browse(stop)
+        self._tell_news()
 
     def _step_back(self) -> None:
         if self.tried:

@@ -79,59 +79,17 @@ class Moment:
     nothing away. `reason`, the `places` of the cards that it names, and `advice` are the answer.
     """
 
-    def __init__(
-        self,
-        index: int,
-        move: Move,
-        better: list[Move],
-        blame: str,
-        places: list[tuple[int, int]],
-        *,
-        played: Sentence,
-        advice: Sentence,
-        reason: Sentence | None,
-        finding: Sentence | None = None,
-        evidence: Sentence | None = None,
-    ) -> None:
-        self.index = index
-        self.move = move
-        self.better = better
-        self.blame = blame
-        self.places = places
-        self.played = played
-        self.advice = advice
-        self.reason = reason
-        self.finding = finding
-        self.evidence = evidence
-
-    def to_json(self) -> "Json":
-        return {
-            "index": self.index,
-            "move": str(self.move),
-            "better": [str(move) for move in self.better],
-            "blame": self.blame,
-            "places": [list(place) for place in self.places],
-            "played": self.played.to_json(),
-            "advice": self.advice.to_json(),
-            "reason": self.reason and self.reason.to_json(),
-            "finding": self.finding and self.finding.to_json(),
-            "evidence": self.evidence and self.evidence.to_json(),
-        }
-
-    @classmethod
-    def from_json(cls, data: "Json") -> "Self":
-        return cls(
-            data["index"],
-            parse_move(data["move"]),
-            [parse_move(text) for text in data["better"]],
-            data["blame"],
-            [(column, index) for column, index in data["places"]],
-            played=Sentence.from_json(data["played"]),
-            advice=Sentence.from_json(data["advice"]),
-            reason=data["reason"] and Sentence.from_json(data["reason"]),
-            finding=data["finding"] and Sentence.from_json(data["finding"]),
-            evidence=data["evidence"] and Sentence.from_json(data["evidence"]),
-        )
+    def __init__(self, data: "Json") -> None:
+        self.data = data
+        self.index: int = data["index"]
+        self.move = parse_move(data["move"])
+        self.better = [parse_move(text) for text in data["better"]]
+        self.blame: str = data["blame"]
+        self.places: list[tuple[int, int]] = [(column, at) for column, at in data["places"]]
+        self.played, self.advice = map(Sentence.from_json, data["said"][:2])
+        self.reason, self.finding, self.evidence = [
+            Sentence.from_json(said) if said else None for said in data["said"][2:]
+        ]
 
 
 class ReviewAnswer(Answer):
@@ -141,6 +99,8 @@ class ReviewAnswer(Answer):
     """
 
     ASK = "review"
+    PATIENCE = 8
+    """Seconds for each deck, after which the light worker is asked no more."""
 
     def __init__(
         self, last_winnable: int, first_lost: int, moments: list[Moment], done: bool
@@ -159,13 +119,13 @@ class ReviewAnswer(Answer):
         return {
             "last_winnable": self.last_winnable,
             "first_lost": self.first_lost,
-            "moments": [moment.to_json() for moment in self.moments],
+            "moments": [moment.data for moment in self.moments],
             "done": self.done,
         }
 
     @classmethod
     def from_json(cls, data: "Json") -> "Self":
-        moments = [Moment.from_json(moment) for moment in data["moments"]]
+        moments = [Moment(moment) for moment in data["moments"]]
         return cls(data["last_winnable"], data["first_lost"], moments, data["done"])
 
 
@@ -173,26 +133,16 @@ class Notes:
     """`line` wins after `won` turns of the `game`, and begins with the `plan` last hinted there.
 
     After `lost` turns the game is proved lost. Each number is -1 if no such turn is known.
-    `reviewed` is the game last reviewed, which may be another, and `searches` the work done on it.
     """
 
     def __init__(
-        self,
-        game: Question,
-        won: int,
-        line: list[Move],
-        plan: "Sequence[Move]",
-        lost: int,
-        reviewed: Question | None,
-        searches: str,
+        self, game: Question, won: int, line: list[Move], plan: "Sequence[Move]", lost: int
     ) -> None:
         self.game = game
         self.won = won
         self.line = line
         self.plan = plan
         self.lost = lost
-        self.reviewed = reviewed
-        self.searches = searches
 
     def to_json(self) -> "Json":
         return {
@@ -201,15 +151,9 @@ class Notes:
             "line": " ".join(map(str, self.line)),
             "plan": len(self.plan),
             "lost": self.lost,
-            "reviewed": self.reviewed and self.reviewed.to_json(),
-            "searches": self.searches,
         }
 
     @classmethod
     def from_json(cls, data: "Json") -> "Self":
         game, line = Question.from_json(data["game"]), list(map(parse_move, data["line"].split()))
-        plan, reviewed = (
-            line[: data["plan"]],
-            data["reviewed"] and Question.from_json(data["reviewed"]),
-        )
-        return cls(game, data["won"], line, plan, data["lost"], reviewed, data["searches"])
+        return cls(game, data["won"], line, line[: data["plan"]], data["lost"])

@@ -21,7 +21,7 @@ from app.worker.protocol import LastTurns, Question, VerdictAnswer, WayBackAnswe
 from yukon_core.moves import Move
 from yukon_core.origin import Origin
 from yukon_core.review import Review
-from yukon_core.review.timeline import Searches
+from yukon_core.review.moments import Loss, Trap
 from yukon_core.variants import VARIANTS
 
 TYPE_CHECKING = False
@@ -43,13 +43,10 @@ _LONGEST_STEP = 0.25
 
 
 class Reviewing:
-    """It may go on from the `searches` that another worker made for its `subject`."""
+    """One review, which goes on from question to question for as long as they are about it."""
 
-    def __init__(
-        self, now: "Callable[[], float]", subject: Question | None = None, searches: str = ""
-    ) -> None:
-        self.subject = subject
-        self.searches = Searches(searches)
+    def __init__(self, now: "Callable[[], float]") -> None:
+        self._subject: Json = {}
         self._now = now
         self._review: Review | None = None
         self._work: Iterator[None] = iter(())
@@ -57,13 +54,11 @@ class Reviewing:
     def answer(
         self, followed: FollowedGame, seconds: float
     ) -> "Generator[None, None, ReviewAnswer]":
-        subject = followed.as_question()
-        if not self.subject or subject.to_json() != self.subject.to_json():
-            self.subject, self.searches, self._review = subject, Searches(), None
-        if not self._review:
-            self._review = Review(followed.game)
+        subject = followed.as_question().to_json()
+        if not self._review or subject != self._subject:
+            self._subject, self._review = subject, Review(followed.game)
             # The page finds the slips itself.
-            self._work = self._review.solve(self.searches)
+            self._work = self._review.solve()
         review, deadline, done = self._review, self._now() + seconds, True
         # Not `yield from`, which would close the work along with a question that is dropped.
         for _ in self._work:
@@ -77,45 +72,29 @@ class Reviewing:
             findings.learn(timeline.positions[timeline.last_winnable], list(timeline.line))
         for lost in timeline.positions[timeline.first_lost :]:
             findings.lose(lost)
-        return _so_far(review, done)
+        moments = [_moment(timeline.last_winnable, review.loss)] if review.loss else []
+        moments += [_moment(trap.index, trap) for trap in review.traps]
+        return ReviewAnswer(timeline.last_winnable, timeline.first_lost, moments, done)
 
 
-def _so_far(review: Review, done: bool) -> ReviewAnswer:
-    timeline = review.timeline
-    moments = [
-        Moment(
-            miss.index,
-            miss.move,
-            [miss.chosen],
-            "",
-            miss.places,
-            played=miss.warning,
-            advice=miss.praise,
-            reason=miss.reason,
-        )
-        for miss in review.near_misses
-    ]
-    if loss := review.loss:
-        moments = [
-            Moment(
-                timeline.last_winnable,
-                loss.move,
-                list(loss.judgement.better),
-                loss.judgement.blame,
-                loss.places,
-                played=loss.played,
-                advice=loss.advice,
-                reason=loss.reason,
-                finding=loss.finding,
-                evidence=loss.evidence,
-            )
-        ]
-    return ReviewAnswer(timeline.last_winnable, timeline.first_lost, moments, done)
+def _moment(index: int, found: "Loss | Trap") -> Moment:
+    said = found.played, found.advice, found.reason, found.finding, found.evidence
+    return Moment(
+        {
+            "index": index,
+            "move": str(found.move),
+            "better": [str(move) for move in found.better],
+            "blame": found.blame,
+            "places": found.places,
+            "said": [sentence and sentence.to_json() for sentence in said],
+        }
+    )
 
 
 class Answerer:
     def __init__(self, now: "Callable[[], float]") -> None:
         self._now = now
+        self._reviewing = Reviewing(now)
         self._take_up(Origin(VARIANTS["yukon"], 1))
 
     def answer(self, question: "Json") -> "Thinking":
@@ -139,7 +118,7 @@ class Answerer:
         return found
 
     def notes(self) -> "Json":
-        """Enough for another worker to go on with the plan or review, and take back no verdict."""
+        """Enough for another worker to go on with the plan, and take back no verdict."""
         followed, known = self._followed, self._followed.known()
         lost = known.index(False) if False in known else -1
         won = max((turn for turn, winnable in enumerate(known) if winnable), default=-1)
@@ -151,8 +130,7 @@ class Answerer:
             for move in plan:
                 position = position.play(move)
             line = list(plan) + followed.findings.line(position)
-        reviewed, searches = self._reviewing.subject, self._reviewing.searches.text()
-        return Notes(followed.as_question(), won, line, plan, lost, reviewed, searches).to_json()
+        return Notes(followed.as_question(), won, line, plan, lost).to_json()
 
     def take_over(self, handed: "Json") -> "Generator[None, None, None]":
         """Forget all else, and go on from a worker's `notes`."""
@@ -167,13 +145,11 @@ class Answerer:
         if notes.lost >= 0:
             followed.findings.lose(positions[notes.lost])
         self._followed, self._guide = followed, guide
-        self._reviewing = Reviewing(self._now, notes.reviewed, notes.searches)
         yield
 
     def _take_up(self, origin: Origin) -> None:
         self._followed = FollowedGame(origin, self._now)
         self._guide = Guide(self._followed.findings)
-        self._reviewing = Reviewing(self._now)
 
 
 class Responder:

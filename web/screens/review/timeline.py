@@ -1,18 +1,78 @@
-"""The bar that takes the buttons' place during a review: the timeline, or those to explore."""
+"""A review on screen: its summary and list of moves, and the bar in the buttons' place."""
 
 from app.input.hand import Hand
 from app.play.stage import Stage
 from app.studies.replay import TRYING, Replay, whereabouts
+from app.studies.report import LINES, move_in_list
 from app.studies.review import ReviewStudy
-from page.browser.dom import by_id, create, document, focus, listen
+from page.browser.dom import by_id, create, document, focus, listen, root
 from page.screen import Written
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from app.studies.report import Line
     from page.browser.dom import Js
+    from yukon_core.language import Sentence
 
 
 _BUTTONS = ("review-back", "undo"), ("review-forward", "redo"), ("explore-hint", "hint")
+
+
+class Summary:
+    """The list of moves is the browser's own, so it is one stop for the Tab key."""
+
+    def __init__(self, stage: Stage) -> None:
+        self._written = Written()
+        self._box, self._moves = by_id("report"), by_id("report-moves")
+        by_id("message").before(self._box)
+        listen(self._moves, "input", lambda _: stage.do("review-go", self._moves.value))
+
+    def draw(self, review: ReviewStudy) -> None:
+        replay, written = review.replay, self._written
+        lines = replay.lines()
+        if written.changes("replay", replay):
+            self._last_read = by_id("report-ending")
+        for name in LINES:
+            if written.changes(name, line := lines.get(name)):
+                _draw_line(by_id("report-" + name), line)
+        if written.changes("marks", (replay, marks := replay.marks())):
+            self._list(replay, marks)
+        self._moves.value = str(replay.index)
+        if written.changes("in front", (replay, review.is_at_the_summary)):
+            self._come_or_go(review.is_at_the_summary)
+
+    def _list(self, replay: Replay, marks: "dict[int, Sentence]") -> None:
+        options, number = [], 1
+        for index, turn in enumerate(replay.turns):
+            text = move_in_list(number, replay.positions[index], turn[0], marks.get(index))
+            attributes = {"value": str(index), "aria-label": text.spoken()}
+            options.append(create("option", str(text), attributes))
+            options[-1].toggleAttribute("data-marked", index in marks)
+            number += len(turn)
+        self._moves.replaceChildren(*options)
+
+    def _come_or_go(self, in_front: bool) -> None:
+        """The keyboard goes from a line to its message, and comes back to that line."""
+        focused = document.activeElement
+        root.toggleAttribute("data-summary", in_front)
+        if in_front:
+            focus(self._last_read)
+        elif not in_front and self._box.contains(focused):
+            self._last_read = focused
+            if not focused.getClientRects().length:
+                focus(by_id("do-summary"))
+
+
+def _draw_line(row: "Js", line: "Line | None") -> None:
+    text, index, links = line or ("", -1, [])
+    row.hidden = not line
+    row.replaceChildren(str(text))
+    if row.tagName == "BUTTON":
+        row.setAttribute("data-argument", str(index))
+        row.setAttribute("aria-disabled", "false" if index >= 0 else "true")
+    for at, label in links:
+        attributes = {"data-command": "review-go", "data-argument": str(at)}
+        row.append(create("button", str(label), attributes))
 
 
 class Timeline:
@@ -21,7 +81,7 @@ class Timeline:
     def __init__(self, stage: Stage, hand: Hand) -> None:
         self._stage = stage
         self._hand = hand
-        self._written = Written()
+        self._written, self._summary = Written(), Summary(stage)
         self._bar, self._slider = by_id("review"), by_id("review-slider")
         by_id("buttons").after(self._bar)
         self._written.changes("replay", None)
@@ -36,6 +96,7 @@ class Timeline:
             self._turn_to(review.replay if review else None)
         if not review:
             return
+        self._summary.draw(review)
         replay, exploring = review.replay, bool(review.tried)
         # On the button that takes the last one's place, one more Enter would do something else.
         if written.changes("telling", replay.telling) and replay.telling == TRYING:
@@ -45,7 +106,7 @@ class Timeline:
             self._bar.toggleAttribute("data-exploring", exploring)
             if had_focus and not document.activeElement.getClientRects().length:
                 focus(by_id("board"))
-        if written.changes("track", (replay.stretches(), replay.stops())):
+        if written.changes("track", (replay.stretches(), sorted(replay.marks()))):
             self._draw_track(replay)
         self._slider.value = str(replay.index)
         if written.changes("value", text := str(whereabouts(replay))):
@@ -55,12 +116,11 @@ class Timeline:
             by_id(id_).setAttribute("aria-disabled", "false" if usable else "true")
 
     def _turn_to(self, replay: Replay | None) -> None:
-        focus_in_bar = self._bar.contains(document.activeElement)
+        had_focus = document.activeElement.matches("#review *, #report *")
         self._written.flag("review", replay is not None)
         if replay:
             self._slider.max = str(replay.last)
-            focus(self._slider)
-        elif focus_in_bar:
+        elif had_focus:
             focus(by_id("board"))
 
     def _draw_track(self, replay: Replay) -> None:
@@ -68,7 +128,7 @@ class Timeline:
             stretch = by_id("review-" + standing)
             stretch.hidden = not length
             stretch.setAttribute("style", f"flex-grow:{length}")
-        pins = [create("i", "", {"style": f"--at:{n / replay.last}"}) for n in replay.stops()]
+        pins = [create("i", "", {"style": f"--at:{n / replay.last}"}) for n in replay.marks()]
         by_id("review-pins").replaceChildren(*pins)
 
     def _key(self, event: "Js") -> None:
