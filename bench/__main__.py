@@ -11,7 +11,7 @@ ROOT = Path(__file__).resolve().parent.parent
 BENCHMARKS = ("solver", "hints", "claims", "review", "habits", "puzzles", "page")
 
 if __name__ == "__main__":
-    sys.path[:0] = [str(ROOT / "src"), str(ROOT / "tests")]
+    sys.path[:0] = [str(ROOT / folder) for folder in ("src", "web", "tests")]
     chosen, parts = sys.argv[1:2], sys.argv[2:]
     if not set(chosen) <= set(BENCHMARKS):
         sys.exit(__doc__)

@@ -107,6 +107,26 @@ def opening(player: Player, dialog: str) -> float:
     return spent
 
 
+def pictures(player: Player) -> float:
+    """They are worked out in slices, after Records has opened."""
+    player.press("Menu")
+    before = cpu_ms(player)
+    player['#menu-dialog [data-command="records"]'].click()
+    player["#pictures section"].first.wait_for()
+    spent = cpu_ms(player) - before
+    player.press("Close")
+    return spent
+
+
+def next_puzzle(player: Player, run: int) -> float:
+    if not run:
+        player.open("Practice")
+        player["#endless"].click()
+    player["#do-skip"].wait_for()
+    x, y = player.point("#do-skip")
+    return cost(player, lambda: player.page.mouse.click(x, y))
+
+
 def moving(player: Player, turn: int) -> float:
     spent = cost(player, lambda: player.move_by_taps(GAME.positions[turn], GAME.moves()[turn]))
     player.sees(GAME.positions[turn + 1])
@@ -140,6 +160,8 @@ def measure(browser: Browser, site: Path) -> None:
         compare("Records", players, lambda player, _: opening(player, "records"), RUNS)
         compare("Choose a game", players, lambda player, _: opening(player, "games"), RUNS)
         compare("Practice", players, lambda player, _: opening(player, "practice"), RUNS)
+        print(f"  the pictures of Records: {pictures(players[1]):.0f} ms")
+        compare("the next puzzle", players, next_puzzle, RUNS)
         address = server.url + "?solver=0"
         player = sit_down(browser, server.url, old_profile())
         player.page.goto(address)  # The migration comes with the extras.

@@ -1,6 +1,6 @@
 """Counts the puzzles, and checks them all.
 
-The parts are `count`, `check` and `micropython`, all by default; `words` prints 20 puzzles.
+The parts are `count`, `check`, `micropython` and `year`, all by default. `words` prints 20 puzzles.
 """
 
 import gzip
@@ -10,6 +10,7 @@ from pathlib import Path
 from random import Random
 from statistics import fmean
 
+from puzzlers import SKILLS, Puzzler, false_trends
 from puzzles.independent import check as check_against_search
 from tools import playouts
 from tools.puzzles import data_file
@@ -54,6 +55,27 @@ def micropython() -> None:
     subprocess.run(["node", ROOT / "tests/runtimes/run.mjs", "micropython", script], check=True)
 
 
+def year() -> None:
+    """Five endless puzzles a day, and the second chances that are due."""
+    for variant in PUZZLE_VARIANTS:
+        for name, skill in SKILLS.items():
+            player = Puzzler(variant, skill).practise(days=365, a_day=5)
+            served, pool = player.served, len(puzzles(variant))
+            errors = [rating - skill for rating in player.ratings()]
+            print(
+                f"{variant}, {name} ({skill}): {player.share_solved():.0%} of {len(served)} solved,"
+                f" {player.share_solved(200):.0%} of the first 200;"
+                f" {len({each.id for each in served})} of {pool} met;"
+                f" first repeat at {player.first_repeat()}, none within {player.least_gap()} days;"
+                f" rating off by {errors[29]:+.0f} after 30,"
+                f" then by {fmean(error**2 for error in errors[30:]) ** 0.5:.0f} (RMS);"
+                f" {player.second_chances} second chances, {player.unsolved()} still unsolved",
+                flush=True,
+            )
+    for picture, share in false_trends(players=2000).items():
+        print(f"{picture}: a trend is claimed for {share:.1%} of players who never change")
+
+
 def words() -> None:
     for puzzle in [
         puzzle
@@ -73,10 +95,11 @@ PARTS = {
     "count": count,
     "check": check,
     "micropython": micropython,
+    "year": year,
     "words": words,
 }
 
 
 def main(parts: list[str]) -> None:
-    for part in parts or ("count", "check", "micropython"):
+    for part in parts or ("count", "check", "micropython", "year"):
         PARTS[part]()

@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 
 from games import won_game
 from lost_games import lost_game
-from player import cards_of
+from player import STORE, cards_of
+from puzzlers import Puzzler
 from yukon_core.puzzles import puzzle_named, puzzles
 
 PHONE = (390, 664)
@@ -100,3 +101,36 @@ def test_a_review_leads_from_its_slips_to_practice_without_the_solver(visit):
     player.is_told("When two cards fit on the same card")
     player.press("Practise this")
     player.is_told("Two cards want one place")
+
+
+def test_a_theme_outlasts_a_reload_and_a_puzzle_is_skipped_and_found_again(visit):
+    player = visit("", PHONE).with_extras()
+    player.open("Practice")
+    player["#practice-theme"].select_option("king")
+    player.page.get_by_label("Harder").check()
+    player["#endless"].click()
+    stands(player, "open")
+    first = player.reload().cards()
+    player.press("Skip")
+    assert player.cards() != first
+    assert player.page.url.endswith("&queue=king.harder")
+    player.press("Previous")
+    assert player.cards() == first
+    player.press("Hint")
+    player.press("Done")
+    player.open("Practice")
+    expect(player["#recent-puzzles button"]).to_contain_text(["Not solved"])
+    player["#recent-puzzles button"].click()
+    assert player.cards() == first
+
+
+def test_records_draws_the_rating_and_leads_from_a_theme_to_its_puzzles(visit):
+    player = visit("", PHONE)
+    puzzler = Puzzler("yukon", 1200, "space").practise(days=1, a_day=6)
+    player.page.evaluate(STORE, puzzler.tab.storage)
+    player.reload().with_extras().open("Records")
+    expect(player[".rating b"]).to_have_text(f"{puzzler.ratings()[-1]:,.0f}")
+    expect(player["#pictures h3"]).to_have_text(["Puzzle rating", "Puzzles by theme"])
+    player.press("Practise: Make a space")
+    stands(player, "open")
+    assert player.page.url.endswith("&queue=space")

@@ -125,18 +125,16 @@ def test_a_restarted_attempt_and_one_in_progress_can_be_reviewed():
     ] == [("Not won yet", 2), ("Restarted after 5 moves, 0:00", 5)]
 
 
-def test_old_deals_are_found_in_the_archive_and_the_results_follow_the_latest():
+def test_old_deals_are_found_in_the_archive():
     tab = tab_with(GAME)
     for number in range(1000, 1125):
         begin(tab, number)
     played = tab.figures.all.played
     assert len(tab.records.book(YUKON).front().rows) == 100 < played
-    assert history(tab).results(tab.game.origin) == [False] * 20
     tab.open_deal(YUKON, GAME.number)
     assert tab.records.book(YUKON).find(GAME.number).best().moves == GAME.move_count
     win(tab)
     assert (tab.figures.all.played, tab.figures.all.won) == (played, 1)
-    assert history(tab).results(tab.game.origin) == [False] * 19 + [True]
 
 
 def test_the_win_rate_is_kept_by_difficulty():

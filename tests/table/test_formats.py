@@ -44,7 +44,7 @@ def test_a_real_samples_board_and_practice_open_too(version, source):
     assert [history.game_of(past).game.position.won for past in history.recent()] == [True]
     assert [game.moves for game in tab.games.unfinished() if game.origin.board] == [2]
     assert tab.practice.waiting() == ["yukon-2"]
-    assert sorted(tab.practice.progress.times_tried()) == ["yukon-1", "yukon-2"]
+    assert [each.id for each in tab.practice.progress.recent()] == ["yukon-2", "yukon-1"]
 
 
 def shown_by_format_1(rows, ongoing):

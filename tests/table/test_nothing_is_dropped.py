@@ -144,7 +144,7 @@ def test_every_puzzle_keeps_its_standing_and_every_own_one_waits():
     elsewhere.take_in(tab.export())
     for other in (Tab("", tab.storage, today="2027-01-16"), elsewhere):
         assert other.practice.waiting() == [each.id for each in own[::-1]] + [listed[0].id]
-        assert len(other.practice.progress.times_tried()) == 600 > len(own) > 50
+        assert len(other.practice.progress.form(PUZZLE.variant).days_since) == 600 > len(own) > 50
 
 
 @pytest.mark.parametrize("today", ["2027-01-14", "2027-01-15", "2027-01-16"])

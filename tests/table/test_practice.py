@@ -6,7 +6,6 @@ import pytest
 
 from app.days import day_number
 from app.dealing import suited_grade
-from app.storage.logs import Log
 from app.storage.results import ALONE, GIVEN_UP, HELPED, WON, Attempt, DealRecord
 from app.storage.saved_game import HINT
 from app.worker.answers import ReviewAnswer
@@ -14,12 +13,11 @@ from fakes import Storage, Tab, tab_with
 from games import won_game, yukon_game
 from lost_games import lost_game
 from player import address_of
-from screens.records.history import habit_trend
 from screens.victory.summary import coachs_game, earned
 from yukon_core import VARIANTS, Game, catalogue, parse_move
 from yukon_core.habits import TAKEAWAYS, all_slips, costliest
 from yukon_core.hints import fair_hint
-from yukon_core.puzzles import THEMES, own_puzzle, puzzles, todays_three
+from yukon_core.puzzles import own_puzzle, puzzles, todays_three
 
 YUKON = VARIANTS["yukon"]
 SLIPS_AND_BAD_LUCK, CLEAR_SLIPS = lost_game(700013), lost_game(700021)
@@ -263,10 +261,10 @@ def test_todays_three_go_on_where_they_were_left_and_never_touch_the_game():
         assert tab.message.startswith(f"{number} of 3.")
         assert solve(tab) is puzzle
         tab.do("study-leave")
-    assert [done for _, done in tab.practice.three(VARIANTS["russian"])] == [True] * 3
+    assert all(map(tab.practice.is_done, three))
     assert {name: text for name, text in tab.storage.items() if name != "log:puzzles"} == before
     tab.today = "2027-01-16"
-    assert not any(done for _, done in tab.practice.three(VARIANTS["russian"]))
+    assert not any(map(tab.practice.is_done, tab.practice.three(VARIANTS["russian"])))
 
 
 def test_todays_three_go_on_after_a_reload_and_begin_anew_after_midnight():
@@ -335,24 +333,6 @@ def test_slips_worked_out_while_the_player_thinks_are_the_same(monkeypatch):
     assert settled(tab).stage.study.replay.slips == expected != []
 
 
-def test_endless_practice_rises_with_clean_answers_and_dwells_on_the_weakest_theme():
-    tab = Tab()
-    tab.do("endless", "yukon")
-    seen = []
-    for _ in range(len(THEMES)):
-        seen.append(solve(tab))
-        tab.do("study-next")
-    assert {puzzle.theme for puzzle in seen} == set(THEMES)
-    assert tab.practice.progress.level() == 3
-    weak = tab.stage.study.puzzle.theme
-    tab.do("hint")
-    for _ in range(7):
-        seen.append(solve(tab))
-        tab.do("study-next")
-    assert [puzzle.theme == weak for puzzle in seen[-7:]] == [True, False, False] * 2 + [True]
-    assert len(set(seen)) == len(seen)
-
-
 def test_puzzles_that_come_late_interrupt_no_move_and_a_failed_fetch_is_tried_again():
     tab, fetches = tab_with(won_game(), 1), []
     tab.fetch = lambda variant, then: fetches.append(then)
@@ -397,20 +377,6 @@ def test_a_damaged_row_of_a_log_costs_only_itself():
     for _ in range(2):
         tab.do("puzzles-waiting")
     assert tab.view.puzzle_outcome() == "open"
-
-
-def test_records_tell_of_the_commonest_habit_once_there_are_games_enough():
-    tab = Tab()
-    log = Log(tab.store, "slips:yukon")
-    for game, slips in enumerate([3, 2, 2, 1, 2, 1, 0, 1, 1, 0]):
-        assert tab.coach.slip_log.trend(YUKON) is None
-        log.note(str(game), 0, [1, slips, 0, 0, 1])
-    assert str(habit_trend(tab.coach.slip_log.trend(YUKON))) == (
-        "Your commonest slip, taking a place that another card needs, "
-        "came 3 times in your last 5 games, down from 10."
-    )
-    tab.table.reset_records(YUKON)
-    assert tab.coach.slip_log.trend(YUKON) is None
 
 
 def hinted_game(number):

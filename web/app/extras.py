@@ -161,12 +161,13 @@ class Extras:
 
         def practise() -> None:
             if (variant := to_practise()) and isinstance(review := stage.study, ReviewStudy):
-                practice.play_endless(variant, review.replay.theme_to_practise)
+                practice.play_endless(f"{variant.id}.{review.replay.theme_to_practise}")
 
         add("review", lambda: open_review(coach), lambda: not stage.study, can_review)
         add("lesson", lambda index="0": LessonStudy(coach, int(index)).open())
-        add("puzzle", practice.open)
+        add("puzzle", lambda id: practice.open(id, tab.address.queue))
+        add("puzzle-again", practice.open)
         add("puzzles-waiting", practice.play_waiting)
         add("todays-three", lambda variant: practice.play_three(VARIANTS[variant]))
-        add("endless", lambda variant: practice.play_endless(VARIANTS[variant]))
+        add("endless", practice.play_endless)
         add("practise", practise, to_practise)

@@ -4,7 +4,7 @@ from app.extras import Extras, open_extras
 from app.play.stage import MOVED_ON
 from app.play.table import DEALT, Table
 from app.studies.lessons import welcome
-from app.studies.puzzles import puzzle_on
+from app.studies.puzzles import puzzle_on, queue_on
 from app.tab import Tab
 from page.board.board import Board
 from page.board.decoration import Cascade, decorate, draw_arrows_on
@@ -74,7 +74,7 @@ def install_dialogs(tab: Tab, extras: Extras, offline: Offline) -> Dialogs:
 def install(
     tab: Tab, board: Board, scheduler: Scheduler, address_bar: AddressBar, bundle: "Js"
 ) -> "Generator[None, None, None]":
-    address = tab.address
+    address, stage = tab.address, tab.stage
     document.head.append(create("style", bundle.styles))
     document.body.insertAdjacentHTML("beforeend", bundle.dialogs)
     if boot.words and not hasattr(bundle, "sentences"):
@@ -83,15 +83,15 @@ def install(
     yield
     extras = open_extras(tab, starters(scheduler), _random_below, today, fetch_puzzles)
     Keyboard(board, extras.keys, tab.cursor)
-    Sound(tab.stage, tab.preferences, scheduler)
+    Sound(stage, tab.preferences, scheduler)
     dialogs = install_dialogs(tab, extras, Offline(tab, extras.workers))
     if not is_framed:
-        Hooks.late_drawing += (BackButton(address_bar, dialogs, tab.stage).draw,)
+        Hooks.late_drawing += (BackButton(address_bar, dialogs, stage).draw,)
     if device.forgets_saves:
         offer_own_tab(tab, extras.transfer)
     take_over_from_frame(tab, extras.transfer)
-    Hooks.late_drawing += (Timeline(tab.stage, tab.hand).draw,)
-    tab.stage.events.on(MOVED_ON, lambda: address_bar.name_puzzle(puzzle_on(tab.stage)))
+    Hooks.late_drawing += (Timeline(stage, tab.hand).draw,)
+    stage.events.on(MOVED_ON, lambda: address_bar.name_puzzle(puzzle_on(stage), queue_on(stage)))
     _show_difficulty(tab.table)
     tab.table.events.on(DEALT, lambda: _show_difficulty(tab.table))
     keep_tab_order()
@@ -99,7 +99,7 @@ def install(
     draw_arrows_on(board)
     Cascade(board, tab.table.events)
     Fingers(tab.preferences)
-    Interruptions(tab.stage)
+    Interruptions(stage)
     connect_host(tab.table, extras.dealer, address.locked)
     decorate(scheduler)
     Printing()

@@ -1,5 +1,6 @@
 """What the coach remembers of its player: the slips of each game, and how each puzzle stands."""
 
+from app.coach.rating import LATELY, Form, Rating
 from app.days import day_number
 from app.play.endgame import LOOKED, Endgame
 from app.play.table import CHANGED, GAME_WON, Table
@@ -9,6 +10,7 @@ from app.storage.saved_game import PLAYER, UNRECORDED, SavedGame
 from app.storage.store import Store
 from yukon_core.habits import COSTS, HABITS, Slip, costliest, count_by_habit, slip_slices
 from yukon_core.habits.slips import plan_to_turn
+from yukon_core.hints.slices import finished
 from yukon_core.moves import Move
 from yukon_core.position import Position
 from yukon_core.puzzles import LEVELS, THEMES, Puzzle, own_puzzle, variant_of
@@ -26,20 +28,39 @@ if TYPE_CHECKING:
 # How a puzzle stands. It is HELPED if it was solved on the day of a wrong try or a hint.
 UNTRIED, MISSED, HELPED, CLEAN = range(4)
 
-# The parts of a row. Its standing is the best yet, and it ends with that of its day, if worse.
-_ID, _TIME, _STANDING, _DAY, _THEME, _LEVEL, _ON_THAT_DAY = range(7)
+# The parts of a row. Its standing is the best yet. The last three come with a second answer.
+_ID, _TIME, _STANDING, _DAY, _THEME, _LEVEL, _ON_THAT_DAY, _FIRST, _FIRST_TIME, _DAYS = range(10)
 _FRESH_SECONDS = 3600
 """For so long a miss still counts after midnight, even across a reload."""
 
-# Three clean answers lead up a level, and two misses down, so about two in three are clean.
-_STEPS_A_LEVEL, _STEPS_UP, _STEPS_DOWN = 6, 2, 4
-_LATEST_OF_A_THEME = 5
-_DRAWS = 3
+_DAYS_OF_REST = (1, 3, 7, 14, 30)
+"""Before a miss comes back, once it was missed on one day, on two, and so on."""
 
 _SECONDS_OF_THOUGHT = 1.5
 _FEWEST_TURNS = 10
-_FEWEST_GAMES, _MOST_GAMES = 5, 10
-"""On each side of a comparison."""
+
+
+class Entry:
+    """A puzzle's row. It stood as `latest` on its `day`, and was missed on so many `days`."""
+
+    def __init__(self, row: "Row") -> None:
+        # A short row tells of one answer, which is then both the first and the latest.
+        row = row + [row[_STANDING], row[_STANDING], row[_TIME], 1][len(row) - _ON_THAT_DAY :]
+        self.id: str = row[_ID]
+        self.theme = THEMES[row[_THEME] % len(THEMES)]
+        self.level: int = max(LEVELS[0], min(row[_LEVEL], LEVELS[-1]))
+        self.best: int = row[_STANDING]
+        self.latest: int = row[_ON_THAT_DAY]
+        self.time: int = row[_TIME]
+        self.day: int = row[_DAY]
+        self.first: int = row[_FIRST]
+        self.first_time: int = row[_FIRST_TIME]
+        self.days: int = row[_DAYS]
+
+    def is_due(self, today: int) -> bool:
+        """A clock that was set back must not keep a puzzle away for years."""
+        rest = _DAYS_OF_REST[min(self.days, len(_DAYS_OF_REST)) - 1]
+        return self.best == UNTRIED or (self.best < CLEAN and not 0 <= today - self.day < rest)
 
 
 class Progress:
@@ -59,7 +80,7 @@ class Progress:
         """One from the player's own game. A mistake may be a slip too, but its board waits once."""
         known = [variant_and_board(row[_ID]) for row in self._own.rows_near(puzzle.id)]
         if variant_and_board(puzzle.id) not in known:
-            self._write(puzzle, UNTRIED)
+            self._write(puzzle, UNTRIED, None)
 
     def pass_over(self, id: str) -> None:
         """It cannot be opened, and would bar the way to those that wait behind it."""
@@ -67,117 +88,74 @@ class Progress:
 
     def note(self, puzzle: Puzzle, solved: bool, after_a_miss: bool = False) -> None:
         """Only a day's first answer can be clean. One from a friend's game is not kept."""
-        row = self._log_of(puzzle.id).find(puzzle.id)
-        if not variant_of(puzzle.id) and not row:
+        entry = self.entry(puzzle.id)
+        if not variant_of(puzzle.id) and not entry:
             return
         before = self.standing_today(puzzle.id)
-        if row and _on_its_day(row) == MISSED and abs(self._now() - row[_TIME]) < _FRESH_SECONDS:
+        if entry and entry.latest == MISSED and abs(self._now() - entry.time) < _FRESH_SECONDS:
             after_a_miss = True
         after = (HELPED if before == MISSED or after_a_miss else CLEAN) if solved else MISSED
         if before < HELPED and after != before:
-            self._write(puzzle, after, row[_STANDING] if row else UNTRIED)
+            self._write(puzzle, after, entry)
+
+    def entry(self, id: str) -> Entry | None:
+        row = self._log_of(id).find(id)
+        return Entry(row) if row else None
 
     def standing(self, id: str) -> int:
-        row = self._log_of(id).find(id)
-        return row[_STANDING] if row else UNTRIED
+        return entry.best if (entry := self.entry(id)) else UNTRIED
 
     def standing_today(self, id: str) -> int:
-        row = self._log_of(id).find(id)
-        return _on_its_day(row) if row and row[_DAY] == self.today else UNTRIED
+        entry = self.entry(id)
+        return entry.latest if entry and entry.day == self.today else UNTRIED
 
     def waiting(self) -> list[str]:
-        """The ids of the player's own puzzles, and of those missed on other days; latest first."""
-        today = self.today
-        return [
-            row[_ID]
-            for log in (self._own, self._listed)
-            for row in reversed(log.rows())
-            if row[_STANDING] == UNTRIED or (row[_STANDING] < CLEAN and row[_DAY] != today)
-            if row[_ID] not in self._unreadable
-        ]
+        """The ids of the player's own new puzzles, and of the misses that are due; latest first."""
+        today, ids = self.today, []
+        for log in (self._own, self._listed):
+            entries = [Entry(row) for row in log.unsorted() if row[_STANDING] < CLEAN]
+            due = sorted([(each.time, each.id) for each in entries if each.is_due(today)])
+            ids += [id for _, id in reversed(due) if id not in self._unreadable]
+        return ids
 
-    def level(self) -> int:
-        """A miss above the player's level is no surprise, nor is an answer below it."""
-        steps, most = 0, len(LEVELS) * _STEPS_A_LEVEL - 1
-        for row in self._listed.rows():
-            level, is_clean = 1 + steps // _STEPS_A_LEVEL, _on_its_day(row) == CLEAN
-            if is_clean and row[_LEVEL] >= level:
-                steps = min(steps + _STEPS_UP, most)
-            elif not is_clean and row[_LEVEL] <= level:
-                steps = max(steps - _STEPS_DOWN, 0)
-        return 1 + steps // _STEPS_A_LEVEL
+    def recent(self) -> list[Entry]:
+        """The latest first."""
+        rows = [row for row in self._own.latest() + self._listed.latest() if row[_STANDING]]
+        return [Entry(row) for row in sorted(rows, key=lambda row: row[_TIME], reverse=True)]
 
-    def weakest(self, themes: list[str]) -> str:
-        """The one with the most misses among its latest puzzles. Empty if none has any."""
-        return _weakest(themes, self._by_theme(themes))
+    def career(self, variant: Variant) -> "Generator[None, None, list[tuple[Entry, Rating]]]":
+        """Each puzzle in the order in which it was first tried, with the rating after that."""
+        start, entries = variant.id + "-", {}
+        for row in self._listed.unsorted():
+            if row[_ID].startswith(start) and row[_STANDING]:
+                entry = Entry(row)
+                entries[entry.first_time, entry.id] = entry
+            yield
+        rating, career = Rating(), []
+        for entry in [entries[key] for key in sorted(entries)]:
+            rating = rating.after(entry.level, entry.first == CLEAN)
+            career.append((entry, rating))
+            yield
+        return career
 
-    def times_tried(self) -> dict[str, int]:
-        """When each puzzle was last tried, by its id."""
-        return {row[_ID]: row[_TIME] for row in self._listed.rows()}
-
-    def choose(self, pool: list[Puzzle], random_below: "Callable[[int], int]") -> Puzzle:
-        """A new one if there is any, as near to the player's level as may be."""
-        theme, level = self._next_theme(themes_of(pool)), self.level()
-        tried = self.times_tried()
-        ranked = [
-            ((tried.get(puzzle.id, 0), abs(puzzle.level - level)), puzzle)
-            for puzzle in pool
-            if puzzle.theme == theme
-        ]
-        best = min([rank for rank, _ in ranked])
-        found = [puzzle for rank, puzzle in ranked if rank == best]
-        # Of a few, the one that needs least scrolling on a phone.
-        drawn = [found[random_below(len(found))] for _ in range(_DRAWS)]
-        return min(drawn, key=lambda puzzle: max(map(len, puzzle.position.columns)))
-
-    def _next_theme(self, themes: list[str]) -> str:
-        """Every third puzzle is on the weakest. The rest take turns."""
-        by_theme = self._by_theme(themes)
-        times = [rows[-1][_TIME] if rows else 0 for rows in by_theme]
-        weakest, two_latest = _weakest(themes, by_theme), sorted(times)[-2:]
-        if weakest and times[themes.index(weakest)] < min(two_latest):
-            return weakest
-        return themes[times.index(min(times))]
-
-    def _by_theme(self, themes: list[str]) -> "list[list[Row]]":
-        """The rows of each. Every look at the log reads storage, so this takes only one."""
-        rows, numbers = self._listed.rows(), [THEMES.index(theme) for theme in themes]
-        return [[row for row in rows if row[_THEME] == number] for number in numbers]
+    def form(self, variant: Variant) -> Form:
+        career, now, start = finished(self.career(variant)), self._now(), variant.id + "-"
+        latest = [Entry(row) for row in self._listed.latest() if row[_ID].startswith(start)]
+        return Form(
+            career[-1][1] if career else Rating(),
+            {entry.id: (now - entry.time) / 86_400 for entry, _ in career},
+            [(entry.theme, entry.latest == CLEAN) for entry in latest[-LATELY:]],
+        )
 
     def _log_of(self, id: str) -> Log:
         return self._listed if variant_of(id) else self._own
 
-    def _write(self, puzzle: Puzzle, standing: int, best: int = UNTRIED) -> None:
+    def _write(self, puzzle: Puzzle, standing: int, old: Entry | None) -> None:
         theme = THEMES.index(puzzle.theme) if puzzle.theme in THEMES else 0
-        numbers = [max(standing, best), self.today, theme, puzzle.level]
-        numbers += [standing] if standing < best else []
+        numbers = [max(standing, old.best if old else UNTRIED), self.today, theme, puzzle.level]
+        if old and old.best:
+            numbers += [standing, old.first, old.first_time, old.days + (standing == MISSED)]
         self._log_of(puzzle.id).note(puzzle.id, self._now(), numbers)
-
-
-def _on_its_day(row: "Row") -> int:
-    standing: int = row[_ON_THAT_DAY if len(row) > _ON_THAT_DAY else _STANDING]
-    return standing
-
-
-def themes_of(pool: list[Puzzle]) -> list[str]:
-    present = {puzzle.theme for puzzle in pool}
-    return [theme for theme in THEMES if theme in present]
-
-
-def _weakest(themes: list[str], by_theme: "list[list[Row]]") -> str:
-    latest = [rows[-_LATEST_OF_A_THEME:] for rows in by_theme]
-    misses = [sum([_on_its_day(row) != CLEAN for row in rows]) for rows in latest]
-    return themes[misses.index(max(misses))] if any(misses) else ""
-
-
-class Trend:
-    """The commonest `habit` showed `earlier` times in so many `games`, and `later` in as many."""
-
-    def __init__(self, habit: str, games: int, earlier: int, later: int) -> None:
-        self.habit = habit
-        self.games = games
-        self.earlier = earlier
-        self.later = later
 
 
 class SlipLog:
@@ -226,16 +204,13 @@ class SlipLog:
                 if slip.clear and (puzzle := puzzle_of(slip)):
                     self.progress.add(puzzle)
 
-    def trend(self, variant: Variant) -> Trend | None:
-        """None until there are games enough to say, or if they have no slips."""
-        rows = self._log_of(variant).latest()
-        games = min(len(rows) // 2, _MOST_GAMES)
-        if games < _FEWEST_GAMES:
-            return None
-        earlier, later = _slips_by_habit(rows[-2 * games : -games]), _slips_by_habit(rows[-games:])
-        totals = [first + second for first, second in zip(earlier, later)]
-        most = totals.index(max(totals))
-        return Trend(HABITS[most], games, earlier[most], later[most]) if totals[most] else None
+    def counts(self, variant: Variant) -> "Generator[None, None, list[list[int]]]":
+        """For each game that was searched, the oldest first, its slips of each of the HABITS."""
+        games = {}
+        for row in self._log_of(variant).unsorted():
+            games[row[_TIME], row[_ID]] = (row[2:] + [0])[: len(HABITS)]
+            yield
+        return [games[key] for key in sorted(games)]
 
     def _follow(self) -> None:
         """Restart and New game end an attempt as surely as a dead end does."""
@@ -283,12 +258,6 @@ class SlipLog:
 
     def _log_of(self, variant: Variant) -> Log:
         return Log(self._store, SLIPS + variant.id)
-
-
-def _slips_by_habit(rows: "list[Row]") -> list[int]:
-    """After its name and its time, a row has a count for each habit."""
-    counts = [row[2 : 2 + len(HABITS)] for row in rows]
-    return [sum(column) for column in zip(*counts)]
 
 
 def puzzle_of(slip: Slip) -> Puzzle | None:

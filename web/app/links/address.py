@@ -25,7 +25,7 @@ FIRST_DAY = "2000-01-01"
 _LONGEST_MOVE = len("16-15x200.")
 
 _ESCAPES = (" ", "+"), ("\n", "%0A"), ("<", "%3C"), (">", "%3E"), (":", "%3A"), ("#", "%23")
-GAME_PARAMETERS = ("variant", "deal", "day", "board", "of", "moves", "puzzle")
+GAME_PARAMETERS = ("variant", "deal", "day", "board", "of", "moves", "puzzle", "queue")
 
 _LONGEST_QUERY = 2000
 """Characters. Servers refuse long addresses, but they never see what follows a `#`."""
@@ -53,6 +53,8 @@ class Address:
         self.moves: list[str] = []
         self.puzzle = parameter("puzzle") or ""
         """An id, which is checked once the puzzles have come."""
+        self.queue = parameter("queue") or ""
+        """Which puzzles follow that one."""
         self.promised_moves = whole_number(parameter("of") or "") or 0
         """How many moves the link had when it was made, which shows whether it was cut."""
         self.overrides: dict[str, object] = {}

@@ -6,7 +6,7 @@ from yukon_core.origin import checksum
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
+    from collections.abc import Generator, Iterator
 
     from app.storage.store import Row
 
@@ -40,12 +40,13 @@ class Log:
         """The front page, the oldest first."""
         return self._cached.read(LOGS + self._title, self._drawers.checked) or []
 
-    def rows(self) -> "list[Row]":
-        """The oldest first."""
+    def unsorted(self) -> "Iterator[Row]":
+        """A drawer is read only when its turn comes."""
         latest = self.latest()
         names = {row[0] for row in latest}
-        filed = [row for row in self._drawers.rows() if row[0] not in names]
-        return sorted(filed, key=_by_time) + latest
+        yield from latest
+        for drawer in range(_DRAWERS):
+            yield from [row for row in self._drawers.rows_in(drawer) if row[0] not in names]
 
     def rows_near(self, name: str) -> "list[Row]":
         """A few, among which is any of this name or on its board."""
@@ -65,7 +66,7 @@ class Log:
     def take_in(self, theirs: "list[Row]") -> "Generator[None, None, int]":
         """Returns how many damaged rows were left out."""
         sound = list(filter(_is_row, theirs))
-        by_name = {row[0]: row for row in self.rows()}
+        by_name = {row[0]: row for row in self.unsorted()}
         for row in sound:
             by_name[row[0]] = max(row, by_name.get(row[0], row), key=self._merit)
             yield
@@ -91,9 +92,10 @@ class Log:
 
 
 def all_logs(store: Store) -> "dict[str, list[Row]]":
-    """The rows of each, by its title."""
+    """The rows of each, the oldest first, by its title."""
     titles = [name[len(LOGS) :] for name in store.names(LOGS)]
-    return {title: rows for title in titles if (rows := Log(store, title).rows())}
+    logs = [(title, sorted(Log(store, title).unsorted(), key=_by_time)) for title in titles]
+    return {title: rows for title, rows in logs if rows}
 
 
 def _by_time(row: "Row") -> "tuple[int, str]":

@@ -2,22 +2,25 @@
 
 from app.coach.coach import Coach
 from app.coach.preview import PRESS_AGAIN, arrow_for, pointing_at
-from app.coach.progress import HELPED, themes_of
+from app.coach.progress import CLEAN, HELPED
 from app.play.messages import BAD, BUSY, GOOD, PLAIN, REFUSAL, Message
 from app.play.narration import EXTRAS_FAILED, ONE_MOMENT
 from app.play.stage import Stage
+from app.play.table import GAME_WON
 from app.storage.saved_game import HINT, SavedGame
 from app.studies.course import hint_sentence
 from app.studies.study import Study
 from yukon_core.game import Game
 from yukon_core.habits import TAKEAWAYS
-from yukon_core.language import InputError, Sentence, _, ngettext, paragraph, pgettext
+from yukon_core.language import InputError, Sentence, _, ngettext, paragraph, pgettext, verbatim
 from yukon_core.moves import Move
 from yukon_core.puzzles import (
     FAILED,
     OPEN,
     PUZZLE_VARIANTS,
     SOLVED,
+    THEME_NAMES,
+    THEMES,
     Puzzle,
     puzzle_named,
     puzzles,
@@ -41,8 +44,14 @@ NOT_THAT = _("Not that way.")
 IS_SOLVED = _("This puzzle is solved.")
 TRY_IS_OVER = _("This try is over. Undo a move, or try again.")
 COMES_BACK = _("After a miss or a hint, a puzzle comes back on another day.")
-LAST_OF_THREE = _("That was the last of today’s three.")
+ALL_THREE = _("All three are solved!")
 NONE_WAITS = _("No other puzzle is waiting.")
+NOW_ENDLESS = _("On to endless practice.")
+
+THREE, WAITING = "three", "waiting"
+"""Queues. Any other is endless, and may name a theme and a step: `king.harder`."""
+_STEPS = {"easier": -1, "harder": 1}
+_LONGEST_TRAIL = 50
 
 
 def puzzle_on(stage: Stage) -> str:
@@ -50,25 +59,26 @@ def puzzle_on(stage: Stage) -> str:
     return stage.study.puzzle.id if isinstance(stage.study, PuzzleStudy) else ""
 
 
+def queue_on(stage: Stage) -> str:
+    """What a reload must know beside the id. Today's three are known by theirs."""
+    study = stage.study
+    return study.queue if isinstance(study, PuzzleStudy) and study.queue != THREE else ""
+
+
 class PuzzleStudy(Study):
-    """`title` says which of a series it is, and `farewell` follows the last of them."""
+    """Its `queue` gives the next one, and `title` says how this one came."""
 
     is_puzzle = True
 
     def __init__(
-        self,
-        coach: Coach,
-        puzzle: Puzzle,
-        go_on: "Callable[[], None]",
-        title: Sentence | None = None,
-        farewell: Sentence | None = None,
+        self, coach: Coach, practice: "Practice", puzzle: Puzzle, queue: str, title: Sentence | None
     ) -> None:
         saved = SavedGame("", Game.from_position(puzzle.position))
         super().__init__(coach, puzzle_heading(puzzle), saved)
-        self.puzzle = puzzle
+        self.puzzle, self.queue = puzzle, queue
         self.outcome = OPEN
-        self._title, self._farewell = title, farewell
-        self._progress = coach.slip_log.progress
+        self._title = title
+        self._practice, self._progress = practice, practice.progress
         self._has_other_rules = puzzle.variant is not coach.stage.position.variant
         self._hinted: Move | None = None
         self._was_missed = False
@@ -78,7 +88,8 @@ class PuzzleStudy(Study):
         add("nudge", self._nudge, lambda: self.outcome == OPEN)
         add("hint", self._hint, lambda: self.outcome != SOLVED)
         add("why", self._explain, lambda: self.outcome == SOLVED)
-        add("study-next", go_on)
+        add("study-next", lambda: practice.go_on(puzzle, queue))
+        add("previous", practice.go_back, practice.can_go_back)
         add("put-away", self._put_away, lambda: not coach.messages.passing)
         add("coach", lambda: self._show(self._message), lambda: self.is_put_away)
 
@@ -95,7 +106,7 @@ class PuzzleStudy(Study):
             self._note(self.outcome == SOLVED)
         self._message = self._standing = self._task() if self.outcome == OPEN else self._verdict()
         self.is_put_away = False
-        super().changed(event)
+        super().changed(GAME_WON if self._message.title is ALL_THREE else event)
 
     def _note(self, solved: bool) -> None:
         self._progress.note(self.puzzle, solved, self._was_missed)
@@ -108,15 +119,17 @@ class PuzzleStudy(Study):
             footnote = moves_left(puzzle.limit - puzzle.counted(self.tried))
         elif self._has_other_rules and not made:
             footnote = building_rule(puzzle.variant)
-        return Message(task, PLAIN, self._title, ["nudge"], self.named_in(task), footnote)
+        actions = ["nudge", "skip"] if made else ["previous", "nudge", "skip"]
+        return Message(task, PLAIN, self._title, actions, self.named_in(task), footnote)
 
     def _verdict(self) -> Message:
         if why := self.puzzle.why_failed(self.tried):
             return Message(why, BAD, NOT_THAT, ["study-again", "skip"], self.named_in(why))
-        comes_back = self._progress.standing(self.puzzle.id) == HELPED
-        notes = [COMES_BACK] if comes_back else []
-        if self._farewell:
-            notes.append(self._farewell)
+        if self.queue == THREE and (result := self._practice.result_of_three(self.puzzle.variant)):
+            return Message(result, GOOD, ALL_THREE, ["share-three", "why", "study-next"])
+        notes = [COMES_BACK] if self._progress.standing(self.puzzle.id) == HELPED else []
+        if self.queue == WAITING and not self._practice.waiting():
+            notes.append(NONE_WAITS)
         footnote = paragraph(notes) if notes else None
         actions = ["study-next", "why"]
         return Message(self._takeaway(), GOOD, SOLVED_TITLE, actions, footnote=footnote)
@@ -131,7 +144,8 @@ class PuzzleStudy(Study):
     def _explain(self) -> None:
         why = self.puzzle.why_right(self.tried)
         assert why
-        self._show(Message(why, GOOD, None, ["study-next"], self.named_in(why)))
+        actions = [action for action in self._standing.actions if action != "why"]
+        self._show(Message(why, GOOD, None, actions, self.named_in(why)))
 
     def _nudge(self) -> None:
         nudge = self.puzzle.nudge(self.tried)
@@ -177,6 +191,12 @@ class Practice:
         self._locked = locked
         self._fetched: set[str] = set()
         self._awaited: dict[str, list[Callable[[bool], None]]] = {}
+        self._trail: list[tuple[Puzzle, str, Sentence | None]] = []
+        """What has been shown, up to the puzzle in view. None of it comes next, even if skipped."""
+        self._ahead: list[tuple[Puzzle, str, Sentence | None]] = []
+        """What Previous has left, the nearest last."""
+        self._offered: set[str] = set()
+        """The second chances of this sitting."""
 
     def variant_for(self, variant: Variant) -> Variant | None:
         """Whose puzzles a player of this variant is offered."""
@@ -199,27 +219,39 @@ class Practice:
             self._awaited[variant.id] = [then]
             self._fetch(variant.id, fetched)
 
-    def three(self, variant: Variant) -> list[tuple[Puzzle, bool]]:
-        """Today's, each with whether it is done. The variant must be loaded."""
-        return [(puzzle, self._is_done(puzzle)) for puzzle in self._todays(variant)]
+    def three(self, variant: Variant) -> list[Puzzle]:
+        """Today's. The variant must be loaded."""
+        return todays_three(variant, self.progress.today)
 
-    def weakest(self, variant: Variant) -> str:
-        """Empty until the variant is loaded."""
-        pool = puzzles(variant) if variant.id in self._fetched else []
-        return self.progress.weakest(themes_of(pool))
+    def is_done(self, puzzle: Puzzle) -> bool:
+        return self.progress.standing_today(puzzle.id) >= HELPED
+
+    def result_of_three(self, variant: Variant) -> Sentence | None:
+        """None until all are solved. It gives no answer away."""
+        standings = [self.progress.standing_today(each.id) for each in self.three(variant)]
+        if min(standings) < HELPED:
+            return None
+        stars = verbatim("".join(["★" if each == CLEAN else "☆" for each in standings]))
+        clean = _("{count} of 3 with no miss or hint.", count=standings.count(CLEAN))
+        return paragraph([stars, clean])
 
     def waiting(self) -> list[str]:
-        ids, on_table = self.progress.waiting(), self._coach.table.game.variant.id
-        return [id for id in ids if not self._locked or _variant_in(id) == on_table]
+        return [id for id in self.progress.waiting() if self.offers(id)]
 
-    def open(self, id: str) -> None:
-        """By its link."""
+    def offers(self, id: str) -> bool:
+        return not self._locked or variant_in(id) == self._coach.table.game.variant.id
+
+    def open(self, id: str, queue: str = "") -> None:
+        """By its link, or again after a reload."""
 
         def show(puzzle: Puzzle) -> None:
-            if variant_of(id) and puzzle in self._todays(puzzle.variant):
+            if queue == WAITING:
+                self._offered.add(id)
+                self._show(puzzle, WAITING, comes_again(puzzle))
+            elif variant_of(id) and puzzle in self.three(puzzle.variant):
                 self._one_of_three(puzzle)
             else:
-                self._show_last(puzzle)
+                self._show(puzzle, queue)
 
         self._with_puzzle(id, show)
 
@@ -227,70 +259,86 @@ class Practice:
         """The first that is not done, or else the first."""
 
         def show() -> None:
-            self._one_of_three(min(self._todays(variant), key=self._is_done))
+            self._one_of_three(min(self.three(variant), key=self.is_done))
 
         self._with_data(variant, show)
 
     def play_waiting(self) -> None:
-        waiting = self.waiting()
+        self._offered = set()
+        self._next_waiting(self._coach.stage.position.variant)
 
-        def show(puzzle: Puzzle) -> None:
-            title = comes_again(puzzle)
-            if len(waiting) > 1:
-                self._show(puzzle, self.play_waiting, title)
-            else:
-                self._show_last(puzzle, title, NONE_WAITS)
+    def play_endless(self, wish: str, title: Sentence | None = None) -> None:
+        """`wish` is a variant's id, and then any queue: `alaska.king.harder`."""
+        variant_id, _dot, queue = wish.partition(".")
+        variant, words = VARIANTS[variant_id], queue.split(".")
+        theme = next((word for word in words if word in THEMES), "")
+        step = next((word for word in words if word in _STEPS), "")
 
-        if waiting:
-            self._with_puzzle(waiting[0], show)
-        else:
-            self._go_on_endlessly(self._coach.stage.position.variant)
-
-    def play_endless(self, variant: Variant, theme: str = "") -> None:
         def show() -> None:
-            todays, tried = self._todays(variant), self.progress.times_tried()
-            pool = [each for each in puzzles(variant) if each not in todays]
-            on_theme = [each for each in pool if each.theme == theme and each.id not in tried]
-            puzzle = self.progress.choose(on_theme or pool, self._random_below)
-            self._show(puzzle, lambda: self.play_endless(variant, theme))
+            form = self.progress.form(variant)
+            left_out = set(self.three(variant) + [puzzle for puzzle, _queue, _title in self._trail])
+            pool = [each for each in puzzles(variant) if each not in left_out]
+            new = [each for each in pool if each.theme == theme and each.id not in form.days_since]
+            puzzle = form.choose(new or pool, _STEPS.get(step, 0), self._random_below)
+            if theme and not new:
+                self._show(puzzle, step, theme_is_used_up(theme))
+            else:
+                self._show(puzzle, ".".join(filter(None, (theme, step))), title)
 
         self._with_data(variant, show)
 
-    def _todays(self, variant: Variant) -> list[Puzzle]:
-        return todays_three(variant, self.progress.today)
+    def go_on(self, last: Puzzle, queue: str) -> None:
+        if self._ahead:
+            self._put_up(*self._ahead.pop())
+        elif queue == THREE:
+            self._next_of_three(last)
+        elif queue == WAITING:
+            self._next_waiting(last.variant)
+        else:
+            self._go_on_endlessly(last.variant, queue)
 
-    def _is_done(self, puzzle: Puzzle) -> bool:
-        return self.progress.standing_today(puzzle.id) >= HELPED
+    def can_go_back(self) -> bool:
+        return len(self._trail) > 1
+
+    def go_back(self) -> None:
+        self._ahead.append(self._trail.pop())
+        self._put_up(*self._trail.pop())
 
     def _one_of_three(self, puzzle: Puzzle) -> None:
-        three = self._todays(puzzle.variant)
-        words = [one_of_three(three.index(puzzle) + 1)]
-        if all(self._is_done(other) for other in three if other is not puzzle):
-            words.append(LAST_OF_THREE)
-        self._show(puzzle, lambda: self._next_of_three(puzzle), *words)
+        self._show(puzzle, THREE, one_of_three(self.three(puzzle.variant).index(puzzle) + 1))
 
     def _next_of_three(self, last: Puzzle) -> None:
         """The day may have changed since the `last` was opened."""
-        three = self._todays(last.variant)
+        three = self.three(last.variant)
         after = three.index(last) + 1 if last in three else 0
-        rest = [each for each in three[after:] + three[:after] if not self._is_done(each)]
+        rest = [each for each in three[after:] + three[:after] if not self.is_done(each)]
         if rest and rest[0] is not last:
             self._one_of_three(rest[0])
         else:
-            self._go_on_endlessly(last.variant)
+            self._go_on_endlessly(last.variant, title=NOW_ENDLESS)
 
-    def _go_on_endlessly(self, variant: Variant) -> None:
+    def _next_waiting(self, variant: Variant) -> None:
+        if rest := [id for id in self.waiting() if id not in self._offered]:
+            self.open(rest[0], WAITING)
+        else:
+            self._go_on_endlessly(variant, title=NOW_ENDLESS)
+
+    def _go_on_endlessly(
+        self, variant: Variant, queue: str = "", title: Sentence | None = None
+    ) -> None:
         if offered := self.variant_for(self._coach.table.game.variant if self._locked else variant):
-            self.play_endless(offered)
+            self.play_endless(f"{offered.id}.{queue}", title)
         else:
             self._coach.stage.do("study-leave")
 
-    def _show(self, puzzle: Puzzle, go_on: "Callable[[], None]", *words: Sentence) -> None:
-        PuzzleStudy(self._coach, puzzle, go_on, *words).open()
+    def _show(self, puzzle: Puzzle, queue: str, title: Sentence | None = None) -> None:
+        self._ahead = []
+        self._trail = [step for step in self._trail[-_LONGEST_TRAIL:] if step[0].id != puzzle.id]
+        self._put_up(puzzle, queue, title)
 
-    def _show_last(self, puzzle: Puzzle, *words: Sentence) -> None:
-        """Endless practice follows it."""
-        self._show(puzzle, lambda: self._go_on_endlessly(puzzle.variant), *words)
+    def _put_up(self, puzzle: Puzzle, queue: str, title: Sentence | None) -> None:
+        self._trail.append((puzzle, queue, title))
+        PuzzleStudy(self._coach, self, puzzle, queue, title).open()
 
     def _with_puzzle(self, id: str, then: "Callable[[Puzzle], None]") -> None:
         def find() -> None:
@@ -323,7 +371,7 @@ class Practice:
         self.load(variant, loaded)
 
 
-def _variant_in(id: str) -> str:
+def variant_in(id: str) -> str:
     return variant_of(id) or variant_and_board(id)[0]
 
 
@@ -340,6 +388,10 @@ def one_of_three(number: int) -> Sentence:
 
 def comes_again(puzzle: Puzzle) -> Sentence:
     return _("One that you missed.") if variant_of(puzzle.id) else _("From your own game.")
+
+
+def theme_is_used_up(theme: str) -> Sentence:
+    return _("“{theme}” has no more new puzzles, so here is another.", theme=THEME_NAMES[theme])
 
 
 def moves_left(count: int) -> Sentence:

@@ -70,7 +70,7 @@ class AddressBar:
     def __init__(self, table: Table, address: Address) -> None:
         self._table = table
         self._locked, self._embedded = address.locked, address.embedded
-        self._puzzle = ""
+        self._puzzle = self._queue = ""
         self._name, self._url = game_of_this_tab(), window.location.href
         table.events.on(CHANGED, self._remember_game)
         self._remember_game()
@@ -84,10 +84,10 @@ class AddressBar:
         """On another entry of the history, which may tell of an earlier game."""
         self._replace(self._url)
 
-    def name_puzzle(self, id_: str) -> None:
+    def name_puzzle(self, id_: str, queue: str) -> None:
         """While a puzzle is up, the address is its link."""
-        if id_ != self._puzzle and not self._embedded:
-            self._puzzle = id_
+        if (id_, queue) != (self._puzzle, self._queue) and not self._embedded:
+            self._puzzle, self._queue = id_, queue
             self._forget_link()
 
     def _remember_game(self) -> None:
@@ -104,6 +104,8 @@ class AddressBar:
                 fragment.delete(name)
         if self._puzzle:
             url.searchParams.set("puzzle", self._puzzle)
+        if self._queue:
+            url.searchParams.set("queue", self._queue)
         url.hash = fragment.toString()
         self._replace(url.href)
 

@@ -1,12 +1,15 @@
-"""Practice: today's three puzzles, those that wait, endless ones, and the lessons."""
+"""Practice: today's three puzzles, those that wait, endless ones, the recent ones, and lessons."""
 
+from app.coach.progress import CLEAN, HELPED, MISSED, Entry
 from app.studies.course import LESSONS
-from app.studies.puzzles import Practice
+from app.studies.puzzles import Practice, queue_on, variant_in
 from app.tab import Tab
-from page.browser.dom import boot, by_id, callback, create
+from page.browser.dom import boot, by_id, callback, create, listen
+from page.browser.words import day_and_month, today
 from screens.dialogs import Dialogs, VariantSelect, fill_list
-from yukon_core.language import Sentence, _, ngettext
-from yukon_core.puzzles import PUZZLE_VARIANTS, THEME_NAMES
+from screens.share.dialog import copy
+from yukon_core.language import Sentence, _, ngettext, pgettext
+from yukon_core.puzzles import MISTAKE, PUZZLE_VARIANTS, THEME_NAMES, THEMES, puzzles, variant_of
 from yukon_core.variants import VARIANTS, Variant
 
 TYPE_CHECKING = False
@@ -16,6 +19,14 @@ if TYPE_CHECKING:
     from page.browser.dom import Js
 
 
+_MOST_RECENT = 12
+_RESULTS = {
+    CLEAN: ("★", pgettext("a puzzle’s result", "Solved")),
+    HELPED: ("☆", _("Solved after a miss or a hint")),
+    MISSED: ("–", pgettext("a puzzle’s result", "Not solved")),
+}
+
+
 def fetch_puzzles(variant_id: str, then: "Callable[[bool], None]") -> None:
     coming = boot.fetchLate(getattr(boot.site, "puzzles_" + variant_id))
     coming.then(callback(lambda _: then(True)), callback(lambda _: then(False)))
@@ -23,37 +34,80 @@ def fetch_puzzles(variant_id: str, then: "Callable[[bool], None]") -> None:
 
 class PracticePage:
     def __init__(self, dialogs: Dialogs, tab: Tab, practice: Practice) -> None:
-        self._stage, self._practice = tab.stage, practice
+        self._dialogs, self._stage, self._practice = dialogs, tab.stage, practice
         variants = [VARIANTS[variant_id] for variant_id in PUZZLE_VARIANTS]
         self._select = VariantSelect("practice-variant", variants, tab.address.locked, self._fill)
+        self._theme = by_id("practice-theme")
         fill_list("lessons", [_lesson(index) for index in range(len(LESSONS))])
         dialogs.add("practice", self._open)
+        dialogs.commands.add("share-three", self._share_three)
+        listen(by_id("wishes"), "change", lambda _: self._note_wish())
 
     def _open(self) -> None:
-        variant = self._practice.variant_for(self._stage.position.variant)
+        practice = self._practice
+        variant = practice.variant_for(self._stage.position.variant)
         by_id("puzzles").hidden = not variant
         if variant:
             self._select.choose(variant)
+        recent = [entry for entry in practice.progress.recent() if practice.offers(entry.id)]
+        fill_list("recent-puzzles", [_recent(entry) for entry in recent[:_MOST_RECENT]])
 
     def _fill(self) -> None:
         practice, variant = self._practice, self._select.variant
         waiting = len(practice.waiting())
         by_id("waiting").hidden = not waiting
         by_id("waiting").querySelector("small").textContent = str(count_waiting(waiting))
-        by_id("endless").setAttribute("data-argument", variant.id)
-        self._describe_endless()
+        by_id("share-three").hidden = True
+        self._note_wish()
         offer_three("practice-three", practice, variant)
-        practice.load(variant, lambda _: self._describe_endless())
+        practice.load(variant, lambda has_come: self._fill_in(variant) if has_come else None)
 
-    def _describe_endless(self) -> None:
-        practice = self._practice
-        note = endless_note(practice.progress.level(), practice.weakest(self._select.variant))
-        by_id("endless").querySelector("small").textContent = str(note)
+    def _fill_in(self, variant: Variant) -> None:
+        """What is known only once the puzzles have come. The choices are those of the one up."""
+        if variant is not self._select.variant:
+            return
+        by_id("share-three").hidden = not self._practice.result_of_three(variant)
+        by_id("share-three").setAttribute("data-argument", variant.id)
+        present = {puzzle.theme for puzzle in puzzles(variant)}
+        themes = [theme for theme in THEMES if theme in present]
+        wished = queue_on(self._stage).split(".") + [self._theme.value]
+        options = [create("option", str(THEME_NAMES[each]), {"value": each}) for each in themes]
+        self._theme.replaceChildren(self._theme.firstElementChild, *options)
+        self._theme.value = next((word for word in wished if word in themes), "")
+        for step in by_id("wishes").querySelectorAll("input"):
+            if step.value and step.value in wished:
+                step.checked = True
+        self._note_wish()
+
+    def _note_wish(self) -> None:
+        step = by_id("wishes").querySelector("input:checked").value
+        wish = f"{self._select.variant.id}.{self._theme.value}.{step}"
+        by_id("endless").setAttribute("data-argument", wish)
+
+    def _share_three(self, variant_id: str = "") -> None:
+        variant = VARIANTS.get(variant_id) or self._stage.position.variant
+        if result := self._practice.result_of_three(variant):  # Midnight may have passed.
+            name = _("{variant} puzzles, {day}:", variant=variant.title, day=day_and_month(today()))
+            link = f"{boot.page}?puzzle={self._practice.three(variant)[0].id}"
+            self._dialogs.commands.do("share")
+            by_id("shared-text").value = f"{name} {result} {link}"
+            copy(by_id("shared-text"), self._dialogs)
 
 
 def _lesson(index: int) -> "Js":
     attributes = {"data-command": "lesson", "data-argument": str(index), "data-closes": ""}
     return create("button", f"{index + 1}. {LESSONS[index].title}", attributes)
+
+
+def _recent(entry: Entry) -> "Js":
+    mark, result = _RESULTS.get(entry.latest, _RESULTS[MISSED])
+    variant = VARIANTS.get(variant_in(entry.id))
+    words = create("span", f"{THEME_NAMES[entry.theme if variant_of(entry.id) else MISTAKE]} ")
+    words.append(create("small", f"{result} · {variant.title}" if variant else str(result)))
+    attributes = {"data-command": "puzzle-again", "data-argument": entry.id, "data-closes": ""}
+    button = create("button", "", attributes)
+    button.append(create("i", mark, {"aria-hidden": "true"}), words)
+    return button
 
 
 def offer_three(id_: str, practice: Practice, variant: Variant) -> None:
@@ -62,7 +116,7 @@ def offer_three(id_: str, practice: Practice, variant: Variant) -> None:
 
     def count(has_come: bool) -> None:
         if has_come and button.getAttribute("data-argument") == variant.id:
-            solved = sum([is_done for _, is_done in practice.three(variant)])
+            solved = sum(map(practice.is_done, practice.three(variant)))
             button.querySelector("small").textContent = str(solved_of_three(solved))
 
     button.setAttribute("data-argument", variant.id)
@@ -78,9 +132,3 @@ def solved_of_three(count: int) -> Sentence:
 
 def count_waiting(count: int) -> Sentence:
     return ngettext("{count} of your slips and misses", "{count} of your slips and misses", count)
-
-
-def endless_note(level: int, weakest: str) -> Sentence:
-    if not weakest:
-        return _("At your level, which is {level} of 5", level=level)
-    return _("Level {level} of 5, with more of “{theme}”", level=level, theme=THEME_NAMES[weakest])

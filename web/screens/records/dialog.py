@@ -2,27 +2,14 @@
 
 from app.play.narration import deal_name
 from app.storage.games import GAMES
-from app.storage.results import Figures, percent
 from app.storage.store import NOT_ERASED, damaged_save
 from app.studies.review import open_review
 from app.tab import Tab
 from page.browser.dom import by_id, create, focus
 from page.browser.words import day_and_month
 from screens.dialogs import Dialogs, VariantSelect, figure, fill_list
-from screens.records.history import (
-    GRADE_NAMES,
-    History,
-    PastGame,
-    confirm_reset,
-    figure_tiles,
-    habit_trend,
-    latest_results,
-    of_deal,
-    outcome,
-    result_name,
-    win_rate,
-    won_of,
-)
+from screens.records.history import History, PastGame, confirm_reset, figure_tiles, of_deal, outcome
+from screens.records.pictures import pictures
 from yukon_core.language import Sentence, _, pgettext
 from yukon_core.variants import VARIANTS, Variant
 
@@ -66,15 +53,20 @@ class RecordsPage:
     def _fill(self) -> None:
         figures, history = self._records.figures(self._variant), self._history()
         fill_list("statistics", [figure(name, value) for name, value in figure_tiles(figures)])
-        fill_list("by-grade", _grade_rows(figures))
-        _draw_results(history.results(self._table.game.origin))
-        trend = self._tab.coach.slip_log.trend(self._variant)
-        by_id("habit").textContent = str(habit_trend(trend)) if trend else ""
         self._listed, self._unlisted = [], history.recent()
         self._next = next(self._unlisted, None)
         fill_list("recent", self._rows(_FIRST_GAMES))
         by_id("reset-records").hidden = by_id("how-counted").hidden = not figures.all.played
-        by_id("none-played").hidden = bool(figures.all.played)
+        by_id("none-played").hidden = True
+        by_id("pictures").replaceChildren()
+        # A long history takes a moment. Its room is kept, so that no button slips from a finger.
+        by_id("pictures").className = "awaited" if figures.all.played else ""
+        self._tab.scheduler.run("pictures", pictures(self._tab, self._variant), self._show)
+
+    def _show(self, sections: "list[Js]") -> None:
+        by_id("pictures").className = ""
+        by_id("pictures").replaceChildren(*sections)
+        by_id("none-played").hidden = bool(sections or self._listed)
 
     def _rows(self, most: int) -> "list[Js]":
         rows: list[Js] = []
@@ -111,29 +103,6 @@ class RecordsPage:
         self._fill()
         self._dialogs.tell(RECORDS_RESET if done else NOT_ERASED)
         focus(by_id("records-title"))
-
-
-def _grade_rows(figures: Figures) -> "list[Js]":
-    rows = []
-    for grade, name in GRADE_NAMES:
-        if (count := figures.by_grade[grade]).played:
-            share = f"--share:{percent(count.won, count.played)}%"
-            rows.append(create("li"))
-            rows[-1].append(
-                create("span", f"{name} "),
-                create("i", "", {"style": share}),
-                create("b", f"{win_rate(count)} "),
-                create("small", str(won_of(count))),
-            )
-    return rows
-
-
-def _draw_results(results: list[bool]) -> None:
-    def mark(won: bool) -> "Js":
-        return create("li", "", {"class": "won" * won, "aria-label": str(result_name(won))})
-
-    fill_list("results", [mark(won) for won in results] if len(results) > 2 else [])
-    by_id("results-title").textContent = str(latest_results(sum(results), len(results)))
 
 
 def _row(past: PastGame, day: str, index: int) -> "Js":

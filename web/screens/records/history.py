@@ -1,6 +1,5 @@
-"""What Records shows and says of a variant's past: its figures, its results and its games."""
+"""What Records shows and says of a variant's past: its figures and its games."""
 
-from app.coach.progress import Trend
 from app.days import day_of_number
 from app.play.narration import duration, move_count
 from app.play.table import Table
@@ -14,20 +13,13 @@ from app.storage.results import (
     SOLVED,
     WON,
     Attempt,
-    Count,
     DealRecord,
     Figures,
     percent,
 )
 from app.storage.saved_game import SavedGame, Transcript
 from yukon_core.catalogue.daily import daily_number
-from yukon_core.language import (
-    Sentence,
-    _,
-    grouped,
-    ngettext,
-    pgettext,
-)
+from yukon_core.language import Sentence, _, grouped, pgettext
 from yukon_core.origin import Origin
 from yukon_core.variants import Variant
 
@@ -36,7 +28,6 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
 
-_LATEST_RESULTS = 20
 _DAY_OF_THE_EPOCH = 719_163
 _DAYS_LOOKED_UP = 400
 
@@ -45,15 +36,6 @@ GRADE_NAMES = (
     ("medium", pgettext("difficulty", "Medium")),
     ("hard", pgettext("difficulty", "Hard")),
 )
-
-_HABITS = {
-    # Translators: each stands for {habit} in “Your commonest slip, {habit}, came…”.
-    "king": _("giving a space to the wrong King"),
-    "place": _("taking a place that another card needs"),
-    "keep": _("sending a card home too soon"),
-    "deep": _("digging a shallow column first"),
-    "uncover": _("making a move that only fits"),
-}
 
 
 class PastGame:
@@ -112,17 +94,6 @@ class History:
             origin = past.kept.origin if past.kept else Origin(self._variant, past.deal)
             table.open_afresh(origin, self.day_of(past))
 
-    def results(self, on_table: Origin) -> list[bool]:
-        """Whether each of the latest deals was won, the oldest first. One in play is neither."""
-        found: list[bool] = []
-        for record in self._book.latest():
-            won = record.outcome == WON
-            if won or Origin(self._variant, record.deal) != on_table:
-                found.insert(0, won)
-            if len(found) == _LATEST_RESULTS:
-                break
-        return found
-
     def _kept(self, deal: int) -> list[Transcript]:
         names = self._games.known_copies(Origin(self._variant, deal))
         return self._finished.of_deal(deal) + list(filter(None, map(self._games.peek, names)))
@@ -160,10 +131,11 @@ def _found_in(kept: list[Transcript], deal: int, attempt: Attempt) -> PastGame:
 def figure_tiles(known: Figures) -> list[tuple[Sentence, str]]:
     """Those that are zero say nothing, and are left out."""
     count, best_time, moves = known.all, known.best_time.value, known.fewest_moves.value
+    win_rate = _("{percent}%", percent=percent(count.won, count.played))
     tiles = [
         (_("Played"), count.played, grouped(count.played)),
         (_("Won"), count.won, grouped(count.won)),
-        (_("Win rate"), count.won, str(win_rate(count))),
+        (_("Win rate"), count.won, str(win_rate)),
         (_("Streak"), known.streak.length, grouped(known.streak.length)),
         (_("Longest streak"), known.streak.longest, grouped(known.streak.longest)),
         (_("Won on your own"), count.won_alone, grouped(count.won_alone)),
@@ -172,45 +144,6 @@ def figure_tiles(known: Figures) -> list[tuple[Sentence, str]]:
         (_("Finished by the solver"), count.solved, grouped(count.solved)),
     ]
     return [(name, text) for name, value, text in tiles if value]
-
-
-def win_rate(count: Count) -> Sentence:
-    return _("{percent}%", percent=percent(count.won, count.played))
-
-
-def won_of(count: Count) -> Sentence:
-    return _("{won} of {played}", won=grouped(count.won), played=grouped(count.played))
-
-
-def latest_results(won: int, played: int) -> Sentence:
-    return ngettext(
-        "You won {won} of your last {count} deal.",
-        "You won {won} of your last {count} deals.",
-        played,
-        won=won,
-    )
-
-
-def result_name(won: bool) -> Sentence:
-    return pgettext("one of the last deals", "Won") if won else _("Not won")
-
-
-def habit_trend(trend: Trend) -> Sentence:
-    if trend.later < trend.earlier:
-        change = _("down from {count}", count=trend.earlier)
-    elif trend.later > trend.earlier:
-        change = _("up from {count}", count=trend.earlier)
-    else:
-        change = _("the same as before")
-    # Translators: {games} is from 5 to 10. {change} is such as “down from 9”.
-    return ngettext(
-        "Your commonest slip, {habit}, came {count} time in your last {games} games, {change}.",
-        "Your commonest slip, {habit}, came {count} times in your last {games} games, {change}.",
-        trend.later,
-        habit=_HABITS[trend.habit],
-        games=trend.games,
-        change=change,
-    )
 
 
 def outcome(attempt: Attempt | None) -> Sentence:
@@ -238,7 +171,7 @@ def of_deal(action: Sentence, number: int) -> Sentence:
 def confirm_reset(variant: Variant) -> tuple[Sentence, Sentence]:
     question = _(
         "Reset your {variant} records, and drop its finished games? This cannot be undone. "
-        "Your unfinished games and the calendar of daily deals stay.",
+        "Your unfinished games, your puzzles and the calendar of daily deals stay.",
         variant=variant.title,
     )
     return question, _("Reset them")
