@@ -1,11 +1,11 @@
 """The board as elements with attributes, and the few writes that each change needs."""
 
 from app.layout.geometry import Geometry
-from app.play.messages import BASE
+from app.play.messages import BASE, landing
 from app.play.narration import card_in_column
 from yukon_core.cards import PACK, SUITS, code
 from yukon_core.language import SUIT_NAMES, Sentence, _, card_name
-from yukon_core.moves import HOME
+from yukon_core.moves import HOME, Move
 from yukon_core.position import Position
 
 TYPE_CHECKING = False
@@ -173,6 +173,7 @@ class Scene:
         self.carried: list[Piece] = []
         self.displaced: set[int] = set()
         """Columns whose cards were carried off and have been put down."""
+        self._poised: list[Piece] = []
         self._marked: list[Piece] = []
         self._moving: list[tuple[Piece, str]] = []
         """Cards with an attribute that sets them in motion."""
@@ -240,6 +241,35 @@ class Scene:
             self._set(piece, "data-mark", names)
             self._set(piece, "aria-pressed", "true" if "held" in names else "")
         self._marked = list(marked)
+
+    def poise(self, place: "Place") -> None:
+        """Paint a pile in layers of its own, so that it can later set off with no painting."""
+        pieces = self.piles.starting_at(place)
+        if pieces != self._poised:
+            for piece in self._poised + pieces:
+                self._set(piece, "data-poised", "true" if piece in pieces else "")
+            self._poised = pieces
+            self.piles.bring_to_front(pieces)
+            for piece in pieces:
+                self._place(piece)
+
+    def send_ahead(self, move: Move, scroll: tuple[float, float]) -> None:
+        """Only the cards' styles change. They still belong where they were, until `follow`."""
+        position, geometry = self.piles.position, self.geometry
+        pile, index = landing(position, move)
+        if pile == HOME:
+            left, top = geometry.home(index)
+            left, top, strip = left + int(scroll[0]), top + int(scroll[1]), 0
+        else:
+            down = position.hidden[pile]
+            backs, strip = geometry.spacing(down, index + 1 + move.count)[1:]
+            left, top = (
+                geometry.column_left(pile),
+                geometry.top + backs + strip * (index + 1 - down),
+            )
+        for n, piece in enumerate(self.piles.cards[move.source][-move.count :]):
+            self._start(piece, "data-gliding")
+            self._place(piece, (left, top + n * strip))
 
     def lift(self, place: "Place") -> None:
         """Take a card into the air, with all on it."""
@@ -331,9 +361,10 @@ class Scene:
         piece.left, piece.top, piece.rank_size = left, top, rank_size
         self._place(piece)
 
-    def _place(self, piece: Piece) -> None:
+    def _place(self, piece: Piece, at: tuple[int, int] | None = None) -> None:
+        figures = (at or (piece.left, piece.top)) + (piece.layer, piece.rank_size)
         # Text is slow to make in MicroPython, so none is made for a card that stays.
-        if (figures := (piece.left, piece.top, piece.layer, piece.rank_size)) != piece.placed:
+        if figures != piece.placed:
             piece.placed = figures
             style = _SQUEEZED % figures if piece.rank_size else _PLACED % figures[:3]
             self._set(piece, "style", style)

@@ -5,7 +5,7 @@ from app.layout.scene import Scene, markup
 from app.layout.view import Picture
 from page.browser.dom import Hooks, boot, by_id, callback, create, listen, to_js, window
 from page.browser.scheduler import Scheduler
-from yukon_core.moves import HOME
+from yukon_core.moves import HOME, Move
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -74,9 +74,16 @@ class Elements:
         return crossings
 
     def glide(
-        self, crossings: "list[Departure]", scroll: tuple[float, float], order: "Sequence[int]"
+        self,
+        crossings: "list[Departure]",
+        scroll: tuple[float, float],
+        order: "Sequence[int]",
+        began: float,
     ) -> int:
-        """A card that changes its parent has no transition. Returns when the last one sets off."""
+        """A card that changes its parent has no transition. Returns when the last one sets off.
+
+        One that was sent ahead carries on the glide that `began` then.
+        """
         latest = 0
         for piece, left, top in crossings:
             way = -1 if piece.at_home else 1
@@ -93,6 +100,8 @@ class Elements:
                 end["zIndex"] = piece.layer  # Safari mishandles a keyframe that is left out.
             timing = {"duration": GLIDE_MS, "delay": wait, "easing": _EASING, "fill": "backwards"}
             self._glides.append(self[piece.id].animate(to_js([start, end]), to_js(timing)))
+            if began:
+                self._glides[-1].startTime = began
             latest = max(latest, wait)
         return latest
 
@@ -258,6 +267,7 @@ class Board:
         self._reduced_motion = window.matchMedia("(prefers-reduced-motion: reduce)")
         self._dealing = self._stepped = False
         self._active = ""
+        self._sent_ahead = 0.0
         self._room_made: tuple[object, ...] = ()
         self.lay_out(picture)
 
@@ -292,8 +302,32 @@ class Board:
                 listener()
         if picture.cursor and picture.cursor != before.cursor and not picture.spoken_of:
             self._reveal_soon([picture.cursor], False)
-        self._stepped = False
-        return picture.position is not before.position and self.glides()
+        are_on_their_way, self._stepped, self._sent_ahead = self._sent_ahead, False, 0
+        return picture.position is not before.position and self.glides() and not are_on_their_way
+
+    def poise(self, place: "Place") -> None:
+        if self.glides() and not self.scene.carried:
+            self.scene.poise(place)
+            self.elements.write()
+
+    def poise_soon(self, place: "Place") -> None:
+        """The tap that picked the pile up has its frame to itself."""
+        position = self.picture.position
+        self._scheduler.after_frame(
+            "poise", lambda: self.poise(place) if position is self.picture.position else None
+        )
+
+    def send_ahead(self, move: Move, then: "Callable[[], None]") -> None:
+        """Start a move's glide, which is all that its first frame shows. `then` plays it."""
+        self.scene.send_ahead(move, self.viewport.scroll)
+        self.elements.write()
+        self._scheduler.cancel("settle")
+        self._scheduler.after_frame("move", then)
+
+    def catch_up_with(self, move: Move) -> None:
+        """The next drawing takes the cards that were sent ahead to wherever they then belong."""
+        self.scene.displaced.add(move.source)
+        self._sent_ahead = window.performance.now()
 
     def expect_a_step(self) -> None:
         """The next cards to move are not moved by hand, and may be anywhere."""
@@ -337,7 +371,8 @@ class Board:
             self.viewport.scroll_back()
             self._reveal(landings)
         if glides:
-            wait = self.elements.glide(crossings, self.viewport.scroll, picture.sent_home)
+            scroll = self.viewport.scroll
+            wait = self.elements.glide(crossings, scroll, picture.sent_home, self._sent_ahead)
             self.landing_seconds = _LANDING_SECONDS + wait / 1000
         self._settle_in(self.landing_seconds if glides else 0)
 

@@ -26,7 +26,7 @@ from app.play.table import CHANGED, Events
 from app.storage.preferences import Preferences
 from page.board.board import Board
 from page.browser.dom import Hooks, callback, document, listen, to_js, window
-from yukon_core.moves import HOME
+from yukon_core.moves import HOME, Move
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,6 +40,8 @@ if TYPE_CHECKING:
 _LONGEST_FRAME_MS = 50
 
 _OWN_CLICK_MS = 1000
+_AHEAD_OF_A_MOVE = ("click", "keydown", "message", "storage", "visibilitychange", "pagehide")
+"""These may change or end the game, so a move that waits for its frame is played first."""
 
 
 class Drag:
@@ -143,6 +145,8 @@ class Pointer:
         self._gestures = Gestures()
         self._drag = Drag(board)
         self._held_before: Place | None = None
+        self._waiting: tuple[Place, Move] | None = None
+        """A tap whose cards have set off, and which is played once that frame is drawn."""
         self._last_release = -1e6
         self._scroll_at_press = 0.0, 0.0
         self._swiping = self._pen_is_near = False
@@ -165,6 +169,9 @@ class Pointer:
             ("touchmove", self._keep_from_browser),
         ):
             scroller.addEventListener(name, callback(guard, redraw=False), active)
+        hurry = callback(self._hurry, redraw=False)
+        for name in _AHEAD_OF_A_MOVE:
+            window.addEventListener(name, hurry, True)
         events.on(CHANGED, self._forget)
 
     def cancel(self) -> None:
@@ -185,8 +192,35 @@ class Pointer:
     def _forget(self) -> None:
         self._gestures.abandon()
         self._drag.end()
+        if self._waiting:
+            self._board.catch_up_with(self._waiting[1])
+            self._waiting = None
+
+    def _tap(self, place: "Place", twice: bool) -> None:
+        hand, board = self._hand, self._board
+        if not twice and board.glides() and (move := hand.move_at(place)):
+            self._waiting = place, move
+            board.send_ahead(move, self._play_waiting)
+            return
+        hand.tap(place, twice=twice)
+        Hooks.redraw()
+        if hand.held and hand.moves_from(hand.held):
+            board.poise_soon(hand.held)
+
+    def _play_waiting(self) -> None:
+        if self._waiting:
+            (place, move), self._waiting = self._waiting, None
+            self._board.catch_up_with(move)
+            self._hand.tap(place)
+            Hooks.redraw()
+
+    def _hurry(self, event: "Js") -> None:
+        """The tap's own click is no reason to."""
+        if self._waiting and not (event.type == "click" and event.target.closest("#board")):
+            self._play_waiting()
 
     def _down(self, event: "Js") -> None:
+        self._play_waiting()
         target, hand, viewport = event.target.id, self._hand, self._board.viewport
         if event.button or target == "overview" or (not target and event.target.matches(".more")):
             return
@@ -204,6 +238,8 @@ class Pointer:
         )
         self._scroll_at_press = viewport.scroll
         document.addEventListener("pointermove", self._on_move)
+        if place and (move := hand.move_at(place)) and move.source == place[0]:
+            self._board.poise(place)  # It goes at one tap, so none has picked it up.
         if self._cursor.shown:
             self._cursor.show(False)
             Hooks.redraw()
@@ -307,9 +343,9 @@ class Pointer:
                     hand.select(press.place)
             elif meaning != PUT_BACK:
                 if place := press.place or self._target_near(press):
-                    hand.tap(place, twice=meaning == DOUBLE_TAP)
-                else:
-                    hand.let_go()
+                    self._tap(place, meaning == DOUBLE_TAP)
+                    return
+                hand.let_go()
         Hooks.redraw()
 
     def _target_near(self, press: Press) -> "Place | None":
