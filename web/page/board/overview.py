@@ -10,11 +10,15 @@ from app.layout.overview import (
     span,
 )
 from page.board.board import Board
-from page.browser.dom import callback
+from page.browser.dom import callback, to_js
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from page.browser.dom import Js
+
+
+_WAYS = {"north": (0, -0.6), "south": (0, 0.6), "west": (-0.6, 0), "east": (0.6, 0)}
+"""How far a tap on a pointer scrolls, in screens."""
 
 
 class Overview:
@@ -23,6 +27,7 @@ class Overview:
         self._counted: tuple[object, ...] = ()
         self._scrolled: tuple[object, ...] = ()
         self._on_slide = callback(self._slide, redraw=False)
+        self._on_pointer = callback(self._follow_pointer, redraw=False)
         board.on_draw.append(self._draw)
         board.on_settle += [self._draw_bars, self._draw_ends]
         board.viewport.on_change.append(self._draw_scroll)
@@ -59,6 +64,8 @@ class Overview:
         shown = f"translate:{left}px {geometry.home_top}px;width:{width}px"
         elements.style("overview", shown if width else "display:none")
         elements["overview"].onpointerdown = elements["overview"].onpointermove = self._on_slide
+        for holder in ("above", "below", "sideways"):
+            elements[holder].onpointerup = self._on_pointer
         window = f"translate:{scroll[0] * scale:.1f}px;width:{geometry.width * scale:.0f}px"
         elements.style("window", window)
         elements.style("backdrop", "opacity:1" if scroll[1] > 0 else "")
@@ -74,6 +81,13 @@ class Overview:
             self._board.elements.fill("below", markup)
             markup = above_markup(scene.geometry, scene.piles.position, viewport.scroll)
             self._board.elements.fill("above", markup)
+
+    def _follow_pointer(self, event: "Js") -> None:
+        board, (across, down) = self._board, _WAYS[event.target.className.split()[1]]
+        if not board.scene.carried:
+            left, top = across * board.scene.geometry.width, down * board.viewport.height
+            manner = "smooth" if board.glides() else "auto"
+            board.scroller.scrollBy(to_js({"left": left, "top": top, "behavior": manner}))
 
     def _slide(self, event: "Js") -> None:
         """Bring the columns under the pointer to the middle of the screen."""
