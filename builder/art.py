@@ -90,7 +90,8 @@ def _add_backs(files: Files) -> str:
     for colour, name in _BACKS.items():
         png = bitmaps.repainted(traced[names.index(name)], palette)
         chosen, picture = f"[data-back={colour}]", _add_png(files, f"back-{name}", png)
-        css += f"{chosen} .card.down,{chosen}.back{{background-image:{picture}}}"
+        backs = (" .card.down", ".back", " [data-turned]::after", " .dealing .up::after")
+        css += ",".join(chosen + back for back in backs) + f"{{background-image:{picture}}}"
     return css
 
 

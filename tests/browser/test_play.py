@@ -115,7 +115,7 @@ def test_a_dropped_card_settles_from_where_it_was_let_go(visit, home):
 
 
 def test_a_card_that_is_still_turning_keeps_up_with_the_pointer(visit):
-    player = visit("deal=617", reduced_motion="no-preference")
+    player = visit("deal=617", reduced_motion="no-preference").with_extras()
     (x, y), lying = player.point(FIVE), player[FIVE].bounding_box()
     player[FIVE].evaluate(STOP_HALF_TURNED)
     player.hold((x, y))

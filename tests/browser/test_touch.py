@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from games import won_game
+from games import won_game, yukon_game
 from player import MANNERS, PHONE, SMALL_PHONE, TABLET, address_of, card_at, ends_of
 from yukon_core import Game, deal, parse_move
 
@@ -24,6 +24,23 @@ WATCH_BACK = """() => {
         constructor() { super(); this.onclose = () => caught++; }
     };
 }"""
+
+# It runs after the game has heard of the tap, and before any frame.
+IN_THE_GAP = """addEventListener("pointerup", () => {
+    const five = document.querySelector('[data-card="5H"]');
+    window.gap = [five.dataset.pile, five.getAnimations().length];
+    %s;
+    window.saved = { ...localStorage };
+}, { once: true })"""
+# The real deal is over too soon to be caught on a busy machine, so time stands still.
+DEAL_AND_STOP = """() => {
+    window.setTimeout = () => 0;
+    document.getElementById("new").click();
+    for (const each of cards.getAnimations({ subtree: true })) each.pause();
+}"""
+TAP_THE_THREE = """for (const type of ["pointerdown", "pointerup"])
+    document.querySelector('[data-pile="6"][data-index="4"]')
+        .dispatchEvent(new PointerEvent(type, { bubbles: true, pointerId: 9 }))"""
 
 
 @pytest.fixture
@@ -204,3 +221,46 @@ def test_steadier_hands_take_a_double_tap_for_one(visit):
     x, y = player.point(SIX)
     player.drag((x, y), (x + 8, y + 30))
     player.sees(AFTER)
+
+
+def test_nothing_is_lost_between_a_moves_first_frame_and_the_move(visit):
+    player = visit("deal=617", PHONE, touch=True, reduced_motion="no-preference").with_extras()
+
+    def move_and_then(script):
+        player.tap(FIVE)
+        expect(player[FIVE]).to_have_attribute("data-poised", "true")
+        player.page.evaluate(IN_THE_GAP % script)
+        player.tap(SIX)
+        assert player.page.evaluate("gap") == ["6", 1]
+
+    move_and_then("dispatchEvent(new Event('pagehide'))")
+    assert "6-1x5" in str(player.page.evaluate("saved"))
+    player.press("Undo")
+    move_and_then("document.getElementById('undo').click()")
+    player.sees(deal("yukon", 617))
+    assert player.point(FIVE)[0] == player.point('[data-slot="6"]')[0]
+    move_and_then(TAP_THE_THREE)
+    player.sees(AFTER)
+    expect(player['[data-card="3H"]']).to_have_attribute("aria-pressed", "true")
+
+
+def test_a_tap_ends_the_deal_and_takes_the_card_that_belongs_there(visit):
+    player = visit("deal=617", PHONE, touch=True, reduced_motion="no-preference").with_extras()
+    second_card = card_at(1, 1)
+    point = player.point(second_card)
+    player.page.evaluate(DEAL_AND_STOP)
+    assert player[second_card].bounding_box()["y"] > point[1] + 200
+    player.page.touchscreen.tap(*point)
+    expect(player[second_card]).to_have_attribute("aria-pressed", "true")
+    assert player.page.evaluate("cards.getAnimations({ subtree: true }).length") == 0
+
+
+def test_a_tap_on_the_arrow_below_scrolls_and_keeps_the_card_that_is_held(visit):
+    player = visit(address_of(yukon_game("long_column"), 30), PHONE, touch=True).with_extras()
+    player.page.keyboard.press("Escape")
+    player.tap(held := '[data-card="3H"]')
+    player["#board"].evaluate("board => board.scrollTo(0, 0)")
+    arrow = player[".more.south"].first.bounding_box()
+    player.page.touchscreen.tap(arrow["x"] + 15, arrow["y"] + 7)
+    player.page.wait_for_function("() => board.scrollTop > 0")
+    expect(player[held]).to_have_attribute("aria-pressed", "true")

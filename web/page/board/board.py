@@ -30,7 +30,8 @@ _STYLE = "translate:%dpx %dpx;width:%dpx;height:%dpx"
 _POINTER = 15
 """The height of the pointer to more cards below."""
 
-_DEALING_SECONDS = 0.5
+_DEALING_SECONDS = 1.1
+"""As in dealing.css."""
 _LANDING_SECONDS = GLIDE_MS * 0.78 / 1000
 """A glide is then within a pixel of its end. Cutting it short spares the browser three frames."""
 
@@ -285,9 +286,9 @@ class Board:
         if picture.layout != before.layout:
             self.lay_out(picture)
             self.viewport.scroll_to(0, 0)
-            self._deal(picture.fresh and self.glides())
-            if self._dealing:
-                self._settle_in(_DEALING_SECONDS)
+            self.end_deal()
+            if picture.fresh and self.glides():
+                self._deal()
         if self._sized_for != (self.viewport.room, picture.zoom, picture.left_handed):
             self._resize(picture)
         self._make_room(picture, before)
@@ -305,6 +306,13 @@ class Board:
         are_on_their_way, self._stepped, self._sent_ahead = self._sent_ahead, False, 0
         return picture.position is not before.position and self.glides() and not are_on_their_way
 
+    def end_deal(self) -> bool:
+        """True if cards were being dealt. They are then in their places at once."""
+        was_dealing, self._dealing = self._dealing, False
+        if was_dealing:
+            self._cards.className = ""
+        return was_dealing
+
     def poise(self, place: "Place") -> None:
         if self.glides() and not self.scene.carried:
             self.scene.poise(place)
@@ -313,9 +321,12 @@ class Board:
     def poise_soon(self, place: "Place") -> None:
         """The tap that picked the pile up has its frame to itself."""
         position = self.picture.position
-        self._scheduler.after_frame(
-            "poise", lambda: self.poise(place) if position is self.picture.position else None
-        )
+
+        def poise() -> None:
+            if position is self.picture.position and position.moves_of(*place):
+                self.poise(place)
+
+        self._scheduler.after_frame("poise", poise)
 
     def send_ahead(self, move: Move, then: "Callable[[], None]") -> None:
         """Start a move's glide, which is all that its first frame shows. `then` plays it."""
@@ -346,7 +357,7 @@ class Board:
         self.viewport.fit(geometry, self.scene.length())
 
     def _resize(self, picture: Picture) -> None:
-        self._deal(False)
+        self.end_deal()
         self.scene.resize(self.viewport.geometry(picture))
         self.elements.write()
         self._size(picture)
@@ -356,7 +367,7 @@ class Board:
 
     def _follow(self, picture: Picture) -> None:
         scene, glides = self.scene, self.glides()
-        self._deal(False)
+        self.end_deal()
         landings = scene.follow(picture.position)
         # A screen reader reads the card at the cursor at once, so its name cannot wait.
         if picture.cursor:
@@ -384,7 +395,7 @@ class Board:
         )
 
     def _settle(self) -> None:
-        self._deal(False)
+        self.end_deal()
         self.elements.land()
         self.scene.settle()
         self.elements.write()
@@ -393,10 +404,19 @@ class Board:
         for listener in self.on_settle:
             listener()
 
-    def _deal(self, dealing: bool) -> None:
-        if dealing != self._dealing:
-            self._dealing = dealing
-            self._cards.className = "dealing" if dealing else ""
+    def _deal(self) -> None:
+        """Row by row, from a pack at the player's edge of the table."""
+        geometry, piles = self.scene.geometry, self.scene.piles
+        columns = piles.cards[: piles.columns]
+        rows = range(max([len(cards) for cards in columns]))
+        pack = [cards[row] for row in rows for cards in columns if row < len(cards)]
+        for n, piece in enumerate(pack):
+            self.elements[piece.id].style.setProperty("--dealt", n / len(pack))
+        left = (geometry.width - geometry.card_width) // 2
+        top = self.viewport.height - geometry.card_height - geometry.edge
+        self.elements["columns"].style.setProperty("--pack", f"{left}px {top}px")
+        self._dealing, self._cards.className = True, "dealing"
+        self._settle_in(_DEALING_SECONDS)
 
     def _draw_marks(self, picture: Picture) -> None:
         scene, cursor = self.scene, picture.cursor

@@ -204,7 +204,7 @@ class Pointer:
             return
         hand.tap(place, twice=twice)
         Hooks.redraw()
-        if hand.held and hand.moves_from(hand.held):
+        if hand.held:
             board.poise_soon(hand.held)
 
     def _play_waiting(self) -> None:
@@ -215,7 +215,8 @@ class Pointer:
             Hooks.redraw()
 
     def _hurry(self, event: "Js") -> None:
-        """The tap's own click is no reason to."""
+        """Finish what is under way, though a tap's own click does not hurry its move."""
+        self._board.end_deal()
         if self._waiting and not (event.type == "click" and event.target.closest("#board")):
             self._play_waiting()
 
@@ -225,6 +226,11 @@ class Pointer:
         if event.button or target == "overview" or (not target and event.target.matches(".more")):
             return
         place, kind = self._board.scene.piles.place_of(target), event.pointerType
+        if self._board.end_deal():
+            # The card that was hit was on its way. One that has not been seen is never played.
+            under = document.elementFromPoint(event.clientX, event.clientY)
+            place = self._board.scene.piles.place_of(under.id)
+            place = None if place and hand.move_at(place) else place
         steady = self._preferences["steady_hands"]
         self._gestures.tolerance = STEADYING if steady else USUAL
         if event.isPrimary:
