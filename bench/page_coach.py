@@ -46,6 +46,7 @@ def ask(player: Player, key: str) -> tuple[str, float]:
 
 def open_deal(player: Player, number: int) -> None:
     player["#games"].press("Enter")
+    player["#more-deals summary"].press("Enter")
     player["#deal-number"].fill(str(number))
     player.page.keyboard.press("Enter")
     player["#board"].focus()

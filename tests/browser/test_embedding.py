@@ -211,6 +211,7 @@ def test_the_standard_embed_comes_back_on_the_players_own_game(host):
     player = host("variant=russian&solver=0")
     player.open("Choose a game")
     player['[name="variant"][value="yukon"]'].check()
+    player["#more-deals summary"].click()
     player["#deal-number"].fill(str(GAME.number))
     player["#deal-number"].press("Enter")
     player.play(GAME, stop=1)

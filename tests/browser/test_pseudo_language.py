@@ -22,12 +22,15 @@ MARKUP = '"><u>&lt;'
 
 EVERY_TEXT = """() => {
   const texts = [document.title, document.querySelector("[name=description]").content];
-  for (const element of document.body.querySelectorAll("*")) {
-    if (element.closest("script, mpy-config, py-config, body [lang]")) continue;
-    if (element.closest("[translate=no]:not(#cards)")) continue;
-    for (const node of element.childNodes) if (node instanceof Text) texts.push(node.data);
-    for (const name of ["aria-label", "aria-valuetext", "title", "placeholder", "alt"]) {
-      texts.push(element.getAttribute(name) ?? "");
+  const templates = [...document.querySelectorAll("dialog template")].map((each) => each.content);
+  const label = /^(aria-(label|valuetext|placeholder|.*description)|title|placeholder|alt|label)$/;
+  // What an element holds may be exempt, like a language's name. Its labels never are.
+  const exempt = "script, noscript, mpy-config, py-config, body [lang], [translate=no]:not(#cards)";
+  for (const holder of [document.body, ...templates]) {
+    for (const element of holder.querySelectorAll("*")) {
+      for (const { name, value } of element.attributes) if (label.test(name)) texts.push(value);
+      if (element.closest(exempt)) continue;
+      for (const node of element.childNodes) if (node instanceof Text) texts.push(node.data);
     }
   }
   return texts;

@@ -40,24 +40,17 @@ def figures(tab, timed=True):
 
 def listed(tab):
     first = first_variants(tab.game.variant, tab.games)
-    groups = {str(title): variants for title, variants in other_variants(first)}
-    every = [variant.id for variants in [first, *groups.values()] for variant in variants]
-    assert sorted(every) == sorted(VARIANTS)
-    return [variant.id for variant in first], groups
+    assert sorted(variant.id for variant in first + other_variants(first)) == sorted(VARIANTS)
+    return [variant.id for variant in first]
 
 
-def test_the_best_known_games_and_the_three_latest_come_first_and_the_rest_are_grouped():
+def test_the_best_known_games_and_the_three_latest_come_first_and_none_is_left_out():
     tab = Tab()
-    first, groups = listed(tab)
-    assert first == ["yukon", "russian", "alaska"]
-    assert VARIANTS["roslin"] in groups["Building in mixed suits"]
-    assert VARIANTS["queensland"] in groups["Building in suit"]
-    assert VARIANTS["double-russian"] in groups["Several decks"]
+    assert listed(tab) == ["yukon", "russian", "alaska"]
     for variant in ("odessa", "roslin", "moosehide", "russian", "brisbane", "roslin", "yukon"):
         tab.open_deal(VARIANTS[variant], 5)
-    first, groups = listed(Tab(storage=tab.storage))
+    first = listed(Tab(storage=tab.storage))
     assert first == ["yukon", "russian", "alaska", "roslin", "brisbane", "moosehide"]
-    assert all(groups.values())
 
 
 def test_an_unknown_variant_is_answered_with_names_that_the_address_takes():

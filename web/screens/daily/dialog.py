@@ -35,21 +35,21 @@ class DailyPage:
 
     def _turn_month(self, step: str) -> None:
         self._month = min(month_after(self._month[0], self._month[1], int(step)), month_of(today()))
-        self._fill()
+        self._fill_month()
         self._dialogs.speak(verbatim(self._month_name()))
 
     def _month_name(self) -> str:
         return written(day_name(self._month[0], self._month[1], 1), month="long", year="numeric")
 
     def _fill(self) -> None:
-        self._fill_today()
         self._fill_month()
-
-    def _fill_today(self) -> None:
         variant, this_day = self._select.variant, today()
         calendar = self._records.calendar(variant)
-        streaks = daily_streaks(calendar.streak(this_day), calendar.longest_streak)
-        fill_list("daily-streak", [figure(name, days) for name, days in streaks])
+        streaks = (
+            (pgettext("days", "Streak"), calendar.streak(this_day)),
+            (pgettext("days", "Longest streak"), calendar.longest_streak),
+        )
+        fill_list("daily-streak", [figure(name, _days(count)) for name, count in streaks if count])
         for id_, is_for_a_win in (("play-today", False), ("replay-today", True)):
             by_id(id_).hidden = calendar.has(this_day) != is_for_a_win
             by_id(id_).lastElementChild.textContent = str(self._grade(this_day) or "")
@@ -80,7 +80,10 @@ class DailyPage:
         if not day:
             return create("span")
         grade = self._grade(day) if day <= this_day else None
-        label = str(day_in_calendar(written(day, dateStyle="long"), grade, won, alone))
+        # Translators: of a day in the calendar, read aloud after its date.
+        outcome = _("won on your own") if alone else pgettext("a day", "won") if won else None
+        parts = written(day, dateStyle="long"), grade, outcome
+        label = str(in_a_row([part for part in parts if part]))
         attributes = {"data-command": "play-day", "data-argument": day, "aria-label": label}
         attributes["class"] = "won alone" if alone else "won" if won else ""
         attributes["title"] = str(grade or "")
@@ -113,12 +116,6 @@ def _weekdays() -> list[str]:
     return names if fit else [written(day, weekday="narrow") for day in week]
 
 
-def day_in_calendar(date: str, grade: Sentence | None, won: bool, alone: bool) -> Sentence:
-    # Translators: of a day in the calendar, read aloud after its date.
-    outcome = _("won on your own") if alone else pgettext("a day", "won") if won else None
-    return in_a_row([part for part in (verbatim(date), grade, outcome) if part])
-
-
 def month_count(won: int, alone: int) -> Sentence:
     if not won:
         return _("No day of this month is won yet.")
@@ -126,10 +123,5 @@ def month_count(won: int, alone: int) -> Sentence:
     return paragraph([days, _("★ On your own: {count}.", count=alone)]) if alone else days
 
 
-def daily_streaks(days: int, longest: int) -> list[tuple[Sentence, str]]:
-    tiles = (pgettext("days", "Streak"), days), (pgettext("days", "Longest streak"), longest)
-    return [(name, str(_days(count))) for name, count in tiles if count]
-
-
-def _days(count: int) -> Sentence:
-    return ngettext("{count} day", "{count} days", count)
+def _days(count: int) -> str:
+    return str(ngettext("{count} day", "{count} days", count))

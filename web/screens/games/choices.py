@@ -1,18 +1,16 @@
-"""What Choose a game lists and says: the variants in groups, and the kinds of deal."""
+"""What Choose a game lists and says: the variants, and the kinds of deal."""
 
 from app.dealing import Choice
 from app.storage.games import GameStore
 from yukon_core import catalogue
 from yukon_core.language import Sentence, _, paragraph, pgettext
 from yukon_core.origin import Origin
-from yukon_core.variants import SAME_SUIT, VARIANTS, Variant
+from yukon_core.variants import VARIANTS, Variant
 
 _BEST_KNOWN = ("yukon", "russian", "alaska")
 _MOST_RECENT = 3
-
-MIXED_SUITS = pgettext("group of games", "Building in mixed suits")
-IN_SUIT = pgettext("group of games", "Building in suit")
-SEVERAL_DECKS = pgettext("group of games", "Several decks")
+UNGRADED = ("winnable", "any")
+"""The kinds of deal that lie under More."""
 
 _DIFFICULTIES = {
     "easy": pgettext("a deal", "Easy"),
@@ -29,7 +27,6 @@ _KINDS = {
 }
 _FAIR = _("The coach wins each of these deals without peeking.")
 _NOT_GRADED = _("This variant’s deals are not graded.")
-_GROUPS = (MIXED_SUITS, IN_SUIT, SEVERAL_DECKS)
 
 
 def first_variants(on_table: Variant, games: GameStore) -> list[Variant]:
@@ -41,17 +38,10 @@ def first_variants(on_table: Variant, games: GameStore) -> list[Variant]:
     return first[: len(_BEST_KNOWN) + _MOST_RECENT]
 
 
-def other_variants(first: list[Variant]) -> list[tuple[Sentence, list[Variant]]]:
-    """The rest under their headings. A group with none left is left out."""
+def other_variants(first: list[Variant]) -> list[Variant]:
+    """The smallest first."""
     rest = [variant for variant in VARIANTS.values() if variant not in first]
-    groups = [(title, [each for each in rest if _group_of(each) is title]) for title in _GROUPS]
-    return [group for group in groups if group[1]]
-
-
-def _group_of(variant: Variant) -> Sentence:
-    if variant.decks > 1:
-        return SEVERAL_DECKS
-    return IN_SUIT if variant.suits == SAME_SUIT else MIXED_SUITS
+    return sorted(rest, key=lambda variant: (variant.decks, variant.id))
 
 
 def grade_name(origin: Origin) -> Sentence | None:
@@ -69,7 +59,7 @@ def difficulty(origin: Origin) -> Sentence | None:
 
 def kind_meaning(choice: Choice) -> Sentence:
     kind, is_graded = choice.dealt_kind, catalogue.is_graded(choice.variant.id)
-    if kind in ("winnable", "any"):
+    if kind in UNGRADED:
         return _KINDS[kind] if is_graded else paragraph([_KINDS[kind], _NOT_GRADED])
     return paragraph([_KINDS[kind], _FAIR] if is_graded else [_FAIR, _NOT_GRADED])
 
@@ -84,27 +74,3 @@ def deal_chosen(choice: Choice) -> Sentence:
         "winnable": _("Deal a winnable game of {variant}", variant=variant),
         "any": _("Deal any game of {variant}", variant=variant),
     }[choice.dealt_kind]
-
-
-def deal_typed(choice: Choice) -> Sentence:
-    return _("Play that deal of {variant}", variant=choice.variant.title)
-
-
-def board_typed(choice: Choice) -> Sentence:
-    return _("Play that board as {variant}", variant=choice.variant.title)
-
-
-def whose_and_when(from_link: bool, when: str) -> Sentence:
-    """What tells copies of one deal apart. The first release did not always keep the time."""
-    whose = _("From a link") if from_link else _("Your own game")
-    return pgettext("a game", "{whose} · {when}", whose=whose, when=when) if when else whose
-
-
-def discard_label(game: Sentence, copy: Sentence) -> Sentence:
-    return _("Discard {game} ({copy})", game=game, copy=copy)
-
-
-def confirm_discard(game: Sentence, copy: Sentence) -> tuple[Sentence, Sentence]:
-    """A question, and the answer that goes ahead."""
-    question = _("Discard {game} ({copy})? This cannot be undone.", game=game, copy=copy)
-    return question, _("Discard it")

@@ -9,22 +9,18 @@ from app.storage.games import GameStore
 from app.storage.saved_game import Transcript
 from app.storage.store import NOT_ERASED
 from app.tab import Tab
-from page.browser.dom import by_id, create, focus, listen
+from page.browser.dom import by_id, create, document, focus, listen
 from page.browser.words import day_and_month, moment
 from screens.dialogs import Dialogs, FilePicker
 from screens.games.choices import (
-    board_typed,
-    confirm_discard,
+    UNGRADED,
     deal_chosen,
-    deal_typed,
-    discard_label,
     first_variants,
     kind_meaning,
     other_variants,
-    whose_and_when,
 )
 from yukon_core.deals import parse_deal_number
-from yukon_core.language import InputError, Sentence, _, in_a_row
+from yukon_core.language import InputError, Sentence, _, in_a_row, pgettext
 from yukon_core.notation import variant_in
 from yukon_core.origin import Origin
 from yukon_core.summary import summary
@@ -32,6 +28,8 @@ from yukon_core.variants import VARIANTS, Variant
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from page.browser.dom import Js
 
 
@@ -40,8 +38,6 @@ _FIRST_GAMES, _MORE_GAMES = 2, 20
 _LARGEST_FILE = 2 * LONGEST_BOARD + 2
 """Bytes. UTF-16 takes two a character, and two for its mark."""
 _NUMBER, _BOARD = "deal-number", "board-text"
-
-UNREADABLE_BOARD = _("The browser could not read that file.")
 
 
 class UnfinishedList:
@@ -56,12 +52,8 @@ class UnfinishedList:
         dialogs.commands.add("discard", self._ask_to_discard)
         dialogs.commands.add("more-unfinished", self._list_more)
 
-    def open(self) -> None:
-        self._listed = _FIRST_GAMES
-        self._draw()
-
-    def _draw(self) -> None:
-        table, more = self._table, False
+    def draw(self, listed: int = _FIRST_GAMES) -> None:
+        table, more, self._listed = self._table, False, listed
         rows: list[Js] = []
         for game in self._games.unfinished(table.game.variant if self._locked else None):
             if game.name == table.saved.name:
@@ -75,7 +67,9 @@ class UnfinishedList:
 
     def _row(self, game: Transcript) -> "Js":
         title = game_name(game.origin, day_and_month(game.day))
-        copy = whose_and_when(game.from_link, moment(game.saved) if game.saved else "")
+        copy = _("From a link") if game.from_link else _("Your own game")
+        if game.saved:  # The first release did not always keep the time.
+            copy = pgettext("a game", "{whose} · {when}", whose=copy, when=moment(game.saved))
         self._names[game.name] = title, copy
         progress = in_a_row([move_count(game.moves), cards_home(game.home)])
         row = by_id("unfinished-row").content.firstElementChild.cloneNode(True)
@@ -83,13 +77,13 @@ class UnfinishedList:
             line.textContent = str(text)
         for button in row.children:
             button.setAttribute("data-argument", game.name)
-        row.lastElementChild.setAttribute("aria-label", str(discard_label(title, copy)))
+        label = _("Discard {game} ({copy})", game=title, copy=copy)
+        row.lastElementChild.setAttribute("aria-label", str(label))
         return row
 
     def _list_more(self) -> None:
         shown = self._listed
-        self._listed += _MORE_GAMES
-        self._draw()
+        self.draw(shown + _MORE_GAMES)
         focus(by_id("unfinished").children.item(shown).firstElementChild)
 
     def _take_up(self, name: str) -> None:
@@ -100,10 +94,12 @@ class UnfinishedList:
         def discard() -> None:
             if not self._table.discard(name):
                 self._dialogs.tell(NOT_ERASED)
-            self._draw()
+            self.draw(self._listed)
             focus(by_id("games-title"))
 
-        self._dialogs.confirm(confirm_discard(*self._names[name]), discard)
+        game, copy = self._names[name]
+        question = _("Discard {game} ({copy})? This cannot be undone.", game=game, copy=copy)
+        self._dialogs.confirm((question, _("Discard it")), discard)
 
 
 class GamesPage:
@@ -123,34 +119,38 @@ class GamesPage:
         by_id("variants").hidden = tab.address.locked
         dialogs.add("games", self._open)
         dialogs.commands.add("deal-chosen", self._deal_chosen)
-        dialogs.commands.add("deal-by-number", self._deal_by_number)
         dialogs.commands.add("pick-board", picker.open)
-        listen(by_id("by-board"), "toggle", self._show_the_field, redraw=False)
-        listen(self._dialog, "input", self._picked, redraw=False)
-        listen(by_id("difficulty"), "click", self._picked, redraw=False)  # Also of the chosen one.
+        listen(by_id("more-deals"), "toggle", self._show_more, redraw=False)
+        for name in ("input", "click"):  # A click counts also on what is chosen already.
+            listen(self._dialog, name, self._picked, redraw=False)
         for field in (self._number, self._board):
             listen(field, "focus", self._picked, redraw=False)
         listen(self._number, "keydown", self._typed)
 
     def _open(self) -> None:
         first = first_variants(self._table.game.variant, self._games)
-        by_id("first-games").replaceChildren(*[_row(variant) for variant in first])
-        by_id("other-games").replaceChildren(*[_group(*each) for each in other_variants(first)])
-        by_id("by-board").open = self._last_field == _BOARD and bool(self._board.textLength)
-        self._unfinished.open()
+        by_id("first-games").replaceChildren(*_rows(first, "variant"))
+        by_id("other-games").replaceChildren(*_rows(other_variants(first), "other-variant"))
+        self._unfinished.draw()
         self._choice = Choice(self._table.game.variant, self._preferences["deals"])
+        by_id("more-games").open = False
+        is_typed = self._typed_in(_NUMBER) or self._typed_in(_BOARD)
+        by_id("more-deals").open = is_typed or self._choice.dealt_kind in UNGRADED
         self._draw_choice()
 
     def _picked(self, event: "Js") -> None:
+        """Tab stops once among radio buttons of one name, so a folded group has its own."""
         field, choice = event.target, self._choice
         name = field.getAttribute("name")
-        if name == "variant":
+        if name in ("variant", "other-variant"):
             self._choice = Choice(VARIANTS[field.value], choice.kind)
-        elif name == "kind":
+        elif name in ("kind", "other-kind"):
             self._choice = Choice(choice.variant, field.value)
             self._last_field = ""
         elif field.id in (_NUMBER, _BOARD):
             self._last_field = field.id
+        else:
+            return
         self._draw_choice()
 
     def _work_on(self, field: str) -> None:
@@ -170,22 +170,27 @@ class GamesPage:
 
     def _draw_choice(self) -> None:
         choice = self._choice
-        self._dialog.querySelector(f'[value="{choice.variant.id}"]').checked = True
-        for field in self._dialog.querySelectorAll('[name="kind"]'):
+        for field in self._dialog.querySelectorAll('[name$="variant"]'):
+            field.checked = field.value == choice.variant.id
+        for field in self._dialog.querySelectorAll('[name$="kind"]'):
             field.checked = field.value == choice.dealt_kind
             field.disabled = not choice.is_possible(field.value)
-        by_id("kind-meaning").textContent = str(kind_meaning(choice))
+        meaning, is_other = str(kind_meaning(choice)), choice.dealt_kind in UNGRADED
+        by_id("kind-meaning").textContent = "" if is_other else meaning
+        by_id("other-kind-meaning").textContent = meaning if is_other else ""
         by_id("deal-chosen").textContent = str(self._offer())
 
     def _offer(self) -> Sentence:
-        choice = self._choice
+        variant = self._choice.variant
+        if self._typed_in(_NUMBER):
+            return _("Play that deal of {variant}", variant=variant.title)
         if not self._typed_in(_BOARD):
-            return (deal_typed if self._typed_in(_NUMBER) else deal_chosen)(choice)
+            return deal_chosen(self._choice)
         try:
-            choice = Choice(self._variant_of_board(), choice.kind)
+            variant = self._variant_of_board()
         except InputError:
             pass  # The press will say why.
-        return board_typed(choice)
+        return _("Play that board as {variant}", variant=variant.title)
 
     def _deal_chosen(self) -> None:
         """New game goes on dealing the kind chosen here."""
@@ -210,20 +215,19 @@ class GamesPage:
             self._dialogs.close()
             self._messages.say(Message(note))
 
-    def _show_the_field(self, event: "Js") -> None:
-        if event.target.open:
-            page = self._dialog.querySelector(".page")
-            page.scrollTop = page.scrollHeight
-            self._work_on(_BOARD)
-        elif self._last_field == _BOARD:
+    def _show_more(self, event: "Js") -> None:
+        """Only for the player's own press: the page opens on the games."""
+        if not event.target.open:
             self._work_on("")
+        elif document.activeElement.id != "games-title":
+            self._dialog.querySelector(".page").scrollTop = event.target.offsetTop
 
     def _sized(self, fits: bool) -> None:
         if not fits:
             self._dialogs.tell(too_long())
 
     def _unread(self) -> None:
-        self._dialogs.tell(UNREADABLE_BOARD)
+        self._dialogs.tell(_("The browser could not read that file."))
 
     def _show_file(self, text: str) -> None:
         """It is played at once if it can be. Otherwise it stands in the field, to be mended."""
@@ -248,22 +252,9 @@ class GamesPage:
         self._table.open(Origin(self._choice.variant, number))
 
 
-def _group(title: Sentence, variants: list[Variant]) -> "Js":
-    """It starts shut, and then its heading names its games."""
-    heading, group = create("summary"), create("details")
-    heading.append(_two_lines(title, in_a_row([variant.title for variant in variants])))
-    group.append(heading, *[_row(variant) for variant in variants])
-    return group
-
-
-def _row(variant: Variant) -> "Js":
-    text = _two_lines(variant.title, summary(variant))
-    row = create("label", "", {"class": "choice"})
-    row.append(create("input", "", {"type": "radio", "name": "variant", "value": variant.id}), text)
-    return row
-
-
-def _two_lines(title: Sentence, detail: Sentence) -> "Js":
-    text = create("span", f"{title} ")
-    text.append(create("small", str(detail)))
-    return text
+def _rows(variants: list[Variant], group: str) -> "Iterator[Js]":
+    for variant in variants:
+        row, text = create("label", "", {"class": "choice"}), create("span", f"{variant.title} ")
+        text.append(create("small", str(summary(variant))))
+        row.append(create("input", "", {"type": "radio", "name": group, "value": variant.id}), text)
+        yield row
