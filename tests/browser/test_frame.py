@@ -107,6 +107,7 @@ def test_what_is_chosen_is_dealt_and_so_is_the_daily_deal(visit):
     expect(player["#grade"]).to_have_text("Hard")
     assert catalogue.grade_of("yukon", player.saved_game()["deal"]) == "hard"
     player["#games"].click()
+    player["#more-deals summary"].click()
     player.frame.get_by_label("Play a deal by number").fill("617")
     player.press("Play that deal of Yukon")
     expect(player["#deal"]).to_have_text("Deal 617")
@@ -114,6 +115,31 @@ def test_what_is_chosen_is_dealt_and_so_is_the_daily_deal(visit):
     player.press("Daily")
     player.press("Play today’s deal")
     expect(player["#deal"]).to_have_text("Daily 9 Mar")
+
+
+def test_tab_enters_a_group_that_was_just_opened_and_a_page_shows_that_it_goes_on(visit):
+    player = visit("deal=617", PHONE).with_extras()
+    player["#games"].click()
+    for group in ("#more-games", "#more-deals"):
+        player[f"{group} summary"].press("Enter")
+        player.page.keyboard.press("Tab")
+        expect(player[f"{group} input"].first).to_be_focused()
+    expect(player["dialog[data-more]"]).to_have_count(1)
+    player["#games-dialog .page"].evaluate("page => page.scrollTo(0, 9999)")
+    expect(player["dialog[data-more]"]).to_have_count(0)
+
+
+def test_column_numbers_show_only_while_a_message_or_the_keyboard_uses_them(visit):
+    player = visit("deal=617", PHONE).with_extras()
+    number = player["#numbers i"].first
+    expect(number).to_be_hidden()
+    player["[data-command=nudge]"].first.dispatch_event("click")
+    player.is_told("in column 6")
+    expect(number).to_be_visible()
+    player["#message p"].click()
+    expect(number).to_be_hidden()
+    player["#board"].press("ArrowRight")
+    expect(number).to_be_visible()
 
 
 def test_under_help_the_clock_stops_and_the_live_region_stays(visit):

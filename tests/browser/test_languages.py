@@ -4,6 +4,7 @@ import re
 import shutil
 from datetime import date
 
+import pytest
 from playwright.sync_api import expect
 
 from devices import FILL_STORAGE
@@ -31,6 +32,24 @@ STORED_IN_THE_NEW_VERSION = """async () => {
 UNTIL_STORED = """async (path) => {
   for (let tries = 0; tries < 600 && !(await caches.match(path)); tries++)
     await new Promise((wake) => setTimeout(wake, 50));
+}"""
+CUT_WORDS = """(deals) => {
+  const texts = (selector) => [...document.querySelectorAll(selector)].map((at) => at.textContent);
+  const variant = texts("#daily-variant option"), grade = texts(".segments [name$=kind] + span");
+  const cut = [], range = new Range();
+  for (const [id, cases] of Object.entries({ variant, deal: deals, grade: grade.slice(1, 5) })) {
+    const part = document.getElementById(id);
+    for (const text of cases) {
+      part.textContent = text;
+      for (const { 0: word, index } of text.matchAll(/[^ -]+/g)) {
+        range.setStart(part.firstChild, index);
+        range.setEnd(part.firstChild, index + word.length);
+        const lines = range.getClientRects(), room = part.closest("button").getBoundingClientRect();
+        if (lines.length > 1 || lines[0].right > room.right + 1) cut.push(word);
+      }
+    }
+  }
+  return cut;
 }"""
 SAVE_DATA = "Object.defineProperty(navigator.connection, 'saveData', { value: true })"
 AS_AN_IOS_APP_OVER_HTTP = "navigator.standalone = true; delete Navigator.prototype.share"
@@ -250,7 +269,15 @@ def test_a_language_works_offline_and_a_new_version_brings_it_along(visit, built
     expect(player["#help-page"]).to_contain_text("So geht Yukon")
 
 
-def test_the_header_is_one_row_at_360_px_with_the_longest_words(visit):
-    player = visit("lang=fr&variant=quadruple-yukon&deal=2147483647", (360, 640)).with_extras()
-    assert player["#head"].bounding_box()["height"] < 60
+@pytest.mark.parametrize("language", ["en", "de", "es", "fr", "ja", "pl", "pt"])
+def test_the_header_is_one_row_and_cuts_no_word(visit, language):
+    player = visit(f"lang={language}&day=2025-12-01").with_extras()
+    assert ("1er déc." in player["#deal"].text_content()) == (language == "fr")
+    daily = player["#deal"].text_content()
+    numbered = player.go(f"lang={language}&deal=2147483647").with_extras()["#deal"].text_content()
+    narrowest_rail = [] if language == "ja" else [(667, 320)]  # Japanese may break anywhere.
+    for size in [(360, 640), (390, 664), (844, 340), *narrowest_rail]:
+        player.resize(size)
+        assert player.page.evaluate(CUT_WORDS, [daily, numbered]) == [], size
+    player.resize((360, 640))
     assert player["#today"].bounding_box()["x"] > player["#figures"].bounding_box()["x"]

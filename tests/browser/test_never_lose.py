@@ -45,7 +45,7 @@ def test_an_unreadable_save_is_kept_aside(visit, spoil, told):
     spoiled = json.dumps(spoil(text))
     player.page.evaluate(f"key => localStorage.setItem(key, {spoiled})", key)
     player.page.goto(f"{visit.url}?solver=0&{address_of(GAME)}")
-    player.ready().is_told(told)
+    expect(player.ready()["#warning"]).to_contain_text(told)
     player.play(GAME, stop=1).reload().sees(GAME.positions[1])
     assert player.page.evaluate(f"key => localStorage.getItem(key) === {spoiled}", key)
 

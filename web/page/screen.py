@@ -39,20 +39,10 @@ class Written:
         before, self._values[key] = self._values.get(key, {}), values
         return [] if values == before else [n for n in values.items() if before.get(n[0]) != n[1]]
 
-    def text(self, id_: str, text: str) -> None:
-        if self.changes(id_, text):
-            by_id(id_).textContent = text
-
     def flag(self, name: str, on: bool) -> None:
         """A `data-` attribute of the root."""
         if self.changes("data-" + name, on):
             root.toggleAttribute("data-" + name, on)
-
-    def attribute(self, name: str, value: str) -> None:
-        """A `data-` attribute of the root, which is absent while it has no value."""
-        if self.changes("data-" + name, value):
-            root.setAttribute("data-" + name, value)
-            root.toggleAttribute("data-" + name, bool(value))
 
 
 class MessageBox:
@@ -64,21 +54,18 @@ class MessageBox:
         listen(document.fonts, "loadingdone", self._fit, redraw=False)
 
     def draw(self, message: Message | None, actions: list[str]) -> None:
-        written = self._written
         if actions != self._actions:
             self._offer(actions)
-        if written.changes("tone", message and message.tone):
+        room = message and self._home.getAttribute("style")
+        shown = message and (message.title, message.text, message.footnote, message.tone)
+        if self._written.changes("message", (shown, actions, room)):
             self._box.hidden = not message
             self._box.setAttribute("data-tone", message.tone if message else "")
-        if message:
-            title, footnote = str(message.title or ""), str(message.footnote or "")
-            written.text("message-title", title)
-            written.text("message-footnote", footnote)
-            if written.changes("message-text", message.text):
+            if message:
+                by_id("message-title").textContent = str(message.title or "")
                 by_id("message-text").replaceChildren(*inked(message.text))
-        room = message and self._home.getAttribute("style")
-        if written.changes("fit", message and (title, message.text, footnote, actions, room)):
-            self._fit(None)
+                by_id("message-footnote").textContent = str(message.footnote or "")
+                self._fit(None)
 
     def _fit(self, _: object) -> None:
         """Words that would be cut are set smaller."""
@@ -157,21 +144,22 @@ class Screen:
         self.draw_flags()
         if written.changes("preferences", self._preferences.revision):
             self._draw_look()
-        self._message.draw(view.message(), view.actions())
+        message = view.message()
+        self._message.draw(message, view.actions())
+        written.flag("numbered", view.uses_column_numbers(message))
         self._draw_warnings()
         self._live_region.draw()
 
     def draw_flags(self) -> None:
         """What the page's root tells other programs, which never waits for a frame."""
-        for name, on in self._written.news("flags", self._view.flags()):
-            root.toggleAttribute("data-" + name, on)
-        self._written.attribute("hint", self._view.hint_kind())
-        self._written.attribute("puzzle", self._view.puzzle_outcome())
+        for name, value in self._written.news("flags", self._view.flags()):
+            root.setAttribute("data-" + name, value if isinstance(value, str) else "")
+            root.toggleAttribute("data-" + name, bool(value))
 
     def _draw_look(self) -> None:
         preferences = self._preferences
         for key in _SWITCHES:
-            self._written.flag(key.replace("_", "-"), preferences[key])
+            root.toggleAttribute("data-" + key.replace("_", "-"), preferences[key])
         colour, zoom, back = preferences["table"], preferences["zoom"], preferences["back"]
         root.setAttribute("style", f"--table:{colour};--zoom:{zoom / 100}")
         root.setAttribute("data-back", back)

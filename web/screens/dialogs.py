@@ -1,7 +1,7 @@
 """What all dialogs share: opening and closing, common controls, and reading a chosen file."""
 
 from app.play.messages import Messages
-from page.browser.dom import by_id, create, document, focus, listen, window
+from page.browser.dom import by_id, callback, create, document, focus, listen, window
 from yukon_core.language import Sentence
 from yukon_core.variants import VARIANTS, Variant
 
@@ -11,6 +11,9 @@ if TYPE_CHECKING:
 
     from app.play.stage import Commands, Condition
     from page.browser.dom import Js
+
+
+_BOTTOM_MARGIN = 20
 
 
 class Dialogs:
@@ -26,6 +29,7 @@ class Dialogs:
         self._pressed_tag = ""
         self._question = by_id("confirm-dialog")
         self._go_ahead: Callable[[], None] = lambda: None
+        self._sizes = window.ResizeObserver.new(callback(self._point_to_more, redraw=False))
         listen(self._question, "close", bool)  # Escape closes it, and a redraw must follow.
         self.commands.add("close", self.close)
         self.commands.add("cancel", lambda: self._question.close())
@@ -40,6 +44,7 @@ class Dialogs:
         listen(dialog, "close", self._closed)
         listen(dialog, "pointerdown", self._pressed, redraw=False)
         listen(dialog, "click", self._clicked)
+        listen(dialog.querySelector(".page"), "scroll", self._point_to_more, redraw=False)
 
     def on_open(self, listener: "Callable[[], None]") -> None:
         self._on_open.append(listener)
@@ -107,6 +112,16 @@ class Dialogs:
         dialog.showModal()
         dialog.querySelector(".page").scrollTop = 0
         focus(dialog.querySelector("h2"))
+        self._sizes.disconnect()
+        for part in dialog.querySelectorAll(".page, .page > *"):
+            self._sizes.observe(part)
+
+    def _point_to_more(self, _: object) -> None:
+        """A phone has no scroll bar to show that a page goes on."""
+        if self._open:
+            page = self._open.querySelector(".page")
+            below = page.scrollHeight - page.clientHeight - page.scrollTop
+            self._open.toggleAttribute("data-more", below > _BOTTOM_MARGIN)
 
     def _closed(self, _: object) -> None:
         if self._open and not self._open.open:

@@ -5,56 +5,46 @@ from app.input.hand import Cursor, Hand
 from app.play.messages import Message, face_up, landing, relatives
 from app.play.narration import deal_name, duration
 from yukon_core.game import Game
+from yukon_core.language import Sentence
 from yukon_core.moves import HOME
 from yukon_core.position import Position
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from collections.abc import Callable
 
-    from app.play.messages import Arrow, Mark, Place
+    from app.play.messages import Mark, Place
 
 
 _TOOLBAR = ("new", "undo", "redo", "restart", "coach", "hint")
 
 
 class Picture:
-    """`layout` is the same for as long as the cards are those of one deal, and so can glide.
+    """All that the board is told to draw."""
 
-    `fresh` cards have just been dealt. `sent_home` lists cards that set off one after another.
-    `spoken_of` are the places that the message marks or names, the most important first. The board
-    makes room for them. If the `message_stays`, no column may take its room.
-    """
-
-    def __init__(
-        self,
-        position: Position,
-        layout: int,
-        *,
-        fresh: bool = False,
-        sent_home: "Sequence[int]" = (),
-        marks: "Sequence[Mark]" = (),
-        arrows: "Sequence[Arrow]" = (),
-        cursor: "Place | None" = None,
-        spoken_of: "Sequence[Place]" = (),
-        message_stays: bool = False,
-        zoom: float = 1,
-        left_handed: bool = False,
-    ) -> None:
-        self.position = position
-        self.layout = layout
-        self.fresh = fresh
-        self.sent_home = sent_home
-        self.marks = marks
-        self.arrows = arrows
-        self.cursor = cursor
-        self.spoken_of = spoken_of
-        self.message_stays = message_stays
-        self.zoom = zoom
-        self.left_handed = left_handed
+    def __init__(self, coach: Coach, message: Message | None, hand: Hand, cursor: Cursor) -> None:
+        stage, preferences = coach.stage, coach.preferences
+        game = None if stage.study or stage.preview else coach.table.game
+        self.position = position = stage.position
+        self.layout = stage.layouts
+        """The same for as long as the cards are those of one deal, and so can glide."""
+        self.fresh = bool(game and not game.move_count)
+        self.sent_home = coach.table.sent_home if game else ()
+        """Cards that set off one after another."""
+        self.marks = list(message.marks) if message else []
+        self.marks += last_move_marks(game) if game else []
+        self.marks += hand_marks(position, hand, preferences["show_fits"])
+        self.arrows = message.arrows if message else ()
+        self.cursor = cursor.place if cursor.shown else None
+        self.spoken_of = spoken_of(position, message) if message else []
+        """The board makes room for these, the first above all."""
+        self.message_stays = bool(stage.study and stage.study.is_puzzle)
+        """No column may take the message's room."""
+        self.zoom: float = preferences["zoom"] / 100
+        self.left_handed: bool = preferences["left_handed"]
 
     def all_marks(self) -> "list[Mark]":
-        return list(self.marks) + ([(self.cursor, "cursor")] if self.cursor else [])
+        return self.marks + ([(self.cursor, "cursor")] if self.cursor else [])
 
 
 def spoken_of(position: Position, message: Message) -> "list[Place]":
@@ -65,6 +55,14 @@ def spoken_of(position: Position, message: Message) -> "list[Place]":
         if len(copies) == 1 and copies[0] not in places:
             places += copies
     return places
+
+
+def numbers_a_column(sentence: Sentence) -> bool:
+    """By its English, which is there in every language."""
+    if any(rest[0] in "{123456789" for rest in sentence.one.split("olumn ")[1:]):
+        return True
+    parts = sentence.values.values()
+    return any(isinstance(part, Sentence) and numbers_a_column(part) for part in parts)
 
 
 def last_move_marks(game: Game) -> "list[Mark]":
@@ -116,23 +114,7 @@ class View:
         return [action for action in offered + ["auto-play"] if stage.can(action)]
 
     def picture(self) -> Picture:
-        stage, message, preferences = self._stage, self.message(), self._coach.preferences
-        game = None if stage.study or stage.preview else self._table.game
-        marks = (list(message.marks) if message else []) + (last_move_marks(game) if game else [])
-        cursor = self._cursor.place if self._cursor.shown else None
-        return Picture(
-            stage.position,
-            stage.layouts,
-            fresh=bool(game and not game.move_count),
-            sent_home=self._table.sent_home if game else (),
-            marks=marks + hand_marks(stage.position, self._hand, preferences["show_fits"]),
-            arrows=message.arrows if message else (),
-            cursor=cursor,
-            spoken_of=spoken_of(stage.position, message) if message else (),
-            message_stays=bool(stage.study and stage.study.is_puzzle),
-            zoom=preferences["zoom"] / 100,
-            left_handed=preferences["left_handed"],
-        )
+        return Picture(self._coach, self.message(), self._hand, self._cursor)
 
     def texts(self, write_day: "Callable[[str], str]" = str) -> dict[str, str]:
         """By element id."""
@@ -150,6 +132,9 @@ class View:
     def usable(self) -> dict[str, bool]:
         return {command: self._stage.can(command) for command in _TOOLBAR}
 
+    def uses_column_numbers(self, message: Message | None) -> bool:
+        return self._cursor.shown or bool(message and numbers_a_column(message.in_full()))
+
     def hint_kind(self) -> str:
         """`winning` or `fair` while a hint is in sight."""
         return "" if self._coach.messages.passing else self._coach.activity.hint_kind()
@@ -157,11 +142,13 @@ class View:
     def puzzle_outcome(self) -> str:
         return self._stage.study.outcome if self._stage.study else ""
 
-    def flags(self) -> dict[str, bool]:
+    def flags(self) -> dict[str, bool | str]:
         """The `data-` attributes of the page's root."""
         exits = () if self._stage.study else self._coach.endgame.exits
         return {
             "won": self._table.game.position.won,
+            "hint": self.hint_kind(),
+            "puzzle": self.puzzle_outcome(),
             "dead-end": self._coach.is_at_a_dead_end,
             "try-undo": "undo" in exits,
             "try-new": "new" in exits,

@@ -4,7 +4,7 @@ import json
 
 from app.days import day_name
 from page.browser.dom import boot, root, text_of, to_js, window
-from yukon_core.language import Language
+from yukon_core.language import Language, pgettext
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -64,7 +64,7 @@ def today() -> str:
 def written(when: str, **style: str) -> str:
     """`style` is as for `Intl.DateTimeFormat`."""
     noon = window.Date.new(when + "T12:00")
-    return str(noon.toLocaleDateString(LOCALE, to_js(style)))
+    return _with_ordinal(noon.toLocaleDateString(LOCALE, to_js(style)))
 
 
 def day_and_month(day: str) -> str:
@@ -81,4 +81,10 @@ def moment(seconds: int) -> str:
     style = {"day": "numeric", "month": "short", "hour": "numeric", "minute": "2-digit"}
     if then.getFullYear() != int(today()[:4]):
         style["year"] = "numeric"
-    return str(then.toLocaleString(LOCALE, to_js(style)))
+    return _with_ordinal(then.toLocaleString(LOCALE, to_js(style)))
+
+
+def _with_ordinal(date: str) -> str:
+    # Translators: as in “1 Dec”. Browsers leave out an ending such as that of the French “1er”.
+    first = pgettext("first day of a month", "1")
+    return str(first) + date[1:] if date.startswith("1 ") else date
