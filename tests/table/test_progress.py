@@ -87,6 +87,7 @@ def test_any_queue_in_an_address_leads_on(queue):
     tab.do("puzzle", "russian-1")
     tab.do("study-next")
     assert (up(tab).variant.id, up(tab).id == "russian-1") == ("russian", False)
+    assert not tab.message.startswith("1 of 3.")
 
 
 def test_a_miss_comes_back_at_growing_intervals_until_it_is_solved_cleanly():

@@ -251,7 +251,7 @@ class Practice:
             elif variant_of(id) and puzzle in self.three(puzzle.variant):
                 self._one_of_three(puzzle)
             else:
-                self._show(puzzle, queue)
+                self._show(puzzle, "" if queue == THREE else queue)
 
         self._with_puzzle(id, show)
 
