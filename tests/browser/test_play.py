@@ -249,8 +249,9 @@ def test_restart_and_new_game_can_be_undone(visit):
 def test_variants_numbers_and_unfinished_games_are_chosen(visit):
     player = visit(address_of(GAME)).play(GAME, stop=2)
     player["#games"].click()
+    player["#more-deals summary"].click()
     player["#deal-number"].fill("abc")
-    player.press("Play")
+    player.press("Play that deal of Yukon")
     expect(player["#games-dialog .said"]).to_contain_text("There is no deal “abc”")
     player["#deal-number"].fill("617")
     player.page.keyboard.press("Enter")
@@ -258,7 +259,7 @@ def test_variants_numbers_and_unfinished_games_are_chosen(visit):
     player["#games"].click()
     double_yukon = player["#variants label"].filter(has_text="Double Yukon")
     expect(double_yukon).to_be_hidden()
-    player["#variants"].get_by_text("Several decks").click()
+    player["#variants"].get_by_text("More games").click()
     double_yukon.click()
     player.press("Deal a game of Double Yukon")
     assert player.cards().total() == 104
@@ -314,8 +315,8 @@ def test_typed_text_stays_and_a_board_keeps_its_variant_and_its_guess_through_sh
     text = "# variant: russian\n" + format_board(won_game("russian").positions[20], secret=True)
     player = visit("deal=617")
     player.open("Choose a game")
+    player["#more-deals summary"].click()
     player["#deal-number"].fill("12")
-    player["#by-board summary"].click()
     player["#board-text"].fill(text)
     for leave in (player.page.go_back, lambda: player.page.mouse.click(2, 2)):
         leave()
@@ -343,7 +344,7 @@ def test_a_board_is_played_from_a_file_or_pasted_text_and_comes_back_after_a_rel
     position, player = game.positions[20], visit("deal=617", solver=True, context=context)
     player.open("Choose a game")
     player["input[value=russian]"].check()
-    player["#by-board summary"].click()
+    player["#more-deals summary"].click()
     player["#board-text"].fill(format_board(position, secret=True) + " 1X")
     player.press("Play that board as Russian")
     expect(player["#games-dialog .said"]).to_contain_text("“1X” is not a card")

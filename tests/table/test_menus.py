@@ -3,10 +3,13 @@
 from types import SimpleNamespace
 
 import pytest
+from babel import Locale
 
 from app.days import day_number
 from app.dealing import Choice
 from app.storage.saved_game import HINT, LINK, PLAYER, SOLVER
+from builder import LOCALES
+from builder.languages import compiled, speaking
 from fakes import Tab, tab_with
 from games import won_game
 from screens.games.choices import (
@@ -16,6 +19,7 @@ from screens.games.choices import (
     kind_meaning,
     other_variants,
 )
+from screens.records.history import figure_tiles
 from screens.victory.summary import Victory, earned
 from yukon_core import VARIANTS, catalogue
 from yukon_core.origin import Origin
@@ -64,6 +68,12 @@ def test_a_grade_waits_while_a_variant_without_grades_is_chosen():
     assert "not graded" in str(kind_meaning(choice))
     choice = Choice(VARIANTS["russian"], choice.kind)
     assert str(deal_chosen(choice)) == "Deal a hard game of Russian"
+
+
+def test_a_label_under_a_1_is_singular():
+    tiles = figure_tiles(win_in(Tab(f"deal={GAME.number}"), 60).records.figures(GAME.variant))
+    with speaking(compiled(LOCALES / "fr.po"), Locale("fr")):
+        assert [f"{value} {name}" for name, value in tiles[:2]] == ["1 Jouée", "1 Gagnée"]
 
 
 def test_a_deal_is_called_only_what_is_known_of_it():

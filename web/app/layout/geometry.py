@@ -70,7 +70,7 @@ class Geometry:
         self.edge = int(_between(4, height * 0.014, 14))
         self.numbers = int(min(text, 24) * (1 if self.short else 1.2))
         """The height of the row of column numbers."""
-        wide = width > self.clear * 1.2 and width > (columns + _BESIDE) * _SCROLLED
+        wide = width > max(self.clear * 1.2, height * 0.95, (columns + _BESIDE) * _SCROLLED)
         self.beside = wide and (decks == 1 or self.short)
         """The foundations stand beside the columns, which leaves more height, and not above."""
         self.lanes = columns + (_BESIDE if self.beside else 0)

@@ -19,7 +19,7 @@ from app.storage.results import (
 )
 from app.storage.saved_game import SavedGame, Transcript
 from yukon_core.catalogue.daily import daily_number
-from yukon_core.language import Sentence, _, grouped, pgettext
+from yukon_core.language import Sentence, _, grouped, ngettext, pgettext
 from yukon_core.origin import Origin
 from yukon_core.variants import Variant
 
@@ -128,20 +128,25 @@ def _found_in(kept: list[Transcript], deal: int, attempt: Attempt) -> PastGame:
     return PastGame(deal, attempt)
 
 
+def _counted(name: Sentence) -> tuple[Sentence, int, str]:
+    """In other languages the name agrees with its figure."""
+    return name, name.count, grouped(name.count)
+
+
 def figure_tiles(known: Figures) -> list[tuple[Sentence, str]]:
     """Those that are zero say nothing, and are left out."""
     count, best_time, moves = known.all, known.best_time.value, known.fewest_moves.value
     win_rate = _("{percent}%", percent=percent(count.won, count.played))
     tiles = [
-        (_("Played"), count.played, grouped(count.played)),
-        (_("Won"), count.won, grouped(count.won)),
+        _counted(ngettext("Played", "Played", count.played)),
+        _counted(ngettext("Won", "Won", count.won)),
         (_("Win rate"), count.won, str(win_rate)),
         (_("Streak"), known.streak.length, grouped(known.streak.length)),
         (_("Longest streak"), known.streak.longest, grouped(known.streak.longest)),
-        (_("Won on your own"), count.won_alone, grouped(count.won_alone)),
+        _counted(ngettext("Won on your own", "Won on your own", count.won_alone)),
         (_("Best time"), best_time, duration(best_time)),
         (_("Fewest moves"), moves, str(moves)),
-        (_("Finished by the solver"), count.solved, grouped(count.solved)),
+        _counted(ngettext("Finished by the solver", "Finished by the solver", count.solved)),
     ]
     return [(name, text) for name, value, text in tiles if value]
 

@@ -143,8 +143,7 @@ def _week(table: Table, records: Records) -> list[tuple[str, bool]]:
 def _figures(table: Table, timed: bool) -> list[Figure]:
     """After Undo a game can end again with other figures, which the records have not taken."""
     now, win = attempt_of(table.saved), table.win
-    # Translators: also in a phone's header, where it has about 6 letters, as Time and Wins do.
-    moves = Figure(_("Moves"), str(now.moves))
+    moves = Figure(ngettext("Move", "Moves", now.moves), str(now.moves))
     time = Figure(_("Time"), duration(now.seconds))
     if win and now.sets_bests:
         if win.new_fewest_moves and now.moves == win.attempt.moves:
