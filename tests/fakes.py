@@ -5,7 +5,7 @@ import random
 from itertools import count
 from urllib.parse import parse_qsl
 
-from app.coach.workers import Starters
+from app.coach.workers import Starters, Workers
 from app.extras import open_extras
 from app.links.address import Address
 from app.storage.games import games_in
@@ -126,8 +126,9 @@ class Tab:
         address = Address(dict(parse_qsl(query, keep_blank_values=True)).get, today)
         first_deals = dict.fromkeys(VARIANTS, 1)
         self.tab = open_tab(address, self.storage, scheduler or Scheduler(), first_deals, this_tab)
-        starters, random_below = Starters(self._start_worker), random.Random(0).randrange
-        self.extras = open_extras(self.tab, starters, random_below, lambda: self.today, self._fetch)
+        starters = Starters(self._start_worker if address.solver else None)
+        workers, random_below = Workers(starters, self.tab.scheduler), random.Random(0).randrange
+        self.extras = open_extras(self.tab, workers, random_below, lambda: self.today, self._fetch)
         self.win_summary = WinSummary(self.coach)
         self.messages.on_speech(lambda sentence: self.speech.append(sentence.spoken()))
 

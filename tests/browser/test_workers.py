@@ -59,10 +59,19 @@ def pyodide_requests(visit):
     return [address for address in visit.requests if "/pyodide-" in address]
 
 
-@pytest.mark.parametrize(("query", "first"), [("", "/solver-"), ("embed=1", "/art-")])
-def test_the_solver_comes_ahead_of_the_art_but_not_unasked_in_an_embed(visit, query, first):
-    visit(query, solver=True).with_art()
-    assert first in next(each for each in visit.requests if "/solver-" in each or "/art-" in each)
+def test_the_art_waits_a_while_for_a_first_visitors_coach(visit):
+    context, waiting = visit.context(first_visit=True), []
+    context.route("**/solver-*", lambda route: waiting.append(route))
+    player = visit(context=context, solver=True)
+    expect(player["#do-lesson"]).to_be_visible(timeout=20_000)
+    assert not player['link[href*="/art-"]'].count()
+    player.with_art()
+    waiting[0].continue_()
+
+
+def test_an_embed_fetches_no_coach_unasked(visit):
+    visit("embed=1", solver=True).with_art()
+    assert not [each for each in visit.requests if "/solver-" in each]
 
 
 def test_a_first_visitor_wins_by_hints_with_pyodide_blocked(visit):

@@ -4,7 +4,7 @@ from app.coach.hints import Hints
 from app.coach.progress import SlipLog
 from app.coach.show import Show
 from app.coach.verdicts import Verdicts
-from app.coach.workers import Starters, Workers
+from app.coach.workers import Workers
 from app.dealing import Dealer, daily_deal
 from app.input.keys import Keys
 from app.play.messages import Message
@@ -38,7 +38,7 @@ WAY_BACK = _("A new game. Undo brings the old one back.")
 
 def open_extras(
     tab: Tab,
-    starters: Starters,
+    workers: Workers,
     random_below: "Callable[[int], int]",
     today: "Callable[[], str]",
     fetch_puzzles: "Fetch",
@@ -57,7 +57,6 @@ def open_extras(
     table.know_dailies_by(day_of)
     table.follow_moves_with(lambda position: safe_followers(tab.preferences, position))
     table.events.on(DEALT, tell_of_the_way_back)
-    workers = Workers(starters if tab.address.solver else Starters(None), tab.scheduler)
     extras = Extras(tab, workers, random_below, today, fetch_puzzles)
     tab.scheduler.run("recount", extras.transfer.mend_records(), lambda _: table.read_records())
 

@@ -1,5 +1,6 @@
 """All that can wait until the game is playable: the coach, the menu, keys, sound, art, offline."""
 
+from app.coach.workers import Workers
 from app.extras import Extras, open_extras
 from app.play.stage import MOVED_ON
 from app.play.table import DEALT, Table
@@ -17,7 +18,7 @@ from page.browser.scheduler import Scheduler
 from page.browser.sound import Sound
 from page.browser.storage import AddressBar
 from page.browser.words import today
-from page.browser.worker import starters
+from page.browser.worker import after_the_coach
 from page.fingers import Fingers, Interruptions
 from page.keyboard import Keyboard, keep_tab_order
 from page.printing import Printing
@@ -72,7 +73,12 @@ def install_dialogs(tab: Tab, extras: Extras, offline: Offline) -> Dialogs:
 
 
 def install(
-    tab: Tab, board: Board, scheduler: Scheduler, address_bar: AddressBar, bundle: "Js"
+    tab: Tab,
+    workers: Workers,
+    board: Board,
+    scheduler: Scheduler,
+    address_bar: AddressBar,
+    bundle: "Js",
 ) -> "Generator[None, None, None]":
     address, stage = tab.address, tab.stage
     document.head.append(create("style", bundle.styles))
@@ -81,10 +87,11 @@ def install(
         for dialog in document.querySelectorAll("dialog"):
             dialog.lang = "en"  # The language's own could not be fetched.
     yield
-    extras = open_extras(tab, starters(scheduler), _random_below, today, fetch_puzzles)
+    extras = open_extras(tab, workers, _random_below, today, fetch_puzzles)
     Keyboard(board, extras.keys, tab.cursor)
     Sound(stage, tab.preferences, scheduler)
-    dialogs = install_dialogs(tab, extras, Offline(tab, extras.workers))
+    offline = Offline(tab, workers)
+    dialogs = install_dialogs(tab, extras, offline)
     if not is_framed:
         Hooks.late_drawing += (BackButton(address_bar, dialogs, stage).draw,)
     if device.forgets_saves:
@@ -101,10 +108,8 @@ def install(
     Fingers(tab.preferences)
     Interruptions(stage)
     connect_host(tab.table, extras.dealer, address.locked)
-    decorate(scheduler)
     Printing()
-    if address.solver_at_once:
-        extras.workers.wake()
+    after_the_coach(workers, scheduler, [lambda: decorate(scheduler), offline.check])
     if boot.firstVisit:
         welcome(tab.coach, getattr(boot.site.firstDeals, tab.table.game.variant.id))
     extras.verdicts.judge_unasked()

@@ -72,22 +72,22 @@ class ExtrasLoader:
             self._tab.messages.say(Message(EXTRAS_FAILED, BAD, actions=["reload"]))
 
     def _arrived(self, bundle: "Js") -> None:
-        if self._tab.address.solver_at_once:
-            # The connection is idle while the extras compile, so the worker's file is cached now.
-            request = window.XMLHttpRequest.new()
-            request.open("GET", boot.site.solver)
-            request.send()
         self._scheduler.run("extras", self._install(bundle), self._do_what_waited)
 
     def _install(self, bundle: "Js") -> "Generator[None, None, None]":
         learn_sentences(bundle)
+        from page.browser.worker import start_workers
+
+        # The coach comes first, and loads on its own thread while the rest compiles on this one.
+        workers = start_workers(self._tab.address, self._scheduler)
         # A module a slice: compiling them all at once would freeze the page.
         for module in bundle.modules.split():
             __import__(module)
             yield
         from page.extras import install
 
-        yield from install(self._tab, self._board, self._scheduler, self._address_bar, bundle)
+        tab, board, scheduler = self._tab, self._board, self._scheduler
+        yield from install(tab, workers, board, scheduler, self._address_bar, bundle)
 
     def _do_what_waited(self, _: None) -> None:
         self._installed = True

@@ -55,20 +55,16 @@ class Offline:
         listen(document, "visibilitychange", lambda _: None if document.hidden else self.check())
         service_workers.startMessages()
         service_workers.ready.then(callback(self._registered))
-        self._register()
 
     def check(self) -> None:
         """Look for a new version and at what is stored. The menu changes when the news comes."""
         if self._registration:
             self._ask()
         if boot.serviceWorkers and window.navigator.onLine:
-            self._register()
+            # A refusal only means that there is no offline play.
+            boot.serviceWorkers.register("service-worker.js").catch(self._ignore)
             if self._registration:
                 self._registration.update().catch(self._ignore)
-
-    def _register(self) -> None:
-        # A refusal only means that there is no offline play.
-        boot.serviceWorkers.register("service-worker.js").catch(self._ignore)
 
     def _registered(self, registration: "Js") -> None:
         self._registration = registration

@@ -2,7 +2,8 @@
 
 import json
 
-from app.coach.workers import Starters
+from app.coach.workers import LOADING, Starters, Workers
+from app.links.address import Address
 from page.browser.dom import attempt, boot, callback, listen
 from page.browser.framing import device, is_saving_data
 from page.browser.scheduler import Scheduler
@@ -15,13 +16,37 @@ if TYPE_CHECKING:
     from page.browser.dom import Js
 
 
-def starters(scheduler: Scheduler) -> Starters:
-    return Starters(
+_COACHS_HEAD_START = 3
+"""Seconds, at most."""
+
+
+def start_workers(address: Address, scheduler: Scheduler) -> Workers:
+    starters = Starters(
         lambda report: WebWorker("micropython", report),
         spare=lambda report: PageWorker(scheduler, report),
         fast=(lambda report: WebWorker("pyodide", report)) if device.can_run_pyodide else None,
         saving_data=is_saving_data(),
     )
+    workers = Workers(starters if address.solver else Starters(None), scheduler)
+    if address.solver_at_once:
+        workers.wake()
+    return workers
+
+
+def after_the_coach(
+    workers: Workers, scheduler: Scheduler, jobs: "list[Callable[[], None]]"
+) -> None:
+    """A first visitor's line may be slow, and the coach should not have to share it."""
+
+    def begin() -> None:
+        while jobs:
+            jobs.pop(0)()
+
+    if boot.firstVisit and workers.state == LOADING:
+        workers.listeners.append(begin)
+        scheduler.after("after the coach", _COACHS_HEAD_START, begin)
+    else:
+        begin()
 
 
 class WebWorker:
