@@ -91,7 +91,7 @@ def dropped_frames(player: Player) -> str:
         slide((x + 30, y + 18), (x + 180, y + 108), steps=30)
         slide((x + 180, y + 108), (x + 30, y + 18), steps=30)
     times = player.page.evaluate("frameTimes")
-    carried = player["[data-carried]"].count()
+    carried = player["#carried > *"].count()
     dropped = sum(round((later - earlier) * 0.06) - 1 for earlier, later in zip(times, times[1:]))
     return f"{carried} cards carried, {dropped} of {len(times) + dropped} frames dropped"
 

@@ -12,7 +12,8 @@ from bench.page_input import open_page, sit_down
 from bench.page_loading import add_bare_page
 from games import won_game
 from hosts import serving
-from player import PHONE, Player, address_of, ends_of
+from player import PHONE, Player, address_of, ends_of, goes_at_one_tap
+from yukon_core import HOME
 
 MOVES = 30
 _PRESS_MS, _AFTERMATH_MS = 60, 450
@@ -41,7 +42,7 @@ class Meter:
         self.cpu = dict.fromkeys(_COSTS, 0.0)
         player.devtools("Performance.enable", timeDomain="threadTicks")
 
-    def move(self, ends: tuple[str, str], slowdown: int) -> None:
+    def move(self, ends: tuple[str, ...], slowdown: int) -> None:
         player = self.player
         for selector in ends:
             point = player.point(selector)
@@ -74,7 +75,12 @@ def compare(browser: Browser, url: str, variant: str, slowdown: int) -> None:
     ours = Meter(sit_down(browser, f"{url}?solver=0&{address_of(game)}", PHONE))
     for position, (move,) in zip(game.positions, game.turns[:MOVES]):
         bare.move(("#card", "#target"), slowdown)
-        ours.move(ends_of(position, move), slowdown)
+        if not goes_at_one_tap(position, move):
+            ours.move(ends_of(position, move), slowdown)
+        elif move.target == HOME:
+            ours.move(ends_of(position, move)[:1], slowdown)
+        else:
+            ours.player.move_by_drag(position, move)
         ours.player.sees(position.play(move))
     drawn = median(ours.drawn) / median(bare.drawn)
     cpu = ours.cpu["TaskDuration"] / bare.cpu["TaskDuration"]
@@ -85,7 +91,7 @@ def compare(browser: Browser, url: str, variant: str, slowdown: int) -> None:
 
 
 def measure(browser: Browser, site: Path) -> None:
-    print(f"{MOVES} moves by two taps on a phone, CPU slowed four times: median / 95th percentile")
+    print(f"{MOVES} moves by taps on a phone, CPU slowed four times: median / 95th percentile")
     add_bare_page(site, _BARE_HTML, _BARE_PYTHON)
     with serving(site) as server:
         for variant in ("yukon", "quadruple-yukon"):

@@ -100,6 +100,10 @@ def card_at(pile, index):
     return f'[data-pile="{pile + 1}"][data-index="{index}"]'
 
 
+def goes_at_one_tap(position, move):
+    return Move(move.source, HOME, move.count) in safe_moves(position)
+
+
 def ends_of(position, move):
     """Selectors for the card that a move picks up, and for what it lands on."""
     lead = card_at(move.source, len(position.columns[move.source]) - move.count)
@@ -277,7 +281,7 @@ class Player:
         A finger taps the foundation all the same, or its next tap might make a double one.
         """
         lead, target = ends_of(position, move)
-        is_safe = Move(move.source, HOME, move.count) in safe_moves(position)
+        is_safe = goes_at_one_tap(position, move)
         if is_safe and move.target != HOME:
             self.move_by_drag(position, move)
             return

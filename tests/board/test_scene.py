@@ -75,12 +75,27 @@ def test_cards_that_are_put_down_go_back_to_their_places():
     assert looks(elements_of(scene)) == looks(elements_of(scene_of(OPENING)))
 
 
+@given(st.integers(0, 500), st.booleans())
+def test_cards_are_sent_ahead_to_where_the_move_lays_them_or_else_come_back(turn, is_played):
+    game = won_game()
+    position, (move,) = game.positions[turn % game.cursor], game.turns[turn % game.cursor]
+    scene = scene_of(position)
+    pieces = scene.piles.cards[move.source][-move.count :]
+    scene.send_ahead(move, (0, 0))
+    ahead = [piece.placed[:2] for piece in pieces]
+    scene.displaced.add(move.source)
+    scene.follow(end := position.play(move) if is_played else position)
+    scene.settle()
+    assert (ahead == [(piece.left, piece.top) for piece in pieces]) == is_played
+    assert looks(elements_of(scene)) == looks(elements_of(scene_of(end)))
+
+
 def test_cards_stay_in_the_air_when_the_window_changes():
     scene, rested = scene_of(OPENING), scene_of(OPENING, (390, 560)).piles.at((5, 7))
     scene.lift((5, 5))
     carried = scene.piles.at((5, 7))
     scene.resize(geometry_for(OPENING, (390, 560)))
-    assert carried.attributes["data-carried"]
+    assert carried in scene.carried
     scene.shift_carried(-80, 40)
     assert (carried.left, carried.top) == (rested.left - 80, rested.top + 40)
 

@@ -117,7 +117,7 @@ def test_keys_work_on_a_cyrillic_layout_say_when_they_cannot_and_end_a_drag(visi
     player.slide((x, y), player.point('[data-card="6C"]'))
     player.page.keyboard.press("Escape")
     player.release()
-    expect(player["[data-carried], [aria-pressed=true]"]).to_have_count(0)
+    expect(player["#carried > *, [aria-pressed=true]"]).to_have_count(0)
     assert player.point(FIVE) == (x, y)
     player.devtools("Input.dispatchKeyEvent", type="keyDown", key="г", code="KeyU")
     player.is_told("There is nothing to undo.")

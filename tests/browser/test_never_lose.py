@@ -197,4 +197,4 @@ def test_random_taps_drags_keys_undos_and_reloads_leave_every_card_in_place(visi
             player.sees(position)
             positions.add(position)
     assert len(positions) > steps / 50
-    expect(player["[data-carried]"]).to_have_count(0)
+    expect(player["#carried > *"]).to_have_count(0)

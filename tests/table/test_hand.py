@@ -93,7 +93,7 @@ def test_a_drop_goes_where_most_of_the_card_lies_and_a_drift_goes_nowhere(left, 
 
 @pytest.mark.parametrize(("y", "found"), [(190, SIX_OF_CLUBS), (210, None)])
 def test_a_tap_may_miss_a_target_by_a_fingertip(y, found):
-    assert target_near(20, y, [(SIX_OF_CLUBS, (0, 100, 50, 170))]) == found
+    assert target_near((20, y), (0, 0), [(SIX_OF_CLUBS, (0, 100, 50, 170))]) == found
 
 
 def test_a_tap_higher_in_the_targets_column_moves_nothing():

@@ -245,9 +245,14 @@ def pile_under(card: "Box", across: float, zones: "list[tuple[int, Box]]") -> in
     return pile if area and (pile == HOME or abs(across) >= _NEAR_PIXELS) else None
 
 
-def target_near(x: float, y: float, targets: "list[tuple[Place, Box]]") -> "Place | None":
-    """The nearest, if it is within a fingertip."""
-    gaps = [(max(box[0] - x, x - box[2], box[1] - y, y - box[3]), at) for at, box in targets]
+def target_near(
+    point: tuple[float, float], scroll: tuple[float, float], targets: "list[tuple[Place, Box]]"
+) -> "Place | None":
+    """The nearest, if it is within a fingertip. The foundations do not scroll."""
+    gaps = []
+    for place, (left, top, right, bottom) in targets:
+        x, y = (point[0] - scroll[0], point[1] - scroll[1]) if place[0] == HOME else point
+        gaps.append((max(left - x, x - right, top - y, y - bottom), place))
     return min(gaps)[1] if gaps and min(gaps)[0] <= _NEAR_PIXELS else None
 
 

@@ -45,10 +45,6 @@ class Hand:
     def hover(self, place: "Place | None") -> None:
         self.hovered = place if place and self.is_movable(place) else None
 
-    def hold_again(self, place: "Place | None") -> None:
-        """What began as a drag was only a tap, so the hand holds what it held before."""
-        self.held = place
-
     def is_movable(self, place: "Place") -> bool:
         pile, index = place
         position = self._stage.position
@@ -76,15 +72,13 @@ class Hand:
         again = place == tapped_before and self.is_movable(place)
         meant_to_move = again and bool(self.moves_from(place))
         one_tap = self._preferences["one_tap"] and not self.held and self.is_movable(place)
-        if twice and again:
-            self.send(place)
-        elif twice and one_tap:
+        if twice and one_tap and not again:
             return
-        elif move := self.move_at(place):
+        if move := self.move_at(place):
             self.held = None
             self._stage.play(move)
             self._sent_home = move.target == HOME
-        elif one_tap:
+        elif one_tap or (twice and again):
             self.send(place)
         elif self.held or not self._is_empty(place):
             self.choose(place)

@@ -275,8 +275,6 @@ class Scene:
         """Take a card into the air, with all on it."""
         self.carried = self.piles.starting_at(place)
         self.piles.bring_to_front(self.carried)
-        for piece in self.carried:
-            self._set(piece, "data-carried", "true")
 
     def shift_carried(self, across: float, down: float) -> None:
         """To where they were let go."""
@@ -287,7 +285,6 @@ class Scene:
     def put_down(self) -> None:
         """The cards stay where they are until the scene next follows a position."""
         for piece in self.carried:
-            self._set(piece, "data-carried", "")
             self._start(piece, "data-gliding")
             self.displaced.add(int(piece.attributes["data-pile"]) - 1)
         self.carried = []

@@ -3,7 +3,7 @@
 from app.layout.geometry import Geometry, box_at, outlines
 from app.layout.scene import Scene, markup
 from app.layout.view import Picture
-from page.browser.dom import Hooks, boot, by_id, callback, create, listen, to_js, window
+from page.browser.dom import Hooks, boot, by_id, callback, listen, to_js, window
 from page.browser.scheduler import Scheduler
 from yukon_core.moves import HOME, Move
 
@@ -12,7 +12,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
     from app.input.gestures import Box
-    from app.layout.geometry import Outline
     from app.layout.scene import Departure
     from app.play.messages import Place
     from page.browser.dom import Js
@@ -25,7 +24,7 @@ _BETWEEN_CARDS_MS = 28
 _SHIFTED = "translate(%dpx,%dpx)"
 _ABOVE_THE_FOUNDATIONS = 100_000_000
 
-_STYLE = "translate:%dpx %dpx;width:%dpx;height:%dpx"
+_OUTLINE = '<i class="outline %s" style="translate:%dpx %dpx;width:%dpx;height:%dpx"></i>'
 
 _POINTER = 15
 """The height of the pointer to more cards below."""
@@ -43,9 +42,10 @@ class Elements:
         self._filled: dict[str, str] = {}
         self._styled: dict[str, str] = {}
         self._glides: list[Js] = []
+        self.set_off = 0.0
+        """When cards were sent ahead of the move that is now drawn. Their glide carries on."""
         self["cards"].innerHTML = markup(scene.piles)
         self._carried = self["carried"].style
-        self.outlines = Outlines("outlines"), Outlines("home-outlines")
 
     def __getitem__(self, id_: str) -> "Js":
         if id_ not in self._found:
@@ -75,16 +75,9 @@ class Elements:
         return crossings
 
     def glide(
-        self,
-        crossings: "list[Departure]",
-        scroll: tuple[float, float],
-        order: "Sequence[int]",
-        began: float,
+        self, crossings: "list[Departure]", scroll: tuple[float, float], order: "Sequence[int]"
     ) -> int:
-        """A card that changes its parent has no transition. Returns when the last one sets off.
-
-        One that was sent ahead carries on the glide that `began` then.
-        """
+        """A card that changes its parent has no transition. Returns when the last one sets off."""
         latest = 0
         for piece, left, top in crossings:
             way = -1 if piece.at_home else 1
@@ -101,8 +94,8 @@ class Elements:
                 end["zIndex"] = piece.layer  # Safari mishandles a keyframe that is left out.
             timing = {"duration": GLIDE_MS, "delay": wait, "easing": _EASING, "fill": "backwards"}
             self._glides.append(self[piece.id].animate(to_js([start, end]), to_js(timing)))
-            if began:
-                self._glides[-1].startTime = began
+            if self.set_off:
+                self._glides[-1].startTime = self.set_off
             latest = max(latest, wait)
         return latest
 
@@ -126,25 +119,6 @@ class Elements:
         self.write()
         self["columns"].append(*[self[piece.id] for piece in self._scene.carried])
         self["cards"].getBoundingClientRect()
-
-
-class Outlines:
-    def __init__(self, holder: str) -> None:
-        self._holder = by_id(holder)
-        self._elements: list[Js] = []
-        self._shown: list[Outline] = []
-
-    def show(self, outlines: "list[Outline]") -> None:
-        while len(self._elements) < len(outlines):
-            self._elements.append(self._holder.appendChild(create("i")))
-        for n, outline in enumerate(outlines):
-            if outline not in self._shown[n : n + 1]:
-                kind, (left, top, right, bottom) = outline
-                self._elements[n].className = "outline " + kind
-                self._elements[n].style.cssText = _STYLE % (left, top, right - left, bottom - top)
-        for spare in self._elements[len(outlines) : len(self._shown)]:
-            spare.className = "outline"
-        self._shown = outlines
 
 
 def _measure_room() -> tuple[int, int, float, int, int]:
@@ -263,12 +237,11 @@ class Board:
         """What can wait until the cards are at rest."""
         self.landing_seconds = 0.0
         """How long the latest cards to move are on their way."""
-        self._scheduler = scheduler
+        self.scheduler = scheduler
         self._cards = by_id("cards")
         self._reduced_motion = window.matchMedia("(prefers-reduced-motion: reduce)")
         self._dealing = self._stepped = False
         self._active = ""
-        self._sent_ahead = 0.0
         self._room_made: tuple[object, ...] = ()
         self.lay_out(picture)
 
@@ -303,7 +276,7 @@ class Board:
                 listener()
         if picture.cursor and picture.cursor != before.cursor and not picture.spoken_of:
             self._reveal_soon([picture.cursor], False)
-        are_on_their_way, self._stepped, self._sent_ahead = self._sent_ahead, False, 0
+        are_on_their_way, self.elements.set_off, self._stepped = self.elements.set_off, 0, False
         return picture.position is not before.position and self.glides() and not are_on_their_way
 
     def end_deal(self) -> bool:
@@ -313,32 +286,22 @@ class Board:
             self._cards.className = ""
         return was_dealing
 
-    def poise(self, place: "Place") -> None:
-        if self.glides() and not self.scene.carried:
+    def poise(self, place: "Place | None") -> None:
+        if place and self.glides() and not self.scene.carried:
             self.scene.poise(place)
             self.elements.write()
-
-    def poise_soon(self, place: "Place") -> None:
-        """The tap that picked the pile up has its frame to itself."""
-        position = self.picture.position
-
-        def poise() -> None:
-            if position is self.picture.position and position.moves_of(*place):
-                self.poise(place)
-
-        self._scheduler.after_frame("poise", poise)
 
     def send_ahead(self, move: Move, then: "Callable[[], None]") -> None:
         """Start a move's glide, which is all that its first frame shows. `then` plays it."""
         self.scene.send_ahead(move, self.viewport.scroll)
         self.elements.write()
-        self._scheduler.cancel("settle")
-        self._scheduler.after_frame("move", then)
+        self.scheduler.cancel("settle")
+        self.scheduler.after_frame("move", then)
 
     def catch_up_with(self, move: Move) -> None:
         """The next drawing takes the cards that were sent ahead to wherever they then belong."""
         self.scene.displaced.add(move.source)
-        self._sent_ahead = window.performance.now()
+        self.elements.set_off = window.performance.now()
 
     def expect_a_step(self) -> None:
         """The next cards to move are not moved by hand, and may be anywhere."""
@@ -382,14 +345,13 @@ class Board:
             self.viewport.scroll_back()
             self._reveal(landings)
         if glides:
-            scroll = self.viewport.scroll
-            wait = self.elements.glide(crossings, scroll, picture.sent_home, self._sent_ahead)
+            wait = self.elements.glide(crossings, self.viewport.scroll, picture.sent_home)
             self.landing_seconds = _LANDING_SECONDS + wait / 1000
         self._settle_in(self.landing_seconds if glides else 0)
 
     def _settle_in(self, seconds: float) -> None:
         """Counted from the next frame, in which the cards set off."""
-        scheduler = self._scheduler
+        scheduler = self.scheduler
         scheduler.after_frame(
             "settle", lambda: scheduler.after("settle", seconds, self._settle, redraw=False)
         )
@@ -407,13 +369,17 @@ class Board:
     def _deal(self) -> None:
         """Row by row, from a pack at the player's edge of the table."""
         geometry, piles = self.scene.geometry, self.scene.piles
-        columns = piles.cards[: piles.columns]
-        rows = range(max([len(cards) for cards in columns]))
-        pack = [cards[row] for row in rows for cards in columns if row < len(cards)]
-        for n, piece in enumerate(pack):
-            self.elements[piece.id].style.setProperty("--dealt", n / len(pack))
+        pack = sorted(
+            [
+                (row, piece.left, piece.id)
+                for cards in piles.cards
+                for row, piece in enumerate(cards)
+            ]
+        )
+        for n, (_row, _left, id_) in enumerate(pack):
+            self.elements[id_].style.setProperty("--dealt", n / len(pack))
         left = (geometry.width - geometry.card_width) // 2
-        top = self.viewport.height - geometry.card_height - geometry.edge
+        top = self.viewport.height - geometry.card_height * 2  # Clear of a message.
         self.elements["columns"].style.setProperty("--pack", f"{left}px {top}px")
         self._dealing, self._cards.className = True, "dealing"
         self._settle_in(_DEALING_SECONDS)
@@ -426,8 +392,11 @@ class Board:
         if scene.carried:
             marks = [mark for mark in marks if mark[1] != "held"]
         found = outlines(scene.geometry, picture.position, marks)
-        for elements, wanted in zip(self.elements.outlines, found):
-            elements.show(wanted)
+        for holder, wanted in zip(("outlines", "home-outlines"), found):
+            tags = [
+                _OUTLINE % (kind, x, y, right - x, end - y) for kind, (x, y, right, end) in wanted
+            ]
+            self.elements.fill(holder, "".join(tags))
         active = scene.piles.at(cursor).id if cursor else ""
         if active != self._active:
             self._active = active
@@ -458,6 +427,6 @@ class Board:
             if position is self.picture.position:
                 self._reveal(places)
 
-        self._scheduler.after(
+        self.scheduler.after(
             "reveal", _LANDING_SECONDS if after_a_move else 0.05, reveal, redraw=False
         )

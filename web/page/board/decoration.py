@@ -5,7 +5,7 @@ from app.layout.cascade import LEAP_MS, leaps, room_left_by
 from app.layout.scene import FACE_CLASSES
 from app.play.table import CHANGED, GAME_WON, Events
 from page.board.board import Board
-from page.browser.dom import boot, by_id, callback, create, document, listen, to_js
+from page.browser.dom import boot, by_id, callback, create, document, listen, to_js, window
 from page.browser.scheduler import Scheduler
 from yukon_core.moves import HOME
 
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from page.browser.dom import Js
 
 
+_HABIT_MS = 1500
 _ENDING = ("pointerdown", "keydown", "visibilitychange")
 
 
@@ -62,7 +63,7 @@ class Cascade:
 
     def __init__(self, board: Board, events: Events) -> None:
         self._board = board
-        self._running = False
+        self._running, self._won_at = False, 0.0
         self._animations: list[Js] = []
         self._on_input = callback(self._end_on, redraw=False)
         events.on(CHANGED, self._end)
@@ -70,13 +71,15 @@ class Cascade:
         board.on_settle.append(self._leap)
 
     def _won(self) -> None:
-        self._running = self._board.glides()
+        self._running, self._won_at = self._board.glides(), window.performance.now()
         for event in _ENDING if self._running else ():
             # The key that won has passed the capturing phase already.
             document.addEventListener(event, self._on_input, True)
 
     def _end_on(self, event: "Js") -> None:
-        if not getattr(event, "repeat", False):
+        """The last card goes home at one tap, and habit may add another on its foundation."""
+        is_soon = event.type == "pointerdown" and event.timeStamp - self._won_at < _HABIT_MS
+        if not (is_soon and event.target.closest("#homes")) and not getattr(event, "repeat", False):
             self._end()
 
     def _leap(self) -> None:

@@ -21,12 +21,11 @@ from app.input.gestures import (
 )
 from app.input.hand import Cursor, Hand
 from app.layout.geometry import box_at, zones
-from app.play.messages import landing
 from app.play.table import CHANGED, Events
 from app.storage.preferences import Preferences
 from page.board.board import Board
 from page.browser.dom import Hooks, callback, document, listen, to_js, window
-from yukon_core.moves import HOME, Move
+from yukon_core.moves import Move
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -204,8 +203,7 @@ class Pointer:
             return
         hand.tap(place, twice=twice)
         Hooks.redraw()
-        if hand.held:
-            board.poise_soon(hand.held)
+        board.scheduler.after_frame("poise", lambda: board.poise(hand.held))
 
     def _play_waiting(self) -> None:
         if self._waiting:
@@ -338,7 +336,7 @@ class Pointer:
         else:
             if drag.place:
                 drag.end()
-                hand.hold_again(self._held_before)
+                hand.held = self._held_before  # It was no drag after all.
             if meaning == LIFT and press.place:
                 self._held_before = hand.held
                 hand.pick_up(press.place)
@@ -356,14 +354,10 @@ class Pointer:
 
     def _target_near(self, press: Press) -> "Place | None":
         """A finger that just misses the held card's target has still meant it."""
-        hand, scene, viewport = self._hand, self._board.scene, self._board.viewport
-        position, targets = scene.piles.position, []
-        for move in hand.moves_from(hand.held) if hand.held else ():
-            place = landing(position, move)
-            left, top, right, bottom = box_at(scene.geometry, position, place)
-            across, down = viewport.scroll if move.target == HOME else (0, 0)
-            targets.append((place, (left + across, top + down, right + across, bottom + down)))
-        return target_near(*viewport.on_board(press.x, press.y), targets=targets)
+        scene, viewport = self._board.scene, self._board.viewport
+        targets = [place for place, mark in self._board.picture.marks if mark == "target"]
+        boxes = [(place, box_at(scene.geometry, scene.piles.position, place)) for place in targets]
+        return target_near(viewport.on_board(press.x, press.y), viewport.scroll, boxes)
 
     def _click(self, event: "Js") -> None:
         """Screen readers and messages control click without a pointer."""
