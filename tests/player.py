@@ -168,7 +168,10 @@ class Player:
         return Counter(map(tuple, json.loads(self.frame.evaluate(READ_CARDS))))
 
     def sees(self, position):
-        assert self.cards() == cards_of(position)
+        """The page may take a frame to follow a tap."""
+        if self.cards() != cards_of(position):
+            self.frames_pass()
+            assert self.cards() == cards_of(position)
 
     def is_told(self, text, timeout=15_000):
         expect(self["#messages"]).to_contain_text(text, use_inner_text=True, timeout=timeout)

@@ -103,7 +103,7 @@ def test_a_move_glides_and_then_the_figures_and_the_names_catch_up(visit):
 def test_the_cards_cascade_at_a_win_until_a_key_is_pressed(visit):
     player = visit(address_of(GAME, -1), PHONE, reduced_motion="no-preference").with_extras()
     player.play(GAME, -1)
-    leaping = "() => document.querySelector('[data-card=AS]').getAnimations().length > 0"
+    leaping = "() => document.querySelector('[data-card=QS]').getAnimations().length > 0"
     player.page.wait_for_function(leaping)
     player.page.keyboard.press("Shift")
     assert not player.page.evaluate(leaping)
