@@ -76,7 +76,7 @@ def test_lose_review_try_again_and_win(visit):
 
     stored = player.stored()
     player.open("Records")
-    player["#records-dialog"].get_by_role("button", name="Review").click()
+    player["#records-dialog li:has-text('Won with')"].get_by_role("button", name="Review").click()
     timeline.press("End")
     player.resize(LAPTOP)
     player.frame.get_by_role("listbox", name="Moves").get_by_role("option").nth(2).click()
