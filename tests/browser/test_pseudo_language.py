@@ -77,7 +77,7 @@ def test_no_text_bypasses_the_catalogue_or_becomes_markup(visit, pseudo_url):
 
     do("daily")
     do("close")
-    for command in ("hint", "nudge", "judge", "review", "review-next", "todays-three", "lesson"):
+    for command in ("hint", "nudge", "judge", "review", "redo", "todays-three", "lesson"):
         do(command)
         expect(player["#message[data-tone=busy]"]).to_have_count(0, timeout=60_000)
         english |= english_in(page)

@@ -178,7 +178,7 @@ def test_an_automatic_move_after_a_turned_card_is_not_judged():
 
 
 @pytest.mark.parametrize(
-    "game", [won_game("russian"), won_game("alaska-ascending"), lost_game(700010)], ids=range(3)
+    "game", [won_game("russian"), won_game("alaska-ascending"), lost_game(700074)], ids=range(3)
 )
 def test_a_trap_is_proved_to_lose_and_was_met_by_the_very_next_moves(game):
     found = review(game)

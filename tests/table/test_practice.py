@@ -8,7 +8,6 @@ from app.days import day_number
 from app.dealing import suited_grade
 from app.storage.results import ALONE, GIVEN_UP, HELPED, WON, Attempt, DealRecord
 from app.storage.saved_game import HINT
-from app.worker.answers import ReviewAnswer
 from fakes import Storage, Tab, tab_with
 from games import won_game, yukon_game
 from lost_games import lost_game
@@ -67,7 +66,7 @@ def test_new_game_deals_fair_deals_that_follow_the_results(results, grade):
 def test_a_dead_end_offers_an_easier_deal_and_the_chosen_grade_holds():
     tab = tab_with(yukon_game("only_shuffling"))
     tab.preferences.choose("deals", "hard")
-    assert tab.view.actions() == ["review", "easier"]
+    assert tab.view.actions() == ["take-back", "review", "easier"]
     tab.do("easier")
     assert tab.game.number in catalogue.winnable_deals("yukon", "easy", fair=True)
     assert not tab.stage.can("easier")
@@ -75,16 +74,17 @@ def test_a_dead_end_offers_an_easier_deal_and_the_chosen_grade_holds():
     assert catalogue.grade_of("yukon", tab.game.number) == "hard"
 
 
-def test_a_review_shows_slips_with_no_solver_and_ends_with_one_thing_to_practise():
+def test_a_review_shows_slips_with_no_solver_and_each_leads_to_practice():
     tab, slips = tab_with(CLEAR_SLIPS), costliest(all_slips(CLEAR_SLIPS))
     tab.do("review")
     tab.scheduler.wait()
-    for slip in sorted(slips, key=lambda slip: slip.turn):
+    for slip in slips:
+        tab.do("review-go", str(slip.turn))
         assert tab.message == f"Move {slip.turn + 1}: a slip. {slip.sentence}"
-        tab.do("review-next")
-    assert str(TAKEAWAYS[slips[0].habit]) in tab.message
+    tab.do("why")
+    assert str(TAKEAWAYS[slip.habit]) in tab.message
     tab.do("practise")
-    assert tab.stage.study.puzzle.theme == slips[0].habit
+    assert tab.stage.study.puzzle.theme == slip.habit
     assert tab.game.moves() == CLEAR_SLIPS.moves()
 
 
@@ -104,41 +104,6 @@ def test_a_slips_better_plan_can_be_tried_and_is_never_said_to_win_unproved():
     assert said == f"Not that way. That is the move from the game. {cause}"
     marked = {tab.stage.position.columns[pile][at] for (pile, at), _ in tab.view.message().marks}
     assert marked == set(tab.view.message().text.cards()) != set()
-
-
-def test_bad_luck_never_excuses_a_game_with_slips_and_next_misses_no_stop():
-    tab = tab_with(SLIPS_AND_BAD_LUCK).with_solver()
-    tab.do("review")
-    said = [settled(tab).message]
-    while "review-next" in tab.view.actions():
-        tab.do("review-next")
-        said.append(tab.message)
-    assert [text.partition(".")[0] for text in said] == [
-        "Move 10: a slip",
-        "Lost at move 8",
-        "One thing to remember",
-    ]
-    assert said[1].endswith("That one move was bad luck. But the coach has also marked 1 slip.")
-
-
-def test_next_is_not_offered_until_the_slips_are_found():
-    tab = Tab(f"deal={CLEAR_SLIPS.number}").play(CLEAR_SLIPS.moves()[:14])
-    tab.do("review")
-    assert not tab.stage.can("review-next")
-    assert settled(tab).stage.can("review-next")
-
-
-def test_next_never_waits_for_the_cause_and_the_end_names_a_loss_that_was_not_read():
-    tab = tab_with(lost_game(700017)).with_solver()
-    tab.do("review")
-    replay = tab.stage.study.replay
-    replay.learn(ReviewAnswer(20, 21, [], False))  # The losing move, and as yet no cause.
-    for number in (17, 21):
-        assert tab.message.startswith(f"Move {number}: a slip.")
-        tab.do("review-next")
-    assert tab.message.startswith("One thing to remember")
-    assert tab.message.endswith("Move 21 lost the game.")
-    assert tab.view.actions() == ["practise", "review-loss"]
 
 
 @pytest.mark.parametrize("maker", ["hint", "friend"])
@@ -298,11 +263,14 @@ def test_a_locked_table_goes_on_to_its_own_variants_puzzles():
     assert tab.stage.position.variant.id == "alaska"
 
 
-def test_the_thing_to_remember_comes_from_the_slip_that_lost():
+def test_the_slip_that_lost_leads_to_practice():
     tab = tab_with(lost_game(700038)).with_solver()
     tab.do("review")
     replay = settled(tab).stage.study.replay
     (fatal,) = [slip for slip in replay.slips if slip.turn == replay.losing_turn]
+    for command in (("review-go", str(fatal.turn)), ("why",), ("how-sure",)):
+        tab.do(*command)
+    assert "practise" in tab.view.actions()
     assert replay.theme_to_practise == fatal.habit != replay.slips[0].habit
 
 

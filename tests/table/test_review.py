@@ -88,7 +88,7 @@ def test_the_summary_fills_in_where_it_stands_and_each_line_is_read_out_once():
     marks = tab.stage.study.replay.marks()
     assert {turn + 1: str(marks[turn]) for turn in marks} == {
         15: "slip",
-        23: "long plan",
+        23: "well planned",
         30: "lost here",
     }
 
@@ -383,9 +383,9 @@ def test_a_won_game_opens_on_cards_and_praises_a_trap_avoided():
         "Won in 82 moves.",
         "Move 65 turned up the last face-down card.",
         "The coach found no slips.",
-        "Your best play: you avoided a trap at move 15.",
+        "Your best play: you avoided a trap at move 43.",
     ]
-    assert "the K♣ pile to the empty column 4, but that loses." in follow(tab, "best").message
+    assert "the 5♦ onto the 6♦, but that loses." in follow(tab, "best").message
     assert arrows(tab) == ["mistake"]
 
 

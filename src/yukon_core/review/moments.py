@@ -71,7 +71,9 @@ class Trap:
         self.places = words.places
         # Translators: the place takes a message whose context is “move”.
         self.played = _("It was tempting to {move}, but that loses.", move=tempting)
-        self.advice = _("You kept the win: {steps}.", steps=_listed(step.before, chosen))
+        self.advice = _(
+            "You kept the win by choosing to {steps}.", steps=_listed(step.before, chosen)
+        )
 
 
 def examine_loss(before: Position, turn: "Plan", line: "Plan") -> "Generator[None, None, Loss]":
@@ -109,7 +111,7 @@ def find_traps(
         yield
         line = [move for turn in turns[index : index + _STEPS_NAMED] for move in turn]
         line = list(in_sight(position, line[:_STEPS_NAMED]))
-        for step in [Step(position, move) for move in _temptations(position) if move not in line]:
+        for step in [Step(position, move) for move in _temptations(position, line)]:
             if effort.left <= 0 or not obstacles(step, landings(position, line)):
                 continue
             comparison = Comparison(position, line)
@@ -123,13 +125,15 @@ def find_traps(
                     break
 
 
-def _temptations(position: Position) -> list[Move]:
-    """The moves that turn a card, send one home or fill an empty column."""
+def _temptations(position: Position, line: list[Move]) -> list[Move]:
+    """To turn a card. If the line does not at once, also to send one home or to fill a space."""
+    is_slow = not position.turns_a_card(line[0])
     return [
         move
         for move in position.moves()
-        if (move.target == HOME or position.turns_a_card(move) or not position.columns[move.target])
-        and settles_something(position, move)
+        if position.turns_a_card(move)
+        or (is_slow and (move.target == HOME or not position.columns[move.target]))
+        if move not in line and settles_something(position, move)
     ]
 
 

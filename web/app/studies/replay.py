@@ -99,7 +99,8 @@ def message_of(replay: Replay) -> Message:
     # To speak of bad luck would excuse a slip.
     slip = replay.slip if moment.blame == BAD_LUCK else None
     evidence = None if slip else moment.evidence
-    onward = ["review-play-on"] * bool(moment.blame) + ["summary"]
+    onward = ["practise"] * bool(replay.slip)
+    onward += ["review-play-on"] * bool(moment.blame and not slip) + ["summary"]
     if replay.telling == WEIGHED and evidence:
         return _marking(replay, moment.move, Message(evidence, PLAIN, None, onward))
     if replay.telling == ANSWERED:
@@ -195,6 +196,8 @@ def _of_a_slip(replay: Replay, slip: Slip) -> Message:
         return Message(text, PLAIN, title, actions, marks, TAKEAWAYS[slip.habit], arrows)
     title = slip_at(replay.moves_before(replay.index) + 1)
     actions = ["review-try"] * (not slip.needless) + ["better", "summary"]
+    if replay.is_out_of_time and replay.index == replay.found.last_winnable:
+        actions = ["better", "think-longer", "summary"]
     return _marking(replay, slip.move, Message(slip.sentence, PLAIN, title, actions))
 
 

@@ -121,7 +121,7 @@ class Report:
         """A word for each turn that the summary speaks of."""
         marks = {slip.turn: _("slip") for slip in self.slips or ()}
         if self.trap or self.long_plan[1]:
-            marks[self._best()[1]] = _("trap avoided") if self.trap else _("long plan")
+            marks[self._best()[1]] = _("trap avoided") if self.trap else _("well planned")
         if self.losing_turn is not None:
             marks[self.losing_turn] = _("lost here")
         return marks
