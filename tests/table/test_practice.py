@@ -268,7 +268,7 @@ def test_the_slip_that_lost_leads_to_practice():
     tab.do("review")
     replay = settled(tab).stage.study.replay
     (fatal,) = [slip for slip in replay.slips if slip.turn == replay.losing_turn]
-    for command in (("review-go", str(fatal.turn)), ("why",), ("how-sure",)):
+    for command in (("review-go", str(fatal.turn)), ("why",)):
         tab.do(*command)
     assert "practise" in tab.view.actions()
     assert replay.theme_to_practise == fatal.habit != replay.slips[0].habit

@@ -120,6 +120,8 @@ class Report:
     def marks(self) -> dict[int, Sentence]:
         """A word for each turn that the summary speaks of."""
         marks = {slip.turn: _("slip") for slip in self.slips or ()}
+        if self.won and any(self.positions[0].hidden):
+            marks[self._turning_point()[1]] = _("last card turned up")
         if self.trap or self.long_plan[1]:
             marks[self._best()[1]] = _("trap avoided") if self.trap else _("well planned")
         if self.losing_turn is not None:
