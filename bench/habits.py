@@ -13,7 +13,7 @@ from yukon_core import Game
 from yukon_core.habits import HABITS, Slip, all_slips, costliest
 from yukon_core.habits.slips import suspects
 from yukon_core.hints import fair_hint
-from yukon_core.hints.slices import finished
+from yukon_core.plans.lines import finished
 
 GAMES = {"yukon": 2000, "russian": 4000, "alaska": 1000}
 MOST_SLIPS, FEWEST_SLIPS, ARRANGEMENTS = 400, 30, 6

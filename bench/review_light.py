@@ -14,7 +14,7 @@ from app.worker.protocol import Question
 from app.worker.responder import Answerer
 from yukon_core import Game, parse_move
 from yukon_core.habits import all_slips
-from yukon_core.hints.slices import finished
+from yukon_core.plans.lines import finished
 
 
 def cpu_seconds() -> float:

@@ -5,7 +5,7 @@ from functools import cache
 
 from yukon_core import Move, Position, deal
 from yukon_core.hints import fair_plan, is_spent
-from yukon_core.hints.slices import finished
+from yukon_core.plans.lines import finished
 
 Plan = tuple[Move, ...]
 

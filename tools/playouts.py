@@ -8,8 +8,7 @@ from statistics import fmean, stdev
 from tools.casual import casual_moves
 from yukon_core import Game, Move, Position
 from yukon_core.hints import fair_plan
-from yukon_core.hints.slices import finished
-from yukon_core.plans.lines import after
+from yukon_core.plans.lines import after, finished
 
 
 def strong_plan(position: Position) -> tuple[Move, ...]:

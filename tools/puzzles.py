@@ -18,10 +18,18 @@ from yukon_core import Move, Position
 from yukon_core.habits import COSTS
 from yukon_core.habits.slips import UNCOVER, sign_of
 from yukon_core.hints import locked_pairs
-from yukon_core.hints.slices import finished
 from yukon_core.plans import lines
 from yukon_core.plans.claims import JOINS, obstacles
-from yukon_core.plans.lines import Step, after, is_swap, landings, steps_of, trimmed, unturned
+from yukon_core.plans.lines import (
+    Step,
+    after,
+    finished,
+    is_swap,
+    landings,
+    steps_of,
+    trimmed,
+    unturned,
+)
 from yukon_core.puzzles import FAILED, LEVELS, SOLVED, THEMES
 from yukon_core.puzzles.choices import Trap
 from yukon_core.puzzles.collection import LETTERS, board_text, listed

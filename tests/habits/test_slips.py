@@ -17,8 +17,7 @@ from yukon_core.habits import (
 )
 from yukon_core.habits.slips import attempt_slips, suspects
 from yukon_core.hints import fair_hint
-from yukon_core.hints.slices import finished
-from yukon_core.plans.lines import after, carried_over
+from yukon_core.plans.lines import after, carried_over, finished
 from yukon_core.review import Review
 from yukon_core.review.blame import arrangements
 

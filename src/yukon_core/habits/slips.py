@@ -3,8 +3,7 @@
 from ..arguments import check_each, check_type
 from ..game import Game
 from ..hints.fair import fair_plan
-from ..hints.locks import locked_pairs
-from ..hints.slices import finished
+from ..hints.proofs import locked_pairs
 from ..language import Sentence, _, ngettext, pgettext
 from ..moves import Move
 from ..plans.claims import JOINS, SHALLOW, SPOILS, Claim, harm, shallow, stranded, unseen_need
@@ -12,6 +11,7 @@ from ..plans.lines import (
     Step,
     after,
     cards_of,
+    finished,
     is_same,
     is_space,
     is_swap,

@@ -2,8 +2,7 @@
 
 from .advice import Advice, explain, explanation
 from .fair import Hint, fair_hint, fair_hint_slices, fair_plan, is_spent
-from .locks import Lock, locked_pairs
-from .safe import safe_moves, safe_run
+from .proofs import Lock, locked_pairs, safe_moves, safe_run
 
 __all__ = [
     "Advice",

@@ -5,12 +5,11 @@ from ..cards import rank_of
 from ..language import Sentence, _, all_of, ngettext, paragraph, pgettext
 from ..moves import HOME, Move
 from ..plans.claims import SPOILS, Claim, harm, obstacles, shallow, stranded, strongest, use
-from ..plans.lines import Step, is_same, is_space, landings, steps_of, trimmed
+from ..plans.lines import Step, finished, is_same, is_space, landings, steps_of, trimmed
 from ..plans.words import Words, joined
 from ..position import Position
 from ..wording import a_rank
-from .safe import safe_moves
-from .slices import finished
+from .proofs import safe_moves
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,12 +3,11 @@
 from ..arguments import check_each, check_type
 from ..language import Sentence, verbatim
 from ..moves import HOME, Move
-from ..plans.lines import after, is_swap, trimmed
+from ..plans.lines import after, finished, is_swap, trimmed
 from ..position import Position
 from .advice import explanation
 from .planner import Planner
-from .safe import safe_moves, safe_run
-from .slices import finished
+from .proofs import safe_moves, safe_run
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

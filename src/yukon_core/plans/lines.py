@@ -11,7 +11,9 @@ from ..position import Position
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Generator, Sequence
+    from typing import TypeVar
 
+    Result = TypeVar("Result")
     Plan = tuple[Move, ...]
     Place = tuple[int, int]  # a column, and an index in it
     Columns = list[list[Place]]  # each begins with its base
@@ -187,6 +189,16 @@ def shortest(
             complete = len(seen) < most_positions
         yield
     return () if complete else None
+
+
+def finished(slices: "Generator[None, None, Result]") -> "Result":
+    """What a search returns, without the pauses in which the page could draw."""
+    while True:
+        try:
+            next(slices)
+        except StopIteration as done:
+            result: Result = done.value
+            return result
 
 
 def _places(position: Position) -> "Columns":

@@ -1,11 +1,21 @@
 """Puzzles in which a tempting move must be seen through: those that ship, and a player's own."""
 
 from ..habits.slips import DEEP, KEEP, KING, PLACE, UNCOVER, sign_of
-from ..hints.slices import finished
 from ..language import Sentence, _, paragraph
 from ..moves import Move
 from ..plans.claims import COVERS, JOINS, Claim, harm, obstacles, stranded, strongest, unseen_need
-from ..plans.lines import FAILED, OPEN, SOLVED, Step, after, cards_of, landings, shortest, steps_of
+from ..plans.lines import (
+    FAILED,
+    OPEN,
+    SOLVED,
+    Step,
+    after,
+    cards_of,
+    finished,
+    landings,
+    shortest,
+    steps_of,
+)
 from ..plans.words import Words
 from ..position import Position
 from .puzzle import OTHER_CARD, Puzzle, went_wrong

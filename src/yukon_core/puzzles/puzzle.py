@@ -1,8 +1,7 @@
 """How a try at a puzzle is judged, helped and explained, and the puzzles that set a goal."""
 
 from ..arguments import check_each
-from ..hints.safe import safe_moves
-from ..hints.slices import finished
+from ..hints.proofs import safe_moves
 from ..language import Card, Sentence, _, ngettext
 from ..moves import HOME, Move
 from ..plans.claims import WASTES, Claim, harm, use
@@ -13,6 +12,7 @@ from ..plans.lines import (
     SOLVED,
     Step,
     after,
+    finished,
     landings,
     shortest,
     steps_of,

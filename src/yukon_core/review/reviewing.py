@@ -3,8 +3,8 @@
 from ..arguments import check_type
 from ..game import Game
 from ..habits.slips import Slip, attempt_slips, costliest
-from ..hints.slices import finished
 from ..moves import Move
+from ..plans.lines import finished
 from .moments import Loss, Trap, examine_loss, find_traps
 from .timeline import Timeline
 

@@ -10,8 +10,8 @@ from app.storage.saved_game import PLAYER, UNRECORDED, SavedGame
 from app.storage.store import Store
 from yukon_core.habits import COSTS, HABITS, Slip, costliest, count_by_habit, slip_slices
 from yukon_core.habits.slips import plan_to_turn
-from yukon_core.hints.slices import finished
 from yukon_core.moves import Move
+from yukon_core.plans.lines import finished
 from yukon_core.position import Position
 from yukon_core.puzzles import LEVELS, THEMES, Puzzle, own_puzzle, variant_of
 from yukon_core.puzzles.collection import variant_and_board

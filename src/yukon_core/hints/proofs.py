@@ -1,4 +1,4 @@
-"""Face-up cards that block the very cards that they need, which proves a position lost.
+"""What the face-up cards prove: that a move home is safe, or that a lock has lost the game.
 
 To win, every card must at some time leave the card that it lies on, for a landing place or for
 home. A lock is a group of cards none of which can be the first to do so. Only lying directly on a
@@ -11,7 +11,8 @@ a stuck card in every column, which is too many, so where any card fills a space
 from ..arguments import check_type
 from ..cards import suit_of
 from ..language import Card, Sentence, _, all_of, one_of, paragraph, pgettext, verbatim
-from ..position import Position
+from ..moves import HOME, Move
+from ..position import Position, is_safe
 from ..wording import the
 
 TYPE_CHECKING = False
@@ -22,6 +23,29 @@ if TYPE_CHECKING:
 
 MOST_CARDS = 6
 """A larger lock is as sure a proof, but no longer a simple one."""
+
+
+def safe_moves(position: Position) -> list[Move]:
+    """The moves home that keep a winnable position winnable, from left to right."""
+    check_type("position", position, Position)
+    return [
+        Move(source, HOME)
+        for source, column in enumerate(position.columns)
+        if column and is_safe(position, source)
+    ]
+
+
+def safe_run(position: Position) -> tuple[Move, ...]:
+    """Safe moves, one after another and the lowest card first, until one turns a card."""
+    check_type("position", position, Position)
+    run: list[Move] = []
+    order, hidden = position.variant.home_order, position.hidden
+    while position.hidden == hidden and (moves := safe_moves(position)):
+        heights = [order[position.lead(move)] for move in moves]
+        move = moves[heights.index(min(heights))]
+        run.append(move)
+        position = position.play(move)
+    return tuple(run)
 
 
 class Lock:
