@@ -1,4 +1,4 @@
-"""The first deal, room for messages, arrows, the cascade, and keys on the board."""
+"""The first deal, room for messages, arrows, and keys on the board."""
 
 import pytest
 from playwright.sync_api import expect
@@ -27,7 +27,7 @@ HAS_OUR_FONT = """() => document.fonts.status == "loaded"
     && [...document.fonts].some((font) => font.family == "Nunito" && font.status == "loaded")"""
 
 SUSPENDED_AUDIO = """window.notes = 0;
-OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => notes++;
+AudioBufferSourceNode.prototype.start = AudioBufferSourceNode.prototype.stop = () => notes++;
 Object.defineProperty(BaseAudioContext.prototype, "state", { get: () => window.audio });"""
 
 
@@ -98,16 +98,6 @@ def test_a_move_glides_and_then_the_figures_and_the_names_catch_up(visit):
     expect(player["#position"]).to_contain_text("6 of clubs, 5 of hearts")
     expect(player["[data-gliding], [data-turned]"]).to_have_count(0)
     assert player.point(FIVE)[0] == player.point('[data-slot="1"]')[0]
-
-
-def test_the_cards_cascade_at_a_win_until_a_key_is_pressed(visit):
-    player = visit(address_of(GAME, -1), PHONE, reduced_motion="no-preference").with_extras()
-    player.play(GAME, -1)
-    leaping = "() => document.querySelector('[data-card=QS]').getAnimations().length > 0"
-    player.page.wait_for_function(leaping)
-    player.page.keyboard.press("Shift")
-    assert not player.page.evaluate(leaping)
-    expect(player["#victory"]).to_be_visible()
 
 
 def test_keys_work_on_a_cyrillic_layout_say_when_they_cannot_and_end_a_drag(visit):

@@ -67,11 +67,11 @@ def test_after_one_visit_all_works_with_the_server_gone(visit, built_site):
     context.set_offline(True)
     game = won_game("alaska")
     player = visit(address_of(game), solver=True, context=context, url=server.url).play(
-        game, stop=1
+        game, stop=5
     )
     player.with_art().switch("Four-colour deck")
     player.frames_pass()
-    assert "/court-" in player.picture(".rK.sD, .rQ.sC, .rJ.sC", "::before")
+    assert "/court-" in player.picture(".rQ.sD", "::before")
     assert "/back-" in player.picture(".card.down")
     player.open("Help")
     expect(player["#help-page"]).to_contain_text("How to play")
