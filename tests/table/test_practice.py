@@ -271,7 +271,8 @@ def test_the_slip_that_lost_leads_to_practice():
     for command in (("review-go", str(fatal.turn)), ("why",)):
         tab.do(*command)
     assert "practise" in tab.view.actions()
-    assert replay.theme_to_practise == fatal.habit != replay.slips[0].habit
+    tab.do("practise")
+    assert tab.stage.study.puzzle.theme == fatal.habit != replay.slips[0].habit
 
 
 def test_the_slip_that_lost_makes_a_puzzle_even_if_it_is_not_clear():

@@ -159,8 +159,9 @@ class Extras:
             return practice.variant_for(stage.position.variant)
 
         def practise() -> None:
-            if (variant := to_practise()) and isinstance(review := stage.study, ReviewStudy):
-                practice.play_endless(f"{variant.id}.{review.replay.theme_to_practise}")
+            slip = stage.study.replay.slip if isinstance(stage.study, ReviewStudy) else None
+            if slip and (variant := to_practise()):
+                practice.play_endless(f"{variant.id}.{slip.habit}")
 
         add("review", lambda: open_review(coach), lambda: not stage.study, can_review)
         add("lesson", lambda index="0": LessonStudy(coach, int(index)).open())

@@ -24,13 +24,10 @@ VERDICTS = {
     NO_LONGER: (_("No longer."), _("This deal could be won, but not from here.")),
     NEVER: (_("No."), _("This deal never could be won. It is not your fault.")),
     NO: (_("No."), _("This game cannot be won from here.")),
-    UNSURE: (
-        _("Not sure."),
-        _("The solver has found no win yet, and no proof that there is none."),
-    ),
+    UNSURE: (_("Not sure."), _("The coach has found no win yet, but there may be one.")),
 }
 NO_NEED_TO_GO_BACK = _("No need to go back: this game can still be won.")
-NO_WAY_BACK = _("The solver found no earlier position that it is sure can be won.")
+NO_WAY_BACK = _("The coach found no earlier position that it is sure can be won.")
 
 
 class Doubting(Activity):

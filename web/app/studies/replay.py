@@ -81,10 +81,6 @@ class Replay(Report):
         index, plan = self.long_plan
         return plan if index == self.index else []
 
-    @property
-    def theme_to_practise(self) -> str:
-        return self.slip.habit if self.slip else "turn"
-
 
 def message_of(replay: Replay) -> Message:
     moment, position = replay.moment, replay.positions[replay.index]
@@ -153,7 +149,9 @@ def whereabouts(replay: Replay) -> Sentence:
 def _told(replay: Replay, moment: Moment) -> Message:
     """In few words. Where the cards' names are too long, the arrow alone says which move it was."""
     number, actions = replay.moves_before(replay.index) + 1, ["why", "summary"]
-    title = lost_here(number) if moment.blame else trap_at(number)
+    title = (
+        lost_here(number) if moment.blame else _("Move {number}: a trap avoided.", number=number)
+    )
     text, tone = joined([moment.played, moment.finding]), GOOD
     if moment.finding and not is_short(title, text):
         text = moment.finding
@@ -194,7 +192,7 @@ def _of_a_slip(replay: Replay, slip: Slip) -> Message:
         marks, arrows = pointing_at(position, plan[0]), [arrow_for(position, plan[0])]
         title = WITHOUT_IT if slip.needless else USUALLY_BETTER
         return Message(text, PLAIN, title, actions, marks, TAKEAWAYS[slip.habit], arrows)
-    title = slip_at(replay.moves_before(replay.index) + 1)
+    title = _("Move {number}: a slip.", number=replay.moves_before(replay.index) + 1)
     actions = ["review-try"] * (not slip.needless) + ["better", "summary"]
     if replay.is_out_of_time and replay.index == replay.found.last_winnable:
         actions = ["better", "think-longer", "summary"]
@@ -247,10 +245,6 @@ def lost_here(number: int) -> Sentence:
     return _("Lost at move {number}.", number=number)
 
 
-def slip_at(number: int) -> Sentence:
-    return _("Move {number}: a slip.", number=number)
-
-
 def turn_a_card(column: int) -> Sentence:
     return _("Find a way to turn a card up in column {column}.", column=column + 1)
 
@@ -264,7 +258,3 @@ def plan_turns(moves: int, column: int) -> Sentence:
         moves,
         column=column + 1,
     )
-
-
-def trap_at(number: int) -> Sentence:
-    return _("Move {number}: a trap avoided.", number=number)

@@ -62,7 +62,6 @@ class ReviewStudy(Study):
     def __init__(self, coach: Coach, played: SavedGame) -> None:
         self.replay = replay = Replay(played, coach.has_solver)
         replay.index = 0 if replay.won else replay.last
-        self._played = played
         self._all_slips: list[Slip] = []
         self._seconds_waited = self._asked_at = 0.0
         self._spoken: list[Sentence] = [SEARCHING]
@@ -104,11 +103,11 @@ class ReviewStudy(Study):
         return message_of(self.replay)
 
     def open(self) -> None:
-        self.coach.messages.speak(review_opened(self.heading[1]))
+        self.coach.messages.speak(_("Review of {game}.", game=self.heading[1]))
         self.coach.stage.put_up(self)
         self.coach.workers.wake()
         self.coach.scheduler.run("report", self.replay.look_over(), lambda _: self._tell_news())
-        self.coach.slip_log.examine(self._played, self._examined)
+        self.coach.slip_log.examine(self.replay.played, self._examined)
         self._ask()
 
     def leave(self) -> None:
@@ -169,7 +168,7 @@ class ReviewStudy(Study):
             ask(VerdictAnswer, _SECONDS_FOR_A_TRY, lambda a: self._judged(position, a), aside=True)
         elif self.replay.is_searching:
             self._asked_at = self.coach.scheduler.now()
-            ask(ReviewAnswer, _SECONDS_BETWEEN_ANSWERS, self._hear, self._played, aside=True)
+            ask(ReviewAnswer, _SECONDS_BETWEEN_ANSWERS, self._hear, self.replay.played, aside=True)
 
     def _judged(self, position: Position, answer: VerdictAnswer | None) -> None:
         self._verdicts[position] = answer.verdict if answer else UNSURE
@@ -219,7 +218,7 @@ class ReviewStudy(Study):
     def _remember(self, loss: Moment) -> None:
         position = self.replay.positions[loss.index]
         self.coach.turning_points.add(position)
-        is_own_mistake = loss.blame == MISTAKE and is_the_players(self._played, loss.index)
+        is_own_mistake = loss.blame == MISTAKE and is_the_players(self.replay.played, loss.index)
         if is_own_mistake and (puzzle := own_puzzle(position, loss.move, loss.better)):
             self.coach.slip_log.progress.add(puzzle)
         self._keep_the_losing_slip()
@@ -258,7 +257,7 @@ class ReviewStudy(Study):
 
     def _browse(self, index: int, telling: str = TOLD) -> None:
         self.replay.index, self.replay.telling = max(0, min(index, self.replay.last)), telling
-        self.set_out(self._played.attempt(self.replay.index), STEPPED)
+        self.set_out(self.replay.played.attempt(self.replay.index), STEPPED)
 
     def _explain(self) -> None:
         """As for a hint: the reason and then a longer plan, or the plan at once if asked again."""
@@ -276,14 +275,10 @@ class ReviewStudy(Study):
         can_win = self._verdict() == YES if self.tried else could_win
         turns = self.saved.game.turns[replay.index : self.saved.game.cursor]
         before = coach.table.saved
-        coach.table.play_on(self._played, replay.index)
+        coach.table.play_on(self.replay.played, replay.index)
         kept = None if coach.table.saved is before else KEPT_AS_PLAYED
         for turn in turns:
             coach.table.play_turn(list(turn), HINT)
         if not coach.table.game.position.won:
             tone = GOOD if can_win else PLAIN
             coach.tell(Message(PLAYING_ON[can_win], tone, footnote=kept))
-
-
-def review_opened(game: Sentence) -> Sentence:
-    return _("Review of {game}.", game=game)

@@ -2,10 +2,10 @@
 
 from app.input.hand import Hand
 from app.play.stage import Stage
-from app.studies.replay import TRYING, Replay, whereabouts
+from app.studies.replay import SUMMARY, TRYING, Replay, whereabouts
 from app.studies.report import LINES, move_in_list
 from app.studies.review import ReviewStudy
-from page.browser.dom import by_id, create, document, focus, listen, root
+from page.browser.dom import by_id, create, document, focus, listen
 from page.screen import Written
 
 TYPE_CHECKING = False
@@ -38,8 +38,9 @@ class Summary:
         if written.changes("marks", (replay, marks := replay.marks())):
             self._list(replay, marks)
         self._moves.value = str(replay.index)
-        if written.changes("in front", (replay, review.is_at_the_summary)):
-            self._come_or_go(review.is_at_the_summary)
+        written.flag("summary", review.is_at_the_summary)
+        if written.changes("asked for", (replay, asked_for := replay.telling == SUMMARY)):
+            self._lead_the_keyboard(asked_for)
 
     def _list(self, replay: Replay, marks: "dict[int, Sentence]") -> None:
         options, number = [], 1
@@ -51,13 +52,11 @@ class Summary:
             number += len(turn)
         self._moves.replaceChildren(*options)
 
-    def _come_or_go(self, in_front: bool) -> None:
-        """The keyboard goes from a line to its message, and comes back to that line."""
-        focused = document.activeElement
-        root.toggleAttribute("data-summary", in_front)
-        if in_front:
+    def _lead_the_keyboard(self, to_the_summary: bool) -> None:
+        """It goes from a line to its message, and comes back to that line."""
+        if to_the_summary:
             focus(self._last_read)
-        elif not in_front and self._box.contains(focused):
+        elif self._box.contains(focused := document.activeElement):
             self._last_read = focused
             if not focused.getClientRects().length:
                 focus(by_id("do-summary"))
