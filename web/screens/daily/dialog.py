@@ -36,10 +36,7 @@ class DailyPage:
     def _turn_month(self, step: str) -> None:
         self._month = min(month_after(self._month[0], self._month[1], int(step)), month_of(today()))
         self._fill_month()
-        self._dialogs.speak(verbatim(self._month_name()))
-
-    def _month_name(self) -> str:
-        return written(day_name(self._month[0], self._month[1], 1), month="long", year="numeric")
+        self._dialogs.speak(verbatim(by_id("month").textContent))
 
     def _fill(self) -> None:
         self._fill_month()
@@ -61,10 +58,11 @@ class DailyPage:
     def _fill_month(self) -> None:
         variant, this_day = self._select.variant, today()
         calendar = self._records.calendar(variant)
-        by_id("month").textContent = self._month_name()
+        year, month = self._month
+        by_id("month").textContent = written(day_name(year, month, 1), month="long", year="numeric")
         show_state(by_id("next-month"), "disabled", self._month == month_of(this_day))
         fill_list("weekdays", [create("small", name) for name in _weekdays()])
-        days = month_grid(self._month[0], self._month[1], _first_weekday())
+        days = month_grid(year, month, _first_weekday())
         won = [day for day in days if day and calendar.has(day)]
         starred = self._records.starred(variant, [day_number(day) for day in won])
         alone = [day for day in won if day_number(day) in starred]

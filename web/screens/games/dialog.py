@@ -153,10 +153,6 @@ class GamesPage:
             return
         self._draw_choice()
 
-    def _work_on(self, field: str) -> None:
-        self._last_field = field
-        self._draw_choice()
-
     def _typed_in(self, field: str) -> bool:
         text = self._board.textLength if field == _BOARD else self._number.value.strip()
         return field == self._last_field and bool(text)
@@ -218,7 +214,8 @@ class GamesPage:
     def _show_more(self, event: "Js") -> None:
         """Only for the player's own press: the page opens on the games."""
         if not event.target.open:
-            self._work_on("")
+            self._last_field = ""
+            self._draw_choice()
         elif document.activeElement.id != "games-title":
             self._dialog.querySelector(".page").scrollTop = event.target.offsetTop
 
@@ -231,8 +228,8 @@ class GamesPage:
 
     def _show_file(self, text: str) -> None:
         """It is played at once if it can be. Otherwise it stands in the field, to be mended."""
-        self._board.value = text
-        self._work_on(_BOARD)
+        self._board.value, self._last_field = text, _BOARD
+        self._draw_choice()
         self._play_board()
 
     def _typed(self, event: "Js") -> None:
