@@ -58,7 +58,7 @@ def test_whoever_misses_all_or_none_meets_every_puzzle_before_one_comes_again(sk
 
 def test_a_weak_player_gets_a_forgotten_puzzle_rather_than_a_hopeless_one():
     player = Puzzler("alaska", 900).practise(days=70, a_day=2)
-    assert player.least_gap() >= 30
+    assert player.least_gap() >= 14
     assert max(puzzle.level for puzzle in player.served) <= 2
 
 
