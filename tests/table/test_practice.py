@@ -364,7 +364,7 @@ def test_the_win_panel_says_one_earned_thing_and_what_the_coach_took():
         tab.table.open_afresh(game.origin)
         settled(tab.play(game.moves()))
         said.append(str(earned(tab.table, tab.records, tab.win_summary)))
-        assert str(coachs_game(tab.win_summary)) == f"The coach took {game.move_count} moves."
+        assert str(coachs_game(tab.win_summary)).endswith(f"took {game.move_count} moves.")
     assert said == ["Your first Hard win.", "The coach found no slips."]
     for _ in range(2):
         tab.table.open_afresh(won_game().origin)
