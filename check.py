@@ -26,6 +26,7 @@ NOT_QUICK = (
     "tests/site/test_build.py",
     "tests/site/test_guide.py",
     "tests/site/test_link_preview.py",
+    "tests/site/test_old_browsers.py",
     "tests/site/test_wheel.py",
     # These start MicroPython or Pyodide, or play a great many games.
     "tests/runtimes",

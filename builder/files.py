@@ -73,24 +73,3 @@ def _esbuild(source: str, *options: str, target: str = _TARGET) -> str:
     always = ("--minify", f"--target={target}", "--charset=utf8", "--log-level=error")
     output = packages.run("node", packages.ESBUILD, *always, *options, text=source)
     return output.decode().rstrip()
-
-
-def check_old_browsers(files: Files, late_styles: str) -> None:
-    """esbuild has rewritten what it can. Anything else that is too new stops the build."""
-    ours = {
-        name: data.decode()
-        for name, data in files.items()
-        if name.endswith((".html", ".css", ".js", ".json")) and not name.startswith("runtime/")
-    }
-    sheets = [text for name, text in ours.items() if name.endswith(".css")]
-    sheets += re.findall(r"<style>(.*?)</style>", ours["index.html"], re.DOTALL)
-    if found := too_new("".join(sheets) + late_styles, "\n".join(ours.values())):
-        oldest = ", ".join(f"{name.title()} {number}" for name, number in OLDEST_BROWSERS.items())
-        advice = "Give each a fallback, or put it under @supports"
-        raise ValueError(f"These need more than {oldest}. {advice}:\n  " + "\n  ".join(found))
-
-
-@shared
-def too_new(css: str, code: str) -> list[str]:
-    question = to_json({"oldest": OLDEST_BROWSERS, "css": css, "code": code})
-    return list(json.loads(packages.run("node", "too-new.mjs", text=question)))

@@ -10,18 +10,7 @@ from yukon_core.puzzles import PUZZLE_VARIANTS, data_module
 from yukon_core.translation import Translation
 
 from . import LATE_STYLES, LOCALES, art, bundles, languages, packages
-from .files import (
-    Files,
-    add,
-    check_old_browsers,
-    dialogs,
-    fingerprint,
-    folder_of,
-    read,
-    script,
-    styles,
-    to_json,
-)
+from .files import Files, add, dialogs, fingerprint, folder_of, read, script, styles, to_json
 from .guide import Guide
 from .help import help_page
 from .page import index_html, page_in_language
@@ -61,7 +50,6 @@ def build(
     files |= _manifests(icons)
     files["NOTICES.txt"] = packages.notices().encode()
     files = _with_service_worker(files, editions.files, pyodide)
-    check_old_browsers(files, late_styles)
     not_stored_offline = guide.files | {
         "embed-example.html": read("embed-example.html").encode(),
         PICTURE: art.link_preview(),
@@ -94,7 +82,7 @@ def _add_micropython(files: Files) -> str:
 
 
 def _add_solver(files: Files) -> str:
-    """`modules` is for a page that must run the adviser itself, and imports them one by one."""
+    """`modules` is for a page that can start no worker, and imports them one by one."""
     # An origin imports the notation only when it is a board.
     modules = bundles.modules_of("yukon_core.notation") | bundles.modules_of("worker")
     names = " ".join(name for name in modules if name != "worker")

@@ -1,8 +1,12 @@
-"""What is too new for the oldest browsers stops the build, unless it has a fallback."""
+"""The site uses nothing that is too new for the oldest browsers, unless it has a fallback."""
 
-import pytest
+import json
+import re
+from pathlib import Path
 
-from builder import files
+from builder import packages
+from builder.files import OLDEST_BROWSERS
+from yukon_core.hosting import read_site
 
 TOO_NEW = {
     "a:has(b)": "a:has(b){top:0}",
@@ -50,13 +54,26 @@ a{-webkit-mask:url(a.svg);mask:url(a.svg);outline:1px solid;transform:translateX
 """
 
 
+def too_new(css, code):
+    question = json.dumps({"oldest": OLDEST_BROWSERS, "css": css, "code": code})
+    script = str(Path(__file__).with_name("too-new.mjs"))
+    return json.loads(packages.run("node", script, text=question))
+
+
 def test_each_kind_of_thing_that_is_too_new_is_named_and_nothing_else():
     css = SAFE + "".join(TOO_NEW.values())
-    found = files.too_new(css, "Object.hasOwn(a, b); Object.groupBy(a, b)")
+    found = too_new(css, "Object.hasOwn(a, b); Object.groupBy(a, b)")
     assert found == [*TOO_NEW, "Object.groupBy"]
 
 
-def test_every_stylesheet_of_the_site_is_looked_at():
-    site = {"index.html": b"<style>a{top:1dvh}</style>", "app/art.css": b"a{top:2dvh}"}
-    with pytest.raises(ValueError, match=r"Chrome 104.*\n  top:2dvh\n  top:1dvh\n  top:3dvh$"):
-        files.check_old_browsers(site, "a{top:3dvh}")
+def test_the_site_needs_no_newer_browser(built_site):
+    """esbuild has rewritten what it can. Give the rest a fallback, or put it under @supports."""
+    ours = {
+        name: data.decode()
+        for name, data in read_site(built_site).items()
+        if name.endswith((".html", ".css", ".js", ".json")) and not name.startswith("runtime/")
+    }
+    (first,) = re.findall(r"<style>(.*?)</style>", ours["index.html"], re.DOTALL)
+    (late,) = [json.loads(ours[name])["styles"] for name in ours if name.startswith("app/extras-")]
+    sheets = [text for name, text in ours.items() if name.endswith(".css")]
+    assert too_new("".join([first, late, *sheets]), "\n".join(ours.values())) == []

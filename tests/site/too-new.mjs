@@ -1,10 +1,11 @@
 // Lists what the site's CSS and scripts use that the oldest browsers lack, by MDN's data.
-// The build gives it {oldest, css, code} on standard input. It is no part of the site.
+// test_old_browsers.py gives it {oldest, css, code} on standard input.
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { find, generate, parse, walk } from "css-tree";
 
-const mdn = createRequire(import.meta.url)("@mdn/browser-compat-data");
+const require = createRequire(new URL("../../web/", import.meta.url));
+const { find, generate, parse, walk } = require("css-tree");
+const mdn = require("@mdn/browser-compat-data");
 const { properties, selectors, types, "at-rules": atRules } = mdn.css;
 const { oldest, css, code } = JSON.parse(readFileSync(0, "utf8"));
 const browsers = Object.entries({ ...oldest, safari_ios: oldest.safari });
