@@ -135,6 +135,5 @@ print(*[name for name in sys.modules if ".solver" in name or ".data." in name])"
     assert [name.rpartition(".")[2] for name in printed.split()] == ["surveys", "double_yukon"]
 
 
-def test_the_published_table_and_chart_are_up_to_date():
-    for path, text in winnability.published().items():
-        assert path.read_text("utf-8") == text
+def test_the_published_tables_are_up_to_date():
+    assert winnability.FOLDER.with_suffix(".md").read_text("utf-8") == winnability.published()
