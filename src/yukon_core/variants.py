@@ -48,8 +48,6 @@ _QUEENSLAND = Tableau(
     tuple((first, 7) for first in range(2, 8)) + ((1, 7),) * 4 + ((1, 3),),
 )
 
-_USUAL_TABLEAUS = (SEVEN_COLUMNS, TEN_COLUMNS, THIRTEEN_COLUMNS, SIXTEEN_COLUMNS)
-
 _neighbour_tables: dict[tuple[tuple[int, ...], str], tuple[tuple[int, ...], ...]] = {}
 
 
@@ -86,8 +84,7 @@ class Variant:
     `takes`: the cards that may land on it.
     `home_order`: how many cards lie under it on its foundation.
 
-    `takes_space` lists the cards that an empty column takes. Left out, `tableau` is the usual one
-    for so many decks, and `space_ranks` is the rank that goes home last.
+    `takes_space` lists the cards that an empty column takes.
     """
 
     def __init__(
@@ -98,8 +95,8 @@ class Variant:
         steps: tuple[int, ...],
         suits: str,
         first_home: int,
-        tableau: Tableau | None = None,
-        space_ranks: tuple[int, ...] = (),
+        tableau: Tableau,
+        space_ranks: tuple[int, ...],
     ) -> None:
         self.id = id
         self.name = name
@@ -109,8 +106,8 @@ class Variant:
         self.steps = steps
         self.suits = suits
         self.first_home = first_home
-        self.tableau = tableau or _USUAL_TABLEAUS[decks - 1]
-        self.space_ranks = space_ranks or (ACE + KING - first_home,)
+        self.tableau = tableau
+        self.space_ranks = space_ranks
         self.column_count = len(self.tableau.face_down)
         self.fits_on = _neighbours(steps, suits)
         self.takes = _neighbours(tuple(-step for step in steps), suits)

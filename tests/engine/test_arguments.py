@@ -40,6 +40,7 @@ CALLS = [
     (cards.make_card, {"rank": 1, "suit": 0}),
     (solve, {"position": POSITION, "seconds": 1, "nodes": 1}),
     (hints.explain, {"position": POSITION, "moves": [MOVE]}),
+    (hints.Advice, {"position": POSITION, "moves": [MOVE], "losing": None}),
     (hints.is_spent, {"position": POSITION, "rest": [MOVE]}),
     (catalogue.winnable_deals, {"variant": "yukon", "grade": "easy"}),
     (catalogue.is_graded, {"variant": "yukon"}),
@@ -87,6 +88,7 @@ def test_a_wrong_type_is_a_value_error_that_names_the_argument(function, argumen
         (lambda: catalogue.winnable_deals("klondike"), "There is no variant"),
         (lambda: daily_number("yukon", 0), "ordinal must be from 1 to"),
         (lambda: daily_number("yukon", 20260309), "ordinal must be from 1 to"),
+        (lambda: puzzles.todays_three("yukon", 20260309), "ordinal must be from 1 to"),
         (lambda: daily_number("klondike", 1), "There is no variant"),
     ],
 )

@@ -21,10 +21,10 @@ from yukon_core.catalogue import data
 from yukon_core.catalogue.daily import daily_pool
 from yukon_core.hints import fair_hint
 from yukon_core.summary import summary
-from yukon_core.variants import HIGHER, SAME_SUIT, Tableau, Variant
+from yukon_core.variants import HIGHER, KINGS, SAME_SUIT, Tableau, Variant
 
 EIGHT_COLUMNS = Tableau((0, 0, 0, 1, 1, 2, 2, 2), (6, 6, 6, 6, 5, 5, 5, 5))
-ROOMY = Variant("roomy", "Roomy", 1, HIGHER, SAME_SUIT, ACE, EIGHT_COLUMNS)
+ROOMY = Variant("roomy", "Roomy", 1, HIGHER, SAME_SUIT, ACE, EIGHT_COLUMNS, KINGS)
 
 
 @pytest.fixture(autouse=True)
@@ -124,7 +124,7 @@ def test_grades_are_filled_with_fair_deals_and_a_stopped_run_loses_none(copies, 
 
 def test_an_unknown_suit_rule_is_an_error():
     with pytest.raises(ValueError, match="no suit rule “same colour”"):
-        Variant("odd", "Odd", 1, HIGHER, "same colour", ACE)
+        Variant("odd", "Odd", 1, HIGHER, "same colour", ACE, EIGHT_COLUMNS, KINGS)
 
 
 @pytest.mark.parametrize(

@@ -39,6 +39,9 @@ class Advice:
     def __init__(
         self, position: Position, moves: "Sequence[Move]", losing: Move | None = None
     ) -> None:
+        check_type("position", position, Position)
+        check_each("moves", moves, Move)
+        check_type("losing", losing, Move, type(None))
         if not moves:
             raise ValueError("There is no move to explain.")
         teller, nudger, warner = Words(position), Words(position), Words(position)
@@ -72,8 +75,6 @@ class Advice:
 
 def explanation(position: Position, moves: "Sequence[Move]") -> Sentence:
     """What the first of these moves is for, and why a more obvious one is worse."""
-    check_type("position", position, Position)
-    check_each("moves", moves, Move)
     advice = Advice(position, moves)
     return joined([advice.sentence, advice.caution])
 

@@ -1,7 +1,7 @@
 """The fair hint: a plan made from the face-up cards, and from what they show the rest to be."""
 
 from ..arguments import check_each, check_type
-from ..language import Sentence, verbatim
+from ..language import Sentence
 from ..moves import HOME, Move
 from ..plans.lines import after, finished, is_swap, trimmed
 from ..position import Position
@@ -28,9 +28,9 @@ _ENDGAME_NODES = 3_000
 class Hint:
     """`moves` ends by turning a card or sending one home. `sentence` explains its first move."""
 
-    def __init__(self, moves: tuple[Move, ...], reason: "Sentence | str") -> None:
+    def __init__(self, moves: tuple[Move, ...], sentence: Sentence) -> None:
         self.moves = moves
-        self.sentence = verbatim(reason) if isinstance(reason, str) else reason
+        self.sentence = sentence
 
     @property
     def reason(self) -> str:

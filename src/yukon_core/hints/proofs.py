@@ -10,7 +10,7 @@ a stuck card in every column, which is too many, so where any card fills a space
 
 from ..arguments import check_type
 from ..cards import suit_of
-from ..language import Card, Sentence, _, all_of, one_of, paragraph, pgettext, verbatim
+from ..language import Card, Sentence, _, all_of, one_of, paragraph, pgettext
 from ..moves import HOME, Move
 from ..position import Position, is_safe
 from ..wording import the
@@ -51,9 +51,9 @@ def safe_run(position: Position) -> tuple[Move, ...]:
 class Lock:
     """`places` holds the (column, index) of the locked cards, then of those that they need."""
 
-    def __init__(self, places: "list[Place]", reason: "Sentence | str") -> None:
+    def __init__(self, places: "list[Place]", sentence: Sentence) -> None:
         self.places = places
-        self.sentence = verbatim(reason) if isinstance(reason, str) else reason
+        self.sentence = sentence
 
     @property
     def reason(self) -> str:

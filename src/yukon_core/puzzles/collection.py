@@ -6,7 +6,7 @@ before is written as a mark, which compresses better. Which cards are face down 
 rest; where they lie is not kept.
 """
 
-from ..arguments import check_each, check_type
+from ..arguments import LAST_DAY, check_each, check_number, check_type
 from ..cards import PACK, suit_of
 from ..habits import HABITS, NAMES
 from ..language import InputError, _, pgettext
@@ -91,7 +91,7 @@ def puzzle_named(id: str) -> Puzzle:
 
 def todays_three(variant: "str | Variant", ordinal: int) -> list[Puzzle]:
     """From easy to hard, for a day numbered as by `datetime.date.toordinal`. Empty without data."""
-    check_type("ordinal", ordinal, int)
+    check_number("ordinal", ordinal, 1, LAST_DAY)
     pool = puzzles(variant)[: _DAILY_POOL.get(variant_named(variant).id, 0)]
     bands = [[puzzle for puzzle in pool if puzzle.level in levels] for levels in _DAILY_LEVELS]
     return [band[ordinal * _STRIDE % len(band)] for band in bands if band]
