@@ -11,7 +11,6 @@ from app.links.address import Address
 from app.storage.games import games_in
 from app.storage.store import STORAGE_FULL
 from app.tab import open_tab
-from app.worker.protocol import LastTurns
 from app.worker.responder import Answerer
 from games import finish
 from screens.victory.summary import WinSummary
@@ -98,12 +97,11 @@ class Worker:
     def __init__(self, report):
         self.report = lambda **message: report(json.dumps(message))
         self.answerer = Answerer(count(step=0.002).__next__)
-        self.last_turns = LastTurns()
         self.questions = []
         self.stopped = False
 
     def send(self, text):
-        self.questions.append(self.last_turns.restore(json.loads(text)))
+        self.questions.append(json.loads(text))
 
     def stop(self):
         self.stopped = True

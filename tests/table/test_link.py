@@ -7,14 +7,14 @@ import pytest
 
 from app.coach.workers import FAILED, READY, Starters, Workers
 from app.worker import findings, responder
-from app.worker.answers import ReviewAnswer
+from app.worker.answers import HintAnswer, ReviewAnswer
 from app.worker.hinting import Guide
 from app.worker.protocol import Question
 from app.worker.responder import Responder
 from fakes import Scheduler, tab_with
 from games import yukon_game
 from lost_games import lost_game
-from yukon_core import Game, parse_move
+from yukon_core import Game
 from yukon_core.review import reviewing
 
 
@@ -25,11 +25,9 @@ class Worker:
         self.report = report
         ticks, self.suspended = count(step=0.0005), 0
         self.responder = Responder(lambda: next(ticks) + self.suspended)
-        self.requests = []
         self.answers = 0
 
     def send(self, text):
-        self.requests.append(json.loads(text))
         self.responder.hear(text)
 
     def stop(self):
@@ -67,14 +65,12 @@ class Line:
         self.link.speed_up()
         return self.ready("fast")
 
-    def turns(self):
-        return [str(move) for move in self.game.moves()]
-
     def question(self, ask="verdict", seconds=3):
-        return Question(ask, self.game.origin, "", seconds).to_json()
+        turns = " ".join(map(str, self.game.moves()))
+        return Question(ask, self.game.origin, turns, seconds).to_json()
 
     def ask(self, ask="verdict", seconds=3):
-        self.link.ask(self.question(ask, seconds), self.heard.append, self.turns())
+        self.link.ask(self.question(ask, seconds), self.heard.append)
         return self
 
     def work(self):
@@ -83,7 +79,7 @@ class Line:
         return self.heard
 
     def play_hint(self):
-        self.game.play(parse_move(self.ask("hint").work()[-1]["moves"][0]))
+        self.game.play(HintAnswer.from_json(self.ask("hint").work()[-1]).moves[0])
 
 
 YES, UNSURE = {"verdict": "yes"}, {"verdict": "unsure"}
@@ -229,32 +225,6 @@ def test_whoever_takes_over_takes_back_no_verdict(monkeypatch):
     monkeypatch.setattr(findings, "find_line", None)
     verdicts = [answer["verdict"] for answer in line.speed_up().ask().work()]
     assert verdicts == ["yes", "no longer", "no longer"]
-
-
-def test_a_worker_is_sent_only_the_turns_that_it_lacks():
-    line = Line()
-    line.game = game = lost_game(700014)
-    whole = line.turns()
-
-    def sent(worker="light"):
-        line.ask("fair").work()
-        assert line.started[worker].responder._answerer._followed.turns == line.turns()
-        return line.started[worker].requests[-1]["turns"].split()
-
-    game.go_to(10)
-    line.ask().ready("light").link.forget()  # The worker drops the question, but not its turns.
-    game.go_to(12)
-    assert (sent(), sent()) == (whole[10:12], [])
-    game.go_to(6)
-    game.play(other := next(move for move in game.position.moves() if str(move) != whole[6]))
-    assert sent() == [str(other)]
-    line.speed_up()
-    assert sent("fast") == line.turns()
-    line.started["fast"].report('{"error": "x"}')
-    line.scheduler.wait(30)
-    line.ask().work()
-    line.speed_up()
-    assert sent("fast") == line.turns()
 
 
 def review_to_the_end(line):

@@ -154,10 +154,9 @@ class Coach:
         One that is asked `aside` outlasts activities, and gives way to their questions.
         """
         saved = about or self.stage.saved
-        question = Question(kind.ASK, saved.game.origin, "", seconds).to_json()
-        turns = saved.attempt_turns()
+        question = Question(kind.ASK, saved.game.origin, saved.attempt_text(), seconds).to_json()
         send = self.workers.ask_aside if aside else self.workers.ask
-        send(question, lambda data: then(kind.from_json(data) if data else None), turns)
+        send(question, lambda data: then(kind.from_json(data) if data else None))
 
     def _exits(self) -> "Sequence[str]":
         """The ways out of a dead end, the best first."""

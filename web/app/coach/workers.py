@@ -6,8 +6,6 @@ keeps to the plan that the player was given.
 
 import json
 
-from app.worker.protocol import LastTurns
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
@@ -24,6 +22,8 @@ if TYPE_CHECKING:
     """Starts a worker that reports to the given function, or raises OSError."""
 
     Listener = Callable[[Json | None], None]
+    Asked = tuple[Json, Listener]
+    """A question with its `id`, and who waits for the answer."""
 
 
 OFF, ASLEEP, LOADING, READY, FAILED = "off", "asleep", "loading", "ready", "failed"
@@ -56,7 +56,6 @@ class Connection:
         self.worker: Port | None = None
         self.working_on = 0
         """The id of the question that it has been sent and has not answered, or 0."""
-        self._last_turns = LastTurns()
         self._timer = name + " worker"
         self._starters = starters
         self._untried: list[Starter] = []
@@ -70,12 +69,10 @@ class Connection:
             self._untried = list(self._starters)
             self._try_next()
 
-    def send(self, id_: int, request: "Json", turns: list[str] | None = None) -> None:
-        """It replaces any earlier request. An empty one, with the id 0, only drops that."""
+    def send(self, request: "Json") -> None:
+        """It replaces any earlier request. An empty one only drops that."""
         assert self.worker
-        self.working_on = id_
-        if turns is not None:
-            request = self._last_turns.abridge(request, turns)
+        self.working_on = request.get("id", 0)
         self.worker.send(json.dumps(request))
         self._watch()
 
@@ -108,7 +105,7 @@ class Connection:
     def _fail(self) -> None:
         if self.worker:
             self.worker.stop()
-        self.worker, self.working_on, self._last_turns = None, 0, LastTurns()
+        self.worker, self.working_on = None, 0
         if self._untried:
             self._try_next()
         else:
@@ -150,16 +147,6 @@ class Starters:
         self.saving_data = saving_data
 
 
-class _Asked:
-    def __init__(
-        self, id_: int, question: "Json", then: "Listener", turns: list[str] | None
-    ) -> None:
-        self.id = id_
-        self.question = question
-        self.turns = turns
-        self.then = then
-
-
 class Workers:
     def __init__(self, starters: Starters, scheduler: "Scheduler") -> None:
         self.listeners: list[Callable[[], None]] = []
@@ -170,8 +157,8 @@ class Workers:
         )
         self._saving_data = starters.saving_data
         self._last_id = 0
-        self._asked: _Asked | None = None
-        self._aside: _Asked | None = None
+        self._asked: Asked | None = None
+        self._aside: Asked | None = None
         self._notes: Json | None = None
         self._briefed: Port | None = None
         """The worker that has no need of the notes."""
@@ -198,13 +185,10 @@ class Workers:
         if seconds >= _TOO_SLOW and not self._saving_data:
             self.speed_up()
 
-    def ask(self, question: "Json", then: "Listener", turns: list[str] | None = None) -> None:
-        """`then` gets the answer, or None if there is no solver. An earlier question is dropped.
-
-        `turns` stand in for the question's own, and a worker is sent only those that it lacks.
-        """
+    def ask(self, question: "Json", then: "Listener") -> None:
+        """`then` gets the answer, or None if there is no solver. An earlier question is dropped."""
         self._last_id += 1
-        self._asked = _Asked(self._last_id, question, then, turns)
+        self._asked = question | {"id": self._last_id}, then
         self.wake()
         self._carry_on()
 
@@ -213,10 +197,10 @@ class Workers:
         self._asked = None
         self._carry_on()
 
-    def ask_aside(self, question: "Json", then: "Listener", turns: list[str] | None = None) -> None:
+    def ask_aside(self, question: "Json", then: "Listener") -> None:
         """Likewise, for a question that the player did not ask. It gives way to theirs."""
         self._last_id += 1
-        self._aside = _Asked(self._last_id, question, then, turns)
+        self._aside = question | {"id": self._last_id}, then
         self._carry_on()
 
     def forget_aside(self) -> None:
@@ -230,27 +214,24 @@ class Workers:
         """Set the workers to what is wanted now. A question under way stays where it is."""
         due, best, both = self._asked or self._aside, self._best(), (self._light, self._fast)
         for connection in both:
-            if connection.working_on not in (0, due.id if due else 0):
-                connection.send(0, {})
+            if connection.working_on not in (0, due[0]["id"] if due else 0):
+                connection.send({})
         if due and not any(connection.working_on for connection in both):
             if best.state == READY:
-                self._send(best, due)
+                self._send(best, due[0])
             elif best.state == ASLEEP:
                 best.start()
             elif best.state != LOADING:
                 self._give_up()
 
-    def _send(self, connection: Connection, due: _Asked) -> None:
-        request = due.question | {"id": due.id}
-        if self._notes and connection.worker is not self._briefed:
-            request["notes"] = self._notes
-        connection.send(due.id, request, due.turns)
+    def _send(self, connection: Connection, question: "Json") -> None:
+        needs_notes = self._notes and connection.worker is not self._briefed
+        connection.send(question | {"notes": self._notes} if needs_notes else question)
 
     def _give_up(self) -> None:
         open_questions, self._asked, self._aside = (self._asked, self._aside), None, None
-        for asked in open_questions:
-            if asked:
-                asked.then(None)
+        for _question, then in filter(None, open_questions):
+            then(None)
 
     def _heard(self, worker: "Port", report: "Report") -> None:
         seconds = report.get("seconds", 0) if self._asked else 0
@@ -263,7 +244,7 @@ class Workers:
         assert due
         self._notes, self._briefed = report.get("notes"), worker
         self._asked, self._aside = None, (self._aside if self._asked else None)
-        due.then(report["answer"])
+        due[1](report["answer"])
         self._carry_on()
 
     def _changed(self) -> None:

@@ -255,12 +255,9 @@ class SavedGame:
         copy.day, copy.from_link = self.day, self.from_link
         return copy
 
-    def attempt_turns(self) -> list[str]:
-        """The turns from the deal to the present position, in notation."""
-        return self._turns[self.game.attempt_start : self.game.cursor]
-
     def attempt_text(self) -> str:
-        return " ".join(self.attempt_turns())
+        """The turns from the deal to the present position, in notation."""
+        return " ".join(self._turns[self.game.attempt_start : self.game.cursor])
 
     def all_turns(self) -> str:
         return " ".join(self._turns)

@@ -1,6 +1,6 @@
-"""The answers to Hint and Review, and the notes that one worker hands to the next."""
+"""The answers that hold moves: to Hint, to Auto Play and to Review."""
 
-from app.worker.protocol import LOSSES, YES, Answer, Question
+from app.worker.protocol import LOSSES, YES, Answer
 from yukon_core.language import Sentence
 from yukon_core.moves import Move, parse_move
 
@@ -32,19 +32,6 @@ class HintAnswer(Answer):
         self.winning = verdict == YES
         self.lost = verdict in LOSSES
 
-    def to_json(self) -> "Json":
-        return {
-            "moves": [str(move) for move in self.moves],
-            "verdict": self.verdict,
-            "losing": str(self.losing or ""),
-        }
-
-    @classmethod
-    def from_json(cls, data: "Json") -> "Self":
-        moves = [parse_move(text) for text in data["moves"]]
-        losing = parse_move(data["losing"]) if data["losing"] else None
-        return cls(moves, data["verdict"], losing)
-
 
 class FairHintAnswer(HintAnswer):
     ASK = "fair"
@@ -63,13 +50,6 @@ class OwnGameAnswer(Answer):
 
     def __init__(self, moves: int) -> None:
         self.moves = moves
-
-    def to_json(self) -> "Json":
-        return {"moves": self.moves}
-
-    @classmethod
-    def from_json(cls, data: "Json") -> "Self":
-        return cls(data["moves"])
 
 
 class Moment:
@@ -116,44 +96,9 @@ class ReviewAnswer(Answer):
         return self.moments[0] if self.moments and self.moments[0].blame else None
 
     def to_json(self) -> "Json":
-        return {
-            "last_winnable": self.last_winnable,
-            "first_lost": self.first_lost,
-            "moments": [moment.data for moment in self.moments],
-            "done": self.done,
-        }
+        return self.__dict__ | {"moments": [moment.data for moment in self.moments]}
 
     @classmethod
     def from_json(cls, data: "Json") -> "Self":
         moments = [Moment(moment) for moment in data["moments"]]
         return cls(data["last_winnable"], data["first_lost"], moments, data["done"])
-
-
-class Notes:
-    """`line` wins after `won` turns of the `game`, and begins with the `plan` last hinted there.
-
-    After `lost` turns the game is proved lost. Each number is -1 if no such turn is known.
-    """
-
-    def __init__(
-        self, game: Question, won: int, line: list[Move], plan: "Sequence[Move]", lost: int
-    ) -> None:
-        self.game = game
-        self.won = won
-        self.line = line
-        self.plan = plan
-        self.lost = lost
-
-    def to_json(self) -> "Json":
-        return {
-            "game": self.game.to_json(),
-            "won": self.won,
-            "line": " ".join(map(str, self.line)),
-            "plan": len(self.plan),
-            "lost": self.lost,
-        }
-
-    @classmethod
-    def from_json(cls, data: "Json") -> "Self":
-        game, line = Question.from_json(data["game"]), list(map(parse_move, data["line"].split()))
-        return cls(game, data["won"], line, line[: data["plan"]], data["lost"])

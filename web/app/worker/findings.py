@@ -1,15 +1,6 @@
 """The worker's copy of the player's game, and all that it has proved about that deal."""
 
-from app.worker.protocol import (
-    NEVER,
-    NO,
-    NO_LONGER,
-    UNSURE,
-    YES,
-    Question,
-    VerdictAnswer,
-    WayBackAnswer,
-)
+from app.worker.protocol import NEVER, NO, NO_LONGER, UNSURE, YES, VerdictAnswer, WayBackAnswer
 from yukon_core import catalogue
 from yukon_core.game import Game
 from yukon_core.moves import Move, parse_move
@@ -150,10 +141,6 @@ class FollowedGame:
             self.game.play(*map(parse_move, turn.split("+")))
             self.turns.append(turn)
             yield
-
-    def as_question(self) -> Question:
-        """The game alone, with nothing asked."""
-        return Question("", self.game.origin, " ".join(self.turns), 0)
 
     def known(self) -> list[bool | None]:
         """Whether each position so far is winnable, where that is known."""

@@ -1,5 +1,6 @@
 """What the page and a worker say to each other: a question, the reports, and the verdicts."""
 
+from yukon_core.moves import Move, parse_move
 from yukon_core.origin import Origin
 from yukon_core.variants import VARIANTS
 
@@ -40,7 +41,37 @@ def running_time(now: "Callable[[], float]", longest_gap: float) -> "Callable[[]
     return read
 
 
-class Question:
+class Packet:
+    """It travels as JSON, field by field."""
+
+    def to_json(self) -> "Json":
+        return {name: _packed(value) for name, value in self.__dict__.items()}
+
+    @classmethod
+    def from_json(cls, data: "Json") -> "Self":
+        packet = object.__new__(cls)
+        for name, value in data.items():
+            setattr(packet, name, _unpacked(value))
+        return packet
+
+
+def _packed(value: object) -> object:
+    if isinstance(value, (list, tuple)):
+        return [_packed(each) for each in value]
+    if isinstance(value, Origin):
+        return {"variant": value.variant.id, "deal": value.number, "board": value.board}
+    return {"move": str(value)} if isinstance(value, Move) else value
+
+
+def _unpacked(data: object) -> object:
+    if isinstance(data, list):
+        return [_unpacked(each) for each in data]
+    if isinstance(data, dict) and "variant" in data:
+        return Origin(VARIANTS[data["variant"]], data["deal"], data["board"])
+    return parse_move(data["move"]) if isinstance(data, dict) else data
+
+
+class Question(Packet):
     """`ask` is the `ASK` of the answer that is wanted, and `turns` the attempt, in notation."""
 
     def __init__(self, ask: str, origin: Origin, turns: str, seconds: float) -> None:
@@ -49,57 +80,11 @@ class Question:
         self.turns = turns
         self.seconds = seconds
 
-    def to_json(self) -> "Json":
-        return {
-            "ask": self.ask,
-            "variant": self.origin.variant.id,
-            "deal": self.origin.number,
-            "board": self.origin.board,
-            "turns": self.turns,
-            "seconds": self.seconds,
-        }
 
-    @classmethod
-    def from_json(cls, data: "Json") -> "Self":
-        origin = Origin(VARIANTS[data["variant"]], data["deal"], data.get("board", ""))
-        return cls(data["ask"], origin, data["turns"], data.get("seconds", 0))
-
-
-class LastTurns:
-    """Both ends of a link keep the turns last asked about, so a request brings only the new ones.
-
-    It says how many of the old are `kept`. Without that, its turns are the whole attempt.
-    """
-
-    def __init__(self) -> None:
-        self._turns: list[str] = []
-
-    def abridge(self, request: "Json", turns: list[str]) -> "Json":
-        last, self._turns = self._turns, turns
-        kept = min(len(last), len(turns))
-        if last[:kept] != turns[:kept]:
-            kept = next(n for n in range(kept) if last[n] != turns[n])
-        return request | {"kept": kept, "turns": " ".join(turns[kept:])}
-
-    def restore(self, request: "Json") -> "Json":
-        """Every request must pass through here in its turn, even one that is soon dropped."""
-        if "kept" not in request:
-            return request
-        self._turns[request["kept"] :] = request["turns"].split()
-        return request | {"turns": " ".join(self._turns)}
-
-
-class Answer:
+class Answer(Packet):
     """Each kind of question has a class of answer, which both ends name."""
 
     ASK = ""
-
-    def to_json(self) -> "Json":
-        raise NotImplementedError
-
-    @classmethod
-    def from_json(cls, data: "Json") -> "Self":
-        raise NotImplementedError
 
 
 class VerdictAnswer(Answer):
@@ -107,13 +92,6 @@ class VerdictAnswer(Answer):
 
     def __init__(self, verdict: str) -> None:
         self.verdict = verdict
-
-    def to_json(self) -> "Json":
-        return {"verdict": self.verdict}
-
-    @classmethod
-    def from_json(cls, data: "Json") -> "Self":
-        return cls(data["verdict"])
 
 
 class WayBackAnswer(Answer):
@@ -124,10 +102,3 @@ class WayBackAnswer(Answer):
     def __init__(self, turns: int, proved: bool) -> None:
         self.turns = turns
         self.proved = proved
-
-    def to_json(self) -> "Json":
-        return {"turns": self.turns, "proved": self.proved}
-
-    @classmethod
-    def from_json(cls, data: "Json") -> "Self":
-        return cls(data["turns"], data["proved"])

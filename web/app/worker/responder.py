@@ -11,14 +11,13 @@ from app.worker.answers import (
     FinishAnswer,
     HintAnswer,
     Moment,
-    Notes,
     OwnGameAnswer,
     ReviewAnswer,
 )
 from app.worker.findings import FollowedGame, verdict, way_back
 from app.worker.hinting import Guide, best_hint, fair_hint, finish, own_game
-from app.worker.protocol import LastTurns, Question, VerdictAnswer, WayBackAnswer, running_time
-from yukon_core.moves import Move
+from app.worker.protocol import Question, VerdictAnswer, WayBackAnswer, running_time
+from yukon_core.moves import Move, parse_move
 from yukon_core.origin import Origin
 from yukon_core.review import Review
 from yukon_core.review.moments import Loss, Trap
@@ -46,7 +45,7 @@ class Reviewing:
     """One review, which goes on from question to question for as long as they are about it."""
 
     def __init__(self, now: "Callable[[], float]") -> None:
-        self._subject: Json = {}
+        self._subject: object = None
         self._now = now
         self._review: Review | None = None
         self._work: Iterator[None] = iter(())
@@ -54,7 +53,7 @@ class Reviewing:
     def answer(
         self, followed: FollowedGame, seconds: float
     ) -> "Generator[None, None, ReviewAnswer]":
-        subject = followed.as_question().to_json()
+        subject = followed.game.origin, followed.turns[:]
         if not self._review or subject != self._subject:
             self._subject, self._review = subject, Review(followed.game)
             # The page finds the slips itself.
@@ -118,7 +117,11 @@ class Answerer:
         return found
 
     def notes(self) -> "Json":
-        """Enough for another worker to go on with the plan, and take back no verdict."""
+        """Enough for another worker to go on with the plan, and take back no verdict.
+
+        The `line` wins after `won` turns of the `game`, and so many moves of it are the `plan`
+        last hinted there. After `lost` turns the game is proved lost. -1 stands for not known.
+        """
         followed, known = self._followed, self._followed.known()
         lost = known.index(False) if False in known else -1
         won = max((turn for turn, winnable in enumerate(known) if winnable), default=-1)
@@ -130,20 +133,22 @@ class Answerer:
             for move in plan:
                 position = position.play(move)
             line = list(plan) + followed.findings.line(position)
-        return Notes(followed.as_question(), won, line, plan, lost).to_json()
+        game = Question("", followed.game.origin, " ".join(followed.turns), 0).to_json()
+        moves = " ".join(map(str, line))
+        return {"game": game, "won": won, "line": moves, "plan": len(plan), "lost": lost}
 
-    def take_over(self, handed: "Json") -> "Generator[None, None, None]":
-        """Forget all else, and go on from a worker's `notes`."""
-        notes = Notes.from_json(handed)
-        followed = FollowedGame(notes.game.origin, self._now)
+    def take_over(self, notes: "Json") -> "Generator[None, None, None]":
+        """Forget all else, and go on from a worker's notes."""
+        game, line = Question.from_json(notes["game"]), list(map(parse_move, notes["line"].split()))
+        followed = FollowedGame(game.origin, self._now)
         guide = Guide(followed.findings)
-        yield from followed.follow(notes.game.turns)
+        yield from followed.follow(game.turns)
         positions = followed.game.positions
-        if notes.won >= 0:
-            followed.findings.learn(positions[notes.won], notes.line)
-            guide.keep_to(positions[notes.won], tuple(notes.plan))
-        if notes.lost >= 0:
-            followed.findings.lose(positions[notes.lost])
+        if notes["won"] >= 0:
+            followed.findings.learn(positions[notes["won"]], line)
+            guide.keep_to(positions[notes["won"]], tuple(line[: notes["plan"]]))
+        if notes["lost"] >= 0:
+            followed.findings.lose(positions[notes["lost"]])
         self._followed, self._guide = followed, guide
         yield
 
@@ -158,12 +163,11 @@ class Responder:
     def __init__(self, now: "Callable[[], float]") -> None:
         self._now = running_time(now, _LONGEST_STEP)
         self._answerer = Answerer(self._now)
-        self._last_turns = LastTurns()
         self._work: Generator[Report | None, None, None] | None = None
 
     def hear(self, text: str) -> None:
         """A new question takes the place of the old. An empty one only drops it."""
-        request = self._last_turns.restore(json.loads(text))
+        request = json.loads(text)
         self._work = self._respond(request) if request else None
 
     def is_busy(self) -> bool:
@@ -186,20 +190,15 @@ class Responder:
         """A request is a question with an `id`, and perhaps the `notes` of another worker."""
         answerer, id_ = self._answerer, request["id"]
         if "notes" in request:
-            yield from answerer.take_over(request["notes"])
+            yield from answerer.take_over(request.pop("notes"))
         work = answerer.answer(request)
         began = last_heard = self._now()
         while True:
             try:
                 next(work)
             except StopIteration as done:
-                seconds = self._now() - began
-                yield {
-                    "id": id_,
-                    "seconds": seconds,
-                    "answer": done.value,
-                    "notes": answerer.notes(),
-                }
+                seconds, notes = self._now() - began, answerer.notes()
+                yield {"id": id_, "seconds": seconds, "answer": done.value, "notes": notes}
                 return
             if self._now() > last_heard + _HEARTBEAT_SECONDS:
                 last_heard = self._now()
