@@ -369,4 +369,5 @@ def test_the_win_panel_says_one_earned_thing_and_what_the_coach_took():
     for _ in range(2):
         tab.table.open_afresh(won_game().origin)
         settled(tab.play(won_game().moves()))
-    assert earned(tab.table, tab.records, tab.win_summary) is None
+    fewer = hinted_game(won_game().number).move_count - won_game().move_count
+    assert str(earned(tab.table, tab.records, tab.win_summary)).startswith(f"{fewer} moves fewer")
