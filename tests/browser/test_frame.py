@@ -88,14 +88,14 @@ def test_a_long_message_is_whole_and_covers_neither_the_header_nor_a_foundation(
 
 def test_a_double_tap_on_a_messages_button_does_not_press_what_replaces_it(visit):
     player = visit("deal=617", PHONE, touch=True, first_visit=True).with_extras()
-    box, start = player["#do-lesson"].bounding_box(), time.time()
+    box, start = player["#do-lesson"].bounding_box(), time.time() - 1
     point = box["x"] + box["width"] - 20, box["y"] + 20
     for delay in (0, 0.5):  # Too slow for the browser to call it a double tap.
         for kind, moment in (("touchStart", 0), ("touchEnd", 0.05)):
             touch = {"touchPoints": [dict(zip("xy", point))], "timestamp": start + delay + moment}
             player.devtools("Input.dispatchTouchEvent", type=kind, **touch)
-    player.frames_pass()
-    expect(player["#message-title"]).to_contain_text("Lesson 1")
+        player.frames_pass()
+    expect(player["#do-study-leave"]).to_be_visible()
 
 
 def test_what_is_chosen_is_dealt_and_so_is_the_daily_deal(visit):
