@@ -22,8 +22,7 @@ _LOOKS = {
     "H": {"facing": "1", "hair": "#e9a23b", "grey": "#f4f1ea"},
     "S": {"facing": "1", "hair": "#6a4a3c", "grey": "#d3d7de"},
 }
-# A robe has its suit's colour, so that a picture never argues with the index. Black is lifted to
-# slate, to keep the outlines.
+# Black is lifted to slate, to keep the outlines.
 _BLACK_ROBE = "#37435c"
 
 _CLASSIC_SIZE = (304, 392)

@@ -6,7 +6,7 @@ from itertools import count
 from urllib.parse import parse_qsl
 
 from app.coach.workers import Starters, Workers
-from app.extras import open_extras
+from app.extras import Extras
 from app.links.address import Address
 from app.storage.games import games_in
 from app.storage.store import STORAGE_FULL
@@ -126,7 +126,7 @@ class Tab:
         self.tab = open_tab(address, self.storage, scheduler or Scheduler(), first_deals, this_tab)
         starters = Starters(self._start_worker if address.solver else None)
         workers, random_below = Workers(starters, self.tab.scheduler), random.Random(0).randrange
-        self.extras = open_extras(self.tab, workers, random_below, lambda: self.today, self._fetch)
+        self.extras = Extras(self.tab, workers, random_below, lambda: self.today, self._fetch)
         self.win_summary = WinSummary(self.coach)
         self.messages.on_speech(lambda sentence: self.speech.append(sentence.spoken()))
 

@@ -24,7 +24,7 @@ boot.languageFor = (chosen) => {
   return offered(chosen) ?? (asked ? offered(asked) : navigator.languages.map(offered).find(Boolean)) ?? "en";
 };
 
-// What a change of language left for this load: see dialogs/languages.py.
+// What a change of language left for this load: see screens/settings/languages.py.
 // Any site can name a window, so the name counts only in a sandbox, which has no saves to harm.
 const left = window.origin === "null" ? boot.attempt(JSON, "parse", window.name).value : history.state;
 boot.carried = left?.carried ?? false;

@@ -138,8 +138,9 @@ def grouped(number: int) -> str:
     return str(number) if number < 1000 else Language.write_number(number)
 
 
-def paragraph(sentences: "Sequence[Sentence]") -> Sentence:
-    return _chain(pgettext("two sentences", "{first} {second}"), sentences)
+def paragraph(sentences: "Sequence[Sentence | None]") -> Sentence:
+    """Any that is None is left out."""
+    return _chain(pgettext("two sentences", "{first} {second}"), list(filter(None, sentences)))
 
 
 def in_a_row(items: "Sequence[Value]") -> Sentence:

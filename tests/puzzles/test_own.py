@@ -12,7 +12,7 @@ from puzzles.independent import tries
 from yukon_core import VARIANTS, IllegalMove, deal, parse_move
 from yukon_core.habits import all_slips
 from yukon_core.puzzles import THEME_NAMES, own_puzzle, puzzle_named, variant_of
-from yukon_core.puzzles.collection import board_text, read_board
+from yukon_core.puzzles.collection import board_of_text, board_text
 from yukon_core.review import review
 
 
@@ -33,7 +33,7 @@ def lesson(number, exercise=0):
 def test_a_board_keeps_all_that_is_in_sight_and_every_card(variant):
     ends = [played(e).position for e in OTHER_VARIANTS if e["variant"] == variant][:2]
     for position in [deal(variant, 5), *ends]:
-        read = read_board(position.variant, board_text(position))
+        read = board_of_text(position.variant, board_text(position))
         assert in_sight(read) == in_sight(position)
         assert sorted(sum(read.columns, ())) == sorted(sum(position.columns, ()))
 

@@ -4,8 +4,8 @@ from itertools import count
 
 import pytest
 
-from app.studies.course import LESSONS, WELCOME, WELCOME_FOLLOWED
-from app.studies.lessons import welcome
+from app.studies.course import LESSONS
+from app.studies.lessons import WELCOME, WELCOME_FOLLOWED, welcome
 from builder.page import first_deals
 from fakes import Tab, tab_with
 from games import won_game

@@ -2,12 +2,10 @@
 
 from app.days import day_number
 from app.links.boards import origin_of
-from app.play.table import Table
-from app.storage.games import GameStore
-from app.storage.preferences import Preferences
-from app.storage.records import Book, Records
+from app.storage.records import Book
 from app.storage.results import WON, DealRecord
 from app.storage.store import Store, format_document, list_in
+from app.tab import Tab
 from yukon_core import catalogue
 from yukon_core.catalogue.daily import daily_number
 from yukon_core.deals import LAST_DEAL
@@ -82,16 +80,9 @@ class Choice:
 
 
 class Dealer:
-    def __init__(
-        self,
-        table: Table,
-        games: GameStore,
-        records: Records,
-        preferences: Preferences,
-        random_below: "Callable[[int], int]",
-    ) -> None:
-        self._table, self._games, self._records = table, games, records
-        self._store, self._preferences = games.store, preferences
+    def __init__(self, tab: Tab, random_below: "Callable[[int], int]") -> None:
+        self._table, self._records = tab.table, tab.records
+        self._store, self._preferences = tab.store, tab.preferences
         self._random_below = random_below
 
     def new_game(self, variant: Variant | None = None) -> None:

@@ -36,38 +36,6 @@ _SECONDS_BEFORE_CHORES = 5
 WAY_BACK = _("A new game. Undo brings the old one back.")
 
 
-def open_extras(
-    tab: Tab,
-    workers: Workers,
-    random_below: "Callable[[int], int]",
-    today: "Callable[[], str]",
-    fetch_puzzles: "Fetch",
-) -> "Extras":
-    table = tab.table
-
-    def tell_of_the_way_back() -> None:
-        if not table.game.turns and tab.games.is_in_progress(table.saved.previous):
-            tab.messages.say(Message(WAY_BACK))
-
-    def day_of(game: Game) -> str:
-        day = today()
-        return day if game.number == daily_deal(game.variant, day) else ""
-
-    tab.records.grade_by(grade_of, table.saved)
-    table.know_dailies_by(day_of)
-    table.follow_moves_with(lambda position: safe_followers(tab.preferences, position))
-    table.events.on(DEALT, tell_of_the_way_back)
-    extras = Extras(tab, workers, random_below, today, fetch_puzzles)
-    tab.scheduler.run("recount", extras.transfer.mend_records(), lambda _: table.read_records())
-
-    def see_to_the_room() -> None:
-        tab.scheduler.after("room", _SECONDS_BEFORE_CHORES, extras.transfer.warn_of_little_room)
-
-    see_to_the_room()
-    table.events.on(GAME_WON, see_to_the_room)
-    return extras
-
-
 def safe_followers(preferences: Preferences, position: Position) -> list[Move]:
     """For the setting that sends provably safe cards home by themselves."""
     moves: list[Move] = []
@@ -86,27 +54,41 @@ class Extras:
         today: "Callable[[], str]",
         fetch_puzzles: "Fetch",
     ) -> None:
-        coach = tab.coach
+        coach, table = tab.coach, tab.table
+
+        def day_of(game: Game) -> str:
+            day = today()
+            return day if game.number == daily_deal(game.variant, day) else ""
+
+        def tell_of_the_way_back() -> None:
+            if not table.game.turns and tab.games.is_in_progress(table.saved.previous):
+                tab.messages.say(Message(WAY_BACK))
+
+        def see_to_the_room() -> None:
+            tab.scheduler.after("room", _SECONDS_BEFORE_CHORES, self.transfer.warn_of_little_room)
+
+        tab.records.grade_by(grade_of, table.saved)
+        table.know_dailies_by(day_of)
+        table.follow_moves_with(lambda position: safe_followers(tab.preferences, position))
+        table.events.on(DEALT, tell_of_the_way_back)
         self.workers = workers
-        coach.equip(workers, SlipLog(tab.table, tab.endgame, tab.store, tab.scheduler, today))
+        coach.equip(workers, SlipLog(table, tab.endgame, tab.store, tab.scheduler, today))
         self.practice = Practice(coach, fetch_puzzles, random_below, tab.address.locked)
         self.hints = Hints(coach)
         self.verdicts = Verdicts(coach)
         self.show = Show(coach)
-        parts = tab.table, tab.games, tab.records, tab.preferences
-        self.dealer = Dealer(*parts, random_below=random_below)
-        self.transfer = Transfer(*parts, locked=tab.address.locked)
+        self.dealer = Dealer(tab, random_below)
+        self.transfer = Transfer(tab)
         self.keys = Keys(tab.cursor, tab.hand, tab.stage, tab.messages)
         tab.commands.add("key", self.keys.press)
-        self._add_dealing_commands(tab)
+        # In a puzzle, New game would be taken for the next one.
+        tab.commands.add("new", self.dealer.new_game, lambda: not puzzle_on(tab.stage))
+        tab.commands.add("easier", self.dealer.deal_easier, self.dealer.easier_grade)
         self._add_coaching_commands(tab)
         self._add_study_commands(tab)
-
-    def _add_dealing_commands(self, tab: Tab) -> None:
-        add, dealer = tab.commands.add, self.dealer
-        # In a puzzle, New game would be taken for the next one.
-        add("new", dealer.new_game, lambda: not puzzle_on(tab.stage))
-        add("easier", dealer.deal_easier, dealer.easier_grade)
+        tab.scheduler.run("recount", self.transfer.mend_records(), lambda _: table.read_records())
+        see_to_the_room()
+        table.events.on(GAME_WON, see_to_the_room)
 
     def _add_coaching_commands(self, tab: Tab) -> None:
         add, coach, stage = tab.commands.add, tab.coach, tab.stage

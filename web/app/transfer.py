@@ -1,7 +1,6 @@
 """Export and Import, bringing games over from another copy of the site, and making room."""
 
 from app.dealing import read_dealt, write_dealt
-from app.play.table import Table
 from app.storage.backup import Backup, import_refused, read_backup
 from app.storage.games import GameStore, OldestWins
 from app.storage.merging import Draft, gather, recount
@@ -9,6 +8,7 @@ from app.storage.migration import migrate
 from app.storage.preferences import PREFERENCES, Preferences
 from app.storage.records import RESULTS, Records
 from app.storage.store import OLD_KEYS, SPARE, STORAGE_LOW, Store, format_document
+from app.tab import Tab
 from yukon_core.language import InputError, Sentence, _, ngettext, paragraph
 from yukon_core.variants import VARIANTS
 
@@ -26,18 +26,10 @@ _MOVED = ("play:", "clock:", "won:", "results:", "days:", "stars:", "log:", "fil
 
 
 class Transfer:
-    def __init__(
-        self,
-        table: Table,
-        games: GameStore,
-        records: Records,
-        preferences: Preferences,
-        locked: bool,
-    ) -> None:
-        """A `locked` table keeps to its variant."""
-        self._table, self._games, self._records = table, games, records
-        self._store, self._preferences = games.store, preferences
-        self._locked = locked
+    def __init__(self, tab: Tab) -> None:
+        self._table, self._games, self._records = tab.table, tab.games, tab.records
+        self._store, self._preferences = tab.store, tab.preferences
+        self._locked = tab.address.locked
 
     def check_games(self) -> "Generator[None, None, None]":
         """Before an export: one damaged game would get the whole file refused."""

@@ -1,7 +1,7 @@
 """All that can wait until the game is playable: the coach, the menu, keys, sound, art, offline."""
 
 from app.coach.workers import Workers
-from app.extras import Extras, open_extras
+from app.extras import Extras
 from app.play.stage import MOVED_ON
 from app.play.table import DEALT, Table
 from app.studies.lessons import welcome
@@ -24,7 +24,7 @@ from page.keyboard import Keyboard, keep_tab_order
 from page.printing import Printing
 from screens.backup.dialog import BackupPage
 from screens.daily.dialog import DailyPage
-from screens.dialogs import Dialogs
+from screens.dialogs import CLOSED, OPENED, Dialogs
 from screens.embed.dialog import EmbedPage
 from screens.games.choices import difficulty
 from screens.games.dialog import GamesPage
@@ -53,11 +53,11 @@ def install_dialogs(tab: Tab, extras: Extras, offline: Offline) -> Dialogs:
         tab.clock.set_covered("dialog", covered)
 
     dialogs = Dialogs(tab.commands, tab.messages)
-    dialogs.on_open(extras.show.hold)
-    dialogs.on_open(lambda: cover(True))
-    dialogs.on_close(lambda: cover(False))
+    dialogs.events.on(OPENED, extras.show.hold)
+    dialogs.events.on(OPENED, lambda: cover(True))
+    dialogs.events.on(CLOSED, lambda: cover(False))
     panel = VictoryPanel(tab)
-    dialogs.on_close(panel.draw)
+    dialogs.events.on(CLOSED, panel.draw)
     Menus(dialogs, tab.stage, offline)
     GamesPage(dialogs, tab, extras.dealer)
     DailyPage(dialogs, tab, extras.dealer, extras.practice)
@@ -65,9 +65,9 @@ def install_dialogs(tab: Tab, extras: Extras, offline: Offline) -> Dialogs:
     RecordsPage(dialogs, tab)
     SettingsPage(dialogs, tab.preferences, extras.verdicts.judge_unasked)
     languages = LanguageChoice(dialogs, tab)
-    SharePage(dialogs, table, tab.stage, lambda: str(panel.victory().boast))
+    SharePage(dialogs, tab, lambda: str(panel.victory().boast))
     EmbedPage(dialogs, table)
-    BackupPage(dialogs, extras.transfer, tab.scheduler, offline.install, languages, tab.messages)
+    BackupPage(dialogs, tab, extras.transfer, languages)
     HelpPage(dialogs, tab.stage)
     return dialogs
 
@@ -87,7 +87,7 @@ def install(
         for dialog in document.querySelectorAll("dialog"):
             dialog.lang = "en"  # The language's own could not be fetched.
     yield
-    extras = open_extras(tab, workers, _random_below, today, fetch_puzzles)
+    extras = Extras(tab, workers, _random_below, today, fetch_puzzles)
     Keyboard(board, extras.keys, tab.cursor)
     Sound(stage, tab.preferences, scheduler)
     offline = Offline(tab, workers)

@@ -1,9 +1,10 @@
 """Keys and screen readers: the board's focus, the position as text, and the order of Tab."""
 
 from app.input.hand import Cursor
-from app.input.keys import POSITION, Keys, pile_contents, pile_heading
+from app.input.keys import BOARD_KEY, Keys, pile_contents, pile_heading
 from page.board.board import Board
 from page.browser.dom import by_id, callback, create, document, focus, listen, root, to_js, window
+from yukon_core.language import _
 from yukon_core.moves import HOME
 
 TYPE_CHECKING = False
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
 class Keyboard:
     def __init__(self, board: Board, keys: Keys, cursor: Cursor) -> None:
         self._board = board
-        keys.on_board_key = lambda: focus(board.scroller)
+        keys.events.on(BOARD_KEY, lambda: focus(board.scroller))
         self._lines: dict[int, Js] = {}
         self._described: dict[int, object] = {}
         board.on_settle.append(self._describe)
@@ -27,7 +28,7 @@ class Keyboard:
         if len(self._lines) != len(piles):
             self._lines, self._described = {pile: create("p") for pile in piles}, {}
             text = by_id("position")
-            text.replaceChildren(create("h2", str(POSITION)))
+            text.replaceChildren(create("h2", str(_("The position"))))
             for pile in piles:
                 text.append(create("h3", str(pile_heading(pile))), self._lines[pile])
         cards: list[object] = [(position.variant, position.foundations)]

@@ -1,9 +1,8 @@
 """Draws everything round the board: figures, buttons, messages and the chosen look."""
 
-from app.layout.view import View
 from app.play.messages import Message, Messages
-from app.storage.preferences import Preferences
-from app.storage.store import STORAGE_FULL, STORAGE_LOW, Store
+from app.storage.store import STORAGE_FULL, STORAGE_LOW
+from app.tab import Tab
 from page.browser.dom import by_id, create, document, focus, listen, root, window
 from page.browser.words import day_and_month
 from yukon_core.cards import SUITS, suit_of
@@ -125,15 +124,11 @@ class LiveRegion:
 
 
 class Screen:
-    def __init__(
-        self, view: View, preferences: Preferences, store: Store, messages: Messages
-    ) -> None:
-        self._view = view
-        self._preferences = preferences
-        self._store = store
+    def __init__(self, tab: Tab) -> None:
+        self._view, self._preferences, self._store = tab.view, tab.preferences, tab.store
         self._written = Written()
         self._message = MessageBox()
-        self._live_region = LiveRegion(messages)
+        self._live_region = LiveRegion(tab.messages)
 
     def draw(self) -> None:
         view, written = self._view, self._written

@@ -56,7 +56,7 @@ class ExtrasLoader:
             self._on_its_way = True
             boot.fetchExtras().then(callback(self._arrived), callback(self._failed))
 
-    def when_able(self, command: str, argument: str) -> None:
+    def when_able(self, command: str, argument: str = "") -> None:
         """Do a command now, or once the part that serves it is here."""
         if self._installed or self._tab.commands.knows(command):
             self._tab.do(command, argument)
@@ -109,10 +109,9 @@ class App:
         tab = open_tab(address, LocalStorage(), scheduler, first_deals, game_of_this_tab(), unsaved)
         self._tab = tab
         self._board = Board(tab.view.picture(), scheduler)
-        self._screen = Screen(tab.view, tab.preferences, tab.store, tab.messages)
-        events = tab.stage.events
-        self._pointer = Pointer(self._board, tab.hand, tab.cursor, tab.preferences, events)
-        events.on(STEPPED, self._board.expect_a_step)
+        self._screen = Screen(tab)
+        self._pointer = Pointer(self._board, tab)
+        tab.stage.events.on(STEPPED, self._board.expect_a_step)
         self._extras = ExtrasLoader(tab, self._board, scheduler, AddressBar(tab.table, address))
         tab.commands.add("reload", lambda: window.location.reload())
 
@@ -133,13 +132,12 @@ class App:
                 self._take_input()
 
         by_id("board").style.visibility, Hooks.redraw = "hidden", see_if_it_has
-        self._do("puzzle", puzzle)
+        self._extras.when_able("puzzle", puzzle)
 
     def _take_input(self) -> None:
-        tab = self._tab
         listen(root, "click", self._click, redraw=False)
         listen(root, "keydown", self._key)
-        Presence(tab.table, tab.clock, self._scheduler, tab.catch_up, self._pointer.cancel)
+        Presence(self._tab, self._pointer.cancel)
         for gesture in boot.early:
             self._replay(gesture)
         boot.onEarly = callback(self._replay)
@@ -158,14 +156,11 @@ class App:
         for draw in Hooks.late_drawing:
             draw()
 
-    def _do(self, command: str, argument: str = "") -> None:
-        self._extras.when_able(command, argument)
-
     def _click(self, event: "Js") -> None:
         button = event.target.closest("[data-command]")
         if button and button.getAttribute("aria-disabled") != "true":
             argument = text_of(button.getAttribute("data-argument")) or ""
-            self._do(button.getAttribute("data-command"), argument)
+            self._extras.when_able(button.getAttribute("data-command"), argument)
             self._draw()
             self._keep_the_focus()
 
@@ -191,7 +186,7 @@ class App:
             return
         if len(key) == 1 or key in ("escape", "enter"):
             self._pointer.cancel()
-        self._do("key", key)
+        self._extras.when_able("key", key)
         if not on_board:
             self._keep_the_focus()
         if event.ctrlKey or event.metaKey or key in _SCROLLING_KEYS:
@@ -201,7 +196,7 @@ class App:
         """Input that the loader kept from before Python was up."""
         start, _, end = gesture.partition(" ")
         if start == "command":
-            self._do(end)
+            self._extras.when_able(end)
         else:
             self._pointer.replay(start, end)
         self._board.draw(self._tab.view.picture())

@@ -1,6 +1,8 @@
 """What all dialogs share: opening and closing, common controls, and reading a chosen file."""
 
 from app.play.messages import Messages
+from app.play.stage import Commands
+from app.play.table import Events
 from page.browser.dom import by_id, callback, create, document, focus, listen, window
 from yukon_core.language import Sentence
 from yukon_core.variants import VARIANTS, Variant
@@ -9,21 +11,21 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
 
-    from app.play.stage import Commands, Condition
+    from app.play.stage import Condition
     from page.browser.dom import Js
 
 
+OPENED, CLOSED = "opened", "closed"
 _BOTTOM_MARGIN = 20
 
 
 class Dialogs:
     """A button with `data-closes` has its result on the board, and so closes its dialog first."""
 
-    def __init__(self, commands: "Commands", messages: Messages) -> None:
+    def __init__(self, commands: Commands, messages: Messages) -> None:
         self._messages = messages
         self.commands = commands
-        self._on_open: list[Callable[[], None]] = []
-        self._on_close: list[Callable[[], None]] = []
+        self.events = Events()
         self._open: Js = None
         self._opener: Js = None
         self._pressed_tag = ""
@@ -45,12 +47,6 @@ class Dialogs:
         listen(dialog, "pointerdown", self._pressed, redraw=False)
         listen(dialog, "click", self._clicked)
         listen(dialog.querySelector(".page"), "scroll", self._point_to_more, redraw=False)
-
-    def on_open(self, listener: "Callable[[], None]") -> None:
-        self._on_open.append(listener)
-
-    def on_close(self, listener: "Callable[[], None]") -> None:
-        self._on_close.append(listener)
 
     @property
     def depth(self) -> int:
@@ -87,8 +83,7 @@ class Dialogs:
         else:
             self._messages.speak(text)
 
-    def confirm(self, wording: tuple[Sentence, Sentence], go_ahead: "Callable[[], None]") -> None:
-        question, answer = wording
+    def confirm(self, question: Sentence, answer: Sentence, go_ahead: "Callable[[], None]") -> None:
         by_id("confirm-question").textContent = str(question)
         by_id("confirm-answer").textContent = str(answer)
         self._go_ahead = go_ahead
@@ -105,8 +100,7 @@ class Dialogs:
         else:
             self._opener = document.activeElement
         self._open = dialog
-        for refresh in self._on_open:
-            refresh()
+        self.events.announce(OPENED)
         for line in dialog.querySelectorAll(".said, .spoken"):
             line.textContent = ""
         dialog.showModal()
@@ -126,8 +120,7 @@ class Dialogs:
     def _closed(self, _: object) -> None:
         if self._open and not self._open.open:
             self._open = None
-            for listener in self._on_close:
-                listener()
+            self.events.announce(CLOSED)
             focus(self._opener)
 
     def _pressed(self, event: "Js") -> None:

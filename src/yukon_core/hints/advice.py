@@ -6,7 +6,7 @@ from ..language import Sentence, _, all_of, ngettext, paragraph, pgettext
 from ..moves import HOME, Move
 from ..plans.claims import SPOILS, Claim, harm, obstacles, shallow, stranded, strongest, use
 from ..plans.lines import Step, finished, is_same, is_space, landings, steps_of, trimmed
-from ..plans.words import Words, joined
+from ..plans.words import Words
 from ..position import Position
 from ..wording import a_rank
 from .proofs import safe_moves
@@ -76,7 +76,7 @@ class Advice:
 def explanation(position: Position, moves: "Sequence[Move]") -> Sentence:
     """What the first of these moves is for, and why a more obvious one is worse."""
     advice = Advice(position, moves)
-    return joined([advice.sentence, advice.caution])
+    return paragraph([advice.sentence, advice.caution])
 
 
 def explain(position: Position, moves: "Sequence[Move]") -> str:

@@ -9,8 +9,6 @@ from .lines import Step, is_face_down, is_space
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from .lines import Place
 
 
@@ -80,7 +78,7 @@ class Words:
 
     def say(self, *parts: "Sentence | Claim | None") -> Sentence:
         """One after another. A claim does not name its move, so something before it must."""
-        return joined(
+        return paragraph(
             [_SENTENCES[it.kind](self, it) if isinstance(it, Claim) else it for it in parts]
         )
 
@@ -88,10 +86,6 @@ class Words:
         columns = self._position.columns
         face, piles = columns[place[0]][place[1]], zip(columns, self._position.hidden)
         return sum(cards[down:].count(face) for cards, down in piles) > 1
-
-
-def joined(sentences: "Sequence[Sentence | None]") -> Sentence:
-    return paragraph([sentence for sentence in sentences if sentence])
 
 
 def _one_of_several(card: Card, column: int, above: int) -> Sentence:

@@ -121,7 +121,7 @@ def own_puzzle(
     variant, board, plan = position.variant, board_text(position), tuple(better[: len(steps)])
     id = ".".join([variant.id, theme, board] + [str(move) for move in (played,) + plan])
     # Read back, the board gives nothing away of how the deal's face-down cards lie.
-    contents = read_board(variant, board), plan, played
+    contents = board_of_text(variant, board), plan, played
     return OwnPuzzle(id, variant, theme, min(len(plan), LEVELS[-1]), lambda: contents)
 
 
@@ -134,7 +134,7 @@ def variant_and_board(own_id: str) -> tuple[str, str]:
 def _read_own(id: str) -> Puzzle | None:
     """It raises ValueError, or gives None, for any other text."""
     variant, theme, board, played, *better = id.split(".")
-    position = read_board(variant_named(variant), board)
+    position = board_of_text(variant_named(variant), board)
     return own_puzzle(position, parse_move(played), [parse_move(move) for move in better], theme)
 
 
@@ -143,7 +143,7 @@ def listed(variant: Variant, number: int, record: bytes) -> Puzzle:
 
     def read() -> "Contents":
         board, solution, *tempting = record[2:].decode().split(".")
-        position = read_board(variant, board)
+        position = board_of_text(variant, board)
         wrong = _read_moves(position, tempting[0])[0] if tempting else None
         return position, _read_moves(position, solution), wrong
 
@@ -173,7 +173,7 @@ def board_text(position: Position) -> str:
     return "".join(marks)
 
 
-def read_board(variant: Variant, text: str) -> Position:
+def board_of_text(variant: Variant, text: str) -> Position:
     """The position, with the missing cards face down. ValueError if the text is not one."""
     foundations = tuple([LETTERS.index(mark) for mark in text[: 4 * variant.decks]])
     hidden: list[int] = []

@@ -28,6 +28,8 @@ WORK, PAUSE = "coach at work", "coach's pause"
 """The scheduler's names for what lasts no longer than an activity."""
 _NOTICEABLE_WAIT = 0.6
 THINKING = _("Thinking…")
+SOLVER_OFF = _("The solver is switched off on this page. Fair hints still work.")
+SOLVER_MISSING = _("The solver is not available just now. Fair hints still work.")
 
 
 class Activity:
@@ -131,6 +133,9 @@ class Coach:
     def tell(self, message: Message) -> None:
         """An answer that stands until the next move."""
         self.begin(Activity(message))
+
+    def tell_of_no_solver(self) -> None:
+        self.tell(Message(SOLVER_MISSING if self.has_solver else SOLVER_OFF))
 
     def wait(self, waiting: Activity | None = None) -> None:
         self.begin(waiting or Waiting(), aloud=False)

@@ -32,9 +32,6 @@ END_OF_PLAN = _("That is the plan.")
 CARDS_GO_BACK = _("The cards will now go back.")
 CARDS_ARE_BACK = _("The cards are back where they were.")
 
-SOLVER_OFF = _("The solver is switched off on this page. Fair hints still work.")
-SOLVER_MISSING = _("The solver is not available just now. Fair hints still work.")
-
 CAN_BE_WON = _("From here the game can be won.")
 
 
@@ -160,10 +157,6 @@ def word_count(*sentences: Sentence | None) -> int:
 def is_short(*sentences: Sentence | None) -> bool:
     """Whether these are few enough words for a message that nobody has asked the reason for."""
     return word_count(*sentences) <= _MOST_WORDS
-
-
-def no_solver(has_solver: bool) -> Message:
-    return Message(SOLVER_MISSING if has_solver else SOLVER_OFF)
 
 
 def step_of_plan(number: int, total: int) -> Sentence:

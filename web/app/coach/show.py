@@ -1,7 +1,7 @@
 """“Watch the solver”: the solver plays the rest, a move at a time, each shown before it is made."""
 
 from app.coach.coach import PAUSE, Coach, Waiting
-from app.coach.preview import Guidance, no_solver
+from app.coach.preview import Guidance
 from app.play.messages import GOOD, Message
 from app.storage.saved_game import SOLVER
 from app.worker.answers import HintAnswer
@@ -71,7 +71,7 @@ class Show:
     def _hear(self, hint: HintAnswer | None, waiting: Showing, last: Guidance | None) -> None:
         coach = self._coach
         if not hint:
-            coach.tell(no_solver(coach.has_solver))
+            coach.tell_of_no_solver()
             return
         coach.learn(hint.verdict)
         if not hint.winning:

@@ -1,7 +1,7 @@
 """“Can I still win?”, “Take me back”, and what the coach finds out unasked as a game runs out."""
 
 from app.coach.coach import RESTING, Activity, Coach
-from app.coach.preview import CAN_BE_WON, naming, no_solver
+from app.coach.preview import CAN_BE_WON, naming
 from app.coach.workers import FAILED, OFF
 from app.play.endgame import LOOKED
 from app.play.messages import BAD, GOOD, PLAIN, Message
@@ -106,7 +106,7 @@ class Verdicts:
         if verdict in ("", UNSURE) and (locks or coach.is_at_a_dead_end):
             verdict = NO
         if not verdict:
-            coach.tell(no_solver(coach.has_solver))
+            coach.tell_of_no_solver()
             return
         coach.learn(verdict)
         title, text = VERDICTS[verdict]
@@ -123,7 +123,7 @@ class Verdicts:
     def _hear_way_back(self, answer: WayBackAnswer | None) -> None:
         coach, game = self._coach, self._coach.table.game
         if not answer:
-            coach.tell(no_solver(coach.has_solver))
+            coach.tell_of_no_solver()
         elif answer.turns < 0 and answer.proved:
             self._give_verdict(VerdictAnswer(NEVER))
         elif game.attempt_start + answer.turns == game.cursor:

@@ -4,11 +4,10 @@ from app.play.messages import REFUSAL, Message, Messages
 from app.play.stage import Stage
 from app.play.table import CHANGED, DEALT
 from app.storage.preferences import Preferences
-from yukon_core import wording as rules
 from yukon_core.language import Card, Sentence, _, card_name
 from yukon_core.moves import HOME, Move
 from yukon_core.position import Position, is_safe
-from yukon_core.wording import landing_places
+from yukon_core.wording import FACE_DOWN, STAYS_HOME, landing_places
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,6 +33,7 @@ class Hand:
         self._preferences = preferences
         self._messages = messages
         self._tapped: Place | None = None
+        self._held_before: Place | None = None
         self._sent_home = False
         """The last tap sent a card home, so the next may be one of habit."""
         stage.events.on(CHANGED, self.empty)
@@ -110,12 +110,21 @@ class Hand:
         elif self._is_empty(place):
             stage.refuse(NOTHING_TO_HOLD)
         else:
-            stage.refuse(rules.STAYS_HOME if place[0] == HOME else rules.FACE_DOWN)
+            stage.refuse(STAYS_HOME if place[0] == HOME else FACE_DOWN)
 
     def pick_up(self, place: "Place") -> None:
         self.held = place
         self._messages.hush(REFUSAL)
         self._messages.speak(picked_up(self._stage.position, place))
+
+    def lift(self, place: "Place") -> None:
+        """A drag begins."""
+        self._held_before = self.held
+        self.pick_up(place)
+
+    def put_back(self) -> None:
+        """It was no drag after all."""
+        self.held = self._held_before
 
     def let_go(self) -> None:
         if self.held:

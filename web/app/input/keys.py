@@ -4,7 +4,7 @@ from app.input.hand import LAST_CARD, Cursor, Hand
 from app.play.messages import BASE, Message, Messages, relatives
 from app.play.narration import card_in_column, cards_home, dealt, duration, last_turn, move_made
 from app.play.stage import Stage
-from app.play.table import MOVED, TURNED_UP
+from app.play.table import MOVED, TURNED_UP, Events
 from app.storage.saved_game import SavedGame
 from yukon_core.language import Sentence, _, card_name, in_a_row, ngettext, paragraph, pgettext
 from yukon_core.moves import HOME
@@ -13,13 +13,10 @@ from yukon_core.wording import no_such_column
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from app.play.messages import Place
 
 
-POSITION = _("The position")
-
+BOARD_KEY = "board key"
 _MOST_MOVES_READ = 12
 
 _NO_COACH_NOW = _("The coach can only answer that during a game.")
@@ -119,7 +116,7 @@ def _found(position: Position, places: "list[Place]", wanted: tuple[int, ...]) -
 
 class Keys:
     def __init__(self, cursor: Cursor, hand: Hand, stage: Stage, messages: Messages) -> None:
-        self.on_board_key: Callable[[], None] = lambda: None
+        self.events = Events()
         self._cursor = cursor
         self._hand = hand
         self._stage = stage
@@ -133,7 +130,7 @@ class Keys:
         True if it was a key of the board, which then takes the focus.
         """
         if is_the_boards := self._press(key):
-            self.on_board_key()
+            self.events.announce(BOARD_KEY)
         return is_the_boards
 
     def _press(self, key: str) -> bool:
@@ -199,9 +196,8 @@ class Keys:
         if key == "m":
             say(Message(legal_moves(self._stage.position)))
         elif key in ("l", "s") and (study := self._stage.study):
-            self._messages.speak(
-                study.message().in_full()
-            )  # The game's own moves are out of sight.
+            # The game's own moves are out of sight.
+            self._messages.speak(study.message().in_full())
         elif key == "l":
             say(Message(last_turn(self._stage.game)))
         elif key == "s":

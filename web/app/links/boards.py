@@ -22,17 +22,16 @@ def origin_of(text: str, variant: Variant | None, seed: int) -> tuple[Origin, Se
         raise InputError(
             _("Every card of this board is home already, so there is nothing to play.")
         )
-    remarks = [NO_RECORD]
+    guessed = None
     if board.is_guessed and board.dealt > 1:
         guessed = ngettext(
             "The board did not name {count} face-down card, so it is guessed: dealt at random.",
             "The board did not name {count} face-down cards, so they are guessed: dealt at random.",
             board.dealt,
         )
-        remarks.insert(0, guessed)
     elif board.is_guessed:
-        remarks.insert(0, _("Some cards of this board are guessed."))
-    return Origin.of_position(board.position, board.is_guessed), paragraph(remarks)
+        guessed = _("Some cards of this board are guessed.")
+    return Origin.of_position(board.position, board.is_guessed), paragraph([guessed, NO_RECORD])
 
 
 def too_long() -> Sentence:

@@ -78,13 +78,13 @@ class Message:
 
     def adding(self, more: Sentence) -> "Message":
         """The same, with more in its footnote."""
-        note = paragraph([self.footnote, more]) if self.footnote else more
+        note = paragraph([self.footnote, more])
         return Message(
             self.text, self.tone, self.title, self.actions, self.marks, note, self.arrows
         )
 
     def in_full(self) -> Sentence:
-        return paragraph([part for part in (self.title, self.text, self.footnote) if part])
+        return paragraph([self.title, self.text, self.footnote])
 
 
 class Messages:

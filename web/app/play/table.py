@@ -1,13 +1,7 @@
 """The game on the table: every change to it, timed, saved, recorded and announced."""
 
 from app.play.messages import Message, Messages
-from app.play.narration import (
-    dealt,
-    last_turn,
-    undone,
-    victory,
-    your_best,
-)
+from app.play.narration import dealt, last_turn, undone, victory, your_best
 from app.storage.games import GameStore
 from app.storage.records import Records, Win
 from app.storage.saved_game import PLAYER, SavedGame
@@ -208,10 +202,6 @@ class Table:
             attempt.name = self._games.name_for(attempt.game.origin)
             attempt.game.go_to(cursor)
             self.switch_to(attempt)
-
-    def discard(self, name: str) -> bool:
-        """An unfinished game that is not on the table. False if storage refused."""
-        return self._games.discard(name)
 
     def switch_to(self, saved: SavedGame) -> None:
         left, before_that = self.saved, self.saved.previous

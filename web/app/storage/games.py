@@ -46,9 +46,6 @@ class Bookmarks:
         require(isinstance(self.marks, dict))
         require(all(isinstance(name, str) for name in self.marks.values()))
 
-    def to_document(self) -> "Document":
-        return {"order": self.order, "marks": self.marks}
-
 
 class BookmarkStore:
     def __init__(self, store: Store) -> None:
@@ -73,7 +70,8 @@ class BookmarkStore:
         self._write(known)
 
     def _write(self, known: Bookmarks) -> None:
-        self._cached.write(BOOKMARKS, known, format_document(known.to_document()))
+        text = format_document({"order": known.order, "marks": known.marks})
+        self._cached.write(BOOKMARKS, known, text)
 
 
 def row_of(game: Transcript) -> "Row":

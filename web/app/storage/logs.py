@@ -1,7 +1,7 @@
 """Logs of practice: the slips of each game, and how each puzzle stands. No row is ever dropped."""
 
 from app.storage.records import FILED_LOGS, LOGS, SLIPS
-from app.storage.store import Cached, Drawers, Store, format_rows, is_count, with_parts
+from app.storage.store import Cached, Drawers, Store, is_count, rows_document
 from yukon_core.origin import checksum
 
 TYPE_CHECKING = False
@@ -88,7 +88,7 @@ class Log:
             self._drawers.fill(drawer, others + new)
             yield
         rows = rows[-_ON_THE_FRONT_PAGE:]
-        self._cached.write(LOGS + self._title, rows, with_parts({}, {"rows": format_rows(rows)}))
+        self._cached.write(LOGS + self._title, rows, rows_document(rows))
 
 
 def all_logs(store: Store) -> "dict[str, list[Row]]":

@@ -32,6 +32,8 @@ DAMAGED_ROW = _("A row of your records is damaged. It is kept aside, and counts 
 
 
 class Draft:
+    """A storage whose writes are only gathered, in `changes`."""
+
     def __init__(self, storage: "Journal | Storage") -> None:
         self.changes: Changes = {}
         self._storage = storage

@@ -35,11 +35,11 @@ if TYPE_CHECKING:
 
 _GAMES, _RECORDS, _LAST, _FINISHED = OLD_KEYS
 _MOST_ATTEMPTS = 3
-"""That `Entry.record` makes of one row."""
+"""That `OldRow.record` makes of one row."""
 
 
-class Entry:
-    """A deal's row. Its outcomes are numbered as today's, with 0 for unfinished."""
+class OldRow:
+    """A deal's row. Its outcomes are numbered as in `results`, with 0 for unfinished."""
 
     def __init__(self, deal: str, row: object) -> None:
         if not isinstance(row, list) or len(row) not in (3, 7) or not all(map(is_count, row)):
@@ -81,9 +81,9 @@ def transcript(name: str, old: "Document") -> Transcript:
     return Transcript(name, document)
 
 
-def read_ledger(old: "Document") -> tuple[list[Entry], list[int]]:
+def read_ledger(old: "Document") -> tuple[list[OldRow], list[int]]:
     """Its entries, the oldest first, and its days."""
-    entries = [Entry(deal, row) for deal, row in part_in(old, "deals").items()]
+    entries = [OldRow(deal, row) for deal, row in part_in(old, "deals").items()]
     entries.sort(key=lambda entry: (entry.when, entry.deal))
     days = list_in(old, "days", str) if "days" in old else []
     return entries, [day_number(day) for day in days if is_day(day)]
@@ -91,7 +91,7 @@ def read_ledger(old: "Document") -> tuple[list[Entry], list[int]]:
 
 def contents_of(
     games: list[Transcript],
-    ledgers: dict[Variant, tuple[list[Entry], list[int]]],
+    ledgers: dict[Variant, tuple[list[OldRow], list[int]]],
     last: dict[str, str],
     migrated: Store | None = None,
 ) -> Contents:
@@ -119,7 +119,7 @@ def contents_of(
     return contents
 
 
-def _date_attempts(games: list[Transcript], entries: list[Entry]) -> None:
+def _date_attempts(games: list[Transcript], entries: list[OldRow]) -> None:
     """The records know an attempt by when it began, which format 1 kept only for the deal."""
     deals = {game.deal for game in games}
     known = {entry.deal: entry for entry in entries if entry.deal in deals}
@@ -134,7 +134,7 @@ def _date_attempts(games: list[Transcript], entries: list[Entry]) -> None:
 
 
 def _streak(
-    entries: list[Entry], games: list[Transcript], current: str | None, book: Book | None
+    entries: list[OldRow], games: list[Transcript], current: str | None, book: Book | None
 ) -> Streak:
     ongoing = [game.deal for game in games if game.name == current or game.day]
     if book and book.front().rows:
@@ -145,7 +145,7 @@ def _streak(
     return streak
 
 
-def streak_of(entries: list[Entry], ongoing: list[int], streak: Streak) -> Streak:
+def streak_of(entries: list[OldRow], ongoing: list[int], streak: Streak) -> Streak:
     """An unfinished deal broke the streak unless it was the variant's game or a daily one."""
     for entry in entries:
         if entry.outcome != GIVEN_UP or entry.deal not in ongoing:
@@ -160,7 +160,7 @@ def migrate(store: Store) -> None:
         return
     draft = Draft(store.journal)
     games: dict[str, Transcript] = {}
-    ledgers: dict[Variant, tuple[list[Entry], list[int]]] = {}
+    ledgers: dict[Variant, tuple[list[OldRow], list[int]]] = {}
     last: dict[str, str] = {}
     finished: list[Transcript] = []
     for key in sorted(keys):

@@ -77,7 +77,7 @@ def _is_row(row: object) -> bool:
 
 
 class Page:
-    """`rows` run from the oldest, and overrule any for the same deals in the archive."""
+    """`rows` run from the oldest, and overrule any for the same deals in the drawers."""
 
     def __init__(self, document: "Document") -> None:
         self.figures = Figures(document)
@@ -109,7 +109,7 @@ class Book:
                 yield record
 
     def earlier(self) -> "Iterator[DealRecord]":
-        """Those in the archive, the one that was begun last first."""
+        """Those in the drawers, the one that was begun last first."""
         rows = self.whole().rows[: -len(self.front().rows) or None]
         for row in sorted(rows, key=lambda row: row.partition(" ")[2], reverse=True):
             if record := read_row(row):
@@ -124,12 +124,11 @@ class Book:
         self.write(page)
 
     def whole(self) -> Page:
-        """The front page with the archive's rows before its own."""
+        """The front page with the drawers' rows before its own."""
         front, page = self.front(), Page({"rows": []})
-        page.figures, page.rows = front.figures, front.rows
-        in_front = {deal_of(row) for row in page.rows}
-        filed = self.drawers.rows()
-        page.rows = [row for row in filed if deal_of(row) not in in_front] + page.rows
+        in_front = {deal_of(row) for row in front.rows}
+        filed = [row for row in self.drawers.rows() if deal_of(row) not in in_front]
+        page.figures, page.rows = front.figures, filed + front.rows
         return page
 
     def names(self) -> list[str]:

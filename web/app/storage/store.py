@@ -298,14 +298,14 @@ class Drawers:
         return [row for number in range(self._count) for row in self.rows_in(number)]
 
     def fill(self, number: int, rows: "list[Row]") -> None:
-        self._cached.write(self._name_of(number), rows, _text_of(rows))
+        self._cached.write(self._name_of(number), rows, rows_document(rows))
 
     def shrink(self, lightened: "Callable[[Row], Row]") -> None:
         """A drawer at a time, which needs no room."""
         for number in range(self._count):
             rows = self.rows_in(number)
             if (lighter := list(map(lightened, rows))) != rows:
-                self._store.write_ahead({self._name_of(number): _text_of(lighter)})
+                self._store.write_ahead({self._name_of(number): rows_document(lighter)})
 
     def names(self) -> list[str]:
         return self._store.names(self._name + ":")
@@ -319,7 +319,7 @@ class Drawers:
         return f"{self._name}:{number % self._count}"
 
 
-def _text_of(rows: "list[Row]") -> str:
+def rows_document(rows: "list[Row]") -> str:
     return with_parts({}, {"rows": format_rows(rows)})
 
 

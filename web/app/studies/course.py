@@ -3,49 +3,12 @@
 from yukon_core.cards import RANKS, SUITS, make_card
 from yukon_core.deals import deal
 from yukon_core.language import Card, Sentence, _
-from yukon_core.moves import HOME, Move, parse_move
+from yukon_core.moves import parse_move
 from yukon_core.position import Position
-
-WELCOME = _("There is no stock: any face-up card can move, with all that lies on it.")
-WELCOME_FOLLOWED = _("That is how it goes. To win, turn every card up and send it home.")
-
-RIGHT = _("Well done.")
-NOT_THAT = _("Not that one.")
-LOSES = _("From here, the lesson’s game cannot be won.")
-ONE_MOVE = _("This lesson asks for only one move. Go on with the buttons.")
-YUKON_RULES = _("The lessons follow Yukon’s rules.")
-COURSE = _("Lessons")
-LAST_LESSON = _("That was the last lesson.")
-
-JUMBLE = _("Carry a jumble")
-
-DEEP = _("Dig the deep column")
-
-SPACE = _("Make a space for a King")
-
-LOW = _("Keep a low card down")
-
-LOCK = _("See a lock")
-LOCKED = _("That is a lock.")
 
 
 def _card(code: str) -> Card:
     return Card(make_card(RANKS.index(code[0]) + 1, SUITS.index(code[1])))
-
-
-def lesson_heading(number: int, lessons: int, title: Sentence) -> Sentence:
-    return _("Lesson {number} of {lessons}: {title}.", number=number, lessons=lessons, title=title)
-
-
-def it_fits(card: int, below: int) -> Sentence:
-    return _("The {card} fits on the {below}.", card=Card(card), below=Card(below))
-
-
-def hint_sentence(position: Position, move: Move) -> Sentence:
-    card, column = Card(position.lead(move)), move.target + 1
-    if move.target == HOME:
-        return _("Send the {card} home.", card=card)
-    return _("Move the {card} to column {column}.", card=card, column=column)
 
 
 JUMBLE_TASK = _(
@@ -198,39 +161,26 @@ class Lesson:
 
 LESSONS = (
     Lesson(
-        JUMBLE,
+        _("Carry a jumble"),
         6131,
         "7-f 3-f 3-f 3-f 2-f 3-f 2-f 5-3x4",
-        Exercise(
-            JUMBLE_TASK,
-            "2-5x3",
-            JUMBLE_PRAISE,
-            losing="4-6x4",
-            blame=JUMBLE_BLAME,
-        ),
+        Exercise(JUMBLE_TASK, "2-5x3", JUMBLE_PRAISE, losing="4-6x4", blame=JUMBLE_BLAME),
     ),
     Lesson(
-        DEEP,
+        _("Dig the deep column"),
         26136,
         "7-f 6-f 6-f 7-1 7-2 2-6x5 7-1 7-f 3-1",
         Exercise(DEEP_TASK, "5-3x5", DEEP_PRAISE, losing="2-3", blame=DEEP_BLAME),
     ),
     Lesson(
-        SPACE,
+        _("Make a space for a King"),
         6115,
         "6-f 4-6x5 2-3x4 6-2x6",
         Exercise(SPACE_TASK, "1-4", losing="3-4x6", blame=SPACE_BLAME),
-        Exercise(
-            KING_TASK,
-            "3-1x9",
-            KING_PRAISE,
-            after="1-4",
-            losing="7-1x3",
-            blame=KING_BLAME,
-        ),
+        Exercise(KING_TASK, "3-1x9", KING_PRAISE, after="1-4", losing="7-1x3", blame=KING_BLAME),
     ),
     Lesson(
-        LOW,
+        _("Keep a low card down"),
         25687,
         "5-2x5 3-4x5 2-5x10 7-2x5 5-7x11 7-3x12 3-4x13 5-7 5-6 4-f 4-3x15 4-3x5 3-4x3 2-3x6 4-2x5 "
         "4-1 5-6 2-3x3 6-1x4 6-f 2-5x2 3-5x3 5-2x4 3-5x9 3-f 6-f 5-4x6 2-4x3 4-5x9 3-1x6 5-4x9 "
@@ -238,19 +188,13 @@ LESSONS = (
         Exercise(LOW_TASK, "6-3", LOW_PRAISE, losing="3-f", blame=LOW_BLAME),
     ),
     Lesson(
-        LOCK,
+        _("See a lock"),
         1739,
         "1-f 7-f 4-7x5 7-6x2 2-3x4 5-2x2 3-5x2 3-1 4-3 4-6 6-4x8 7-6x7 6-1x8 6-1 6-7 2-6x3 4-1x5 "
         "4-f 6-7 3-6x7 7-3x3 3-4x4 6-7x5 6-7x5 1-6x2 1-f 1-4x4 6-3x3 7-2x8 1-7x5 5-1x5 5-7 4-5 "
         "7-4x3 7-f 1-7 5-1x2 7-5x6 5-2x7 7-6 2-5x8 4-7x2 4-f 3-f 4-f 3-f 4-f 1-f 1-f 5-6x4 5-f "
         "4-f 4-f 1-f 2-f 4-f 1-2 7-f 4-f 4-f 7-f 6-f 4-6 1-4 2-7x3 2-f",
-        Exercise(
-            LOCK_TASK,
-            "2-f",
-            LOCK_SEEN,
-            losing="2-f",
-            otherwise=LOCK_NOT_SEEN,
-        ),
+        Exercise(LOCK_TASK, "2-f", LOCK_SEEN, losing="2-f", otherwise=LOCK_NOT_SEEN),
         Exercise(
             UNLOCK_TASK,
             "7-2x4",

@@ -6,29 +6,26 @@ from app.coach.workers import ASLEEP
 from app.play.messages import BAD, GOOD, PLAIN, Message
 from app.play.table import MOVED, STEPPED, TURNED_UP
 from app.storage.saved_game import HINT, SavedGame
-from app.studies.course import (
-    COURSE,
-    LAST_LESSON,
-    LESSONS,
-    LOCKED,
-    LOSES,
-    NOT_THAT,
-    ONE_MOVE,
-    RIGHT,
-    WELCOME,
-    WELCOME_FOLLOWED,
-    YUKON_RULES,
-    Exercise,
-    hint_sentence,
-    it_fits,
-    lesson_heading,
-)
-from app.studies.study import GAME_IS_WAITING, Study
+from app.studies.course import LESSONS, Exercise
+from app.studies.study import Study, hint_sentence
 from app.worker.protocol import YES, VerdictAnswer
 from yukon_core.game import Game
-from yukon_core.language import Sentence, paragraph
+from yukon_core.language import Card, Sentence, _, paragraph
 from yukon_core.moves import Move
 from yukon_core.position import Position
+
+WELCOME = _("There is no stock: any face-up card can move, with all that lies on it.")
+WELCOME_FOLLOWED = _("That is how it goes. To win, turn every card up and send it home.")
+
+RIGHT = _("Well done.")
+NOT_THAT = _("Not that one.")
+LOSES = _("From here, the lesson’s game cannot be won.")
+ONE_MOVE = _("This lesson asks for only one move. Go on with the buttons.")
+YUKON_RULES = _("The lessons follow Yukon’s rules.")
+COURSE = _("Lessons")
+LAST_LESSON = _("That was the last lesson.")
+LOCKED = _("That is a lock.")
+GAME_IS_WAITING = _("Your game is waiting")
 
 _ONWARD = ("study-next", "study-leave")
 _AGAIN = ("study-again", "study-leave")
@@ -189,3 +186,11 @@ def _buried_moves(position: Position) -> list[Move]:
         return not position.turns_a_card(move), goes_home, moves.index(move)
 
     return sorted(moves, key=obscurity)
+
+
+def lesson_heading(number: int, lessons: int, title: Sentence) -> Sentence:
+    return _("Lesson {number} of {lessons}: {title}.", number=number, lessons=lessons, title=title)
+
+
+def it_fits(card: int, below: int) -> Sentence:
+    return _("The {card} fits on the {below}.", card=Card(card), below=Card(below))

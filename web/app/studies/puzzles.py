@@ -8,8 +8,7 @@ from app.play.narration import EXTRAS_FAILED, ONE_MOMENT
 from app.play.stage import Stage
 from app.play.table import GAME_WON
 from app.storage.saved_game import HINT, SavedGame
-from app.studies.course import hint_sentence
-from app.studies.study import Study
+from app.studies.study import Study, hint_sentence
 from yukon_core.game import Game
 from yukon_core.habits import TAKEAWAYS
 from yukon_core.language import InputError, Sentence, _, ngettext, paragraph, pgettext, verbatim
@@ -239,7 +238,7 @@ class Practice:
         return [id for id in self.progress.waiting() if self.offers(id)]
 
     def offers(self, id: str) -> bool:
-        return not self._locked or variant_in(id) == self._coach.table.game.variant.id
+        return not self._locked or variant_id_of(id) == self._coach.table.game.variant.id
 
     def open(self, id: str, queue: str = "") -> None:
         """By its link, or again after a reload."""
@@ -371,7 +370,7 @@ class Practice:
         self.load(variant, loaded)
 
 
-def variant_in(id: str) -> str:
+def variant_id_of(id: str) -> str:
     return variant_of(id) or variant_and_board(id)[0]
 
 

@@ -12,7 +12,6 @@ from yukon_core.hints.advice import instruction
 from yukon_core.language import Sentence, _, ngettext, paragraph
 from yukon_core.moves import Move
 from yukon_core.plans.lines import is_swap
-from yukon_core.plans.words import joined
 from yukon_core.position import Position
 from yukon_core.puzzles import OPEN
 
@@ -152,7 +151,7 @@ def _told(replay: Replay, moment: Moment) -> Message:
     title = (
         lost_here(number) if moment.blame else _("Move {number}: a trap avoided.", number=number)
     )
-    text, tone = joined([moment.played, moment.finding]), GOOD
+    text, tone = paragraph([moment.played, moment.finding]), GOOD
     if moment.finding and not is_short(title, text):
         text = moment.finding
     if moment.blame == BAD_LUCK and not replay.slip:
@@ -173,9 +172,9 @@ def _marking(replay: Replay, move: Move, told: Message) -> Message:
 
 def _answer(position: Position, moment: Moment, slip: Slip | None, actions: list[str]) -> Message:
     marks: list[Mark] = [(place, "named") for place in moment.places]
-    text = joined([moment.played, moment.reason, moment.advice])
+    text = paragraph([moment.played, moment.reason, moment.advice])
     if slip:
-        marks, text = named_in(position, slip.sentence), joined([slip.sentence, moment.advice])
+        marks, text = named_in(position, slip.sentence), paragraph([slip.sentence, moment.advice])
     if (moved := lifted(position, moment.move)) not in dict(marks):
         marks.append((moved, "mistake"))
     arrows = [arrow_for(position, moment.better[0])]
@@ -187,7 +186,7 @@ def _of_a_slip(replay: Replay, slip: Slip) -> Message:
     if replay.telling == TRYING:
         return Message(turn_a_card(column), PLAIN, YOUR_TURN, ["better"])
     if replay.telling == ANSWERED:
-        text = joined([instruction(position, plan[:1]), plan_turns(len(plan), column)])
+        text = paragraph([instruction(position, plan[:1]), plan_turns(len(plan), column)])
         actions = ["practise"] + ["plan"] * (len(plan) > 1) + ["summary"]
         marks, arrows = pointing_at(position, plan[0]), [arrow_for(position, plan[0])]
         title = WITHOUT_IT if slip.needless else USUALLY_BETTER

@@ -6,10 +6,9 @@ from app.storage.saved_game import PLAYER, SavedGame
 from app.worker.answers import BAD_LUCK, Moment, ReviewAnswer
 from yukon_core.endings import is_dead_end
 from yukon_core.habits import COSTS, Slip
-from yukon_core.language import Card, Sentence, _, ngettext
+from yukon_core.language import Card, Sentence, _, ngettext, paragraph
 from yukon_core.moves import HOME, Move
 from yukon_core.plans.claims import long_plan_to
-from yukon_core.plans.words import joined
 from yukon_core.position import Position
 
 TYPE_CHECKING = False
@@ -164,9 +163,9 @@ class Report:
             # Bad luck would excuse a slip.
             is_a_slip = self.slips is None or index in [slip.turn for slip in self.slips]
             if found.loss and not (found.loss.blame == BAD_LUCK and is_a_slip):
-                text = joined([text, found.loss.finding])
+                text = paragraph([text, found.loss.finding])
             elif not (found.loss or self.is_searching):
-                text = joined([text, NOT_JUDGED])
+                text = paragraph([text, NOT_JUDGED])
         elif found.first_lost == 0:
             index, text = 0, _("This deal never could be won, so no move lost it.")
         elif found.last_winnable == self.last:

@@ -6,8 +6,8 @@ from app.play.narration import move_made
 from app.play.stage import Commands
 from app.play.table import MOVED, STEPPED, TURNED_UP
 from app.storage.saved_game import SavedGame
-from yukon_core.language import Sentence, _
-from yukon_core.moves import Move
+from yukon_core.language import Card, Sentence, _
+from yukon_core.moves import HOME, Move
 from yukon_core.position import Position
 
 TYPE_CHECKING = False
@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from app.play.messages import Mark
 
 
-GAME_IS_WAITING = _("Your game is waiting")
 _AS_IT_WAS_LEFT = _("Your own game is as you left it.")
 
 
@@ -97,3 +96,10 @@ class Study:
 
     def named_in(self, text: Sentence) -> "list[Mark]":
         return named_in(self.position, text)
+
+
+def hint_sentence(position: Position, move: Move) -> Sentence:
+    card, column = Card(position.lead(move)), move.target + 1
+    if move.target == HOME:
+        return _("Send the {card} home.", card=card)
+    return _("Move the {card} to column {column}.", card=card, column=column)

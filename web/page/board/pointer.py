@@ -19,10 +19,9 @@ from app.input.gestures import (
     pile_under,
     target_near,
 )
-from app.input.hand import Cursor, Hand
 from app.layout.geometry import box_at, zones
-from app.play.table import CHANGED, Events
-from app.storage.preferences import Preferences
+from app.play.table import CHANGED
+from app.tab import Tab
 from page.board.board import Board
 from page.browser.dom import Hooks, callback, document, listen, to_js, window
 from yukon_core.moves import Move
@@ -134,16 +133,11 @@ class Drag:
 
 
 class Pointer:
-    def __init__(
-        self, board: Board, hand: Hand, cursor: Cursor, preferences: Preferences, events: Events
-    ) -> None:
+    def __init__(self, board: Board, tab: Tab) -> None:
         self._board = board
-        self._hand = hand
-        self._cursor = cursor
-        self._preferences = preferences
+        self._hand, self._cursor, self._preferences = tab.hand, tab.cursor, tab.preferences
         self._gestures = Gestures()
         self._drag = Drag(board)
-        self._held_before: Place | None = None
         self._waiting: tuple[Place, Move] | None = None
         """A tap whose cards have set off, and which is played once that frame is drawn."""
         self._last_release = -1e6
@@ -158,7 +152,7 @@ class Pointer:
         listen(scroller, "pointerover", self._hover, redraw=False)
         listen(scroller, "pointerleave", lambda _: self._expect_pen(False), redraw=False)
         listen(scroller, "touchend", self._finger_left, redraw=False)
-        listen(scroller, "scroll", self._scrolled, redraw=False)
+        listen(scroller, "scroll", lambda e: self._gestures.scrolled(e.timeStamp), redraw=False)
         listen(document, "pointerup", self._up, redraw=False)
         listen(document, "pointercancel", self._taken, redraw=False)
         listen(scroller, "contextmenu", self._keep_menu_shut, redraw=False)
@@ -171,7 +165,7 @@ class Pointer:
         hurry = callback(self._hurry, redraw=False)
         for name in _AHEAD_OF_A_MOVE:
             window.addEventListener(name, hurry, True)
-        events.on(CHANGED, self._forget)
+        tab.stage.events.on(CHANGED, self._forget)
 
     def cancel(self) -> None:
         """End a drag, with no move."""
@@ -273,9 +267,6 @@ class Pointer:
         if not self._gestures.presses:
             document.removeEventListener("pointermove", self._on_move)
 
-    def _scrolled(self, event: "Js") -> None:
-        self._gestures.scrolled(event.timeStamp)
-
     def _taken(self, event: "Js") -> None:
         if press := self._gestures.presses.get(event.pointerId):
             self._swiping = True
@@ -336,10 +327,9 @@ class Pointer:
         else:
             if drag.place:
                 drag.end()
-                hand.held = self._held_before  # It was no drag after all.
+                hand.put_back()
             if meaning == LIFT and press.place:
-                self._held_before = hand.held
-                hand.pick_up(press.place)
+                hand.lift(press.place)
                 drag.begin(press.place, press.x, press.y)
                 drag.move_to(x, y)
             elif meaning == SELECT:
@@ -360,7 +350,7 @@ class Pointer:
         return target_near(viewport.on_board(press.x, press.y), viewport.scroll, boxes)
 
     def _click(self, event: "Js") -> None:
-        """Screen readers and messages control click without a pointer."""
+        """Screen readers and voice control click without a pointer."""
         if event.timeStamp - self._last_release > _OWN_CLICK_MS and (
             place := self._board.scene.piles.place_of(event.target.id)
         ):

@@ -43,7 +43,7 @@ class Offline:
         self._wants_languages = not (embedded or is_saving_data())
         self._ignore = callback(bool, redraw=False)
         tab.commands.add("update", self._update)
-        self.install = Installer(tab.table.events, embedded).install
+        tab.commands.add("install", Installer(tab.table.events, embedded).install)
         self._show()
         service_workers = boot.serviceWorkers
         if not service_workers:
@@ -81,9 +81,6 @@ class Offline:
         if self._workers.is_fast:
             self._send("store solver")
 
-    def _store_languages(self) -> None:
-        self._send("store languages")
-
     def _send(self, message: str) -> None:
         if self._registration and self._registration.active:
             self._registration.active.postMessage(f"{message} in {root.lang}")
@@ -96,7 +93,8 @@ class Offline:
             self._has_update = is_newer and news.page
             self._show()
             if news.page and self._wants_languages:
-                self._tab.scheduler.after("languages", _IDLE_SECONDS, self._store_languages)
+                after = self._tab.scheduler.after
+                after("languages", _IDLE_SECONDS, lambda: self._send("store languages"))
         elif news.type == "opened" and is_newer:
             self._update()
 

@@ -3,7 +3,7 @@
 import gc
 import time
 
-from app.play.table import Clock, Table
+from app.tab import Tab
 from app.worker.protocol import running_time
 from page.browser.dom import Hooks, callback, document, listen, window
 
@@ -122,31 +122,23 @@ class Scheduler:
 
 
 class Presence:
-    def __init__(
-        self,
-        table: Table,
-        clock: Clock,
-        scheduler: Scheduler,
-        catch_up: "Callable[[], None]",
-        on_leaving: "Callable[[], None]",
-    ) -> None:
-        self._table = table
-        self._clock = clock
-        self._scheduler = scheduler
-        self._catch_up = catch_up
+    """Keeps the game's time, saves it, and takes in what another tab has played."""
+
+    def __init__(self, tab: Tab, on_leaving: "Callable[[], None]") -> None:
+        self._tab = tab
         self._on_leaving = on_leaving
         self._ticks = 0
         listen(document, "visibilitychange", self._visibility_changed)
-        listen(window, "pagehide", lambda _: table.save())
-        listen(window, "storage", lambda _: None if document.hidden else catch_up())
-        clock.set_visible(not document.hidden)
+        listen(window, "pagehide", lambda _: tab.table.save())
+        listen(window, "storage", lambda _: None if document.hidden else tab.catch_up())
+        tab.clock.set_visible(not document.hidden)
         self._tick()
 
     def _tick(self) -> None:
-        table = self._table
+        table = self._tab.table
         before = table.saved.attempt_seconds
         table.tick()
-        self._scheduler.after("clock", 1.01 - table.saved.attempt_seconds % 1, self._tick)
+        self._tab.scheduler.after("clock", 1.01 - table.saved.attempt_seconds % 1, self._tick)
         if table.saved.attempt_seconds != before:
             self._ticks += 1
             if self._ticks % _TICKS_BETWEEN_SAVES == 0:
@@ -155,8 +147,8 @@ class Presence:
     def _visibility_changed(self, _: object) -> None:
         if document.hidden:
             self._on_leaving()
-            self._table.save()
+            self._tab.table.save()
         else:
-            self._table.tick()
-            self._catch_up()
-        self._clock.set_visible(not document.hidden)
+            self._tab.table.tick()
+            self._tab.catch_up()
+        self._tab.clock.set_visible(not document.hidden)

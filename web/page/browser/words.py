@@ -75,7 +75,7 @@ def day_and_month(day: str) -> str:
     return _days_and_months[day]
 
 
-def moment(seconds: int) -> str:
+def day_and_time(seconds: int) -> str:
     """`25 Dec, 20:41` for a time stamp, with the year if that is another."""
     then = window.Date.new(seconds * 1000.0)
     style = {"day": "numeric", "month": "short", "hour": "numeric", "minute": "2-digit"}

@@ -77,10 +77,10 @@ class PageWorker:
         self._go_on()
 
     def stop(self) -> None:
-        self._scheduler.cancel("answerer")
+        self._scheduler.cancel("page worker")
 
     def _arrived(self, bundle: "Js") -> None:
-        self._scheduler.run("answerer", self._install(bundle), self._report)
+        self._scheduler.run("page worker", self._install(bundle), self._report)
 
     def _install(self, bundle: "Js") -> "Generator[None, None, str]":
         for module in bundle.modules.split():
@@ -93,7 +93,7 @@ class PageWorker:
 
     def _go_on(self) -> None:
         if self._responder.is_busy():
-            self._scheduler.run("answerer", self._think(), self._thought)
+            self._scheduler.run("page worker", self._think(), self._thought)
         else:
             self.stop()
 

@@ -1,7 +1,8 @@
 """Install and back up."""
 
-from app.play.messages import BUSY, Message, Messages
+from app.play.messages import BUSY, Message
 from app.storage.backup import LARGEST_BACKUP, import_refused
+from app.tab import Tab
 from app.transfer import Transfer
 from page.browser.dom import by_id, callback, create, focus, is_framed, to_js, window
 from page.browser.storage import other_copies
@@ -12,9 +13,8 @@ from yukon_core.language import Sentence, _, ngettext
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Generator
+    from collections.abc import Generator
 
-    from app.play.table import Scheduler
     from page.browser.dom import Js
 
 
@@ -43,30 +43,20 @@ ROOM_MADE = _("Those moves are gone, and all your records are still here.")
 
 class BackupPage:
     def __init__(
-        self,
-        dialogs: Dialogs,
-        transfer: Transfer,
-        scheduler: "Scheduler",
-        install: "Callable[[], None]",
-        languages: LanguageChoice,
-        messages: Messages,
+        self, dialogs: Dialogs, tab: Tab, transfer: Transfer, languages: LanguageChoice
     ) -> None:
-        self._messages = messages
-        self._languages = languages
-        self._dialogs = dialogs
-        self._transfer = transfer
-        self._scheduler = scheduler
+        self._dialogs, self._transfer, self._languages = dialogs, transfer, languages
+        self._messages, self._scheduler = tab.messages, tab.scheduler
         self._checking = self._export_waits = False
         self._text = by_id("backup-text")
         picker = FilePicker("import-file", LARGEST_BACKUP, self._picked, self._import, self._unread)
         dialogs.add("backup", self._open)
-        dialogs.commands.add("install", install)
         dialogs.commands.add("export", self._export)
         dialogs.commands.add("import", picker.open)
         dialogs.commands.add("bring-over", self._bring_over)
         dialogs.commands.add("make-room", self._ask_to_make_room)
-        if other_copies() and transfer.is_empty and not messages.passing:
-            messages.say(Message(OTHER_COPY, actions=["bring-over"]))
+        if other_copies() and transfer.is_empty and not tab.messages.passing:
+            tab.messages.say(Message(OTHER_COPY, actions=["bring-over"]))
 
     def _open(self) -> None:
         """The games are checked ahead, since a share sheet opens only straight after a tap."""
@@ -160,7 +150,13 @@ class BackupPage:
             self._dialogs.tell(ROOM_MADE)
             focus(by_id("backup-title"))
 
-        self._dialogs.confirm(confirm_making_room(oldest.count), make_room)
+        question = ngettext(
+            "Drop the moves of your oldest win? Its record stays, but only a backup can review it.",
+            "Drop the moves of your {count} oldest wins? "
+            "Their records stay, but only a backup can review them.",
+            oldest.count,
+        )
+        self._dialogs.confirm(question, _("Drop the moves"), make_room)
 
     def _refuse(self, cause: Sentence) -> None:
         self._dialogs.tell(import_refused(cause))
@@ -168,13 +164,3 @@ class BackupPage:
 
 def too_large(limit: int) -> Sentence:
     return _("it is larger than {megabytes} MB", megabytes=limit // 1_000_000)
-
-
-def confirm_making_room(wins: int) -> tuple[Sentence, Sentence]:
-    question = ngettext(
-        "Drop the moves of your oldest win? Its record stays, but only a backup can review it.",
-        "Drop the moves of your {count} oldest wins? "
-        "Their records stay, but only a backup can review them.",
-        wins,
-    )
-    return question, _("Drop the moves")

@@ -4,13 +4,11 @@ from app.dealing import Choice, Dealer
 from app.links.boards import LONGEST_BOARD, too_long
 from app.play.messages import Message
 from app.play.narration import cards_home, game_name, move_count
-from app.play.table import Table
-from app.storage.games import GameStore
 from app.storage.saved_game import Transcript
 from app.storage.store import NOT_ERASED
 from app.tab import Tab
 from page.browser.dom import by_id, create, document, focus, listen
-from page.browser.words import day_and_month, moment
+from page.browser.words import day_and_month, day_and_time
 from screens.dialogs import Dialogs, FilePicker
 from screens.games.choices import (
     UNGRADED,
@@ -41,11 +39,9 @@ _NUMBER, _BOARD = "deal-number", "board-text"
 
 
 class UnfinishedList:
-    def __init__(self, dialogs: Dialogs, table: Table, games: GameStore, locked: bool) -> None:
-        self._dialogs = dialogs
-        self._table = table
-        self._games = games
-        self._locked = locked
+    def __init__(self, dialogs: Dialogs, tab: Tab) -> None:
+        self._dialogs, self._table, self._games = dialogs, tab.table, tab.games
+        self._locked = tab.address.locked
         self._listed = _FIRST_GAMES
         self._names: dict[str, tuple[Sentence, Sentence]] = {}
         dialogs.commands.add("take-up", self._take_up)
@@ -69,7 +65,7 @@ class UnfinishedList:
         title = game_name(game.origin, day_and_month(game.day))
         copy = _("From a link") if game.from_link else _("Your own game")
         if game.saved:  # The first release did not always keep the time.
-            copy = pgettext("a game", "{whose} · {when}", whose=copy, when=moment(game.saved))
+            copy = pgettext("a game", "{whose} · {when}", whose=copy, when=day_and_time(game.saved))
         self._names[game.name] = title, copy
         progress = in_a_row([move_count(game.moves), cards_home(game.home)])
         row = by_id("unfinished-row").content.firstElementChild.cloneNode(True)
@@ -92,14 +88,14 @@ class UnfinishedList:
 
     def _ask_to_discard(self, name: str) -> None:
         def discard() -> None:
-            if not self._table.discard(name):
+            if not self._games.discard(name):
                 self._dialogs.tell(NOT_ERASED)
             self.draw(self._listed)
             focus(by_id("games-title"))
 
         game, copy = self._names[name]
         question = _("Discard {game} ({copy})? This cannot be undone.", game=game, copy=copy)
-        self._dialogs.confirm((question, _("Discard it")), discard)
+        self._dialogs.confirm(question, _("Discard it"), discard)
 
 
 class GamesPage:
@@ -108,7 +104,7 @@ class GamesPage:
     def __init__(self, dialogs: Dialogs, tab: Tab, dealer: Dealer) -> None:
         self._dialogs, self._table, self._preferences = dialogs, tab.table, tab.preferences
         self._dealer, self._messages, self._games = dealer, tab.messages, tab.games
-        self._unfinished = UnfinishedList(dialogs, tab.table, tab.games, tab.address.locked)
+        self._unfinished = UnfinishedList(dialogs, tab)
         self._choice = Choice(tab.table.game.variant, tab.preferences["deals"])
         self._dialog = by_id("games-dialog")
         self._number = by_id(_NUMBER)

@@ -2,7 +2,7 @@
 
 from app.coach.progress import CLEAN, HELPED, MISSED, Entry
 from app.studies.course import LESSONS
-from app.studies.puzzles import Practice, queue_on, variant_in
+from app.studies.puzzles import Practice, queue_on, variant_id_of
 from app.tab import Tab
 from page.browser.dom import boot, by_id, callback, create, listen
 from page.browser.words import day_and_month, today
@@ -101,7 +101,7 @@ def _lesson(index: int) -> "Js":
 
 def _recent(entry: Entry) -> "Js":
     mark, result = _RESULTS.get(entry.latest, _RESULTS[MISSED])
-    variant = VARIANTS.get(variant_in(entry.id))
+    variant = VARIANTS.get(variant_id_of(entry.id))
     words = create("span", f"{THEME_NAMES[entry.theme if variant_of(entry.id) else MISTAKE]} ")
     words.append(create("small", f"{result} · {variant.title}" if variant else str(result)))
     attributes = {"data-command": "puzzle-again", "data-argument": entry.id, "data-closes": ""}

@@ -8,10 +8,10 @@ from app.tab import Tab
 from page.browser.dom import by_id, create, focus
 from page.browser.words import day_and_month
 from screens.dialogs import Dialogs, VariantSelect, figure, fill_list
-from screens.records.history import History, PastGame, confirm_reset, figure_tiles, of_deal, outcome
+from screens.records.history import History, PastGame, figure_tiles, outcome
 from screens.records.pictures import pictures
 from yukon_core.language import Sentence, _, pgettext
-from yukon_core.variants import VARIANTS, Variant
+from yukon_core.variants import VARIANTS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -43,15 +43,11 @@ class RecordsPage:
         dialogs.commands.add("more-recent", self._list_more)
         dialogs.commands.add("reset-records", self._ask_to_reset)
 
-    @property
-    def _variant(self) -> Variant:
-        return self._select.variant
-
     def _history(self) -> History:
-        return History(self._variant, self._records, self._tab.games)
+        return History(self._select.variant, self._records, self._tab.games)
 
     def _fill(self) -> None:
-        figures, history = self._records.figures(self._variant), self._history()
+        figures, history = self._records.figures(self._select.variant), self._history()
         fill_list("statistics", [figure(name, value) for name, value in figure_tiles(figures)])
         self._listed, self._unlisted = [], history.recent()
         self._next = next(self._unlisted, None)
@@ -61,7 +57,7 @@ class RecordsPage:
         by_id("pictures").replaceChildren()
         # A long history takes a moment. Its room is kept, so that no button slips from a finger.
         by_id("pictures").className = "awaited" if figures.all.played else ""
-        self._tab.scheduler.run("pictures", pictures(self._tab, self._variant), self._show)
+        self._tab.scheduler.run("pictures", pictures(self._tab, self._select.variant), self._show)
 
     def _show(self, sections: "list[Js]") -> None:
         by_id("pictures").className = ""
@@ -96,10 +92,15 @@ class RecordsPage:
             self._dialogs.tell(damaged_save(GAMES))
 
     def _ask_to_reset(self) -> None:
-        self._dialogs.confirm(confirm_reset(self._variant), self._reset)
+        question = _(
+            "Reset your {variant} records, and drop its finished games? This cannot be undone. "
+            "Your unfinished games, your puzzles and the calendar of daily deals stay.",
+            variant=self._select.variant.title,
+        )
+        self._dialogs.confirm(question, _("Reset them"), self._reset)
 
     def _reset(self) -> None:
-        done = self._table.reset_records(self._variant)
+        done = self._table.reset_records(self._select.variant)
         self._fill()
         self._dialogs.tell(RECORDS_RESET if done else NOT_ERASED)
         focus(by_id("records-title"))
@@ -107,7 +108,9 @@ class RecordsPage:
 
 def _row(past: PastGame, day: str, index: int) -> "Js":
     def button(action: Sentence, command: str) -> "Js":
-        name = str(of_deal(action, past.deal))
+        """Its name has the deal, for those who cannot see its row."""
+        of_deal = _("{action}: deal {number}", action=action, number=past.deal)
+        name = str(of_deal if past.deal else action)
         attributes = {"data-command": command, "data-argument": str(index), "aria-label": name}
         return create("button", str(action), attributes)
 

@@ -166,17 +166,3 @@ def outcome(attempt: Attempt | None) -> Sentence:
     if attempt.help == HELPED:
         return _("Won with help in {moves}, {time}", moves=moves, time=time)
     return _("Won in {moves}, {time}", moves=moves, time=time)
-
-
-def of_deal(action: Sentence, number: int) -> Sentence:
-    """A button's name, for those who cannot see its row."""
-    return _("{action}: deal {number}", action=action, number=number) if number else action
-
-
-def confirm_reset(variant: Variant) -> tuple[Sentence, Sentence]:
-    question = _(
-        "Reset your {variant} records, and drop its finished games? This cannot be undone. "
-        "Your unfinished games, your puzzles and the calendar of daily deals stay.",
-        variant=variant.title,
-    )
-    return question, _("Reset them")

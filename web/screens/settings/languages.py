@@ -5,7 +5,7 @@ import json
 from app.play.messages import BAD, Message, Messages
 from app.tab import Tab
 from page.browser.dom import boot, by_id, callback, create, root, to_js, window
-from screens.dialogs import Dialogs, show_state
+from screens.dialogs import OPENED, Dialogs, show_state
 from yukon_core.language import Sentence, _, paragraph, verbatim
 
 TYPE_CHECKING = False
@@ -39,14 +39,15 @@ class LanguageChoice:
     def __init__(self, dialogs: Dialogs, tab: Tab) -> None:
         self._dialogs = dialogs
         self._tab = tab
-        self._download: _Download | None = None
+        self._changes = 0
+        """How many have been asked for. Only the last is awaited."""
         self._coming: str | None = None
         for tag, name in language_names():
             attributes = {"data-command": "language", "data-argument": tag, "lang": tag}
             attributes["translate"] = "no"
             by_id("languages").append(create("button", name, attributes))
         dialogs.commands.add("language", self.change)
-        dialogs.on_open(self._show)
+        dialogs.events.on(OPENED, self._show)
 
     @property
     def choice(self) -> str:
@@ -56,16 +57,21 @@ class LanguageChoice:
     def change(self, choice: str = "", message: Sentence | None = None) -> None:
         """Once the whole language is here. `message` stays in view, before the change and after."""
         self._stop_waiting()
-        tag = boot.languageFor(choice)
+        tag, change = boot.languageFor(choice), self._changes
+
+        def done(whole: bool) -> None:
+            if change == self._changes:
+                self._fetched(whole, choice, message)
+
         # Dialogs have a language of their own only where English stands in for the page's.
         if tag == root.lang and not by_id("settings-dialog").lang:
             self._tab.preferences.choose("language", choice)
             self._dialogs.tell(message or verbatim(""))
         else:
             self._coming = choice
-            self._dialogs.tell(_after(message, LANGUAGE_COMING))
-            self._download = _Download(tag, lambda whole: self._fetched(whole, choice, message))
-            self._tab.scheduler.after("language", boot.site.patience, self._download.give_up)
+            self._dialogs.tell(paragraph([message, LANGUAGE_COMING]))
+            _download(tag, done)
+            self._tab.scheduler.after("language", boot.site.patience, lambda: done(False))
         self._show()
         if button := by_id("languages").querySelector("[data-coming]"):
             # The message has taken some of the page's room.
@@ -80,9 +86,8 @@ class LanguageChoice:
             button.toggleAttribute("data-coming", tag == self._coming)
 
     def _stop_waiting(self) -> None:
-        if self._download:
-            self._download.is_wanted = False
-        self._download = self._coming = None
+        self._changes += 1
+        self._coming = None
         self._tab.scheduler.cancel("language")
 
     def _fetched(self, whole: bool, choice: str, message: Sentence | None) -> None:
@@ -91,7 +96,7 @@ class LanguageChoice:
         if whole or (window.navigator.onLine and not by_id("update").hidden):
             self._reload(choice, message)
         else:
-            self._refuse(_after(message, LANGUAGE_NOT_FETCHED))
+            self._refuse(paragraph([message, LANGUAGE_NOT_FETCHED]))
         self._show()
 
     def _reload(self, choice: str, message: Sentence | None) -> None:
@@ -109,7 +114,7 @@ class LanguageChoice:
             window.name = window.JSON.stringify(state)
         elif boot.attempt(window.history, "replaceState", state, "").error and tab.store.unsaved():
             tab.preferences.choose("language", earlier)
-            self._refuse(_after(message, LANGUAGE_WOULD_LOSE_GAME))
+            self._refuse(paragraph([message, LANGUAGE_WOULD_LOSE_GAME]))
             return
         window.location.reload()
 
@@ -120,44 +125,27 @@ class LanguageChoice:
             self._tab.messages.say(Message(why, BAD))
 
 
-def _after(message: Sentence | None, more: Sentence) -> Sentence:
-    return paragraph([message, more]) if message else more
+def _download(tag: str, done: "Callable[[bool], None]") -> None:
+    """Fetch a language's files, for the browser to have. `done` hears whether all came."""
 
+    def then(promise: "Js", step: "Callable[[Js], None]") -> None:
+        promise.then(callback(step), callback(lambda _: done(False)))
 
-class _Download:
-    """Fetches a language's files, for the browser to have. `done` hears whether all came."""
+    def fetch(addresses: list[str]) -> None:
+        def read(reply: "Js") -> None:
+            if reply.ok:
+                then(reply.blob(), lambda _: fetch(addresses[1:]))
+            else:
+                done(False)
 
-    def __init__(self, tag: str, done: "Callable[[bool], None]") -> None:
-        self.is_wanted = True
-        self._done = done
-        self._left: list[str] = []
-        if tag == "en":
-            self._left = [boot.site.help]  # Every page has the rest of English.
-            self._fetch_next()
-        else:
-            self._then(boot.fetchLate(getattr(boot.site.languages, tag).start), self._begin)
-
-    def give_up(self, _: object = None) -> None:
-        if self.is_wanted:
-            self._done(False)
-
-    def _then(self, promise: "Js", step: "Callable[[Js], None]") -> None:
-        go_on = callback(lambda value: step(value) if self.is_wanted else None)
-        promise.then(go_on, callback(self.give_up))
-
-    def _begin(self, words: "Js") -> None:
-        self._left = [words.help, words.extras]
-        self._fetch_next()
-
-    def _fetch_next(self, _: object = None) -> None:
-        if self._left:
+        if addresses:
             # The browser's cache would hide a lost connection, in which the reload fails.
-            self._then(window.fetch(self._left.pop(), to_js({"cache": "no-cache"})), self._read)
+            then(window.fetch(addresses[0], to_js({"cache": "no-cache"})), read)
         else:
-            self._done(True)
+            done(True)
 
-    def _read(self, response: "Js") -> None:
-        if response.ok:
-            self._then(response.blob(), self._fetch_next)
-        else:
-            self.give_up()
+    if tag == "en":
+        fetch([boot.site.help])  # Every page has the rest of English.
+    else:
+        start = boot.fetchLate(getattr(boot.site.languages, tag).start)
+        then(start, lambda words: fetch([words.extras, words.help]))

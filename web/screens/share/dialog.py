@@ -1,10 +1,9 @@
 """Copying a link, a result, or the position as text."""
 
 from app.links.address import deal_link, game_link
-from app.play.stage import Stage
-from app.play.table import Table
 from app.studies.puzzles import puzzle_on
 from app.studies.review import ReviewStudy
+from app.tab import Tab
 from page.browser.dom import boot, by_id, callback, focus, window
 from screens.dialogs import Dialogs
 from yukon_core.language import InputError, Sentence, _
@@ -29,12 +28,8 @@ COPY_BY_HAND = _("This browser did not allow copying. The text is selected: copy
 
 
 class SharePage:
-    def __init__(
-        self, dialogs: Dialogs, table: Table, stage: Stage, boast: "Callable[[], str]"
-    ) -> None:
-        self._dialogs = dialogs
-        self._table = table
-        self._stage = stage
+    def __init__(self, dialogs: Dialogs, tab: Tab, boast: "Callable[[], str]") -> None:
+        self._dialogs, self._table, self._stage = dialogs, tab.table, tab.stage
         self._boast = boast
         self._field = by_id("shared-text")
         dialogs.add("share", self._open)
