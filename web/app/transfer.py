@@ -20,8 +20,6 @@ if TYPE_CHECKING:
 
 
 NO_ROOM = _("this browser’s storage is full or switched off")
-BROUGHT_OVER = _("Your games, records and settings are here now.")
-NO_ROOM_TO_BRING_OVER = _("This browser’s storage has no room to move them all. None is lost.")
 _MOVED = ("play:", "clock:", "won:", "results:", "days:", "stars:", "log:", "filed:", "dealt:")
 
 
@@ -83,12 +81,12 @@ class Transfer:
                 yield from self._move_finished_games(storage)
             yield from self._join(*[each[0] for each in found])
         except InputError:
-            return NO_ROOM_TO_BRING_OVER
+            return _("This browser’s storage has no room to move them all. None is lost.")
         for storage in sound:
             for name in storage.names():
                 if name.startswith(_MOVED + OLD_KEYS):
                     storage.remove(name)
-        return BROUGHT_OVER
+        return _("Your games, records and settings are here now.")
 
     def _move_finished_games(self, storage: "Storage") -> "Generator[None, None, None]":
         """A drawer at a time, since storage may not hold them twice. Each step can be repeated."""

@@ -27,7 +27,6 @@ if TYPE_CHECKING:
 WORK, PAUSE = "coach at work", "coach's pause"
 """The scheduler's names for what lasts no longer than an activity."""
 _NOTICEABLE_WAIT = 0.6
-THINKING = _("Thinking…")
 SOLVER_OFF = _("The solver is switched off on this page. Fair hints still work.")
 SOLVER_MISSING = _("The solver is not available just now. Fair hints still work.")
 
@@ -57,7 +56,7 @@ class Waiting(Activity):
     is_running = True
 
     def message(self) -> Message:
-        return Message(THINKING, BUSY)
+        return Message(_("Thinking…"), BUSY)
 
 
 RESTING = Activity()

@@ -28,7 +28,6 @@ _TIMES_TO_TELL = 3
 WINNING_HINT = _("Winning hint.")
 # Translators: a title. Such a hint uses only the face-up cards.
 FAIR_HINT = _("Fair hint.")
-NUDGE = _("Nudge.")
 PRESS_FOR_MOVE = _("Press Hint to see the move.")
 NO_WIN_LEFT = _("But this game cannot be won from here.")
 NO_WIN_IN_SHORT = _("No win is left.")
@@ -62,7 +61,7 @@ class Nudging(Activity):
     def message(self) -> Message:
         advice = self.guidance.advice
         marks = [(place, "named") for place in advice.nudge_places]
-        return Message(advice.nudge, self._tone, NUDGE, self.remedies, marks, self._footnote)
+        return Message(advice.nudge, self._tone, _("Nudge."), self.remedies, marks, self._footnote)
 
 
 class Hinting(Nudging):

@@ -27,10 +27,6 @@ _ONLY_STOP = ("move", "hint", "undo", "redo", "restart", "auto-play", "key", "pu
 _MOST_WORDS = 20
 PRESS_AGAIN = _("Press Hint again to play it.")
 
-PLAN_FOLLOWS = _("In a moment the cards will show the plan.")
-END_OF_PLAN = _("That is the plan.")
-CARDS_GO_BACK = _("The cards will now go back.")
-CARDS_ARE_BACK = _("The cards are back where they were.")
 
 CAN_BE_WON = _("From here the game can be won.")
 
@@ -98,7 +94,7 @@ class Preview:
         coach.stage.begin_preview(self)
         if reason:
             self.message = reason
-            self._messages.speak(PLAN_FOLLOWS)
+            self._messages.speak(_("In a moment the cards will show the plan."))
             self._wait()
         else:
             self._go_on()
@@ -108,7 +104,7 @@ class Preview:
         if not self.is_under_way:
             return False
         self._stage.show_change(STEPPED)
-        self._messages.speak(CARDS_ARE_BACK)
+        self._messages.speak(_("The cards are back where they were."))
         return command in _ONLY_STOP
 
     def _go_on(self) -> None:
@@ -129,9 +125,9 @@ class Preview:
 
 def _shots(position: Position, plan: "Sequence[Move]") -> "list[Shot]":
     """Each move before it is made, and then the outcome. A card that would turn stays face down."""
-    shots, outcome = [], END_OF_PLAN
+    shots, outcome = [], _("That is the plan.")
     for number, move in enumerate(plan, 1):
-        title = step_of_plan(number, len(plan))
+        title = _("Step {number} of {total}.", number=number, total=len(plan))
         marks, arrows = pointing_at(position, move), [arrow_for(position, move)]
         text = instruction(position, [move])
         step = Message(text, title=title, actions=["stop"], marks=marks, arrows=arrows)
@@ -140,7 +136,7 @@ def _shots(position: Position, plan: "Sequence[Move]") -> "list[Shot]":
         if before.turns_a_card(move):
             outcome = would_turn(move.source)
             break
-    ending = Message(paragraph([outcome, CARDS_GO_BACK]), actions=["stop"])
+    ending = Message(paragraph([outcome, _("The cards will now go back.")]), actions=["stop"])
     return shots + [(position, ending)]
 
 
@@ -157,10 +153,6 @@ def word_count(*sentences: Sentence | None) -> int:
 def is_short(*sentences: Sentence | None) -> bool:
     """Whether these are few enough words for a message that nobody has asked the reason for."""
     return word_count(*sentences) <= _MOST_WORDS
-
-
-def step_of_plan(number: int, total: int) -> Sentence:
-    return _("Step {number} of {total}.", number=number, total=total)
 
 
 def would_turn(column: int) -> Sentence:

@@ -12,7 +12,6 @@ _GLANCE_SECONDS = 0.4
 _READING_PACE = 30
 """Letters a second: a longer reason stands for longer."""
 
-YOUR_TURN = _("Over to you.")
 NOTHING_TO_SHOW = _("There is no win to show: this game cannot be won from here.")
 NO_WIN_FOUND = _("The solver found no win to show from here, though there may be one.")
 
@@ -56,7 +55,7 @@ class Show:
 
     def stop(self) -> None:
         if self._showing():
-            self._coach.tell(Message(YOUR_TURN))
+            self._coach.tell(Message(_("Over to you.")))
 
     def _showing(self) -> Showing | None:
         activity = self._coach.activity

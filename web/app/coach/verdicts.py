@@ -26,7 +26,6 @@ VERDICTS = {
     NO: (_("No."), _("This game cannot be won from here.")),
     UNSURE: (_("Not sure."), _("The coach has found no win yet, but there may be one.")),
 }
-NO_NEED_TO_GO_BACK = _("No need to go back: this game can still be won.")
 NO_WAY_BACK = _("The coach found no earlier position that it is sure can be won.")
 
 
@@ -128,7 +127,7 @@ class Verdicts:
             self._give_verdict(VerdictAnswer(NEVER))
         elif game.attempt_start + answer.turns == game.cursor:
             coach.learn(YES)
-            coach.tell(Message(NO_NEED_TO_GO_BACK, GOOD))
+            coach.tell(Message(_("No need to go back: this game can still be won."), GOOD))
         elif answer.proved:
             self._go_back(answer.turns, proved=True)
         else:
@@ -145,7 +144,8 @@ class Verdicts:
         whole = coach.table.saved.attempt(game.cursor)
         coach.table.go_to(game.attempt_start + turns)
         coach.learn(YES)
-        title = went_back(whole.game.move_count - game.move_count)
+        undone = whole.game.move_count - game.move_count
+        title = ngettext("Back {count} move.", "Back {count} moves.", undone)
         if not proved:
             coach.tell(Message(CAN_BE_WON, GOOD, title))
             return
@@ -170,10 +170,6 @@ def could_go_back(moves: int) -> Sentence:
         "The game could be won {count} moves ago, and perhaps later too.",
         moves,
     )
-
-
-def went_back(moves: int) -> Sentence:
-    return ngettext("Back {count} move.", "Back {count} moves.", moves)
 
 
 def gave_it_away(position: Position, move: Move) -> Sentence:

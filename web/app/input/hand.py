@@ -18,10 +18,8 @@ LAST_CARD = 1000
 
 # Translators: spoken when a card is no longer held. It is no command.
 LET_GO = _("Let go.")
-NOTHING_TO_HOLD = _("This place is empty. Pick up a card first.")
 TAPS_MAKE_MOVES = _("Swipe to see every column. To move a card, tap it, then tap where it goes.")
 ONE_TAP = _("Would you like a single tap to move a card?")
-ONE_TAP_IS_ON = _("One tap now moves a card. You can change that in Settings.")
 
 
 class Hand:
@@ -96,7 +94,7 @@ class Hand:
 
     def switch_on_one_tap(self) -> None:
         self._preferences.choose("one_tap", True)
-        self._messages.say(Message(ONE_TAP_IS_ON))
+        self._messages.say(Message(_("One tap now moves a card. You can change that in Settings.")))
 
     def choose(self, place: "Place") -> None:
         """Pick any card up, even a safe one, or put the held one down here."""
@@ -108,14 +106,15 @@ class Hand:
         elif held:
             self.drop(place[0] if self._is_last(place) else None)
         elif self._is_empty(place):
-            stage.refuse(NOTHING_TO_HOLD)
+            stage.refuse(_("This place is empty. Pick up a card first."))
         else:
             stage.refuse(STAYS_HOME if place[0] == HOME else FACE_DOWN)
 
     def pick_up(self, place: "Place") -> None:
         self.held = place
         self._messages.hush(REFUSAL)
-        self._messages.speak(picked_up(self._stage.position, place))
+        card = self._stage.position.columns[place[0]][place[1]]
+        self._messages.speak(_("Holding the {card}.", card=card_name(card)))
 
     def lift(self, place: "Place") -> None:
         """A drag begins."""
@@ -239,10 +238,6 @@ def key_name(key: str, code: str) -> str:
     if len(key) == 1 and key != "?" and code.startswith("Digit"):
         return code[5:]
     return key.lower()
-
-
-def picked_up(position: Position, place: "Place") -> Sentence:
-    return _("Holding the {card}.", card=card_name(position.columns[place[0]][place[1]]))
 
 
 def nowhere_to_go(position: Position, place: "Place") -> Sentence:

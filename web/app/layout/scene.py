@@ -217,7 +217,8 @@ class Scene:
         for pile in self._unsettled:
             pieces, base = self.piles.cards[pile], self.piles.bases[pile]
             if pile < columns:
-                self._name(base, "" if pieces else str(empty_column(pile)))
+                name = "" if pieces else str(_("Column {column}, empty", column=pile + 1))
+                self._name(base, name)
                 down = position.hidden[pile]
                 for index, piece in enumerate(pieces[down:], down):
                     load = len(pieces) - 1 - index
@@ -386,10 +387,6 @@ class Scene:
             else:
                 del attributes[name]
             self._writes.append((piece.id, name, value))
-
-
-def empty_column(column: int) -> Sentence:
-    return _("Column {column}, empty", column=column + 1)
 
 
 def foundation(suit: int, top: int | None) -> Sentence:

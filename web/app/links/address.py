@@ -31,7 +31,6 @@ _LONGEST_QUERY = 2000
 """Characters. Servers refuse long addresses, but they never see what follows a `#`."""
 
 OTHER_GAME_KEPT = _("Your other game is safe. You will find it under Choose a game.")
-DAY_TO_COME = _("That day has not come yet, so its daily deal must wait.")
 MOVES_WITHOUT_DEAL = _("This link has moves but no deal number, so they cannot be played.")
 
 
@@ -109,7 +108,7 @@ class Address:
             raise InputError(not_a_day(day))
         # Somewhere it is tomorrow already, and a friend there may have sent this.
         if today and day_number(day) > day_number(today) + 1:
-            raise InputError(DAY_TO_COME)
+            raise InputError(_("That day has not come yet, so its daily deal must wait."))
         from yukon_core.catalogue.daily import daily_number
 
         variant = self.variant or VARIANTS["yukon"]

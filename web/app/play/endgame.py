@@ -20,7 +20,6 @@ LOOKED = "looked"
 """Both searches are over."""
 ALL_CAN_GO_HOME = _("Every card can go home now.")
 ALL_FACE_UP = _("Every card is face up, and the rest can be played for you.")
-AUTO_PLAY_READY = _("Auto Play can finish the game.")
 DEAD_END = _("Dead end.")
 NO_MOVES = _("No card can move.")
 ONLY_SHUFFLING = _("The moves that are left only shuffle cards back and forth.")
@@ -69,7 +68,7 @@ class Endgame:
         if moves:
             self.finish = moves
             if not self._had_finish:
-                self._messages.speak(AUTO_PLAY_READY)
+                self._messages.speak(_("Auto Play can finish the game."))
 
     def auto_play(self) -> None:
         """The finish is the player's, unless it only carries on where the solver left off."""

@@ -43,7 +43,6 @@ REFUSED = "refusal"
 _LONGEST_TICK = 5
 """Seconds. The page ticks every second, so a longer gap means that the device slept."""
 
-BACK_TO_EARLIER_GAME = _("Back to your earlier game.")
 RESTARTED = _("The same cards, from the start. Undo takes you back.")
 
 
@@ -142,7 +141,7 @@ class Table:
         elif self.can_undo and (previous := self._games.open(self.saved.previous)):
             untouched = self.saved.name
             self._seat(previous, [untouched])
-            self._messages.say(Message(BACK_TO_EARLIER_GAME))
+            self._messages.say(Message(_("Back to your earlier game.")))
 
     def redo(self) -> None:
         if self.game.can_redo:

@@ -28,7 +28,6 @@ if TYPE_CHECKING:
 
 
 ASIDE = "aside:"
-DAMAGED_ROW = _("A row of your records is damaged. It is kept aside, and counts no longer.")
 
 
 class Draft:
@@ -233,7 +232,7 @@ def _mend(book: Book, store: Store, counted: Figures, damaged: list[str]) -> Non
         name = ASIDE + book.name
         aside = store.read(name, lambda document: list_in(document, "rows", str)) or []
         store.write(name, format_document({"rows": aside + damaged}))
-        store.warn(DAMAGED_ROW)
+        store.warn(_("A row of your records is damaged. It is kept aside, and counts no longer."))
         page.rows = [row for row in page.rows if row not in damaged]
         for drawer in range(DRAWERS):
             rows = book.drawers.rows_in(drawer)

@@ -22,10 +22,6 @@ NOT_THAT = _("Not that one.")
 LOSES = _("From here, the lesson’s game cannot be won.")
 ONE_MOVE = _("This lesson asks for only one move. Go on with the buttons.")
 YUKON_RULES = _("The lessons follow Yukon’s rules.")
-COURSE = _("Lessons")
-LAST_LESSON = _("That was the last lesson.")
-LOCKED = _("That is a lock.")
-GAME_IS_WAITING = _("Your game is waiting")
 
 _ONWARD = ("study-next", "study-leave")
 _AGAIN = ("study-again", "study-leave")
@@ -41,7 +37,7 @@ class LessonStudy(Study):
         self._lesson = LESSONS[index]
         self._exercise = first = self._lesson.exercises[0]
         self._hinted = False
-        super().__init__(coach, (COURSE, GAME_IS_WAITING), self._cards_of(first))
+        super().__init__(coach, (_("Lessons"), _("Your game is waiting")), self._cards_of(first))
 
         def has_begun() -> bool:
             return bool(self.tried) or self._exercise is not first
@@ -61,10 +57,10 @@ class LessonStudy(Study):
                 return self._reply(NOT_THAT, exercise.blame, BAD, _AGAIN, LOSES)
             return self._reply(NOT_THAT, exercise.otherwise, PLAIN, _AGAIN)
         if tried == exercise.losing:
-            return self._reply(LOCKED, exercise.praise, BAD, _ONWARD)
+            return self._reply(_("That is a lock."), exercise.praise, BAD, _ONWARD)
         if self._following() or self._lesson is not LESSONS[-1]:
             return self._reply(RIGHT, exercise.praise, GOOD, _ONWARD)
-        return self._reply(RIGHT, exercise.praise, GOOD, _OUT, LAST_LESSON)
+        return self._reply(RIGHT, exercise.praise, GOOD, _OUT, _("That was the last lesson."))
 
     def objection(self) -> Sentence | None:
         return ONE_MOVE if self.tried else None

@@ -44,7 +44,6 @@ IS_SOLVED = _("This puzzle is solved.")
 TRY_IS_OVER = _("This try is over. Undo a move, or try again.")
 COMES_BACK = _("After a miss or a hint, a puzzle comes back on another day.")
 ALL_THREE = _("All three are solved!")
-NONE_WAITS = _("No other puzzle is waiting.")
 NOW_ENDLESS = _("On to endless practice.")
 
 THREE, WAITING = "three", "waiting"
@@ -115,7 +114,8 @@ class PuzzleStudy(Study):
         puzzle, task, made = self.puzzle, self.puzzle.task(), len(self.tried)
         footnote = None
         if made and puzzle.limit:
-            footnote = moves_left(puzzle.limit - puzzle.counted(self.tried))
+            left = puzzle.limit - puzzle.counted(self.tried)
+            footnote = ngettext("{count} move is left.", "{count} moves are left.", left)
         elif self._has_other_rules and not made:
             footnote = building_rule(puzzle.variant)
         actions = ["nudge", "skip"] if made else ["previous", "nudge", "skip"]
@@ -128,7 +128,7 @@ class PuzzleStudy(Study):
             return Message(result, GOOD, ALL_THREE, ["share-three", "why", "study-next"])
         notes = [COMES_BACK] if self._progress.standing(self.puzzle.id) == HELPED else []
         if self.queue == WAITING and not self._practice.waiting():
-            notes.append(NONE_WAITS)
+            notes.append(_("No other puzzle is waiting."))
         footnote = paragraph(notes) if notes else None
         actions = ["study-next", "why"]
         return Message(self._takeaway(), GOOD, SOLVED_TITLE, actions, footnote=footnote)
@@ -246,7 +246,8 @@ class Practice:
         def show(puzzle: Puzzle) -> None:
             if queue == WAITING:
                 self._offered.add(id)
-                self._show(puzzle, WAITING, comes_again(puzzle))
+                title = _("One that you missed.") if variant_of(id) else _("From your own game.")
+                self._show(puzzle, WAITING, title)
             elif variant_of(id) and puzzle in self.three(puzzle.variant):
                 self._one_of_three(puzzle)
             else:
@@ -304,7 +305,8 @@ class Practice:
         self._put_up(*self._trail.pop())
 
     def _one_of_three(self, puzzle: Puzzle) -> None:
-        self._show(puzzle, THREE, one_of_three(self.three(puzzle.variant).index(puzzle) + 1))
+        number = self.three(puzzle.variant).index(puzzle) + 1
+        self._show(puzzle, THREE, _("{number} of 3.", number=number))
 
     def _next_of_three(self, last: Puzzle) -> None:
         """The day may have changed since the `last` was opened."""
@@ -381,17 +383,5 @@ def puzzle_heading(puzzle: Puzzle) -> tuple[Sentence, Sentence]:
     return _("Puzzle"), _("{variant}, level {level}", variant=variant, level=puzzle.level)
 
 
-def one_of_three(number: int) -> Sentence:
-    return _("{number} of 3.", number=number)
-
-
-def comes_again(puzzle: Puzzle) -> Sentence:
-    return _("One that you missed.") if variant_of(puzzle.id) else _("From your own game.")
-
-
 def theme_is_used_up(theme: str) -> Sentence:
     return _("“{theme}” has no more new puzzles, so here is another.", theme=THEME_NAMES[theme])
-
-
-def moves_left(count: int) -> Sentence:
-    return ngettext("{count} move is left.", "{count} moves are left.", count)

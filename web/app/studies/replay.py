@@ -30,21 +30,17 @@ STANDINGS = {
     LOST: _("The game could not be won from here."),
     UNKNOWN: _("It is not known if the game could be won from here."),
 }
-WON = _("The game is won.")
 JUDGING = _("The coach is working out why…")
 NO_QUICKER_WAY = _("The coach found no quicker way.")
 
 YOUR_TURN = _("Try again.")
 FIND_A_MOVE = _("Find a move that keeps the win. Your game is not changed.")
-TRY_ANOTHER = _("Try another, or ask why.")
-CHECKING = _("Checking…")
 KEEPS = _("Yes, your new move keeps the win.")
 PUTS_OFF = _("Your new move keeps the win, but the choice is still to come.")
 LOSES_TOO = _("That move loses too.")
 SAME_MOVE = _("That is the move that lost.")
 # Translators: a title, while the player tries moves of their own in a review.
 EXPLORING = _("Exploring.")
-CANNOT_BE_WON = _("From here the game cannot be won.")
 NOT_KNOWN = _("The coach cannot tell if the game can be won from here.")
 WOULD_HAVE_WON = _("That would have won the game.")
 
@@ -52,7 +48,6 @@ WOULD_HAVE_WON = _("That would have won the game.")
 USUALLY_BETTER = _("Usually better.")
 # Translators: a title, before the moves that the player made after a needless one.
 WITHOUT_IT = _("Your own plan works without it.")
-BETTER_FOUND = _("Yes, that is the better plan.")
 LOSES_HERE = _("It is usually better, but as these cards lay it loses.")
 
 
@@ -116,25 +111,25 @@ def slip_try_message(replay: Replay, outcome: str, verdict: str) -> Message:
     gave_it_away = verdict in LOSSES and replay.standing(replay.index) == WINNABLE
     footnote = LOSES_HERE if gave_it_away else CAN_BE_WON if verdict == YES else None
     actions = ["review-play-on"] * (verdict == YES) + ["summary"]
-    return Message(BETTER_FOUND, GOOD, None, actions, footnote=footnote)
+    return Message(_("Yes, that is the better plan."), GOOD, None, actions, footnote=footnote)
 
 
 def try_message(replay: Replay, tried: list[Move], verdict: str, won: bool) -> Message:
     """`verdict` is on the position that the moves lead to, and empty while it is sought."""
     moment, before = replay.moment, replay.positions[replay.index]
     if not verdict:
-        return Message(CHECKING, BUSY)
+        return Message(_("Checking…"), BUSY)
     if verdict == UNSURE:
         return Message(NOT_KNOWN, PLAIN, EXPLORING, ["review-play-on"])
     if not moment or not moment.blame or len(tried) > 1:
         if verdict != YES:
-            return Message(CANNOT_BE_WON, BAD, EXPLORING)
+            return Message(_("From here the game cannot be won."), BAD, EXPLORING)
         text = WOULD_HAVE_WON if won else CAN_BE_WON
         return Message(text, GOOD, EXPLORING, ["review-play-on"])
     move = tried[0]
     if verdict != YES:
         title = SAME_MOVE if move == moment.move else LOSES_TOO
-        return Message(TRY_ANOTHER, BAD, title, ["study-again", "why"])
+        return Message(_("Try another, or ask why."), BAD, title, ["study-again", "why"])
     is_idle = (is_swap(before, move) or move in safe_moves(before)) and move != moment.better[0]
     text = PUTS_OFF if is_idle and not before.turns_a_card(move) else KEEPS
     return Message(text, GOOD, None, ["why", "review-play-on", "summary"])
@@ -237,7 +232,7 @@ def _title(replay: Replay) -> Sentence:
 
 def _standing(replay: Replay) -> Sentence:
     is_won = replay.positions[replay.index].won
-    return WON if is_won else STANDINGS[replay.standing(replay.index)]
+    return _("The game is won.") if is_won else STANDINGS[replay.standing(replay.index)]
 
 
 def lost_here(number: int) -> Sentence:

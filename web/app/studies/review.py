@@ -32,13 +32,10 @@ from yukon_core.puzzles import FAILED, MISTAKE, OPEN, SOLVED, own_puzzle
 _SECONDS_BETWEEN_ANSWERS = 0.25
 _SECONDS_FOR_A_TRY = 6
 
-NOTHING_YET = _("There is nothing to review yet: no move has been made.")
-REVIEW = _("Review")
 PLAYING_ON = {
     True: _("You are back in the game, and it can be won."),
     False: _("You are back in the game."),
 }
-KEPT_AS_PLAYED = _("The game as you played it is kept too.")
 
 
 def whole_attempt(saved: SavedGame) -> SavedGame:
@@ -51,7 +48,7 @@ def open_review(coach: Coach, attempt: SavedGame | None = None) -> None:
     if attempt.game.turns:
         ReviewStudy(coach, attempt).open()
     else:
-        coach.tell(Message(NOTHING_YET))
+        coach.tell(Message(_("There is nothing to review yet: no move has been made.")))
 
 
 class ReviewStudy(Study):
@@ -72,7 +69,7 @@ class ReviewStudy(Study):
         self._at_the_slip = ""
         """How the try stands as an answer to the slip on the board, if it is one."""
         self._why_wrong: Sentence | None = None
-        heading = REVIEW, game_name(played.game.origin)
+        heading = _("Review"), game_name(played.game.origin)
         super().__init__(coach, heading, played.attempt(replay.index))
         add = self.commands.add
         add("undo", self._step_back, lambda: self.tried or replay.index)
@@ -276,7 +273,7 @@ class ReviewStudy(Study):
         turns = self.saved.game.turns[replay.index : self.saved.game.cursor]
         before = coach.table.saved
         coach.table.play_on(self.replay.played, replay.index)
-        kept = None if coach.table.saved is before else KEPT_AS_PLAYED
+        kept = None if coach.table.saved is before else _("The game as you played it is kept too.")
         for turn in turns:
             coach.table.play_turn(list(turn), HINT)
         if not coach.table.game.position.won:

@@ -15,9 +15,6 @@ if TYPE_CHECKING:
     from app.play.messages import Mark
 
 
-_AS_IT_WAS_LEFT = _("Your own game is as you left it.")
-
-
 class Study:
     """The player's moves since the cards were `set_out` are a try, which `message` judges.
 
@@ -61,7 +58,7 @@ class Study:
 
     def leave(self) -> None:
         self.coach.stage.put_up(None)
-        self.coach.messages.speak(_AS_IT_WAS_LEFT)
+        self.coach.messages.speak(_("Your own game is as you left it."))
 
     def set_out(self, saved: SavedGame, event: str = STEPPED) -> None:
         self.saved, self._start = saved, saved.game.cursor

@@ -28,7 +28,6 @@ _IDLE_SECONDS = 3
 
 OFFLINE_READY = _("Ready to play offline.")
 OFFLINE_READY_WITH_SOLVER = _("Ready to play offline, with the solver.")
-OFFLINE_NOT_READY = _("Not yet stored for offline play.")
 UPDATE_WAITING = _("A new version is ready. Updating keeps your games.")
 UPDATE_UNSAFE = _("A new version is ready, but this game could not be saved. Finish or export it.")
 
@@ -116,7 +115,7 @@ class Offline:
 
     def _description(self) -> Sentence:
         if not self._has_page:
-            return OFFLINE_NOT_READY
+            return _("Not yet stored for offline play.")
         with_solver = self._tab.address.solver
         state = OFFLINE_READY_WITH_SOLVER if with_solver else OFFLINE_READY
         if not self._has_update:

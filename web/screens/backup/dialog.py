@@ -19,7 +19,6 @@ if TYPE_CHECKING:
 
 
 GATHERING = _("Gathering your games…")
-CHECKING = _("Checking the file…")
 EXPORTED = _("The file with your games, records and settings has gone to your browser’s downloads.")
 SHARED = _("The file with your games, records and settings was handed over.")
 NOT_SHARED = _("No file was saved.")
@@ -35,10 +34,8 @@ MAY_BE_BLOCKED = _(
     "Your browser was asked to download the file. A page that embeds the game can forbid that, "
     "so its text is also here, for you to copy."
 )
-UNREADABLE_FILE = _("the browser could not read it")
 
 OTHER_COPY = _("This browser holds your games from another copy of Yukon on this site.")
-ROOM_MADE = _("Those moves are gone, and all your records are still here.")
 
 
 class BackupPage:
@@ -108,12 +105,14 @@ class BackupPage:
 
     def _picked(self, fits: bool) -> None:
         if fits:
-            self._dialogs.tell(CHECKING)
+            self._dialogs.tell(_("Checking the file…"))
         else:
-            self._refuse(too_large(LARGEST_BACKUP))
+            self._refuse(
+                _("it is larger than {megabytes} MB", megabytes=LARGEST_BACKUP // 1_000_000)
+            )
 
     def _unread(self) -> None:
-        self._refuse(UNREADABLE_FILE)
+        self._refuse(_("the browser could not read it"))
 
     def _import(self, text: str) -> None:
         self._take_in(self._transfer.take_in(text))
@@ -147,7 +146,7 @@ class BackupPage:
         def make_room() -> None:
             oldest.drop_moves()
             by_id("little-room").hidden = not self._transfer.oldest_wins()
-            self._dialogs.tell(ROOM_MADE)
+            self._dialogs.tell(_("Those moves are gone, and all your records are still here."))
             focus(by_id("backup-title"))
 
         question = ngettext(
@@ -160,7 +159,3 @@ class BackupPage:
 
     def _refuse(self, cause: Sentence) -> None:
         self._dialogs.tell(import_refused(cause))
-
-
-def too_large(limit: int) -> Sentence:
-    return _("it is larger than {megabytes} MB", megabytes=limit // 1_000_000)

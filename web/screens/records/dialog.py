@@ -23,7 +23,6 @@ if TYPE_CHECKING:
 _FIRST_GAMES, _MORE_GAMES = 3, 20
 
 RECORDS_RESET = _("The records are reset.")
-REVIEW = pgettext("button", "Review")
 PLAY_AGAIN = _("Play again")
 GO_ON = _("Go on")
 
@@ -119,7 +118,7 @@ def _row(past: PastGame, day: str, index: int) -> "Js":
     title.append(create("b", f"{name} "), create("small", str(outcome(past.attempt))))
     row.append(title)
     if past.kept:
-        row.append(button(REVIEW, "review-past"))
+        row.append(button(pgettext("button", "Review"), "review-past"))
     is_going_on = past.kept and not past.attempt
     row.append(button(GO_ON if is_going_on else PLAY_AGAIN, "replay"))
     return row

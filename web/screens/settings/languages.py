@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from page.browser.dom import Js
 
 
-LANGUAGE_COMING = _("Fetching the language…")
 LANGUAGE_WOULD_LOSE_GAME = _(
     "The language has not changed, as this browser could not keep your game meanwhile."
 )
@@ -69,7 +68,7 @@ class LanguageChoice:
             self._dialogs.tell(message or verbatim(""))
         else:
             self._coming = choice
-            self._dialogs.tell(paragraph([message, LANGUAGE_COMING]))
+            self._dialogs.tell(paragraph([message, _("Fetching the language…")]))
             _download(tag, done)
             self._tab.scheduler.after("language", boot.site.patience, lambda: done(False))
         self._show()
