@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from yukon_core import VARIANTS, Position, Variant, catalogue, deal
 from yukon_core.hosting import GUIDE, NOT_FOUND, PICTURE
-from yukon_core.language import Sentence, _, grouped, in_a_row, paragraph, verbatim
+from yukon_core.language import Sentence, _, grouped, in_a_row, paragraph
 from yukon_core.summary import summary
 
 from . import art, faces
-from .files import Files, add, html, styles
+from .files import Files, add, html, script, styles
 from .help import differences, drawn_columns, share_won
 from .languages import own_name
 from .page import first_deals, page_in_language
@@ -64,9 +64,9 @@ class Guide:
         for name, page in pages.items():
             self.files[_address(tag, name)] = self._written(tag, name, page, topics, "../../")
         if tag == "en":
-            words = "There is no such page"
-            missing = pages["index"]._replace(heading=words, title=words)
-            # A host shows it at any depth, so without `--url` it takes the site to be at the root.
+            index, words = pages["index"], "There is no such page"
+            finder = f"<script>{script('guide/missing.js', styles=self._assets['styles'])}</script>"
+            missing = index._replace(heading=words, title=words, article=index.article + finder)
             self.files[NOT_FOUND] = self._written(tag, "index", missing, topics, "/")
 
     def _written(
@@ -101,7 +101,7 @@ def _sections(help_html: str) -> dict[str, Section]:
 
 def _index(tag: str, opening: Position, topics: dict[str, Section]) -> Page:
     title = _("Yukon Solitaire and its variants: rules and strategy")
-    lead = verbatim(str(page_in_language()["description"]))
+    lead = escape(str(page_in_language()["description"]))
     description = _("How to play Yukon Solitaire and each of its variants, and how to win.")
     article = html(
         "guide/index.html",
@@ -109,7 +109,7 @@ def _index(tag: str, opening: Position, topics: dict[str, Section]) -> Page:
         topics="".join(_tile(tag, name, topic.title) for name, topic in topics.items()),
     )
     heading, picture = _text(_("Yukon Solitaire")), _picture(opening)
-    return Page(heading, _text(title), _text(description), article, _lead(lead), picture)
+    return Page(heading, _text(title), _text(description), article, f"<p>{lead}</p>", picture)
 
 
 def _variant(tag: str, opening: Position, sections: dict[str, Section]) -> Page:
@@ -131,15 +131,9 @@ def _variant(tag: str, opening: Position, sections: dict[str, Section]) -> Page:
     promise = _("Learn {variant} Solitaire from pictures, and play it free.", variant=variant.title)
     # Translators: The game's full name, as people would search for it.
     heading = _("{variant} Solitaire", variant=variant.title)
-    return Page(
-        heading=_text(heading),
-        title=_text(title),
-        description=_text(paragraph([promise, summary(variant)])),
-        article=article,
-        lead=_lead(summary(variant)),
-        picture=_picture(opening),
-        preview=_preview(variant.id),
-    )
+    words, preview = _text(paragraph([promise, summary(variant)])), _preview(variant.id)
+    lead, picture = f"<p>{words}</p>", _picture(opening)
+    return Page(_text(heading), _text(title), words, article, lead, picture, preview)
 
 
 def _beside_yukon(variant: Variant) -> str:
@@ -187,10 +181,6 @@ def _picture(opening: Position) -> str:
 
 def _tile(tag: str, name: str, title: str, note: Sentence | None = None) -> str:
     return f'<a href="{_address(tag, name)}"><b>{title}</b> {_text(note) if note else ""}</a>'
-
-
-def _lead(sentence: Sentence) -> str:
-    return f"<p>{_text(sentence)}</p>"
 
 
 def _text(sentence: Sentence) -> str:

@@ -30,3 +30,13 @@ def test_an_installed_game_leaves_a_page_alone_whose_button_resumes_the_game(vis
     page.locator(".play").first.click()
     expect(player.ready()["html"]).to_have_attribute("lang", "de")
     player.sees(game.positions[1])
+
+
+def test_the_page_for_a_missing_file_finds_the_site_in_its_folder(visit, built_site):
+    visit.expected_faults = ["404"]
+    page, missing = visit.context().new_page(), visit.url + "no/such/page.html"
+    page.route(missing, lambda route: route.fulfill(status=404, path=built_site / "404.html"))
+    page.goto(missing)
+    expect(page.locator(".tiles").first).to_have_css("display", "grid")
+    page.get_by_role("link", name="Play", exact=True).click()
+    expect(page).to_have_url(visit.url + "index.html?lang=en")

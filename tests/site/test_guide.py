@@ -51,9 +51,9 @@ def test_a_variants_page_has_its_own_deal_rules_and_button(files):
         assert all(str(rule) in page for rule in wording.rules(variant)[:2])
         assert f'href="index.html?lang=en&amp;variant={key}"' in page
         assert ("Some rule books" in page) == key.startswith("alaska")
-    russian = files["guide/de/russian.html"].decode()
-    assert "<dd>6,8" in russian
-    assert "<dd>10.000</dd>" in russian
+    yukon = files["guide/de/yukon.html"].decode()
+    assert "<dd>89,2" in yukon
+    assert "<dd>10.000</dd>" in yukon
 
 
 def test_what_the_help_says_only_inside_another_site_is_left_out(files):
