@@ -47,10 +47,10 @@ def _how_to_play(variant: Variant) -> str:
         if variant.first_home == ACE
         else _("Send every card home: each suit to its foundation, from the King down to the Ace.")
     )
-    no_stock = _("There is no stock to draw from: all the cards are on the table from the start.")
+    no_stock = _("There are no cards to draw: they are all on the table from the start.")
     handling = _(
         "Drag it there, or tap it and then tap where it should go. "
-        "A double tap sends it to its most sensible place."
+        "A double tap sends it to its best place."
     )
     turning = _("A face-down card turns up as soon as it is uncovered.")
     return html(
@@ -181,7 +181,7 @@ def _lock_picture() -> str:
     position = _locked_position()
     lock = locked_pairs(position)[0]
     piles = sorted({place[0] for place in lock.places})
-    caption = paragraph([_("This is Russian, built in suit."), lock.sentence])
+    caption = paragraph([_("In Russian, a card goes only on its own suit."), lock.sentence])
     return _figure(drawn_columns(position, piles, caption.cards()), caption)
 
 

@@ -230,7 +230,7 @@ class _Reader:
         if self.seed is None:
             raise ValueError(
                 f"Line {self.line}: {_SECRET} keeps a card secret, but a board needs every card. "
-                "In the game's Share, copy the position for a solver."
+                "In the game's Share, copy the position for a solver program."
             )
         self.unknown += 1
         return _UNKNOWN

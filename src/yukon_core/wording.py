@@ -113,7 +113,7 @@ def space_rule(variant: Variant) -> Sentence:
 
 
 def covered(card: int) -> Sentence:
-    return _("The {card} cannot go home while other cards lie on it.", card=Card(card))
+    return _("The {card} cannot go home while other cards cover it.", card=Card(card))
 
 
 def not_next_home(variant: Variant, card: int) -> Sentence:
@@ -131,8 +131,8 @@ def building_rule(variant: Variant) -> Sentence:
 
 def foundation_rule(variant: Variant) -> Sentence:
     if variant.first_home == ACE:
-        return _("The foundations are built in suit from Ace to King.")
-    return _("The foundations are built in suit from King to Ace.")
+        return _("Each foundation takes one suit, from Ace to King.")
+    return _("Each foundation takes one suit, from King to Ace.")
 
 
 def rules(variant: Variant) -> list[Sentence]:

@@ -133,7 +133,7 @@ def test_an_unknown_suit_rule_is_an_error():
         ("roslin", "A card goes on the next higher or lower rank, in the other colour."),
         (
             "alaska-ascending",
-            "in the same suit. The foundations are built in suit from King to Ace.",
+            "in the same suit. Each foundation takes one suit, from King to Ace.",
         ),
         ("brisbane", "in any suit. Any card can fill an empty column."),
         ("double-yukon", "Yukon with 2 decks, in 10 columns."),

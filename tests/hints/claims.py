@@ -335,7 +335,7 @@ class HintReader(Reader):
             f"turn the last face-down card in {COLUMN}": lambda n: (
                 turned(n) and not end.hidden[n - 1]
             ),
-            f"turn a card in {COLUMN}": turned,
+            f"turn a card up in {COLUMN}": turned,
             f"empty {COLUMN} for {CARD}": lambda n, a: (
                 not end.columns[n - 1] and self.later(a, SPACE)
             ),
@@ -359,9 +359,9 @@ class HintReader(Reader):
             rf"It is safe to send (\d+) cards home, starting with {CARD}": (
                 lambda n, a: all_safe(n) and a == self.card
             ),
-            "No card will need to land on it": lambda: all_safe(1),
-            "No card will need to land on them": lambda: count > 1 and all_safe(count),
-            "No card ever lands on (?:an Ace|a King)": (
+            "No card will need to move onto it": lambda: all_safe(1),
+            "No card will need to move onto them": lambda: count > 1 and all_safe(count),
+            "In a column, no card fits on (?:an Ace|a King)": (
                 lambda: not self.position.variant.takes[self.table.face(self.card)]
             ),
         }
@@ -379,8 +379,8 @@ class HintReader(Reader):
             f"Look for a useful move from {COLUMN}": lambda n: n == self.card[0] + 1,
             "Look for a card that is ready to go home": lambda: self.place == HOME,
             "That wins the game": lambda: self.boards[count].won,
-            f"That also turns a card in {COLUMN}": self.turned,
-            f"Moving {CARD} there will turn a card in {COLUMN}": (
+            f"That also turns a card up in {COLUMN}": self.turned,
+            f"Moving {CARD} there will turn a card up in {COLUMN}": (
                 lambda a, n: self.steps[-1] == (a, SPACE) and self.table.is_lid(a) and a[0] == n - 1
             ),
         }

@@ -23,7 +23,7 @@ def test_one_card_can_lock_itself():
     (lock,) = locked_pairs(sketched("3H 7H"))
     assert lock.places == [(0, 1), (0, 0)]
     assert lock.reason == (
-        "The 7♥ can never move: it has nothing left to land on, "
+        "The 7♥ can never move: it has nothing left to move onto, "
         "and it covers a card that must go home first."
     )
 

@@ -34,7 +34,7 @@ def test_a_reason_does_not_look_past_a_turned_card():
         (
             "<5C> <6C> 7C 9D 5D TC | 8D | <6D> 9C",
             "1-2x4",
-            "To turn a card in column 1: move the 7♣ pile onto the 8♦.",
+            "To turn a card up in column 1: move the 7♣ pile onto the 8♦.",
         ),
         (
             "9H JS | QH | <7S> 8S",
@@ -55,7 +55,7 @@ def test_a_reason_does_not_look_past_a_turned_card():
             "That uncovers the 9♠, so the 8♥ can move onto it. "
             "Why not send the K♣ home? That leaves the Q♥ with nothing to move onto.",
         ),
-        ("AH | 2S", "1-f", "It is safe to send the A♥ home. No card ever lands on an Ace."),
+        ("AH | 2S", "1-f", "It is safe to send the A♥ home. In a column, no card fits on an Ace."),
     ],
 )
 def test_the_wording(columns, line, text):
@@ -67,15 +67,15 @@ def test_safe_moves_come_as_one_hint_that_stops_at_a_turned_card():
     advice = Advice(position, fair_hint(position).moves)
     assert advice.at_once == moves_of("3-f 3-f 1-f")
     assert str(advice.sentence) == (
-        "It is safe to send the 9♥, the 9♠ and the 10♥ home. No card will need to land on them. "
-        "That also turns a card in column 1."
+        "It is safe to send the 9♥, the 9♠ and the 10♥ home. No card will need to move onto them. "
+        "That also turns a card up in column 1."
     )
 
 
 def test_a_nudge_gives_the_goal_and_not_the_move():
     advice = Advice(sketched("9H JS | QH | <6S> <7S> 8S"), moves_of("1-2 3-1"))
     assert str(advice.nudge) == (
-        "Look for a way to turn a card in column 3. It can be done in 2 moves."
+        "Look for a way to turn a card up in column 3. It can be done in 2 moves."
     )
 
 

@@ -56,7 +56,7 @@ def test_a_plan_keeps_its_goal_and_counts_down():
     for moves, count in ((3, " (3 moves)"), (2, " (2 moves)"), (1, "")):
         assert asked(tab).message.startswith("Fair hint. Move the ")
         tab.do("why")
-        assert tab.message.startswith(f"To turn a card in column 7{count}: move the ")
+        assert tab.message.startswith(f"To turn a card up in column 7{count}: move the ")
         assert tab.view.actions() == (["plan"] if moves > 1 else [])
         hidden = tab.game.position.hidden[6]
         tab.do("hint")

@@ -65,7 +65,7 @@ def test_an_unknown_variant_is_answered_with_names_that_the_address_takes():
 def test_a_grade_waits_while_a_variant_without_grades_is_chosen():
     choice = Choice(VARIANTS["double-yukon"], "hard")
     assert str(deal_chosen(choice)) == "Deal a game of Double Yukon"
-    assert "not graded" in str(kind_meaning(choice))
+    assert "not sorted by difficulty" in str(kind_meaning(choice))
     choice = Choice(VARIANTS["russian"], choice.kind)
     assert str(deal_chosen(choice)) == "Deal a hard game of Russian"
 

@@ -35,9 +35,9 @@ KING, PLACE, KEEP, DEEP, UNCOVER = HABITS
 
 NAMES = {
     KING: pgettext("habit", "Choose the better King"),
-    PLACE: pgettext("habit", "Ask whose place it is"),
-    KEEP: _("Keep a low card down"),
-    DEEP: _("Dig the deep column"),
+    PLACE: pgettext("habit", "Choose the better of two cards"),
+    KEEP: _("Don’t hurry cards home"),
+    DEEP: _("Begin with the deepest column"),
     UNCOVER: pgettext("habit", "Ask what a move would uncover"),
 }
 TAKEAWAYS = {
@@ -45,7 +45,7 @@ TAKEAWAYS = {
     PLACE: _("When two cards fit on the same card, move the one that uncovers something useful."),
     KEEP: _("Before a card goes home, look for any that still need to move onto it."),
     DEEP: _("Begin with the columns that have the most face-down cards: they take longest."),
-    UNCOVER: _("A move that only fits can wait: first look for a way to turn a card up."),
+    UNCOVER: _("Don’t move a card just because it fits: first look for a way to turn a card up."),
 }
 
 CLEAR, OTHER = True, False

@@ -136,12 +136,12 @@ def _send_safely(steps: list[Step], words: Words) -> Sentence:
     if last.after.won:
         return paragraph([what, _WINS])
     if count == 1 and not first.before.variant.takes[face]:
-        why = _("No card ever lands on {a_rank}.", a_rank=a_rank(rank_of(face)))
+        why = _("In a column, no card fits on {a_rank}.", a_rank=a_rank(rank_of(face)))
     else:
         why = ngettext(
-            "No card will need to land on it.", "No card will need to land on them.", count
+            "No card will need to move onto it.", "No card will need to move onto them.", count
         )
-    also = _("That also turns a card in column {column}.", column=last.move.source + 1)
+    also = _("That also turns a card up in column {column}.", column=last.move.source + 1)
     return paragraph([what, why] + [also] * last.turns)
 
 
@@ -174,7 +174,7 @@ class _Goal:
             return pgettext(
                 "goal", "turn the last face-down card in column {column}", column=column
             )
-        return pgettext("goal", "turn a card in column {column}", column=column)
+        return pgettext("goal", "turn a card up in column {column}", column=column)
 
 
 def _goal_of(line: list[Step]) -> _Goal | None:
@@ -228,7 +228,7 @@ def _pursue(goal: _Goal | None, first: Step, helps: Claim | None, words: Words) 
             return said
         card, column = words.card(goal.filling.card), goal.filling.move.source + 1
         then = _(
-            "Moving {card} there will turn a card in column {column}.", card=card, column=column
+            "Moving {card} there will turn a card up in column {column}.", card=card, column=column
         )
         return paragraph([said, then])
     return words.say(said, helps)

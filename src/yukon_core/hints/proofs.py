@@ -206,7 +206,7 @@ def _locks_itself(card: int, places: list[int], face_down: bool) -> Sentence:
             card=Card(card),
         )
     return _(
-        "The {card} can never move: it has nothing left to land on, "
+        "The {card} can never move: it has nothing left to move onto, "
         "and it covers a card that must go home first.",
         card=Card(card),
     )

@@ -33,7 +33,7 @@ _POSITIONS_FOR_A_HINT, _POSITIONS_TO_JUDGE = 400, 60
 
 _TASKS = {
     KING: _("Find a way to turn a card up. Take care which King gets the empty column."),
-    PLACE: _("Find a way to turn a card up. Two cards want one place, so choose well."),
+    PLACE: _("Find a way to turn a card up. Two cards fit in one place, so choose well."),
     KEEP: _("Find a way to turn a card up. Take care what you send home."),
     DEEP: _("There is more than one way to turn a card up. Find the better one."),
     UNCOVER: _("Find a way to turn a card up. Not every move that fits will help."),

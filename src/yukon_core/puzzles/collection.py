@@ -29,8 +29,8 @@ PUZZLE_VARIANTS = ("yukon", "russian", "alaska")
 THEMES = GOALS + ("king", "place", "keep", "deep", "uncover")
 """A record names its theme by its place here, so a new one goes last."""
 THEME_NAMES = {
-    "turn": pgettext("puzzle theme", "Turn a card"),
-    "space": pgettext("puzzle theme", "Make a space"),
+    "turn": pgettext("puzzle theme", "Turn a card up"),
+    "space": pgettext("puzzle theme", "Empty a column"),
     "home": pgettext("puzzle theme", "Get a card home"),
     MISTAKE: pgettext("puzzle theme", "From a game"),
 }

@@ -74,7 +74,7 @@ class Judgement:
     def evidence(self, before: Position) -> Sentence:
         tally, ways = self.tally, self.tally.ways
         if all_known(before):
-            return _("No hidden card had any part in it.")
+            return _("No face-down card had any part in it.")
         tried = ngettext(
             "The coach shuffled the face-down cards into {count} game that can be won.",
             "The coach shuffled the face-down cards into {count} games that can be won.",

@@ -152,7 +152,7 @@ def _listed(position: Position, moves: "Plan") -> Sentence:
 def _advice(lost: Step, judgement: Judgement, cured: bool) -> Sentence:
     steps = _listed(lost.before, judgement.better)
     if judgement.blame == BAD_LUCK:
-        return _("As the cards lay, this kept the win: {steps}.", steps=steps)
+        return _("With these cards, this would have kept the win: {steps}.", steps=steps)
     if cured or lost.card in [card for card, _onto in landings(lost.before, judgement.better)]:
         return _("Better: {steps}.", steps=steps)
     return _("Better to hold that move back, and {steps}.", steps=steps)

@@ -1,4 +1,4 @@
-"""“Watch the solver”: the solver plays the rest, a move at a time, each shown before it is made."""
+"""“Watch the coach”: the coach plays the rest, a move at a time, each shown before it is made."""
 
 from app.coach.coach import PAUSE, Coach, Waiting
 from app.coach.preview import Guidance
@@ -13,7 +13,7 @@ _READING_PACE = 30
 """Letters a second: a longer reason stands for longer."""
 
 NOTHING_TO_SHOW = _("There is no win to show: this game cannot be won from here.")
-NO_WIN_FOUND = _("The solver found no win to show from here, though there may be one.")
+NO_WIN_FOUND = _("The coach found no win to show from here, though there may be one.")
 
 
 class Showing(Waiting):

@@ -17,7 +17,7 @@ JUMBLE_TASK = _(
     four=_card("4C"),
 )
 JUMBLE_PRAISE = _(
-    "The {three} took its passengers along, and a card turned up. "
+    "The {three} carried the cards on top of it, and a card turned up. "
     "An untidy pile is a fair price for that.",
     three=_card("3D"),
 )
@@ -40,8 +40,8 @@ DEEP_PRAISE = _(
     spades=_card("QS"),
 )
 DEEP_BLAME = _(
-    "That turns up one card, but it takes the {king} from the {spades}, "
-    "which lies on four face-down cards.",
+    "That turns up one card, but it covers the {king}. "
+    "Now the {spades} cannot move there, so four cards stay face down.",
     king=_card("KH"),
     spades=_card("QS"),
 )
@@ -52,7 +52,8 @@ SPACE_TASK = _(
     clubs=_card("KC"),
 )
 SPACE_BLAME = _(
-    "That takes the {nine}, the only place in sight for the {eight}. So column 1 stays full.",
+    "That covers the {nine}, the only card in sight that the {eight} fits on. "
+    "So you cannot empty column 1 now.",
     nine=_card("9D"),
     eight=_card("8S"),
 )
@@ -62,13 +63,13 @@ KING_TASK = _(
     clubs=_card("KC"),
 )
 KING_PRAISE = _(
-    "The {king} lay on a face-down card, which has turned up. "
-    "Give a space to the King that sets something free.",
+    "The {king} covered a face-down card, which has turned up. "
+    "Give an empty column to the King that uncovers something useful.",
     king=_card("KD"),
 )
 KING_BLAME = _(
-    "The {clubs} turns no card up. Now there is no space for the {diamonds}, "
-    "which lies on two face-down cards.",
+    "The {clubs} turns no card up. Now there is no empty column for the {diamonds}, "
+    "which has two face-down cards under it.",
     clubs=_card("KC"),
     diamonds=_card("KD"),
 )
@@ -78,11 +79,11 @@ LOW_TASK = _(
 )
 LOW_PRAISE = _(
     "The {two} needed a black 3, and now a card has turned up. "
-    "Low cards are landing places, so do not hurry them home.",
+    "Other cards may need to move onto a low card, so do not hurry it home.",
     two=_card("2H"),
 )
 LOW_BLAME = _(
-    "That was the only black 3 in sight. Now the {two} has nowhere to land, "
+    "That was the only black 3 in sight. Now the {two} has nothing to move onto, "
     "and five cards stay face down under it.",
     two=_card("2H"),
 )
@@ -95,8 +96,7 @@ LOCK_NOT_SEEN = _(
 )
 LOCK_SEEN = _(
     "The {nine} needs a black 10, but the last one is face down under it. "
-    "It cannot go home either: the {four} covers the {five}, and the {three} is face down too.",
-    three=_card("3C"),
+    "It cannot go home either: the {five} must go first, and is stuck under the {four}.",
     nine=_card("9H"),
     four=_card("4C"),
     five=_card("5H"),
@@ -161,26 +161,26 @@ class Lesson:
 
 LESSONS = (
     Lesson(
-        _("Carry a jumble"),
+        _("Move a buried card"),
         6131,
         "7-f 3-f 3-f 3-f 2-f 3-f 2-f 5-3x4",
         Exercise(JUMBLE_TASK, "2-5x3", JUMBLE_PRAISE, losing="4-6x4", blame=JUMBLE_BLAME),
     ),
     Lesson(
-        _("Dig the deep column"),
+        _("Begin with the deepest column"),
         26136,
         "7-f 6-f 6-f 7-1 7-2 2-6x5 7-1 7-f 3-1",
         Exercise(DEEP_TASK, "5-3x5", DEEP_PRAISE, losing="2-3", blame=DEEP_BLAME),
     ),
     Lesson(
-        _("Make a space for a King"),
+        _("Empty a column for a King"),
         6115,
         "6-f 4-6x5 2-3x4 6-2x6",
         Exercise(SPACE_TASK, "1-4", losing="3-4x6", blame=SPACE_BLAME),
         Exercise(KING_TASK, "3-1x9", KING_PRAISE, after="1-4", losing="7-1x3", blame=KING_BLAME),
     ),
     Lesson(
-        _("Keep a low card down"),
+        _("Don’t hurry cards home"),
         25687,
         "5-2x5 3-4x5 2-5x10 7-2x5 5-7x11 7-3x12 3-4x13 5-7 5-6 4-f 4-3x15 4-3x5 3-4x3 2-3x6 4-2x5 "
         "4-1 5-6 2-3x3 6-1x4 6-f 2-5x2 3-5x3 5-2x4 3-5x9 3-f 6-f 5-4x6 2-4x3 4-5x9 3-1x6 5-4x9 "

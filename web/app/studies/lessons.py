@@ -14,7 +14,7 @@ from yukon_core.language import Card, Sentence, _, paragraph
 from yukon_core.moves import Move
 from yukon_core.position import Position
 
-WELCOME = _("There is no stock: any face-up card can move, with all that lies on it.")
+WELCOME = _("There are no cards to draw: any face-up card can move, with those on top of it.")
 WELCOME_FOLLOWED = _("That is how it goes. To win, turn every card up and send it home.")
 
 RIGHT = _("Well done.")

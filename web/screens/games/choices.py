@@ -26,7 +26,7 @@ _KINDS = {
     "any": _("A plain shuffle, with no promise that it can be won."),
 }
 _FAIR = _("The coach wins each of these deals without peeking.")
-_NOT_GRADED = _("This variant’s deals are not graded.")
+_NOT_GRADED = _("This variant’s deals are not sorted by difficulty.")
 
 
 def first_variants(on_table: Variant, games: GameStore) -> list[Variant]:
