@@ -2,6 +2,7 @@
 
 import ast
 import os
+import re
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
@@ -13,6 +14,9 @@ from yukon_core.catalogue import data
 
 from . import IMPORT_ROOTS
 from .cache import shared
+
+_FOR_ANNOTATIONS = re.compile(r"^from (typing|collections\.abc|app\.types) import .*", re.MULTILINE)
+"""The browser gets no annotations, and so no import of what only they use."""
 
 
 def modules_of(entry: str) -> dict[str, Path]:
@@ -48,7 +52,8 @@ def sources(modules: dict[str, Path]) -> dict[str, str]:
 @shared
 def minified(source: str) -> str:
     """Hoisted literals would make the download larger, since gzip does that job better."""
-    source = source.replace("TYPE_CHECKING = False\n", "").replace("if TYPE_CHECKING:", "if False:")
+    source = _FOR_ANNOTATIONS.sub("", source).replace("TYPE_CHECKING = False\n", "")
+    source = source.replace("if TYPE_CHECKING:", "if False:")
     return python_minifier.minify(
         source, remove_annotations=True, remove_literal_statements=True, hoist_literals=False
     )
@@ -80,6 +85,5 @@ def _imports(name: str, path: Path) -> Iterator[str]:
 
 @cache
 def _import_lines(source: str) -> list[ast.Import | ast.ImportFrom]:
-    return [
-        line for line in ast.parse(source).body if isinstance(line, ast.Import | ast.ImportFrom)
-    ]
+    lines = ast.parse(_FOR_ANNOTATIONS.sub("", source)).body
+    return [line for line in lines if isinstance(line, ast.Import | ast.ImportFrom)]

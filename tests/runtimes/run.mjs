@@ -23,6 +23,14 @@ const [runtime, ...argv] = process.argv.slice(2);
 const python = await runtimes[runtime]();
 copy(new URL("src/yukon_core/", root), "yukon_core");
 copy(new URL("web/app/", root), "app");
+// The build drops the imports that serve only annotations, but here `app` runs from its source.
+const NO_TYPES = `
+import sys
+class NoTypes:
+    def __getattr__(self, name):
+        return None
+sys.modules.update(dict.fromkeys(("typing", "collections.abc", "app.types"), NoTypes()))`;
+if (runtime === "micropython") python.FS.writeFile("app/__init__.py", NO_TYPES);
 try {
   python.runPython(`import sys; sys.argv[:] = ${JSON.stringify(argv)}`);
   python.runPython(readFileSync(argv[0], "utf8"));

@@ -73,7 +73,7 @@ def test_the_site_needs_no_newer_browser(built_site):
         for name, data in read_site(built_site).items()
         if name.endswith((".html", ".css", ".js", ".json")) and not name.startswith("runtime/")
     }
-    (first,) = re.findall(r"<style>(.*?)</style>", ours["index.html"], re.DOTALL)
+    first = re.findall(r"<style>(.*?)</style>", ours["index.html"], re.DOTALL)
     (late,) = [json.loads(ours[name])["styles"] for name in ours if name.startswith("app/extras-")]
     sheets = [text for name, text in ours.items() if name.endswith(".css")]
-    assert too_new("".join([first, late, *sheets]), "\n".join(ours.values())) == []
+    assert too_new("".join([*first, late, *sheets]), "\n".join(ours.values())) == []

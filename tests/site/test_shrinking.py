@@ -7,10 +7,12 @@ from builder import bundles, files
 
 def test_python_loses_all_that_is_only_for_its_readers():
     source = """'''Gone.'''
+from collections.abc import Gone
+from app.types import Gone
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Gone
-def twice(number: "Gone") -> "Gone":  # Gone.
+def twice(number: Gone) -> "Gone":  # Gone.
     check_type(number)
     return number * 2
 """

@@ -1,5 +1,7 @@
 """Which deal comes next: one to suit the player, one of a kind that they chose, or the day's."""
 
+from collections.abc import Callable
+
 from app.days import day_number
 from app.links.boards import origin_of
 from app.storage.records import Book
@@ -12,11 +14,6 @@ from yukon_core.deals import LAST_DEAL
 from yukon_core.language import Sentence
 from yukon_core.origin import Origin
 from yukon_core.variants import Variant
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
 
 _DEALT_KEY = "dealt:"
 _DRAWS = 20
@@ -80,7 +77,7 @@ class Choice:
 
 
 class Dealer:
-    def __init__(self, tab: Tab, random_below: "Callable[[int], int]") -> None:
+    def __init__(self, tab: Tab, random_below: Callable[[int], int]) -> None:
         self._table, self._records = tab.table, tab.records
         self._store, self._preferences = tab.store, tab.preferences
         self._random_below = random_below

@@ -1,5 +1,7 @@
 """The parts and commands of a tab that can wait until the game is playable."""
 
+from collections.abc import Callable
+
 from app.coach.hints import Hints
 from app.coach.progress import SlipLog
 from app.coach.show import Show
@@ -15,6 +17,7 @@ from app.studies.puzzles import Practice, puzzle_on
 from app.studies.review import ReviewStudy, open_review, whole_attempt
 from app.tab import Tab
 from app.transfer import Transfer
+from app.types import Callback, Fetch
 from app.worker.protocol import LOSSES, NEVER, YES
 from yukon_core.catalogue import grade_of
 from yukon_core.game import Game
@@ -24,13 +27,6 @@ from yukon_core.language import _
 from yukon_core.moves import Move
 from yukon_core.position import Position
 from yukon_core.variants import VARIANTS, Variant
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from app.studies.puzzles import Fetch
-
 
 _SECONDS_BEFORE_CHORES = 5
 WAY_BACK = _("A new game. Undo brings the old one back.")
@@ -50,9 +46,9 @@ class Extras:
         self,
         tab: Tab,
         workers: Workers,
-        random_below: "Callable[[int], int]",
-        today: "Callable[[], str]",
-        fetch_puzzles: "Fetch",
+        random_below: Callable[[int], int],
+        today: Callable[[], str],
+        fetch_puzzles: Fetch,
     ) -> None:
         coach, table = tab.coach, tab.table
 
@@ -94,7 +90,7 @@ class Extras:
         add, coach, stage = tab.commands.add, tab.coach, tab.stage
         hints, verdicts, show = self.hints, self.verdicts, self.show
 
-        def empty_handed(do: "Callable[[], None]") -> "Callable[[], None]":
+        def empty_handed(do: Callback) -> Callback:
             def let_go_and_do() -> None:
                 tab.hand.let_go()
                 do()

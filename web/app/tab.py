@@ -15,20 +15,16 @@ from app.storage.preferences import Preferences
 from app.storage.records import Records
 from app.storage.saved_game import SavedGame
 from app.storage.store import OLD_KEYS, Store
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from app.play.table import Scheduler
-    from app.storage.journal import Changes, Storage
+from app.types import Changes, Scheduler, Storage
 
 
 def open_tab(
     address: Address,
-    storage: "Storage",
-    scheduler: "Scheduler",
+    storage: Storage,
+    scheduler: Scheduler,
     first_deals: dict[str, int],
     this_tab: str = "",
-    unsaved: "Changes | None" = None,
+    unsaved: Changes | None = None,
 ) -> "Tab":
     """`unsaved` is what the page held only in memory before it was loaded anew.
 
@@ -55,7 +51,7 @@ class Tab:
         saved: SavedGame,
         games: GameStore,
         preferences: Preferences,
-        scheduler: "Scheduler",
+        scheduler: Scheduler,
     ) -> None:
         self.address = address
         self.games = games

@@ -1,5 +1,7 @@
 """Export and Import, bringing games over from another copy of the site, and making room."""
 
+from collections.abc import Sequence
+
 from app.dealing import read_dealt, write_dealt
 from app.storage.backup import Backup, import_refused, read_backup
 from app.storage.games import GameStore, OldestWins
@@ -9,15 +11,9 @@ from app.storage.preferences import PREFERENCES, Preferences
 from app.storage.records import RESULTS, Records
 from app.storage.store import OLD_KEYS, SPARE, STORAGE_LOW, Store, format_document
 from app.tab import Tab
+from app.types import Storage, Work
 from yukon_core.language import InputError, Sentence, _, ngettext, paragraph
 from yukon_core.variants import VARIANTS
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Generator, Sequence
-
-    from app.storage.journal import Storage
-
 
 NO_ROOM = _("this browser’s storage is full or switched off")
 _MOVED = ("play:", "clock:", "won:", "results:", "days:", "stars:", "log:", "filed:", "dealt:")
@@ -29,14 +25,14 @@ class Transfer:
         self._store, self._preferences = tab.store, tab.preferences
         self._locked = tab.address.locked
 
-    def check_games(self) -> "Generator[None, None, None]":
+    def check_games(self) -> Work[None]:
         """Before an export: one damaged game would get the whole file refused."""
         for name in self._games.names():
             self._games.replay(name)
             yield
         yield from self.mend_records()
 
-    def mend_records(self) -> "Generator[None, None, None]":
+    def mend_records(self) -> Work[None]:
         played = {name.split(":")[1] for name in self._store.names(RESULTS)}
         for variant in VARIANTS.values():
             if variant.id in played:
@@ -46,7 +42,7 @@ class Transfer:
         self._table.save()
         return _backup_of(self._games, self._records).to_text()
 
-    def take_in(self, text: str, settings: bool = True) -> "Generator[None, None, Sentence]":
+    def take_in(self, text: str, settings: bool = True) -> Work[Sentence]:
         """Returns what to tell the player. Without `settings`, those chosen here stand."""
         try:
             backup = yield from read_backup(text)
@@ -59,7 +55,7 @@ class Transfer:
     def is_empty(self) -> bool:
         return not self._store.names(RESULTS) and not next(self._games.unfinished(), None)
 
-    def bring_over(self, others: "Sequence[Storage]") -> "Generator[None, None, Sentence]":
+    def bring_over(self, others: Sequence[Storage]) -> Work[Sentence]:
         """Move them from other copies of the site, so that uploads leave no pile of old states.
 
         The copy that was played last leads. One with anything unreadable keeps what it has.
@@ -88,7 +84,7 @@ class Transfer:
                     storage.remove(name)
         return _("Your games, records and settings are here now.")
 
-    def _move_finished_games(self, storage: "Storage") -> "Generator[None, None, None]":
+    def _move_finished_games(self, storage: Storage) -> Work[None]:
         """A drawer at a time, since storage may not hold them twice. Each step can be repeated."""
         theirs = GameStore(Store(Draft(storage)), lambda: 0).finished
         for variant, finished in theirs.items():
@@ -109,7 +105,7 @@ class Transfer:
         if self._store.is_all_saved() and self.oldest_wins():
             self._store.warn(STORAGE_LOW)
 
-    def _join(self, *backups: Backup) -> "Generator[None, None, Sentence]":
+    def _join(self, *backups: Backup) -> Work[Sentence]:
         """All of them or none. Raises InputError if there is no room."""
         draft, damaged = yield from self._draft(backups)
         while draft.is_stale():
@@ -127,7 +123,7 @@ class Transfer:
             self._games.discard_if_spent(name)
         return imported(sum([each.contents.game_count for each in backups]), damaged)
 
-    def _draft(self, backups: "tuple[Backup, ...]") -> "Generator[None, None, tuple[Draft, int]]":
+    def _draft(self, backups: tuple[Backup, ...]) -> Work[tuple[Draft, int]]:
         self._table.save()
         draft, damaged = Draft(self._store.journal), 0
         store = self._store.on(draft)

@@ -7,6 +7,7 @@ from app.play.table import DEALT, Table
 from app.studies.lessons import welcome
 from app.studies.puzzles import puzzle_on, queue_on
 from app.tab import Tab
+from app.types import Js, Work
 from page.board.board import Board
 from page.board.decoration import Cascade, decorate, draw_arrows_on
 from page.board.overview import Overview
@@ -37,12 +38,6 @@ from screens.settings.dialog import SettingsPage
 from screens.settings.languages import LanguageChoice, repeat_carried_message
 from screens.share.dialog import SharePage
 from screens.victory.panel import VictoryPanel
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Generator
-
-    from page.browser.dom import Js
 
 
 def install_dialogs(tab: Tab, extras: Extras, offline: Offline) -> Dialogs:
@@ -78,8 +73,8 @@ def install(
     board: Board,
     scheduler: Scheduler,
     address_bar: AddressBar,
-    bundle: "Js",
-) -> "Generator[None, None, None]":
+    bundle: Js,
+) -> Work[None]:
     address, stage = tab.address, tab.stage
     document.head.append(create("style", bundle.styles))
     document.body.insertAdjacentHTML("beforeend", bundle.dialogs)

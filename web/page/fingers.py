@@ -3,12 +3,8 @@
 from app.input.gestures import FINGER, PEN, Bounces
 from app.play.stage import Stage
 from app.storage.preferences import Preferences
+from app.types import Js
 from page.browser.dom import Hooks, callback, document, to_js, window
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from page.browser.dom import Js
-
 
 _BUTTONS = "button, label, summary, [data-command]"
 _PRESSED_IN_A_ROW = "#undo, #redo, [data-repeats]"
@@ -46,7 +42,7 @@ class Fingers:
         ):
             window.addEventListener(name, callback(handler, redraw=False), first)
 
-    def _down(self, event: "Js") -> None:
+    def _down(self, event: Js) -> None:
         self._button, self._no_click = None, False
         kind = event.pointerType
         Hooks.by_finger = kind == FINGER
@@ -65,7 +61,7 @@ class Fingers:
             target = event.target
             self._button = target if target.tagName == "DIALOG" else target.closest(_BUTTONS)
 
-    def _up(self, event: "Js") -> None:
+    def _up(self, event: Js) -> None:
         self._left(event)
         button = self._button
         if button and event.pointerId == self._finger:
@@ -78,11 +74,11 @@ class Fingers:
                 if button.contains(document.elementFromPoint(x, y)):
                     button.click()
 
-    def _left(self, event: "Js") -> None:
+    def _left(self, event: Js) -> None:
         if self._pen_is_down and event.pointerType == PEN:
             self._pen_is_down = False
 
-    def _click(self, event: "Js") -> None:
+    def _click(self, event: Js) -> None:
         """The second half of a double click presses no button but that of the first."""
         target = event.target
         button = target.closest(_BUTTONS) or target
@@ -92,7 +88,7 @@ class Fingers:
             event.preventDefault()
             event.stopPropagation()
 
-    def _end(self, event: "Js") -> None:
+    def _end(self, event: Js) -> None:
         if self._no_click and event.cancelable:
             event.preventDefault()
 
@@ -110,7 +106,7 @@ class Interruptions:
         ):
             document.addEventListener(name, callback(handler, redraw=False), True)
 
-    def _tap(self, event: "Js") -> None:
+    def _tap(self, event: Js) -> None:
         if self._stage.preview and not event.target.closest(_COMMANDS):
             if self._stage.preview.is_under_way:
                 self._stopped = event.timeStamp
@@ -118,7 +114,7 @@ class Interruptions:
         if event.timeStamp - self._stopped < _SETTLING_MS and event.target.closest("#board"):
             event.stopPropagation()
 
-    def _key(self, event: "Js") -> None:
+    def _key(self, event: Js) -> None:
         if not self._stage.preview or event.key in _MODIFIERS:
             return
         if event.key not in ("Enter", " ") or not event.target.closest(_COMMANDS):

@@ -2,14 +2,11 @@
 
 from app.input.hand import Cursor
 from app.input.keys import BOARD_KEY, Keys, pile_contents, pile_heading
+from app.types import Js
 from page.board.board import Board
 from page.browser.dom import by_id, callback, create, document, focus, listen, root, to_js, window
 from yukon_core.language import _
 from yukon_core.moves import HOME
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from page.browser.dom import Js
 
 
 class Keyboard:
@@ -54,7 +51,7 @@ def _arrange(_: object) -> None:
     _sort_round(by_id("hint"))
 
 
-def _sort_round(fixed: "Js") -> None:
+def _sort_round(fixed: Js) -> None:
     """Put an element's siblings in the `order` that the stylesheet gives them."""
     present = [sibling.id for sibling in fixed.parentNode.children]
     places = {id_: int(window.getComputedStyle(by_id(id_)).order) for id_ in present}

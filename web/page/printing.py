@@ -1,11 +1,7 @@
 """What print.css cannot do alone: fit the board to a sheet, and unfold the help."""
 
+from app.types import Js
 from page.browser.dom import by_id, document, listen, root, window
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from page.browser.dom import Js
-
 
 _SHEETS = {"portrait": (680, 800), "landscape": (920, 600)}
 """What is left under the heading on A4 and on Letter. The page is not told which way up."""

@@ -1,19 +1,15 @@
 """Draws everything round the board: figures, buttons, messages and the chosen look."""
 
+from typing import Any
+
 from app.play.messages import Message, Messages
 from app.storage.store import STORAGE_FULL, STORAGE_LOW
 from app.tab import Tab
+from app.types import Js
 from page.browser.dom import by_id, create, document, focus, listen, root, window
 from page.browser.words import day_and_month
 from yukon_core.cards import SUITS, suit_of
 from yukon_core.language import Card, Sentence, paragraph
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from page.browser.dom import Js
-
 
 _KEPT = 4
 """A move, and all that the searches may have to add to it."""
@@ -33,7 +29,7 @@ class Written:
         self._values[key] = value
         return changed
 
-    def news(self, key: str, values: "dict[str, Any]") -> "list[tuple[str, Any]]":
+    def news(self, key: str, values: dict[str, Any]) -> list[tuple[str, Any]]:
         """The items that differ from those last given under this key."""
         before, self._values[key] = self._values.get(key, {}), values
         return [] if values == before else [n for n in values.items() if before.get(n[0]) != n[1]]
@@ -90,12 +86,12 @@ class MessageBox:
         self._actions = actions
 
 
-def inked(sentence: Sentence) -> "list[Js]":
+def inked(sentence: Sentence) -> list[Js]:
     """A sentence in pieces, each card that it names in bold and in its suit's ink."""
     return [_named(piece) if isinstance(piece, Card) else piece for piece in sentence.pieces()]
 
 
-def _named(card: Card) -> "Js":
+def _named(card: Card) -> Js:
     label, suit = str(card), "s" + SUITS[suit_of(card.card)]
     name = create("b", label[:-1], {"class": "named " + suit, "translate": "no"})
     name.append(create("i", label[-1], {"class": "suit " + suit}))

@@ -8,6 +8,7 @@ from app.play.messages import BAD, BUSY, Message
 from app.play.narration import EXTRAS_FAILED, ONE_MOMENT
 from app.play.table import STEPPED
 from app.tab import Tab, open_tab
+from app.types import Js, Work
 from page.board.board import Board
 from page.board.pointer import Pointer
 from page.browser.dom import (
@@ -28,13 +29,6 @@ from page.browser.storage import AddressBar, LocalStorage, game_of_this_tab
 from page.browser.words import learn_sentences, speak_the_language, today
 from page.screen import Screen
 from yukon_core.language import _
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Generator
-
-    from page.browser.dom import Js
-
 
 _SCROLLING_KEYS = (" ", "arrowup", "arrowdown", "arrowleft", "arrowright", "home", "end")
 _FOCUS_SECONDS = 0.05
@@ -71,10 +65,10 @@ class ExtrasLoader:
             self._waiting.clear()
             self._tab.messages.say(Message(EXTRAS_FAILED, BAD, actions=["reload"]))
 
-    def _arrived(self, bundle: "Js") -> None:
+    def _arrived(self, bundle: Js) -> None:
         self._scheduler.run("extras", self._install(bundle), self._do_what_waited)
 
-    def _install(self, bundle: "Js") -> "Generator[None, None, None]":
+    def _install(self, bundle: Js) -> Work[None]:
         learn_sentences(bundle)
         from page.browser.worker import start_workers
 
@@ -156,7 +150,7 @@ class App:
         for draw in Hooks.late_drawing:
             draw()
 
-    def _click(self, event: "Js") -> None:
+    def _click(self, event: Js) -> None:
         button = event.target.closest("[data-command]")
         if button and button.getAttribute("aria-disabled") != "true":
             argument = text_of(button.getAttribute("data-argument")) or ""
@@ -174,7 +168,7 @@ class App:
 
         self._scheduler.after("focus", _FOCUS_SECONDS, check, redraw=False)
 
-    def _key(self, event: "Js") -> None:
+    def _key(self, event: Js) -> None:
         key, on_board = key_name(event.key, event.code), event.target.id == "board"
         if event.target.closest("dialog"):
             return
@@ -224,6 +218,6 @@ def start() -> None:
         app.start()
 
 
-def _start_with(extras: "Js") -> None:
+def _start_with(extras: Js) -> None:
     learn_sentences(extras)
     App().start()

@@ -1,19 +1,14 @@
 """What all dialogs share: opening and closing, common controls, and reading a chosen file."""
 
+from collections.abc import Callable, Iterable
+
 from app.play.messages import Messages
 from app.play.stage import Commands
 from app.play.table import Events
+from app.types import Callback, Condition, Js
 from page.browser.dom import by_id, callback, create, document, focus, listen, window
 from yukon_core.language import Sentence
 from yukon_core.variants import VARIANTS, Variant
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
-
-    from app.play.stage import Condition
-    from page.browser.dom import Js
-
 
 OPENED, CLOSED = "opened", "closed"
 _BOTTOM_MARGIN = 20
@@ -30,14 +25,14 @@ class Dialogs:
         self._opener: Js = None
         self._pressed_tag = ""
         self._question = by_id("confirm-dialog")
-        self._go_ahead: Callable[[], None] = lambda: None
+        self._go_ahead: Callback = lambda: None
         self._sizes = window.ResizeObserver.new(callback(self._point_to_more, redraw=False))
         listen(self._question, "close", bool)  # Escape closes it, and a redraw must follow.
         self.commands.add("close", self.close)
         self.commands.add("cancel", lambda: self._question.close())
         self.commands.add("confirm", self._confirmed)
 
-    def add(self, name: str, fill: "Callable[[], None]", when: "Condition" = lambda: True) -> None:
+    def add(self, name: str, fill: Callback, when: Condition = lambda: True) -> None:
         """The command `name` opens the dialog `name-dialog`, once `fill` has made it current."""
         dialog = by_id(name + "-dialog")
         self.commands.add(name, lambda: self._show(dialog, fill), when)
@@ -83,7 +78,7 @@ class Dialogs:
         else:
             self._messages.speak(text)
 
-    def confirm(self, question: Sentence, answer: Sentence, go_ahead: "Callable[[], None]") -> None:
+    def confirm(self, question: Sentence, answer: Sentence, go_ahead: Callback) -> None:
         by_id("confirm-question").textContent = str(question)
         by_id("confirm-answer").textContent = str(answer)
         self._go_ahead = go_ahead
@@ -93,7 +88,7 @@ class Dialogs:
         self._question.close()
         self._go_ahead()
 
-    def _show(self, dialog: "Js", fill: "Callable[[], None]") -> None:
+    def _show(self, dialog: Js, fill: Callback) -> None:
         fill()
         if self._open:
             self._open.close()
@@ -123,10 +118,10 @@ class Dialogs:
             self.events.announce(CLOSED)
             focus(self._opener)
 
-    def _pressed(self, event: "Js") -> None:
+    def _pressed(self, event: Js) -> None:
         self._pressed_tag = event.target.tagName
 
-    def _clicked(self, event: "Js") -> None:
+    def _clicked(self, event: Js) -> None:
         on_backdrop = event.target.tagName == self._pressed_tag == "DIALOG"
         if on_backdrop or event.target.closest("[data-closes]"):
             self.close()
@@ -135,9 +130,7 @@ class Dialogs:
 class VariantSelect:
     """Which variant a page is about. A `locked` table has no choice."""
 
-    def __init__(
-        self, id_: str, variants: "Iterable[Variant]", locked: bool, fill: "Callable[[], None]"
-    ) -> None:
+    def __init__(self, id_: str, variants: Iterable[Variant], locked: bool, fill: Callback) -> None:
         self._field, self._fill = by_id(id_), fill
         self._field.hidden = locked
         add_variants(self._field, variants)
@@ -152,12 +145,12 @@ class VariantSelect:
         self._fill()
 
 
-def add_variants(select: "Js", variants: "Iterable[Variant]") -> None:
+def add_variants(select: Js, variants: Iterable[Variant]) -> None:
     for variant in variants:
         select.append(create("option", str(variant.title), {"value": variant.id}))
 
 
-def show_value(field: "Js", value: object) -> None:
+def show_value(field: Js, value: object) -> None:
     if field.type == "checkbox":
         field.checked = value
     elif field.type == "radio":
@@ -166,12 +159,12 @@ def show_value(field: "Js", value: object) -> None:
         field.value = value
 
 
-def show_state(element: "Js", name: str, on: bool) -> None:
+def show_state(element: Js, name: str, on: bool) -> None:
     """An `aria-` attribute, which must spell its value out."""
     element.setAttribute("aria-" + name, "true" if on else "false")
 
 
-def fill_list(id_: str, children: "list[Js]") -> None:
+def fill_list(id_: str, children: list[Js]) -> None:
     """A list, with its heading if it has one, is hidden while it is empty."""
     by_id(id_).replaceChildren(*children)
     by_id(id_).hidden = not children
@@ -186,9 +179,9 @@ class FilePicker:
         self,
         id_: str,
         most_bytes: int,
-        on_pick: "Callable[[bool], None]",
-        on_load: "Callable[[str], None]",
-        on_error: "Callable[[], None]",
+        on_pick: Callable[[bool], None],
+        on_load: Callable[[str], None],
+        on_error: Callback,
     ) -> None:
         self._input = by_id(id_)
         self._most_bytes = most_bytes
@@ -212,7 +205,7 @@ class FilePicker:
         self._input.value = ""
 
 
-def figure(name: Sentence, value: str, is_new_best: bool = False) -> "Js":
+def figure(name: Sentence, value: str, is_new_best: bool = False) -> Js:
     """For a `<dl class="figures">`."""
     tile = create("div", "", {"class": "best" if is_new_best else ""})
     tile.append(create("dt", str(name)), create("dd", value))

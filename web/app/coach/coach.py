@@ -1,5 +1,8 @@
 """What the coach is doing, and all that its parts work with. Its message follows from its state."""
 
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, TypeVar
+
 from app.play.endgame import Endgame
 from app.play.messages import BAD, BUSY, GOOD, Message, Messages
 from app.play.narration import FOR_GUESSED_CARDS
@@ -7,19 +10,15 @@ from app.play.stage import MOVED_ON, Stage
 from app.play.table import Clock, Table
 from app.storage.preferences import Preferences
 from app.storage.saved_game import SavedGame
+from app.types import Scheduler
 from app.worker.protocol import LOSSES, NEVER, Answer, Question
 from yukon_core.language import _
 from yukon_core.origin import Origin
 from yukon_core.position import Position
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-    from typing import TypeVar
-
     from app.coach.progress import SlipLog
     from app.coach.workers import Workers
-    from app.play.table import Scheduler
 
     A = TypeVar("A", bound=Answer)
 
@@ -47,7 +46,7 @@ class Activity:
         """`winning` or `fair`, if it shows a hint."""
         return ""
 
-    def controls(self) -> "Sequence[str]":
+    def controls(self) -> Sequence[str]:
         """The commands to offer for as long as it lasts, even under a passing message."""
         return ()
 
@@ -72,7 +71,7 @@ class Coach:
         clock: Clock,
         messages: Messages,
         preferences: Preferences,
-        scheduler: "Scheduler",
+        scheduler: Scheduler,
         has_solver: bool,
     ) -> None:
         self.stage = stage
@@ -100,7 +99,7 @@ class Coach:
         return self.endgame.dead_end and not self.stage.study
 
     @property
-    def remedies(self) -> "Sequence[str]":
+    def remedies(self) -> Sequence[str]:
         """The commands to offer in a lost game. None helps if the deal never could be won."""
         can_help = self.has_solver and self.verdict != NEVER and self.stage.game.move_count
         return ("take-back", "review") if can_help else ()
@@ -162,7 +161,7 @@ class Coach:
         send = self.workers.ask_aside if aside else self.workers.ask
         send(question, lambda data: then(kind.from_json(data) if data else None))
 
-    def _exits(self) -> "Sequence[str]":
+    def _exits(self) -> Sequence[str]:
         """The ways out of a dead end, the best first."""
         easier = ["easier"] * self.stage.commands.can("easier")
         if self.verdict == NEVER:

@@ -1,23 +1,19 @@
 """Hint and Nudge: a winning plan where the solver knows one, and otherwise a fair one."""
 
+from collections.abc import Sequence
+
 from app.coach.coach import PAUSE, WORK, Activity, Coach, Waiting
 from app.coach.preview import PRESS_AGAIN, Guidance, Preview, is_short
 from app.coach.workers import FAILED, LOADING, OFF
 from app.play.messages import GOOD, PLAIN, Message
 from app.storage.saved_game import HINT
+from app.types import Mark
 from app.worker.answers import FairHintAnswer, HintAnswer
 from app.worker.protocol import NEVER, UNSURE
 from yukon_core.hints import fair_plan, is_spent
 from yukon_core.language import Sentence, _
 from yukon_core.moves import Move
 from yukon_core.position import Position
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from app.play.messages import Mark
-
 
 _THINKING_SECONDS, _SECONDS_TO_THINK_AGAIN = 4, 0.5
 _SECONDS_FOR_LOADING = 3
@@ -50,7 +46,7 @@ class Nudging(Activity):
         hint: HintAnswer,
         guidance: Guidance,
         footnote: Sentence | None,
-        remedies: "Sequence[str]",
+        remedies: Sequence[str],
     ) -> None:
         self.hint = hint
         self.guidance = guidance
@@ -76,7 +72,7 @@ class Hinting(Nudging):
         return self._told(_title(self.hint), shown.instruction, shown.marks, actions)
 
     def _told(
-        self, title: Sentence | None, text: Sentence, marks: "list[Mark]", actions: list[str]
+        self, title: Sentence | None, text: Sentence, marks: list[Mark], actions: list[str]
     ) -> Message:
         actions = actions + list(self.remedies)
         return Message(
@@ -133,7 +129,7 @@ class Hints:
         if explaining.has_plan:
             Preview(self._coach, asked.guidance.plan, None if again else explaining.message())
 
-    def _play(self, moves: "list[Move]") -> None:
+    def _play(self, moves: list[Move]) -> None:
         if len(moves) == 1 or self._coach.preferences["auto_home"]:
             self._coach.stage.play(moves[0], HINT)
         else:
@@ -156,7 +152,7 @@ class Hints:
         else:
             self._think_here(Finding(in_full))
 
-    def _ask(self, kind: "type[HintAnswer]", finding: Finding, rest: HintAnswer | None) -> None:
+    def _ask(self, kind: type[HintAnswer], finding: Finding, rest: HintAnswer | None) -> None:
         """The `rest` of a fair plan gives way to whatever has been proved since it was made."""
         coach = self._coach
 

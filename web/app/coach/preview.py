@@ -1,8 +1,12 @@
 """A plan on the board: its arrow and lights, and a preview in which the cards move and go back."""
 
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
 from app.coach.coach import Coach
 from app.play.messages import Message, landing, lifted
 from app.play.table import MOVED, STEPPED
+from app.types import Arrow, Mark, Place
 from app.worker.answers import HintAnswer
 from yukon_core.hints.advice import Advice, instruction
 from yukon_core.language import Sentence, _, paragraph
@@ -10,12 +14,7 @@ from yukon_core.moves import Move
 from yukon_core.plans.lines import unturned
 from yukon_core.position import Position
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from app.play.messages import Arrow, Mark, Place
-
     Shot = tuple[Position, Message]
 
 
@@ -31,19 +30,19 @@ PRESS_AGAIN = _("Press Hint again to play it.")
 CAN_BE_WON = _("From here the game can be won.")
 
 
-def pointing_at(position: Position, move: Move) -> "list[Mark]":
+def pointing_at(position: Position, move: Move) -> list[Mark]:
     """Marks for the card to move, its target, and the cards that it carries."""
     pile, first = lifted(position, move)
     marks = [((pile, first), "hint"), (landing(position, move), "hint-target")]
     return marks + [((pile, first + n), "hint-load") for n in range(1, move.count)]
 
 
-def naming(position: Position, move: Move) -> "list[Mark]":
+def naming(position: Position, move: Move) -> list[Mark]:
     """Marks for the two cards of a move that is spoken of, but not advised."""
     return [(lifted(position, move), "named"), (landing(position, move), "named")]
 
 
-def arrow_for(position: Position, move: Move, kind: str = "hint") -> "Arrow":
+def arrow_for(position: Position, move: Move, kind: str = "hint") -> Arrow:
     return lifted(position, move), landing(position, move), kind
 
 
@@ -71,7 +70,7 @@ class Guidance:
             named = named + advice.caution_places
         self.reason_marks = self._marks(named)
 
-    def _marks(self, named: "list[Place]") -> "list[Mark]":
+    def _marks(self, named: list[Place]) -> list[Mark]:
         marks = pointing_at(self.position, self.moves[0])
         for place in named:
             if place not in [marked for marked, _ in marks]:
@@ -84,7 +83,7 @@ class Preview:
 
     message: Message
 
-    def __init__(self, coach: Coach, plan: "Sequence[Move]", reason: Message | None) -> None:
+    def __init__(self, coach: Coach, plan: Sequence[Move], reason: Message | None) -> None:
         """A `reason` that has just been given gets its time to be read first."""
         self._stage, self._messages, self._scheduler = coach.stage, coach.messages, coach.scheduler
         self._shots = _shots(coach.stage.position, plan)
@@ -123,7 +122,7 @@ class Preview:
         self._scheduler.after("preview", _GLANCE_SECONDS + words * _SECONDS_A_WORD, self._go_on)
 
 
-def _shots(position: Position, plan: "Sequence[Move]") -> "list[Shot]":
+def _shots(position: Position, plan: Sequence[Move]) -> "list[Shot]":
     """Each move before it is made, and then the outcome. A card that would turn stays face down."""
     shots, outcome = [], _("That is the plan.")
     for number, move in enumerate(plan, 1):

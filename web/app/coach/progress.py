@@ -1,5 +1,7 @@
 """What the coach remembers of its player: the slips of each game, and how each puzzle stands."""
 
+from collections.abc import Callable
+
 from app.coach.rating import LATELY, Form, Rating
 from app.days import day_number
 from app.play.endgame import LOOKED, Endgame
@@ -8,6 +10,7 @@ from app.storage.logs import Log
 from app.storage.records import SLIPS
 from app.storage.saved_game import PLAYER, UNRECORDED, SavedGame
 from app.storage.store import Store
+from app.types import Row, Scheduler, Work
 from yukon_core.habits import COSTS, HABITS, Slip, costliest, count_by_habit, slip_slices
 from yukon_core.habits.slips import plan_to_turn
 from yukon_core.moves import Move
@@ -16,14 +19,6 @@ from yukon_core.position import Position
 from yukon_core.puzzles import LEVELS, THEMES, Puzzle, own_puzzle, variant_of
 from yukon_core.puzzles.collection import variant_and_board
 from yukon_core.variants import Variant
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Generator
-
-    from app.play.table import Scheduler
-    from app.storage.store import Row
-
 
 # How a puzzle stands. It is HELPED if it was solved on the day of a wrong try or a hint.
 UNTRIED, MISSED, HELPED, CLEAN = range(4)
@@ -43,7 +38,7 @@ _FEWEST_TURNS = 10
 class Entry:
     """A puzzle's row. It stood as `latest` on its `day`, and was missed on so many `days`."""
 
-    def __init__(self, row: "Row") -> None:
+    def __init__(self, row: Row) -> None:
         # A short row tells of one answer, which is then both the first and the latest.
         row = row + [row[_STANDING], row[_STANDING], row[_TIME], 1][len(row) - _ON_THAT_DAY :]
         self.id: str = row[_ID]
@@ -64,9 +59,7 @@ class Entry:
 
 
 class Progress:
-    def __init__(
-        self, store: Store, now: "Callable[[], float]", today: "Callable[[], str]"
-    ) -> None:
+    def __init__(self, store: Store, now: Callable[[], float], today: Callable[[], str]) -> None:
         self._listed, self._own = Log(store, "puzzles"), Log(store, "own-puzzles")
         self._now = now
         self._today = today
@@ -123,7 +116,7 @@ class Progress:
         rows = [row for row in self._own.latest() + self._listed.latest() if row[_STANDING]]
         return [Entry(row) for row in sorted(rows, key=lambda row: row[_TIME], reverse=True)]
 
-    def career(self, variant: Variant) -> "Generator[None, None, list[tuple[Entry, Rating]]]":
+    def career(self, variant: Variant) -> Work[list[tuple[Entry, Rating]]]:
         """Each puzzle in the order in which it was first tried, with the rating after that."""
         start, entries = variant.id + "-", {}
         for row in self._listed.unsorted():
@@ -164,8 +157,8 @@ class SlipLog:
         table: Table,
         endgame: Endgame,
         store: Store,
-        scheduler: "Scheduler",
-        today: "Callable[[], str]",
+        scheduler: Scheduler,
+        today: Callable[[], str],
     ) -> None:
         self.progress = Progress(store, scheduler.now, today)
         self._table, self._store, self._scheduler = table, store, scheduler
@@ -180,7 +173,7 @@ class SlipLog:
         table.events.on(GAME_WON, lambda: self._note(*self._left_at))
         endgame.events.on(LOOKED, lambda: self._note(*self._left_at) if endgame.dead_end else None)
 
-    def examine(self, attempt: SavedGame, then: "Callable[[list[Slip]], None]") -> None:
+    def examine(self, attempt: SavedGame, then: Callable[[list[Slip]], None]) -> None:
         """`then` gets the slips that the player made, the costliest first. It may be at once."""
         key = f"{attempt.game.origin.key} {attempt.makers} {attempt.attempt_text()}"
 
@@ -204,7 +197,7 @@ class SlipLog:
                 if slip.clear and (puzzle := puzzle_of(slip)):
                     self.progress.add(puzzle)
 
-    def counts(self, variant: Variant) -> "Generator[None, None, list[list[int]]]":
+    def counts(self, variant: Variant) -> Work[list[list[int]]]:
         """For each game that was searched, the oldest first, its slips of each of the HABITS."""
         games = {}
         for row in self._log_of(variant).unsorted():
@@ -228,7 +221,7 @@ class SlipLog:
         """While the player thinks, so that a review has its slips at once."""
         game, plans = self._table.game, self._plans
 
-        def work(positions: list[Position]) -> "Generator[None, None, None]":
+        def work(positions: list[Position]) -> Work[None]:
             for position in positions:
                 if any(position.hidden) and position not in plans:
                     plans[position] = yield from plan_to_turn(position)

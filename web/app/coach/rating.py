@@ -5,13 +5,9 @@ from how each puzzle went when the player first met it.
 """
 
 import math
+from collections.abc import Callable
 
 from yukon_core.puzzles import Puzzle
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
 
 DIFFICULTY = {1: 800, 2: 1040, 3: 1230, 4: 1440, 5: 1720}
 """The odds against the model player at each level, from 5 to 1,000, at 400 points for tenfold."""
@@ -63,7 +59,7 @@ class Form:
         self._latest = latest
         self._missed = [theme for theme, is_clean in latest if not is_clean]
 
-    def choose(self, pool: list[Puzzle], step: int, random_below: "Callable[[int], int]") -> Puzzle:
+    def choose(self, pool: list[Puzzle], step: int, random_below: Callable[[int], int]) -> Puzzle:
         """One to solve three times in four, or else a level easier or harder: `step` is -1 or 1.
 
         Misses lower the aim and clean answers raise it, which mixes the two nearest levels.
@@ -85,7 +81,7 @@ class Form:
         rested = [each for each in pool if self.days_since.get(each.id, 0) >= _DAYS_TO_FORGET]
         return [each for each in rested if each.level in levels]
 
-    def _draw(self, found: list[Puzzle], random_below: "Callable[[int], int]") -> Puzzle:
+    def _draw(self, found: list[Puzzle], random_below: Callable[[int], int]) -> Puzzle:
         """A change of theme, and most likely one that was missed lately."""
         present = {each.theme for each in found}
         themes = sorted(present - {theme for theme, _ in self._latest[-1:]} or present)

@@ -5,14 +5,13 @@ keeps to the plan that the player was given.
 """
 
 import json
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Protocol
 
-TYPE_CHECKING = False
+from app.types import Callback, Document, Scheduler
+
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-    from typing import Protocol
-
-    from app.play.table import Scheduler
-    from app.worker.protocol import Json, Report
+    from app.worker.protocol import Report
 
     class Port(Protocol):
         def send(self, text: str) -> None: ...
@@ -21,8 +20,8 @@ if TYPE_CHECKING:
     Starter = Callable[[Callable[[str], None]], Port]
     """Starts a worker that reports to the given function, or raises OSError."""
 
-    Listener = Callable[[Json | None], None]
-    Asked = tuple[Json, Listener]
+    Listener = Callable[[Document | None], None]
+    Asked = tuple[Document, Listener]
     """A question with its `id`, and who waits for the answer."""
 
 
@@ -48,8 +47,8 @@ class Connection:
         self,
         name: str,
         starters: "Sequence[Starter]",
-        scheduler: "Scheduler",
-        changed: "Callable[[], None]",
+        scheduler: Scheduler,
+        changed: Callback,
         heard: "Callable[[Port, Report], None]",
     ) -> None:
         self.state = ASLEEP if starters else OFF
@@ -69,7 +68,7 @@ class Connection:
             self._untried = list(self._starters)
             self._try_next()
 
-    def send(self, request: "Json") -> None:
+    def send(self, request: Document) -> None:
         """It replaces any earlier request. An empty one only drops that."""
         assert self.worker
         self.working_on = request.get("id", 0)
@@ -148,8 +147,8 @@ class Starters:
 
 
 class Workers:
-    def __init__(self, starters: Starters, scheduler: "Scheduler") -> None:
-        self.listeners: list[Callable[[], None]] = []
+    def __init__(self, starters: Starters, scheduler: Scheduler) -> None:
+        self.listeners: list[Callback] = []
         """Told whenever `state` or `is_fast` may have changed."""
         self._light, self._fast = (
             Connection(name, starters, scheduler, self._changed, self._heard)
@@ -159,7 +158,7 @@ class Workers:
         self._last_id = 0
         self._asked: Asked | None = None
         self._aside: Asked | None = None
-        self._notes: Json | None = None
+        self._notes: Document | None = None
         self._briefed: Port | None = None
         """The worker that has no need of the notes."""
 
@@ -185,7 +184,7 @@ class Workers:
         if seconds >= _TOO_SLOW and not self._saving_data:
             self.speed_up()
 
-    def ask(self, question: "Json", then: "Listener") -> None:
+    def ask(self, question: Document, then: "Listener") -> None:
         """`then` gets the answer, or None if there is no solver. An earlier question is dropped."""
         self._last_id += 1
         self._asked = question | {"id": self._last_id}, then
@@ -197,7 +196,7 @@ class Workers:
         self._asked = None
         self._carry_on()
 
-    def ask_aside(self, question: "Json", then: "Listener") -> None:
+    def ask_aside(self, question: Document, then: "Listener") -> None:
         """Likewise, for a question that the player did not ask. It gives way to theirs."""
         self._last_id += 1
         self._aside = question | {"id": self._last_id}, then
@@ -224,7 +223,7 @@ class Workers:
             elif best.state != LOADING:
                 self._give_up()
 
-    def _send(self, connection: Connection, question: "Json") -> None:
+    def _send(self, connection: Connection, question: Document) -> None:
         needs_notes = self._notes and connection.worker is not self._briefed
         connection.send(question | {"notes": self._notes} if needs_notes else question)
 

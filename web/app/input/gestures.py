@@ -1,14 +1,7 @@
 """What fingers, a pen or a mouse mean: a tap, a swipe, or a drag and where it was meant to land."""
 
+from app.types import Box, Place
 from yukon_core.moves import HOME
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from app.play.messages import Place
-
-    Box = tuple[float, float, float, float]
-    """Left, top, right, bottom."""
-
 
 # What a gesture asks of the board.
 NOTHING, LIFT, CARRY, DROP, PUT_BACK, TAP, DOUBLE_TAP, SELECT, SCROLL = range(9)
@@ -55,7 +48,7 @@ STEADYING = Tolerance(18, 36, 700, double_taps=False)
 class Press:
     """One pointer, from touching the board to leaving it. `place` is None on the bare table."""
 
-    def __init__(self, kind: str, x: float, y: float, when: float, place: "Place | None") -> None:
+    def __init__(self, kind: str, x: float, y: float, when: float, place: Place | None) -> None:
         self.kind = kind
         self.x, self.y = x, y
         self.when = when
@@ -236,7 +229,7 @@ class Bounces:
         return near and when - before < _BOUNCE_MS and not repeats
 
 
-def pile_under(card: "Box", across: float, zones: "list[tuple[int, Box]]") -> int | None:
+def pile_under(card: Box, across: float, zones: list[tuple[int, Box]]) -> int | None:
     """Where most of a card lies, once it has been carried so far `across`.
 
     Within a fingertip of its own column it reaches no other: a swipe drifts as much.
@@ -246,8 +239,8 @@ def pile_under(card: "Box", across: float, zones: "list[tuple[int, Box]]") -> in
 
 
 def target_near(
-    point: tuple[float, float], scroll: tuple[float, float], targets: "list[tuple[Place, Box]]"
-) -> "Place | None":
+    point: tuple[float, float], scroll: tuple[float, float], targets: list[tuple[Place, Box]]
+) -> Place | None:
     """The nearest, if it is within a fingertip. The foundations do not scroll."""
     gaps = []
     for place, (left, top, right, bottom) in targets:
@@ -269,7 +262,7 @@ def edge_speed(at: float, travel: float, start: float, end: float) -> float:
     return max(-1, min(depth / _SCROLLING_EDGE, 1)) * _FASTEST
 
 
-def _overlap(a: "Box", b: "Box") -> float:
+def _overlap(a: Box, b: Box) -> float:
     width = min(a[2], b[2]) - max(a[0], b[0])
     height = min(a[3], b[3]) - max(a[1], b[1])
     return max(0, width) * max(0, height)

@@ -4,15 +4,11 @@ from app.play.messages import REFUSAL, Message, Messages
 from app.play.stage import Stage
 from app.play.table import CHANGED, DEALT
 from app.storage.preferences import Preferences
+from app.types import Place
 from yukon_core.language import Card, Sentence, _, card_name
 from yukon_core.moves import HOME, Move
 from yukon_core.position import Position, is_safe
 from yukon_core.wording import FACE_DOWN, STAYS_HOME, landing_places
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from app.play.messages import Place
-
 
 LAST_CARD = 1000
 
@@ -40,18 +36,18 @@ class Hand:
         self.held = self.hovered = self._tapped = None
         self._sent_home = False
 
-    def hover(self, place: "Place | None") -> None:
+    def hover(self, place: Place | None) -> None:
         self.hovered = place if place and self.is_movable(place) else None
 
-    def is_movable(self, place: "Place") -> bool:
+    def is_movable(self, place: Place) -> bool:
         pile, index = place
         position = self._stage.position
         return pile != HOME and position.hidden[pile] <= index < len(position.columns[pile])
 
-    def moves_from(self, place: "Place") -> list[Move]:
+    def moves_from(self, place: Place) -> list[Move]:
         return self._stage.position.moves_of(place[0], place[1])
 
-    def move_at(self, place: "Place") -> Move | None:
+    def move_at(self, place: Place) -> Move | None:
         """The move that a single tap here would make."""
         if move := self._put_down_at(place):
             return move
@@ -61,7 +57,7 @@ class Hand:
             return Move(place[0], HOME)
         return self._best_move(place) if self._preferences["one_tap"] and not self.held else None
 
-    def tap(self, place: "Place", *, twice: bool = False) -> None:
+    def tap(self, place: Place, *, twice: bool = False) -> None:
         """`twice` marks the second half of a double tap."""
         if self._sent_home and (twice or place[0] == HOME):
             self._sent_home = place[0] == HOME
@@ -83,7 +79,7 @@ class Hand:
         if meant_to_move and not self._preferences["one_tap"] and not self._stage.position.won:
             self._say_once("told_of_one_tap", Message(ONE_TAP, actions=["one-tap"]))
 
-    def select(self, place: "Place") -> None:
+    def select(self, place: Place) -> None:
         """All that a finger may do by leaving a card on which it has rested."""
         if not self.held and self.is_movable(place):
             self.pick_up(place)
@@ -96,7 +92,7 @@ class Hand:
         self._preferences.choose("one_tap", True)
         self._messages.say(Message(_("One tap now moves a card. You can change that in Settings.")))
 
-    def choose(self, place: "Place") -> None:
+    def choose(self, place: Place) -> None:
         """Pick any card up, even a safe one, or put the held one down here."""
         held, stage = self.held, self._stage
         if move := self._put_down_at(place):
@@ -110,13 +106,13 @@ class Hand:
         else:
             stage.refuse(STAYS_HOME if place[0] == HOME else FACE_DOWN)
 
-    def pick_up(self, place: "Place") -> None:
+    def pick_up(self, place: Place) -> None:
         self.held = place
         self._messages.hush(REFUSAL)
         card = self._stage.position.columns[place[0]][place[1]]
         self._messages.speak(_("Holding the {card}.", card=card_name(card)))
 
-    def lift(self, place: "Place") -> None:
+    def lift(self, place: Place) -> None:
         """A drag begins."""
         self._held_before = self.held
         self.pick_up(place)
@@ -139,11 +135,11 @@ class Hand:
         else:
             self.let_go()
 
-    def send_home(self, place: "Place") -> None:
+    def send_home(self, place: Place) -> None:
         self.held = None
         self._stage.play(self._move(place, HOME))
 
-    def send(self, place: "Place") -> None:
+    def send(self, place: Place) -> None:
         """Move a card to its most sensible place."""
         self.held = None
         if move := self._best_move(place):
@@ -151,7 +147,7 @@ class Hand:
         else:
             self._stage.refuse(nowhere_to_go(self._stage.position, place))
 
-    def _best_move(self, place: "Place") -> Move | None:
+    def _best_move(self, place: Place) -> Move | None:
         position = self._stage.position
         ranked = []
         for move in self.moves_from(place):
@@ -167,11 +163,11 @@ class Hand:
             ranked.append((rank, move.target))
         return self._move(place, min(ranked)[1]) if ranked else None
 
-    def _put_down_at(self, place: "Place") -> Move | None:
+    def _put_down_at(self, place: Place) -> Move | None:
         move = self._move(self.held, place[0]) if self.held and self._is_last(place) else None
         return move if move and self._stage.position.allows(move) else None
 
-    def _is_last(self, place: "Place") -> bool:
+    def _is_last(self, place: Place) -> bool:
         """Where a card could land: a column's last card, an empty column or a foundation."""
         pile, index = place
         return pile == HOME or index == len(self._stage.position.columns[pile]) - 1
@@ -181,12 +177,12 @@ class Hand:
             self._preferences.choose(told, True)
             self._messages.say(message)
 
-    def _is_empty(self, place: "Place") -> bool:
+    def _is_empty(self, place: Place) -> bool:
         pile, index = place
         position = self._stage.position
         return not (position.foundations[index] if pile == HOME else position.columns[pile])
 
-    def _pick_instead(self, place: "Place") -> None:
+    def _pick_instead(self, place: Place) -> None:
         held, position = self.held, self._stage.position
         self.pick_up(place)
         if not held or held[0] == place[0] or not self._is_last(place):
@@ -195,7 +191,7 @@ class Hand:
         if objection := position.objection(self._move(held, place[0])):
             self._messages.say(Message(objection, REFUSAL))
 
-    def _move(self, place: "Place", target: int) -> Move:
+    def _move(self, place: Place, target: int) -> Move:
         pile, index = place
         return Move(pile, target, len(self._stage.position.columns[pile]) - index)
 
@@ -209,7 +205,7 @@ class Cursor:
         stage.events.on(DEALT, lambda: self.go(0))
 
     @property
-    def place(self) -> "Place":
+    def place(self) -> Place:
         """Always a face-up card, an empty column or a foundation."""
         position = self._stage.position
         pile = min(self._pile, len(position.columns) - 1)
@@ -240,7 +236,7 @@ def key_name(key: str, code: str) -> str:
     return key.lower()
 
 
-def nowhere_to_go(position: Position, place: "Place") -> Sentence:
+def nowhere_to_go(position: Position, place: Place) -> Sentence:
     card = position.columns[place[0]][place[1]]
     if place[1] == 0 and card in position.variant.takes_space:
         return _("The {card} already heads its column.", card=Card(card))

@@ -6,15 +6,11 @@ from app.play.narration import card_in_column, cards_home, dealt, duration, last
 from app.play.stage import Stage
 from app.play.table import MOVED, TURNED_UP, Events
 from app.storage.saved_game import SavedGame
+from app.types import Place
 from yukon_core.language import Sentence, _, card_name, in_a_row, ngettext, paragraph, pgettext
 from yukon_core.moves import HOME
 from yukon_core.position import Position
 from yukon_core.wording import no_such_column
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from app.play.messages import Place
-
 
 BOARD_KEY = "board key"
 _MOST_MOVES_READ = 12
@@ -77,7 +73,7 @@ def legal_moves(position: Position) -> Sentence:
     return paragraph(sentences)
 
 
-def what_fits(position: Position, card: int, places: "list[Place]") -> Sentence:
+def what_fits(position: Position, card: int, places: list[Place]) -> Sentence:
     variant = position.variant
     return _(
         "The {card} goes on: {below}. The {card} takes: {above}.",
@@ -102,7 +98,7 @@ def _face_down(cards: int) -> Sentence:
     return ngettext("{count} face down", "{count} face down", cards)
 
 
-def _found(position: Position, places: "list[Place]", wanted: tuple[int, ...]) -> Sentence:
+def _found(position: Position, places: list[Place], wanted: tuple[int, ...]) -> Sentence:
     found = None
     for number, index in places:
         column = position.columns[number]

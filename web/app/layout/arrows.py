@@ -4,16 +4,14 @@ It runs up and down in the gutters between columns, and crosses a column only wh
 Gutter `n` is the one to the left of column `n`.
 """
 
+from typing import TYPE_CHECKING
+
 from app.layout.geometry import Geometry, box_at
+from app.types import Arrow, Box, Point
 from yukon_core.moves import HOME
 from yukon_core.position import Position
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from app.input.gestures import Box
-    from app.play.messages import Arrow
-
-    Point = tuple[float, float]
     Span = tuple[float, float]
     """From one height down to another."""
     Way = tuple[float, tuple[float, ...]]
@@ -29,7 +27,7 @@ _CASING = 1
 _NO_WAY: "Way" = 1e9, ()
 
 
-def arrow_markup(geometry: Geometry, position: Position, arrow: "Arrow", scroll: "Point") -> str:
+def arrow_markup(geometry: Geometry, position: Position, arrow: Arrow, scroll: Point) -> str:
     line = 4 if geometry.index < 26 else 5
     points = _course(geometry, position, arrow, scroll, line)
     (x, y), (tip_x, tip_y) = points[-2:]
@@ -47,13 +45,13 @@ def arrow_markup(geometry: Geometry, position: Position, arrow: "Arrow", scroll:
     )
 
 
-def _path(points: "list[Point]") -> str:
+def _path(points: list[Point]) -> str:
     return "M" + "L".join([f"{x:.1f} {y:.1f}" for x, y in points])
 
 
 def _course(
-    geometry: Geometry, position: Position, arrow: "Arrow", scroll: "Point", line: int
-) -> "list[Point]":
+    geometry: Geometry, position: Position, arrow: Arrow, scroll: Point, line: int
+) -> list[Point]:
     """The corners, from the card that moves to the tip."""
     source, target = arrow[0], arrow[1]
     start, end = box_at(geometry, position, source), box_at(geometry, position, target)
@@ -92,7 +90,7 @@ def _gutter(geometry: Geometry, number: int) -> float:
     return (left + geometry.card_width + right) / 2
 
 
-def _last_gutter(geometry: Geometry, start: "Box", end: "Box", from_below: bool) -> int:
+def _last_gutter(geometry: Geometry, start: Box, end: Box, from_below: bool) -> int:
     """The one beside the target, on the side that the card comes from."""
     side = end[0] if end[0] >= start[0] else end[2]
     outer = 1 if from_below else 0  # Those at the ends may be half off the screen.
@@ -100,7 +98,7 @@ def _last_gutter(geometry: Geometry, start: "Box", end: "Box", from_below: bool)
     return max(outer, min(nearest, geometry.columns - outer))
 
 
-def _lower_part(geometry: Geometry, card: "Box", line: int, foot: float) -> "Span":
+def _lower_part(geometry: Geometry, card: Box, line: int, foot: float) -> "Span":
     """Where an arrowhead fits on an uncovered card, below its index."""
     room = line * 2 + _CASING
     highest = card[1] + geometry.index * 1.3 + room
@@ -119,7 +117,7 @@ def _indexes(geometry: Geometry, position: Position, column: int, line: int) -> 
     return spans
 
 
-def _heights(leaving: "Span", crossed: "list[list[Span]]", arriving: "Span") -> "tuple[float, ...]":
+def _heights(leaving: "Span", crossed: "list[list[Span]]", arriving: "Span") -> tuple[float, ...]:
     """The height at the start, across each column, and at the end, by the plainest way."""
     middles = [(top + bottom) / 2 for top, bottom in (leaving, arriving)]
     edges = [edge for spans in crossed + [[leaving, arriving]] for span in spans for edge in span]

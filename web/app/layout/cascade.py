@@ -1,12 +1,12 @@
 """How cards leave the foundations at a win, again and again: a leap, two bounces, and gone."""
 
+from typing import TYPE_CHECKING
+
 from app.layout.geometry import Geometry
 from app.layout.scene import Piece, Piles
+from app.types import Box
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from app.input.gestures import Box
-
     Keyframes = list[dict[str, object]]
 
 
@@ -21,14 +21,14 @@ _BOUNCES = (0.6, 0.35)
 """How high, as a share of the first fall."""
 
 
-def room_left_by(panel: "Box", geometry: Geometry) -> "Box":
+def room_left_by(panel: Box, geometry: Geometry) -> Box:
     """The largest part of the board that is above the panel or beside it."""
     width, height = geometry.width, geometry.height
     rooms = [(0, 0, width, panel[1]), (0, 0, panel[0], height), (panel[2], 0, width, height)]
     return max(rooms, key=lambda room: (room[2] - room[0]) * room[3])
 
 
-def leaps(geometry: Geometry, piles: Piles, room: "Box") -> "list[tuple[Piece, int, Keyframes]]":
+def leaps(geometry: Geometry, piles: Piles, room: Box) -> "list[tuple[Piece, int, Keyframes]]":
     """Each card, with the milliseconds that it first waits. The top ones stay, to hide the rest."""
     homes = piles.cards[piles.columns :]
     homes = [home for home in homes if room[0] <= home[0].left < room[2]] or homes
@@ -39,7 +39,7 @@ def leaps(geometry: Geometry, piles: Piles, room: "Box") -> "list[tuple[Piece, i
     ]
 
 
-def _keyframes(geometry: Geometry, piece: Piece, room: "Box", chance: float) -> "Keyframes":
+def _keyframes(geometry: Geometry, piece: Piece, room: Box, chance: float) -> "Keyframes":
     """`translate` carries the card across at an even pace, while `transform` lets it fall."""
     bottom = room[3] - geometry.home_height - piece.top
     leap = geometry.home_height * 0.1 + max(0, piece.top - geometry.home_top) * (0.5 + chance / 2)

@@ -1,16 +1,14 @@
 """How large the cards are, where they lie, and the outlines that mark them, in whole pixels."""
 
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
 from app.play.messages import BASE
+from app.types import Box, Mark, Place
 from yukon_core.moves import HOME
 from yukon_core.position import Position
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from app.input.gestures import Box
-    from app.play.messages import Mark, Place
-
     Outline = tuple[str, Box]
 
 
@@ -142,7 +140,7 @@ class Geometry:
             return int(self.home_left + 0.5), self.top + place * (self.home_height + self.edge)
         return int(self.home_left + place * self.pitch + 0.5), self.home_top
 
-    def make_room(self, position: Position, places: "Sequence[Place]", foot: int) -> bool:
+    def make_room(self, position: Position, places: Sequence[Place], foot: int) -> bool:
         """Close up, if a message from `foot` down would hide one of these. True for any change."""
         before, self.floor = self.floor, self.height
         if any(
@@ -151,7 +149,7 @@ class Geometry:
             self.floor = foot
         return self.floor != before
 
-    def must_show(self, card: "Box") -> float:
+    def must_show(self, card: Box) -> float:
         """How far down, for the card to be read."""
         return min(card[3], card[1] + self.stub)
 
@@ -201,7 +199,7 @@ class Geometry:
         return f"--kept-above:{self.top + self.stub}px;--kept-beside:{self._homes_take}px"
 
 
-def box_at(geometry: Geometry, position: Position, place: "Place", *, pile: bool = False) -> "Box":
+def box_at(geometry: Geometry, position: Position, place: Place, *, pile: bool = False) -> Box:
     """What shows of a card, or of it and all on it. A foundation's box is as `Geometry.home`'s."""
     column, index = place
     if column == HOME:
@@ -218,7 +216,7 @@ def box_at(geometry: Geometry, position: Position, place: "Place", *, pile: bool
     return left, geometry.card_top(down, size, index), left + geometry.card_width, bottom
 
 
-def zones(geometry: Geometry, scroll: tuple[float, float]) -> "list[tuple[int, Box]]":
+def zones(geometry: Geometry, scroll: tuple[float, float]) -> list[tuple[int, Box]]:
     """Where each pile takes a drop: a column all the way down, and the foundations as one."""
     gap, (across, down) = (geometry.pitch - geometry.card_width) / 2, scroll
     top = down + geometry.top - geometry.numbers
@@ -230,7 +228,7 @@ def zones(geometry: Geometry, scroll: tuple[float, float]) -> "list[tuple[int, B
 
 
 def outlines(
-    geometry: Geometry, position: Position, marks: "Sequence[Mark]"
+    geometry: Geometry, position: Position, marks: Sequence[Mark]
 ) -> "tuple[list[Outline], list[Outline]]":
     """Those in the columns, and those on the foundations."""
     in_columns: list[Outline] = []

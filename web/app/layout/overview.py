@@ -1,16 +1,12 @@
 """What stands in for cards that a narrow screen cannot show: a map, pointers and counts."""
 
+from collections.abc import Sequence
+
 from app.layout.geometry import Geometry
+from app.types import Mark
 from yukon_core.cards import SUITS, rank_label, rank_of
 from yukon_core.moves import HOME
 from yukon_core.position import Position
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from app.play.messages import Mark
-
 
 _MARGIN = 6
 _LONGEST_BAR = 26
@@ -44,7 +40,7 @@ def bars_markup(geometry: Geometry, position: Position) -> str:
     return _BARS % (int(pitch * 0.36) * 2, path % tuple(whole), path % tuple(backs))
 
 
-def dots_markup(geometry: Geometry, marks: "Sequence[Mark]") -> str:
+def dots_markup(geometry: Geometry, marks: Sequence[Mark]) -> str:
     """A dot under the bar of each column that has a mark."""
     pitch, radius = _pitch_and_radius(geometry)
     shown: dict[int, int] = {}
@@ -82,7 +78,7 @@ def above_markup(geometry: Geometry, position: Position, scroll: tuple[float, fl
     return markup
 
 
-def below_markup(geometry: Geometry, last_tops: "Sequence[int]", foot: float) -> str:
+def below_markup(geometry: Geometry, last_tops: Sequence[int], foot: float) -> str:
     """A pointer for each column whose last card cannot be read above the foot of the screen."""
     columns = [column for column, top in enumerate(last_tops) if top + geometry.index > foot]
     middles = [geometry.column_left(column) + geometry.card_width // 2 for column in columns]

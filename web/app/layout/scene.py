@@ -1,19 +1,18 @@
 """The board as elements with attributes, and the few writes that each change needs."""
 
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
 from app.layout.geometry import Geometry
 from app.play.messages import BASE, landing
 from app.play.narration import card_in_column
+from app.types import Mark, Place
 from yukon_core.cards import PACK, SUITS, code
 from yukon_core.language import SUIT_NAMES, Sentence, _, card_name
 from yukon_core.moves import HOME, Move
 from yukon_core.position import Position
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from app.play.messages import Mark, Place
-
     Write = tuple[str, str, str]
     """An element's id, an attribute, and its value. An empty value removes it."""
     Departure = tuple["Piece", int, int]
@@ -93,7 +92,7 @@ class Piles:
         for piece in pieces:
             self._top_layer = piece.layer = self._top_layer + 1
 
-    def at(self, place: "Place") -> Piece:
+    def at(self, place: Place) -> Piece:
         """For a foundation, that is its top card, or its base while it is empty."""
         pile, index = place
         if pile == HOME:
@@ -101,16 +100,16 @@ class Piles:
             index = len(self.cards[pile]) - 1
         return self.bases[pile] if index == BASE else self.cards[pile][index]
 
-    def landings(self, stayed: dict[int, int]) -> "list[Place]":
+    def landings(self, stayed: dict[int, int]) -> list[Place]:
         """Where the cards that came to the columns now begin, given what `follow` returned."""
         piles = sorted(pile for pile in stayed if pile < self.columns)
         return [(pile, stayed[pile]) for pile in piles if stayed[pile] < len(self.cards[pile])]
 
-    def starting_at(self, place: "Place") -> list[Piece]:
+    def starting_at(self, place: Place) -> list[Piece]:
         """A card and all cards on it."""
         return self.cards[place[0]][place[1] :]
 
-    def place_of(self, id_: str) -> "Place | None":
+    def place_of(self, id_: str) -> Place | None:
         for pile, pieces in enumerate(self.cards):
             for index, piece in enumerate([self.bases[pile]] + pieces):
                 if piece.id == id_:
@@ -196,7 +195,7 @@ class Scene:
             self._draw_pile(pile, 0)
         self._stop()
 
-    def follow(self, position: Position) -> "list[Place]":
+    def follow(self, position: Position) -> list[Place]:
         """Move on to another position of the same deal. Returns where cards came to a column."""
         stayed = self.piles.follow(position) if position is not self.piles.position else {}
         for pile in self.displaced:
@@ -232,7 +231,7 @@ class Scene:
                     self._name(piece, name if piece is top else "")
         self._unsettled.clear()
 
-    def mark(self, marks: "Sequence[Mark]") -> None:
+    def mark(self, marks: Sequence[Mark]) -> None:
         marked: dict[Piece, str] = {}
         for place, mark in marks:
             piece = self.piles.at(place)
@@ -243,7 +242,7 @@ class Scene:
             self._set(piece, "aria-pressed", "true" if "held" in names else "")
         self._marked = list(marked)
 
-    def poise(self, place: "Place") -> None:
+    def poise(self, place: Place) -> None:
         """Paint a pile in layers of its own, so that it can later set off with no painting."""
         pieces = self.piles.starting_at(place)
         if pieces != self._poised:
@@ -272,7 +271,7 @@ class Scene:
             self._start(piece, "data-gliding")
             self._place(piece, (left, top + n * strip))
 
-    def lift(self, place: "Place") -> None:
+    def lift(self, place: Place) -> None:
         """Take a card into the air, with all on it."""
         self.carried = self.piles.starting_at(place)
         self.piles.bring_to_front(self.carried)

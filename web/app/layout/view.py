@@ -1,20 +1,16 @@
 """What is on screen, worked out afresh from the state. Looking changes nothing."""
 
+from collections.abc import Callable
+
 from app.coach.coach import Coach
 from app.input.hand import Cursor, Hand
 from app.play.messages import Message, face_up, landing, relatives
 from app.play.narration import deal_name, duration
+from app.types import Mark, Place
 from yukon_core.game import Game
 from yukon_core.language import Sentence
 from yukon_core.moves import HOME
 from yukon_core.position import Position
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from app.play.messages import Mark, Place
-
 
 _TOOLBAR = ("new", "undo", "redo", "restart", "coach", "hint")
 
@@ -43,11 +39,11 @@ class Picture:
         self.zoom: float = preferences["zoom"] / 100
         self.left_handed: bool = preferences["left_handed"]
 
-    def all_marks(self) -> "list[Mark]":
+    def all_marks(self) -> list[Mark]:
         return self.marks + ([(self.cursor, "cursor")] if self.cursor else [])
 
 
-def spoken_of(position: Position, message: Message) -> "list[Place]":
+def spoken_of(position: Position, message: Message) -> list[Place]:
     """A card that is named and nowhere marked is left out if it could be one of several copies."""
     places = [place for place, _mark in message.marks]
     for card in message.in_full().cards():
@@ -65,7 +61,7 @@ def numbers_a_column(sentence: Sentence) -> bool:
     return any(isinstance(part, Sentence) and numbers_a_column(part) for part in parts)
 
 
-def last_move_marks(game: Game) -> "list[Mark]":
+def last_move_marks(game: Game) -> list[Mark]:
     if not game.last_turn or game.position.won:
         return []
     pile, index = landing(game.positions[game.cursor - 1], game.last_turn[0])
@@ -74,7 +70,7 @@ def last_move_marks(game: Game) -> "list[Mark]":
     return [((pile, index + 1), "last")] if index + 1 < len(game.position.columns[pile]) else []
 
 
-def hand_marks(position: Position, hand: Hand, show_fits: bool) -> "list[Mark]":
+def hand_marks(position: Position, hand: Hand, show_fits: bool) -> list[Mark]:
     marks: list[Mark] = []
     if hand.held:
         pile, first = hand.held
@@ -116,7 +112,7 @@ class View:
     def picture(self) -> Picture:
         return Picture(self._coach, self.message(), self._hand, self._cursor)
 
-    def texts(self, write_day: "Callable[[str], str]" = str) -> dict[str, str]:
+    def texts(self, write_day: Callable[[str], str] = str) -> dict[str, str]:
         """By element id."""
         game, saved, study = self._table.game, self._table.saved, self._stage.study
         return {

@@ -1,5 +1,7 @@
 """Addresses: what the page's own asks for, the game that it opens, and links to others."""
 
+from collections.abc import Callable, Iterator
+
 from app.days import day_number, day_of_number, is_day
 from app.play.messages import REFUSAL, Message, Messages
 from app.storage.games import GameStore
@@ -12,11 +14,6 @@ from yukon_core.moves import parse_move
 from yukon_core.origin import Origin, checksum
 from yukon_core.text import quoted, whole_number
 from yukon_core.variants import VARIANTS, Variant, variant_named
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
-
 
 MOST_LINK_MOVES = 5000
 _LONGEST_ID = 1000
@@ -37,7 +34,7 @@ MOVES_WITHOUT_DEAL = _("This link has moves but no deal number, so they cannot b
 class Address:
     """`today` is the player's date. Without it, no day is too late."""
 
-    def __init__(self, parameter: "Callable[[str], str | None]", today: str = "") -> None:
+    def __init__(self, parameter: Callable[[str], str | None], today: str = "") -> None:
         self.problems: list[Sentence] = []
         self.embedded = parameter("embed") == "1"
         self.locked = parameter("lock") == "1"
@@ -221,7 +218,7 @@ def _choose(
 
 def _latest_first(
     address: Address, games: GameStore, this_tab: str
-) -> "Iterator[tuple[str, Variant | None]]":
+) -> Iterator[tuple[str, Variant | None]]:
     """Names of games, each with the variant that it must be of."""
     variant = address.variant
     if address.embed_mark:

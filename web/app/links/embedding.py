@@ -1,19 +1,14 @@
 """The messages between an embedded game and the page that hosts it. See docs/embedding.md."""
 
 import json
+from collections.abc import Callable
 
 from app.play.table import DEALT, GAME_WON, MOVED, TURNED_UP, Table
+from app.types import Document
 from yukon_core.deals import parse_deal_number
 from yukon_core.language import English, Language
 from yukon_core.origin import Origin
 from yukon_core.variants import Variant, variant_named
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from app.storage.store import Document
-
 
 PROTOCOL = 1
 TALLEST = 640
@@ -27,7 +22,7 @@ def wanted_height(variant: Variant, width: int) -> int:
     return min(170 + card_width * (6 + min(variant.decks, 3)), TALLEST)
 
 
-def _in_english(read: "Callable[[], tuple[Variant, int]]") -> tuple[Variant, int]:
+def _in_english(read: Callable[[], tuple[Variant, int]]) -> tuple[Variant, int]:
     """A refusal is for the site's programmer, and must not vary with each visitor's language."""
     visitors, Language.current = Language.current, English()
     try:
@@ -40,9 +35,9 @@ class Host:
     def __init__(
         self,
         table: Table,
-        new_game: "Callable[[Variant], None]",
+        new_game: Callable[[Variant], None],
         locked: bool,
-        post: "Callable[[str], None]",
+        post: Callable[[str], None],
     ) -> None:
         self._table = table
         self._new_game = new_game
@@ -77,7 +72,7 @@ class Host:
         else:
             self._new_game(variant)
 
-    def _game_asked_for(self, message: "Document") -> tuple[Variant, int]:
+    def _game_asked_for(self, message: Document) -> tuple[Variant, int]:
         """The deal's number is 0 if the message names none."""
         if message["yukon"] != PROTOCOL or message["yukon"] is True:
             raise ValueError(f"This game speaks version {PROTOCOL} of the messages.")
@@ -109,13 +104,13 @@ class Host:
             self._won = won
             self._tell_of_game("win", {"bySolver": saved.finished_by_solver})
 
-    def _tell_of_game(self, kind: str, more: "Document | None" = None) -> None:
+    def _tell_of_game(self, kind: str, more: Document | None = None) -> None:
         game, seconds = self._table.game, int(self._table.saved.attempt_seconds)
         facts = dict(more or {})
         facts.update(variant=game.variant.id, deal=game.number, moves=game.move_count)
         facts.update(seconds=seconds)
         self._tell(kind, facts)
 
-    def _tell(self, kind: str, facts: "Document") -> None:
+    def _tell(self, kind: str, facts: Document) -> None:
         facts.update(yukon=PROTOCOL, type=kind)
         self._post(json.dumps(facts))

@@ -1,20 +1,16 @@
 """Whether the game has run out: it can play itself home, or it is at a dead end."""
 
+from collections.abc import Callable, Sequence
+
 from app.play.messages import BAD, GOOD, Message, Messages
 from app.play.narration import FOR_GUESSED_CARDS
 from app.play.table import CHANGED, Events, Table
 from app.storage.saved_game import PLAYER, SOLVER
+from app.types import Scheduler, Work
 from yukon_core.endings import is_dead_end, way_home
 from yukon_core.language import _, paragraph
 from yukon_core.moves import Move
 from yukon_core.position import Position
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Generator, Sequence
-
-    from app.play.table import Scheduler
-
 
 LOOKED = "looked"
 """Both searches are over."""
@@ -41,8 +37,8 @@ class Endgame:
         self,
         table: Table,
         messages: Messages,
-        scheduler: "Scheduler",
-        exits: "Callable[[], Sequence[str]]",
+        scheduler: Scheduler,
+        exits: Callable[[], Sequence[str]],
     ) -> None:
         self.way_home: list[Move] | None = None
         self.finish: list[Move] | None = None
@@ -58,7 +54,7 @@ class Endgame:
         self._search()
 
     @property
-    def exits(self) -> "Sequence[str]":
+    def exits(self) -> Sequence[str]:
         """The commands to suggest, at a dead end."""
         if not self.dead_end:
             return ()
@@ -102,7 +98,7 @@ class Endgame:
         self.dead_end = self.has_looked = False
         self._scheduler.run("endgame", _look_ahead(self._table.game.position), self._found)
 
-    def _found(self, found: "tuple[list[Move] | None, bool]") -> None:
+    def _found(self, found: tuple[list[Move] | None, bool]) -> None:
         self.way_home, self.dead_end = found
         self.has_looked = True
         self.offer_finish(self.way_home)
@@ -116,5 +112,5 @@ class Endgame:
         self.events.announce(LOOKED)
 
 
-def _look_ahead(position: Position) -> "Generator[None, None, tuple[list[Move] | None, bool]]":
+def _look_ahead(position: Position) -> Work[tuple[list[Move] | None, bool]]:
     return (yield from way_home(position)), (yield from is_dead_end(position))

@@ -1,20 +1,11 @@
 """Telling the player: a message, the places that it points at, and words for a screen reader."""
 
+from collections.abc import Callable, Container, Sequence
+
+from app.types import Arrow, Mark, Place
 from yukon_core.language import Sentence, paragraph
 from yukon_core.moves import HOME, Move
 from yukon_core.position import Position
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Container, Sequence
-
-    Place = tuple[int, int]
-    """A column and an index in it, where BASE is the column itself. Or HOME and a foundation."""
-    Mark = tuple[Place, str]
-    """A place to light up, and how."""
-    Arrow = tuple[Place, Place, str]
-    """A move to draw: from, to, and its kind as for a mark."""
-
 
 BASE = -1
 """The index before a column's first card."""
@@ -23,19 +14,19 @@ BASE = -1
 PLAIN, GOOD, BAD, BUSY, REFUSAL = "plain", "good", "bad", "busy", "refusal"
 
 
-def lifted(position: Position, move: Move) -> "Place":
+def lifted(position: Position, move: Move) -> Place:
     """The card that a move picks up."""
     return move.source, len(position.columns[move.source]) - move.count
 
 
-def landing(position: Position, move: Move) -> "Place":
+def landing(position: Position, move: Move) -> Place:
     """The card or base on which a legal move lands."""
     if move.target == HOME:
         return HOME, position.foundation_for(position.lead(move)) or 0
     return move.target, len(position.columns[move.target]) - 1
 
 
-def face_up(position: Position, cards: "Container[int]") -> "list[Place]":
+def face_up(position: Position, cards: Container[int]) -> list[Place]:
     """Where any of these cards lies face up in a column."""
     return [
         (pile, index)
@@ -45,12 +36,12 @@ def face_up(position: Position, cards: "Container[int]") -> "list[Place]":
     ]
 
 
-def relatives(position: Position, card: int) -> "list[Place]":
+def relatives(position: Position, card: int) -> list[Place]:
     """The face-up cards that a card goes on, and those that go on it."""
     return face_up(position, position.variant.fits_on[card] + position.variant.takes[card])
 
 
-def named_in(position: Position, text: Sentence) -> "list[Mark]":
+def named_in(position: Position, text: Sentence) -> list[Mark]:
     """Marks for the face-up cards that a sentence names."""
     return [(place, "named") for place in face_up(position, text.cards())]
 
@@ -63,10 +54,10 @@ class Message:
         text: Sentence,
         tone: str = PLAIN,
         title: Sentence | None = None,
-        actions: "Sequence[str]" = (),
-        marks: "Sequence[Mark]" = (),
+        actions: Sequence[str] = (),
+        marks: Sequence[Mark] = (),
         footnote: Sentence | None = None,
-        arrows: "Sequence[Arrow]" = (),
+        arrows: Sequence[Arrow] = (),
     ) -> None:
         self.text = text
         self.tone = tone
@@ -93,7 +84,7 @@ class Messages:
         """It covers any lasting message until the next move. Nothing depends on it."""
         self._listeners: list[Callable[[Sentence], object]] = []
 
-    def on_speech(self, listener: "Callable[[Sentence], object]") -> None:
+    def on_speech(self, listener: Callable[[Sentence], object]) -> None:
         self._listeners.append(listener)
 
     def speak(self, sentence: Sentence) -> None:

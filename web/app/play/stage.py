@@ -1,5 +1,8 @@
 """Which cards are in front of the player, the game's or a study's, and what can be done there."""
 
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Protocol
+
 from app.play.messages import REFUSAL, Message, Messages
 from app.play.table import (
     CHANGED,
@@ -13,17 +16,13 @@ from app.play.table import (
     Table,
 )
 from app.storage.saved_game import PLAYER, SavedGame
+from app.types import Callback, Condition
 from yukon_core.game import Game
 from yukon_core.language import Sentence
 from yukon_core.moves import Move
 from yukon_core.position import Position
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Protocol
-
-    Condition = Callable[[], object]
 
     class Study(Protocol):
         """Positions of one deal, shown in place of the game and never touching it."""
@@ -66,9 +65,9 @@ class Commands:
     def add(
         self,
         name: str,
-        do: "Callable[..., object]",
-        when: "Condition" = lambda: True,
-        helps: "Condition" = lambda: True,
+        do: Callable[..., object],
+        when: Condition = lambda: True,
+        helps: Condition = lambda: True,
     ) -> None:
         """`do` gets the button's argument, if it has one. A list leaves out what never `helps`."""
         self._declared[name] = do, when, helps
@@ -167,7 +166,7 @@ class Stage:
         preview, self.preview = self.preview, None
         return preview is not None and preview.stop(command)
 
-    def _follower(self, event: str) -> "Callable[[], None]":
+    def _follower(self, event: str) -> Callback:
         """Any change in the game ends a study, but a puzzle outlasts another tab's moves."""
 
         def follow() -> None:

@@ -1,5 +1,7 @@
 """The game on the table: every change to it, timed, saved, recorded and announced."""
 
+from collections.abc import Callable
+
 from app.play.messages import Message, Messages
 from app.play.narration import dealt, last_turn, undone, victory, your_best
 from app.storage.games import GameStore
@@ -11,24 +13,6 @@ from yukon_core.moves import HOME, Move
 from yukon_core.origin import Origin
 from yukon_core.position import Position
 from yukon_core.variants import Variant
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Generator
-    from typing import Protocol, TypeVar
-
-    T = TypeVar("T")
-
-    class Scheduler(Protocol):
-        """Time, and work for later. New work replaces any of the same name."""
-
-        def now(self) -> float: ...
-        def run(self, name: str, work: Generator[None, None, T], then: Callable[[T], None]) -> None:
-            """Run a generator in slices, once the next frame is drawn."""
-
-        def after(self, name: str, seconds: float, then: Callable[[], None]) -> None: ...
-        def cancel(self, name: str) -> None: ...
-
 
 CHANGED = "change"
 """The position is another one. One of the next five follows, and says why."""
@@ -50,7 +34,7 @@ class Events:
     def __init__(self) -> None:
         self._listeners: dict[str, list[Callable[[], object]]] = {}
 
-    def on(self, event: str, listener: "Callable[[], object]") -> None:
+    def on(self, event: str, listener: Callable[[], object]) -> None:
         self._listeners.setdefault(event, []).append(listener)
 
     def announce(self, event: str) -> None:
@@ -59,7 +43,7 @@ class Events:
 
 
 class Clock:
-    def __init__(self, now: "Callable[[], float]") -> None:
+    def __init__(self, now: Callable[[], float]) -> None:
         self.visible = True
         self._covers: set[str] = set()
         self._now = now
@@ -102,14 +86,14 @@ class Table:
         self.read_records()
         self._changed(DEALT)
 
-    def know_dailies_by(self, day_of: "Callable[[Game], str]") -> None:
+    def know_dailies_by(self, day_of: Callable[[Game], str]) -> None:
         """`day_of` gives today's date if a game is on today's daily deal, however it was opened."""
         self._day_of = day_of
         if not self.saved.day and (day := day_of(self.game)):
             self.saved.day = day
             self.save()
 
-    def follow_moves_with(self, followers: "Callable[[Position], list[Move]]") -> None:
+    def follow_moves_with(self, followers: Callable[[Position], list[Move]]) -> None:
         """`followers` gives the moves that make themselves, in the position that a move leaves."""
         self._followers = followers
 

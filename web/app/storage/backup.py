@@ -20,15 +20,9 @@ from app.storage.store import (
     text_in,
     with_parts,
 )
+from app.types import Document, Work
 from yukon_core.language import InputError, Sentence, _
 from yukon_core.variants import Variant
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Generator
-
-    from app.storage.store import Document
-
 
 LARGEST_BACKUP = 10_000_000
 """Bytes: twice what a browser lets a site store."""
@@ -53,7 +47,7 @@ class Backup:
     """`dealt` has the deals that New game has given, which it will not give again."""
 
     def __init__(
-        self, contents: Contents, preferences: "Document", dealt: dict[Variant, list[int]]
+        self, contents: Contents, preferences: Document, dealt: dict[Variant, list[int]]
     ) -> None:
         self.contents = contents
         self.preferences = preferences
@@ -75,7 +69,7 @@ class Backup:
         return with_parts(dict(head, marks=contents.marks, preferences=self.preferences), parts)
 
 
-def read_backup(text: str) -> "Generator[None, None, Backup]":
+def read_backup(text: str) -> Work[Backup]:
     """Check a file and replay its games, or raise InputError with the cause.
 
     Finished games may be thousands, so each of those is replayed only when it is opened.
@@ -107,7 +101,7 @@ def read_backup(text: str) -> "Generator[None, None, Backup]":
     return backup
 
 
-def _open(text: str) -> "Document":
+def _open(text: str) -> Document:
     data = text.encode()
     if _KIND.encode() not in data:
         raise InputError(NOT_A_BACKUP)
@@ -140,7 +134,7 @@ def _has_a_long_string(data: bytes) -> bool:
     return False
 
 
-def _contents(file: "Document", games: list[Transcript], in_play: int) -> Contents:
+def _contents(file: Document, games: list[Transcript], in_play: int) -> Contents:
     contents = Contents()
     contents.games = games[:in_play]
     contents.add_finished(games[in_play:])
@@ -161,7 +155,7 @@ def _contents(file: "Document", games: list[Transcript], in_play: int) -> Conten
     return contents
 
 
-def _old_contents(file: "Document", games: list[Transcript]) -> Contents:
+def _old_contents(file: Document, games: list[Transcript]) -> Contents:
     """The game that was on the table comes first. Games had no names there but their deal's."""
     names = {f"game:{game.variant.id}:{game.deal}": game.name for game in reversed(games)}
     for game in games:
@@ -173,7 +167,7 @@ def _old_contents(file: "Document", games: list[Transcript]) -> Contents:
     return contents_of(games, ledgers, {"any": "0"})
 
 
-def _by_variant(file: "Document", key: str) -> "list[tuple[Variant, list[int]]]":
+def _by_variant(file: Document, key: str) -> list[tuple[Variant, list[int]]]:
     return [(known_variant(name), value) for name, value in part_in(file, key).items()]
 
 

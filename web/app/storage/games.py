@@ -1,5 +1,7 @@
 """Every saved game: those in play, those that are finished, and where the player left off."""
 
+from collections.abc import Callable, Iterator
+
 from app.storage.saved_game import PLAYER, SavedGame, Transcript, attempt_rows, replayed, trail_of
 from app.storage.store import (
     STORAGE_LOW,
@@ -12,16 +14,10 @@ from app.storage.store import (
     parse_document,
     require,
 )
+from app.types import Document, Row, Work
 from yukon_core.game import Game
 from yukon_core.origin import Origin
 from yukon_core.variants import VARIANTS, Variant
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Generator, Iterator
-
-    from app.storage.store import Document, Row
-
 
 BOOKMARKS = "bookmarks"
 
@@ -40,7 +36,7 @@ class Bookmarks:
     These only guide: a game that they miss is still found by its key.
     """
 
-    def __init__(self, document: "Document") -> None:
+    def __init__(self, document: Document) -> None:
         self.order: list[str] = list_in(document, "order", str)
         self.marks: dict[str, str] = document.get("marks", {})
         require(isinstance(self.marks, dict))
@@ -74,7 +70,7 @@ class BookmarkStore:
         self._cached.write(BOOKMARKS, known, text)
 
 
-def row_of(game: Transcript) -> "Row":
+def row_of(game: Transcript) -> Row:
     """The player made the turns beyond the end of its `makers`. A plain trail is left out."""
     row = [game.deal, game.attempt_began or game.saved, game.moves, game.cursor, game.day]
     row += [game.from_link, game.origin.board, game.makers.rstrip(PLAYER), game.turns]
@@ -84,7 +80,7 @@ def row_of(game: Transcript) -> "Row":
     return row
 
 
-def games_in(variant: Variant, rows: "list[Row]") -> list[Transcript]:
+def games_in(variant: Variant, rows: list[Row]) -> list[Transcript]:
     """The latest first, and without any that is damaged."""
     games = []
     for row in rows:
@@ -95,7 +91,7 @@ def games_in(variant: Variant, rows: "list[Row]") -> list[Transcript]:
     return sorted(games, key=lambda game: (-game.saved, game.moves, game.turns))
 
 
-def _game_in(variant: Variant, row: "Row") -> Transcript:
+def _game_in(variant: Variant, row: Row) -> Transcript:
     require(is_row(row))
     document, times = dict(zip(_FIELDS, row)), row[len(_FIELDS) :]
     document["attempts"] = [
@@ -108,7 +104,7 @@ def _game_in(variant: Variant, row: "Row") -> Transcript:
     return game
 
 
-def has_moves(row: "Row") -> bool:
+def has_moves(row: Row) -> bool:
     return is_row(row) and bool(row[_TURNS])
 
 
@@ -137,7 +133,7 @@ class FinishedGames:
         others = [row for row in self.drawers.rows_in(game.deal) if row[:2] != new[:2]]
         self.drawers.fill(game.deal, others + [new])
 
-    def take_in(self, rows: "list[Row]") -> "Generator[None, None, int]":
+    def take_in(self, rows: list[Row]) -> Work[int]:
         """Add those that are not here yet. Returns how many damaged ones were left out."""
         by_drawer: dict[int, list[Row]] = {}
         damaged = 0
@@ -172,7 +168,7 @@ class OldestWins:
         self._store.retract(STORAGE_LOW)
         self._store.try_again()
 
-    def _lightened(self, row: "Row") -> "Row":
+    def _lightened(self, row: Row) -> Row:
         """The trail stays, so that a merge still knows which unfinished games this one ended."""
         if not row[_DEAL] or row[_BEGAN] > self._until:
             return row
@@ -183,7 +179,7 @@ class OldestWins:
 class GameStore:
     """An embedded game has a bookmark of its own, `embed_mark`, which follows the player."""
 
-    def __init__(self, store: Store, now: "Callable[[], float]", embed_mark: str = "") -> None:
+    def __init__(self, store: Store, now: Callable[[], float], embed_mark: str = "") -> None:
         self.store = store
         self.bookmarks = BookmarkStore(store)
         self.finished = {variant: FinishedGames(store, variant) for variant in VARIANTS.values()}
@@ -227,7 +223,7 @@ class GameStore:
         known = [name for name in self.bookmarks.read().order if name in rest]
         return known + sorted(rest - set(known))
 
-    def unfinished(self, variant: Variant | None = None) -> "Iterator[Transcript]":
+    def unfinished(self, variant: Variant | None = None) -> Iterator[Transcript]:
         """The latest first. Each is read only when it is asked for."""
         for name in self.names(variant):
             if (game := self.peek(name)) and game.is_unfinished:
@@ -341,18 +337,18 @@ class GameStore:
         theirs = self.peek(saved.name)
         return theirs.seconds if theirs and not self.changed_elsewhere(saved) else {}
 
-    def _timed(self, name: str, document: "Document") -> Transcript:
+    def _timed(self, name: str, document: Document) -> Transcript:
         """With the time that has passed since its last move."""
         game = Transcript(name, document)
         game.take_in_times(self.store.read(_CLOCK + name, _attempts_in) or [])
         return game
 
 
-def _attempts_in(document: "Document") -> "list[Document]":
+def _attempts_in(document: Document) -> list[Document]:
     return list_in(document, "attempts", dict)
 
 
-def _times_of(game: Transcript) -> "list[Document]":
+def _times_of(game: Transcript) -> list[Document]:
     return attempt_rows(game.seconds, game.began)
 
 

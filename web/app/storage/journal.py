@@ -6,30 +6,13 @@ before it nothing has changed, and after it whoever comes next can finish the wo
 
 import json
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Protocol
-
-    Changes = dict[str, str | None]
-    """Texts by name. None removes."""
-
-    class Storage(Protocol):
-        """Text by name. `put` raises OSError when storage is full or denied."""
-
-        def get(self, name: str) -> str | None: ...
-
-        def put(self, name: str, text: str) -> None: ...
-
-        def remove(self, name: str) -> None: ...
-
-        def names(self) -> list[str]: ...
-
+from app.types import Changes, Storage
 
 _JOURNAL, _NEXT = "journal", "next:"
 
 
 class Journal:
-    def __init__(self, storage: "Storage") -> None:
+    def __init__(self, storage: Storage) -> None:
         self._storage = storage
         self._owed: Changes = {}
         """What has been decided, but has found no room in its own place."""
@@ -46,7 +29,7 @@ class Journal:
         """Removals are never owed, since they need no room."""
         return self._storage.names() + list(self._owed)
 
-    def commit(self, changes: "Changes") -> None:
+    def commit(self, changes: Changes) -> None:
         """Raises storage's OSError, with nothing changed."""
         makes_room = list(changes.values()) == [None] and not set(changes) & set(self._owed)
         if self._owed and changes and not makes_room:
@@ -80,7 +63,7 @@ class Journal:
                 changes = {}
             self._carry_out(changes)
 
-    def _decide(self, changes: "Changes") -> None:
+    def _decide(self, changes: Changes) -> None:
         texts = {name: text for name, text in changes.items() if text is not None}
         try:
             for name, text in texts.items():
@@ -99,13 +82,13 @@ class Journal:
     def _growth(self, name: str, text: str) -> int:
         return len(name) + len(text) - len(self._storage.get(name) or "")
 
-    def _carry_out(self, changes: "Changes") -> None:
+    def _carry_out(self, changes: Changes) -> None:
         try:
             self._apply(changes)
         except OSError:
             self._owed = changes
 
-    def _apply(self, changes: "Changes") -> None:
+    def _apply(self, changes: Changes) -> None:
         """Each step is safe to repeat. What is done leaves `changes`."""
         for name in sorted(changes, key=lambda name: changes[name] is not None):
             if (text := changes[name]) is None:

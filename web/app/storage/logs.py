@@ -1,15 +1,11 @@
 """Logs of practice: the slips of each game, and how each puzzle stands. No row is ever dropped."""
 
+from collections.abc import Iterator
+
 from app.storage.records import FILED_LOGS, LOGS, SLIPS
 from app.storage.store import Cached, Drawers, Store, is_count, rows_document
+from app.types import Row, Work
 from yukon_core.origin import checksum
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Generator, Iterator
-
-    from app.storage.store import Row
-
 
 _ON_THE_FRONT_PAGE = 40
 _DRAWERS = 32
@@ -36,11 +32,11 @@ class Log:
         self._drawers = Drawers(store, FILED_LOGS + title, _DRAWERS, _is_row)
         self._title = title
 
-    def latest(self) -> "list[Row]":
+    def latest(self) -> list[Row]:
         """The front page, the oldest first."""
         return self._cached.read(LOGS + self._title, self._drawers.checked) or []
 
-    def unsorted(self) -> "Iterator[Row]":
+    def unsorted(self) -> Iterator[Row]:
         """A drawer is read only when its turn comes."""
         latest = self.latest()
         names = {row[0] for row in latest}
@@ -48,11 +44,11 @@ class Log:
         for drawer in range(_DRAWERS):
             yield from [row for row in self._drawers.rows_in(drawer) if row[0] not in names]
 
-    def rows_near(self, name: str) -> "list[Row]":
+    def rows_near(self, name: str) -> list[Row]:
         """A few, among which is any of this name or on its board."""
         return self.latest() + self._drawers.rows_in(_drawer_of(name))
 
-    def find(self, name: str) -> "Row | None":
+    def find(self, name: str) -> Row | None:
         return next((row for row in self.rows_near(name) if row[0] == name), None)
 
     def note(self, name: str, now: float, numbers: list[int]) -> None:
@@ -63,7 +59,7 @@ class Log:
             for _ in self._write([other for other in rows if other[0] != name] + [row]):
                 pass
 
-    def take_in(self, theirs: "list[Row]") -> "Generator[None, None, int]":
+    def take_in(self, theirs: list[Row]) -> Work[int]:
         """Returns how many damaged rows were left out."""
         sound = list(filter(_is_row, theirs))
         by_name = {row[0]: row for row in self.unsorted()}
@@ -73,11 +69,11 @@ class Log:
         yield from self._write(sorted(by_name.values(), key=_by_time))
         return len(theirs) - len(sound)
 
-    def _merit(self, row: "Row") -> "Row":
+    def _merit(self, row: Row) -> Row:
         """A puzzle's better standing wins. A game's slips are only ever counted again later."""
         return row[1:] if self._title.startswith(SLIPS) else (row + row[2:3])[2:7] + row[1:]
 
-    def _write(self, rows: "list[Row]") -> "Generator[None, None, None]":
+    def _write(self, rows: list[Row]) -> Work[None]:
         by_drawer: dict[int, list[Row]] = {}
         for row in rows[:-_ON_THE_FRONT_PAGE]:
             by_drawer.setdefault(_drawer_of(row[0]), []).append(row)
@@ -91,12 +87,12 @@ class Log:
         self._cached.write(LOGS + self._title, rows, rows_document(rows))
 
 
-def all_logs(store: Store) -> "dict[str, list[Row]]":
+def all_logs(store: Store) -> dict[str, list[Row]]:
     """The rows of each, the oldest first, by its title."""
     titles = [name[len(LOGS) :] for name in store.names(LOGS)]
     logs = [(title, sorted(Log(store, title).unsorted(), key=_by_time)) for title in titles]
     return {title: rows for title, rows in logs if rows}
 
 
-def _by_time(row: "Row") -> "tuple[int, str]":
+def _by_time(row: Row) -> tuple[int, str]:
     return row[1], row[0]

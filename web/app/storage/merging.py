@@ -1,5 +1,7 @@
 """All that a player has, and how it is joined to what is stored without losing any of either."""
 
+from typing import TYPE_CHECKING
+
 from app.storage.games import GameStore, games_in, has_moves, is_row, row_of
 from app.storage.logs import Log, all_logs
 from app.storage.records import (
@@ -15,16 +17,13 @@ from app.storage.records import (
 from app.storage.results import Figures, deal_of
 from app.storage.saved_game import Transcript
 from app.storage.store import Store, format_document, list_in
+from app.types import Changes, Row, Storage, Work
 from yukon_core.language import _
 from yukon_core.origin import Origin
 from yukon_core.variants import VARIANTS, Variant
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
-
-    from app.storage.journal import Changes, Journal, Storage
-    from app.storage.store import Row
+    from app.storage.journal import Journal
 
 
 ASIDE = "aside:"
@@ -84,7 +83,7 @@ class Contents:
         for game in games:
             self.finished.setdefault(game.variant, []).append(row_of(game))
 
-    def join(self, store: Store) -> "Generator[None, None, int]":
+    def join(self, store: Store) -> Work[int]:
         """`store` must be a draft's. Returns how many damaged rows were left out."""
         records, games, damaged = Records(store, lambda: 0), GameStore(store, lambda: 0), 0
         theirs = yield from self._drop_overtaken(games)
@@ -100,7 +99,7 @@ class Contents:
         yield from self._join_games(games, theirs)
         return damaged
 
-    def _drop_overtaken(self, games: GameStore) -> "Generator[None, None, list[Transcript]]":
+    def _drop_overtaken(self, games: GameStore) -> Work[list[Transcript]]:
         """A game goes if it was since won on a side that it has not heard from. Returns theirs."""
         wins: dict[tuple[Variant, int], list[Row]] = {}
         for variant, finished in self.finished.items():
@@ -125,9 +124,7 @@ class Contents:
             yield
         return theirs
 
-    def _join_games(
-        self, games: GameStore, theirs: list[Transcript]
-    ) -> "Generator[None, None, None]":
+    def _join_games(self, games: GameStore, theirs: list[Transcript]) -> Work[None]:
         ours: dict[Origin, list[Transcript]] = {}
         for name in games.names():
             if game := games.peek(name):
@@ -203,7 +200,7 @@ def _is_on_the_same_way(ours: Transcript, theirs: Transcript) -> bool:
     return ours.continues(theirs) or theirs.continues(ours)
 
 
-def recount(book: Book, store: Store) -> "Generator[None, None, None]":
+def recount(book: Book, store: Store) -> Work[None]:
     """The totals are a cache, and are mended here. Damaged rows are set aside."""
     while True:
         before, counted = store.text(book.name), Figures({})
@@ -242,7 +239,7 @@ def _mend(book: Book, store: Store, counted: Figures, damaged: list[str]) -> Non
         book.write(page)
 
 
-def take_in(book: Book, other: Page, follows: bool) -> "Generator[None, None, int]":
+def take_in(book: Book, other: Page, follows: bool) -> Work[int]:
     """Join another's records to a draft's. Returns how many damaged rows were left out.
 
     If it `follows` them, it has taken their streak on.

@@ -24,14 +24,10 @@ from app.storage.store import (
     require,
     text_in,
 )
+from app.types import Document
 from yukon_core.catalogue import grade_of
 from yukon_core.text import whole_number
 from yukon_core.variants import VARIANTS, Variant
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from app.storage.store import Document
-
 
 _GAMES, _RECORDS, _LAST, _FINISHED = OLD_KEYS
 _MOST_ATTEMPTS = 3
@@ -65,7 +61,7 @@ class OldRow:
         return DealRecord(self.deal, self.when, grade_of(variant.id, self.deal), rows)
 
 
-def transcript(name: str, old: "Document") -> Transcript:
+def transcript(name: str, old: Document) -> Transcript:
     turns = text_in(old, "turns").split()
     pairs = list_in(old, "seconds", list) + [list_in(old, "shown", int)]
     require(all(len(pair) == 2 for pair in pairs))
@@ -81,7 +77,7 @@ def transcript(name: str, old: "Document") -> Transcript:
     return Transcript(name, document)
 
 
-def read_ledger(old: "Document") -> tuple[list[OldRow], list[int]]:
+def read_ledger(old: Document) -> tuple[list[OldRow], list[int]]:
     """Its entries, the oldest first, and its days."""
     entries = [OldRow(deal, row) for deal, row in part_in(old, "deals").items()]
     entries.sort(key=lambda entry: (entry.when, entry.deal))

@@ -1,20 +1,16 @@
 """The player's settings."""
 
+from typing import Any
+
 from app.storage.store import Store, format_document, require
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from app.storage.store import Document
-
+from app.types import Document
 
 PREFERENCES = "preferences"
 ZOOMS = range(75, 201)
 _LONGEST_LANGUAGE_TAG = 35
 _MOST_OVERRULED = 20
 
-DEFAULTS: "Document" = {
+DEFAULTS: Document = {
     "table": "#17603f",
     "back": "blue",
     "deck": "classic",
@@ -48,7 +44,7 @@ def is_colour(text: str) -> bool:
     return len(text) == 7 and text[0] == "#" and not text[1:].strip("0123456789abcdef")
 
 
-def is_allowed(key: str, value: "Any") -> bool:
+def is_allowed(key: str, value: Any) -> bool:
     if key not in DEFAULTS or type(value) is not type(DEFAULTS[key]):
         return False
     if key == "table":
@@ -60,7 +56,7 @@ def is_allowed(key: str, value: "Any") -> bool:
     return key not in CHOICES or value in CHOICES[key]
 
 
-def check_preferences(document: "Document") -> "Document":
+def check_preferences(document: Document) -> Document:
     require(all(is_allowed(key, document[key]) for key in document if key in DEFAULTS))
     return document
 
@@ -68,14 +64,14 @@ def check_preferences(document: "Document") -> "Document":
 class Preferences:
     """`overrides` come from the address, and hold until the player chooses otherwise."""
 
-    def __init__(self, store: Store, overrides: "Document") -> None:
+    def __init__(self, store: Store, overrides: Document) -> None:
         self._store = store
         self._overrides = overrides
         self.revision = 0
         """Rises whenever a setting may have changed."""
         self.reload()
 
-    def __getitem__(self, key: str) -> "Any":
+    def __getitem__(self, key: str) -> Any:
         return self._overrides.get(key, self._stored.get(key, DEFAULTS[key]))
 
     def choose(self, key: str, value: object) -> None:
@@ -90,7 +86,7 @@ class Preferences:
             self._stored[key] = value
             self._store.write(PREFERENCES, format_document(self._stored))
 
-    def chosen(self) -> "Document":
+    def chosen(self) -> Document:
         self.reload()
         return dict(self._stored)
 

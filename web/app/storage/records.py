@@ -4,6 +4,8 @@ A variant's book has a front page with the figures and the latest rows, so whate
 small write. Older rows are filed in drawers, by deal number.
 """
 
+from collections.abc import Callable, Iterator
+
 from app.days import day_number
 from app.storage.results import WON, Attempt, DealRecord, Figures, attempt_of, deal_of, parse_row
 from app.storage.saved_game import LINK, SavedGame
@@ -18,14 +20,8 @@ from app.storage.store import (
     text_in,
     with_parts,
 )
+from app.types import Document
 from yukon_core.variants import VARIANTS, Variant
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
-
-    from app.storage.store import Document
-
 
 DAYS, STARS = "days:", "stars:"
 """The records tell which days were won alone. Before a reset, those are noted as stars."""
@@ -42,7 +38,7 @@ LOGS, FILED_LOGS, SLIPS = "log:", "filed:", "slips:"
 class Calendar:
     """`won` has a 1 or a 0 for each day from the `first`, which is a day's number."""
 
-    def __init__(self, document: "Document") -> None:
+    def __init__(self, document: Document) -> None:
         self.first = count_in(document, "first", 0)
         self.won = text_in(document, "won")
         require(not self.won.strip("01") and self.first + len(self.won) <= _LAST_DAY + 1)
@@ -68,7 +64,7 @@ class Calendar:
             self.first = min(days)
             self.won = "".join(["01"[day in days] for day in range(self.first, max(days) + 1)])
 
-    def to_document(self) -> "Document":
+    def to_document(self) -> Document:
         return {"first": self.first, "won": self.won}
 
 
@@ -79,7 +75,7 @@ def _is_row(row: object) -> bool:
 class Page:
     """`rows` run from the oldest, and overrule any for the same deals in the drawers."""
 
-    def __init__(self, document: "Document") -> None:
+    def __init__(self, document: Document) -> None:
         self.figures = Figures(document)
         self.rows: list[str] = list_in(document, "rows", str)
         require(_is_row("".join(self.rows)))
@@ -102,13 +98,13 @@ class Book:
     def find(self, deal: int) -> DealRecord | None:
         return _find(self.front().rows, deal) or _find(self.drawers.rows_in(deal), deal)
 
-    def latest(self) -> "Iterator[DealRecord]":
+    def latest(self) -> Iterator[DealRecord]:
         """Those on the front page, the latest first."""
         for row in reversed(self.front().rows):
             if record := read_row(row):
                 yield record
 
-    def earlier(self) -> "Iterator[DealRecord]":
+    def earlier(self) -> Iterator[DealRecord]:
         """Those in the drawers, the one that was begun last first."""
         rows = self.whole().rows[: -len(self.front().rows) or None]
         for row in sorted(rows, key=lambda row: row.partition(" ")[2], reverse=True):
@@ -175,7 +171,7 @@ class Win:
 
 
 class Records:
-    def __init__(self, store: Store, now: "Callable[[], float]") -> None:
+    def __init__(self, store: Store, now: Callable[[], float]) -> None:
         self._store = store
         self._now = now
         self._grade_of: Callable[[str, int], str | None] = lambda variant_id, number: None
@@ -209,7 +205,7 @@ class Records:
         attempt = record and record.attempt(saved.attempt_began)
         return Win(attempt or attempt_of(saved), self.figures(game.variant))
 
-    def grade_by(self, grade_of: "Callable[[str, int], str | None]", saved: SavedGame) -> None:
+    def grade_by(self, grade_of: Callable[[str, int], str | None], saved: SavedGame) -> None:
         """The catalogue comes late, and the game on the table may have been begun without it."""
         self._grade_of, variant, number = grade_of, saved.game.variant, saved.game.origin.number
         with self._store:

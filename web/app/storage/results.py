@@ -8,12 +8,8 @@ import json
 
 from app.storage.saved_game import UNRECORDED, SavedGame
 from app.storage.store import count_in, part_in, require
+from app.types import Document
 from yukon_core.deals import LAST_DEAL
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from app.storage.store import Document
-
 
 # How an attempt ended. The greater is the better.
 GIVEN_UP, SOLVED, WON = range(3)
@@ -154,7 +150,7 @@ def percent(part: int, whole: int) -> int:
 class Count:
     """Of deals. `solved` ones were finished by the solver, and never won by the player."""
 
-    def __init__(self, document: "Document") -> None:
+    def __init__(self, document: Document) -> None:
         self.played = count_in(document, "played", 0)
         self.won = count_in(document, "won", 0)
         self.won_alone = count_in(document, "won_alone", 0)
@@ -171,7 +167,7 @@ class Count:
 class Best:
     """The least `value` so far, or 0. `began` is its attempt's, and `beat` the best before it."""
 
-    def __init__(self, document: "Document") -> None:
+    def __init__(self, document: Document) -> None:
         self.value = count_in(document, "value", 0)
         self.began = count_in(document, "began", 0)
         self.beat = count_in(document, "beat", 0)
@@ -184,7 +180,7 @@ class Best:
 class Streak:
     """`deal` is the last one moved in, dailies aside. `changed` is when it last grew or broke."""
 
-    def __init__(self, document: "Document") -> None:
+    def __init__(self, document: Document) -> None:
         self.length = count_in(document, "length", 0)
         self.longest = count_in(document, "longest", 0)
         self.deal = count_in(document, "deal", 0)
@@ -212,7 +208,7 @@ class Streak:
 
 
 class Figures:
-    def __init__(self, document: "Document") -> None:
+    def __init__(self, document: Document) -> None:
         self.all = Count(part_in(document, "all"))
         self.by_grade = {grade: Count(part_in(document, grade)) for grade in GRADES if grade}
         self.best_time = Best(part_in(document, "best_time"))
@@ -235,7 +231,7 @@ class Figures:
         for ours, theirs in pairs:
             ours.offer(theirs.value, theirs.began, theirs.beat)
 
-    def to_document(self) -> "Document":
+    def to_document(self) -> Document:
         parts: dict[str, object] = {"all": self.all, "streak": self.streak}
         parts.update(self.by_grade, best_time=self.best_time, fewest_moves=self.fewest_moves)
         return {name: dict(part.__dict__) for name, part in parts.items()}

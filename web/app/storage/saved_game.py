@@ -10,17 +10,13 @@ from app.storage.store import (
     text_in,
     with_parts,
 )
+from app.types import Document
 from yukon_core.endings import could_all_go_home
 from yukon_core.game import Game
 from yukon_core.moves import HOME, Move, parse_move
 from yukon_core.origin import Origin, checksum
 from yukon_core.position import Position
 from yukon_core.variants import VARIANTS, Variant
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from app.storage.store import Document
-
 
 # Who made a turn. Format 1 did not tell the player's turns from hints, so those are UNRECORDED.
 PLAYER, HINT, SOLVER, LINK, UNRECORDED = "p", "h", "s", "l", "u"
@@ -32,7 +28,7 @@ _LONGEST_BOARD = 2000
 class Transcript:
     """docs/save-format.md explains the fields."""
 
-    def __init__(self, name: str, document: "Document") -> None:
+    def __init__(self, name: str, document: Document) -> None:
         self.name = name
         self.variant = known_variant(text_in(document, "variant"))
         self.deal = count_in(document, "deal")
@@ -102,7 +98,7 @@ class Transcript:
         began = {start: when for start, when in self.began.items() if when}
         return self.turns, self.makers, self.cursor, self.previous, self.day, began
 
-    def take_in_times(self, attempts: "list[Document]") -> None:
+    def take_in_times(self, attempts: list[Document]) -> None:
         """Those of an attempt that has since been replaced are passed over."""
         for attempt in attempts:
             start, seconds = attempt.get("start", -1), attempt.get("seconds", -1)
@@ -145,7 +141,7 @@ def known_variant(variant_id: str) -> Variant:
     return VARIANTS[variant_id]
 
 
-def attempt_rows(seconds: dict[int, float], began: dict[int, int]) -> "list[Document]":
+def attempt_rows(seconds: dict[int, float], began: dict[int, int]) -> list[Document]:
     return [
         {"start": start, "seconds": int(seconds.get(start, 0)), "began": began.get(start, 0)}
         for start in sorted(set(seconds) | set(began))

@@ -1,21 +1,12 @@
 """Versioned JSON documents in the browser's storage. What cannot be read is never overwritten."""
 
 import json
+from collections.abc import Callable
+from typing import Any
 
 from app.storage.journal import Journal
+from app.types import Callback, Changes, Document, Row, Storage, T
 from yukon_core.language import Sentence, _, verbatim
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any, TypeVar
-
-    from app.storage.journal import Changes, Storage
-
-    Document = dict[str, Any]
-    Row = Any
-    T = TypeVar("T")
-
 
 FORMAT = 3
 """That of a backup file, and the newest that can be read."""
@@ -45,7 +36,7 @@ class NewerFormatError(ValueError):
     """A later version of the game wrote this."""
 
 
-def parse_document(text: str) -> "Document":
+def parse_document(text: str) -> Document:
     try:
         document = json.loads(text)
     except RuntimeError:
@@ -57,13 +48,13 @@ def parse_document(text: str) -> "Document":
     return document
 
 
-def format_document(document: "Document") -> str:
+def format_document(document: Document) -> str:
     stamped = {"format": _STORED_FORMAT}
     stamped.update(document)
     return json.dumps(stamped)
 
 
-def with_parts(document: "Document", parts: dict[str, str]) -> str:
+def with_parts(document: Document, parts: dict[str, str]) -> str:
     """A document with large parts that are JSON already. MicroPython's `json` crawls on those."""
     pieces = [format_document(document)[:-1]]
     for key in sorted(parts):
@@ -71,7 +62,7 @@ def with_parts(document: "Document", parts: dict[str, str]) -> str:
     return "".join(pieces + ["}"])
 
 
-def format_rows(rows: "list[Row]") -> str:
+def format_rows(rows: list[Row]) -> str:
     return "[" + ",".join([json.dumps(row, separators=(",", ":")) for row in rows]) + "]"
 
 
@@ -84,25 +75,25 @@ def require(condition: object) -> None:
         raise ValueError("damaged")
 
 
-def count_in(document: "Document", key: str, missing: int = -1) -> int:
+def count_in(document: Document, key: str, missing: int = -1) -> int:
     value: int = document.get(key, missing)
     require(is_count(value))
     return value
 
 
-def text_in(document: "Document", key: str) -> str:
+def text_in(document: Document, key: str) -> str:
     value: str = document.get(key, 0)
     require(isinstance(value, str))
     return value
 
 
-def list_in(document: "Document", key: str, kind: type) -> "list[Any]":
+def list_in(document: Document, key: str, kind: type) -> list[Any]:
     value: list[Any] = document.get(key, 0)
     require(isinstance(value, list) and set(map(type, value)) <= {kind})
     return value
 
 
-def part_in(document: "Document", key: str) -> "Document":
+def part_in(document: Document, key: str) -> Document:
     """A document within another. One that is left out is empty."""
     value: Document = document.get(key, {})
     require(isinstance(value, dict))
@@ -115,7 +106,7 @@ class Store:
     What storage refuses is held in memory, so that play goes on, and joins the next write.
     """
 
-    def __init__(self, storage: "Storage") -> None:
+    def __init__(self, storage: Storage) -> None:
         self.storage = storage
         self.journal = Journal(storage)
         self.warnings: list[Sentence] = []
@@ -124,7 +115,7 @@ class Store:
         """A new text, or None for a removal, and what storage held at the time."""
         self._blocks: list[dict[str, tuple[str | None, str | None]]] = []
         """For each open block, what was unsaved before it."""
-        self._if_refused: list[Callable[[], None]] = []
+        self._if_refused: list[Callback] = []
         self._places: dict[str, str] = {}
         """Where a name's document is, if not in its own place. Reading moves it past damage."""
 
@@ -140,7 +131,7 @@ class Store:
         elif not self._blocks:
             self._flush()
 
-    def read(self, name: str, load: "Callable[[Document], T]") -> "T | None":
+    def read(self, name: str, load: Callable[[Document], T]) -> T | None:
         """What `load` makes of a document. It raises ValueError if the document is damaged."""
         warning = None
         while (text := self.text(name)) is not None:
@@ -171,7 +162,7 @@ class Store:
         """Remove these at once, even while other changes wait for room. False if that fails."""
         return self.write_ahead(dict.fromkeys(names))
 
-    def write_ahead(self, changes: "Changes") -> bool:
+    def write_ahead(self, changes: Changes) -> bool:
         """Store what makes room before all that waits for it. False if nothing has changed."""
         if any(place.startswith(OLD_KEYS) for place in self._unsaved):
             return False  # They would be migrated again at the next start.
@@ -193,7 +184,7 @@ class Store:
     def is_short_of_room(self) -> bool:
         return not self.journal.has_room(_ROOM_TO_SPARE)
 
-    def hold(self, changes: "Changes") -> None:
+    def hold(self, changes: Changes) -> None:
         """Keep these in memory, for the next write to store."""
         for place, text in changes.items():
             stored = self.journal.get(place)
@@ -202,11 +193,11 @@ class Store:
             else:
                 self._unsaved[place] = text, stored
 
-    def if_refused(self, then: "Callable[[], None]") -> None:
+    def if_refused(self, then: Callback) -> None:
         """Call this should storage refuse the open block."""
         self._if_refused.append(then)
 
-    def unsaved(self) -> "Changes":
+    def unsaved(self) -> Changes:
         """What only memory holds."""
         for place in list(self._unsaved):
             self._text_at(place)
@@ -215,7 +206,7 @@ class Store:
     def is_all_saved(self) -> bool:
         return not self._unsaved
 
-    def on(self, draft: "Storage") -> "Store":
+    def on(self, draft: Storage) -> "Store":
         """A store over a draft of this one's storage, which passes over the same damage."""
         other = Store(draft)
         other._places = self._places
@@ -268,7 +259,7 @@ class Cached:
         self._store = store
         self._known: dict[str, tuple[str | None, Any]] = {}
 
-    def read(self, name: str, load: "Callable[[Document], T]") -> "T | None":
+    def read(self, name: str, load: Callable[[Document], T]) -> T | None:
         """Whoever changes the value must `write` it."""
         if name not in self._known or self._known[name][0] != self._store.text(name):
             loaded = self._store.read(name, load)
@@ -284,23 +275,21 @@ class Cached:
 class Drawers:
     """Very many rows, filed by a number so that finding one reads only a few of them."""
 
-    def __init__(
-        self, store: Store, name: str, count: int, is_row: "Callable[[Row], bool]"
-    ) -> None:
+    def __init__(self, store: Store, name: str, count: int, is_row: Callable[[Row], bool]) -> None:
         self._store, self._cached = store, Cached(store)
         self._name, self._count, self._is_row = name, count, is_row
 
-    def rows_in(self, number: int) -> "list[Row]":
+    def rows_in(self, number: int) -> list[Row]:
         """Those that are filed with this number's."""
         return self._cached.read(self._name_of(number), self.checked) or []
 
-    def rows(self) -> "list[Row]":
+    def rows(self) -> list[Row]:
         return [row for number in range(self._count) for row in self.rows_in(number)]
 
-    def fill(self, number: int, rows: "list[Row]") -> None:
+    def fill(self, number: int, rows: list[Row]) -> None:
         self._cached.write(self._name_of(number), rows, rows_document(rows))
 
-    def shrink(self, lightened: "Callable[[Row], Row]") -> None:
+    def shrink(self, lightened: Callable[[Row], Row]) -> None:
         """A drawer at a time, which needs no room."""
         for number in range(self._count):
             rows = self.rows_in(number)
@@ -310,7 +299,7 @@ class Drawers:
     def names(self) -> list[str]:
         return self._store.names(self._name + ":")
 
-    def checked(self, document: "Document") -> "list[Row]":
+    def checked(self, document: Document) -> list[Row]:
         rows: list[Row] = document.get("rows", 0)
         require(isinstance(rows, list) and all(map(self._is_row, rows)))
         return rows
@@ -319,7 +308,7 @@ class Drawers:
         return f"{self._name}:{number % self._count}"
 
 
-def rows_document(rows: "list[Row]") -> str:
+def rows_document(rows: list[Row]) -> str:
     return with_parts({}, {"rows": format_rows(rows)})
 
 

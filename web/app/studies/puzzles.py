@@ -1,5 +1,7 @@
 """Solving a puzzle, and the ways to one: today's three, second chances, practice, or a link."""
 
+from collections.abc import Callable
+
 from app.coach.coach import Coach
 from app.coach.preview import PRESS_AGAIN, arrow_for, pointing_at
 from app.coach.progress import CLEAN, HELPED
@@ -9,6 +11,7 @@ from app.play.stage import Stage
 from app.play.table import GAME_WON
 from app.storage.saved_game import HINT, SavedGame
 from app.studies.study import Study, hint_sentence
+from app.types import Callback, Fetch
 from yukon_core.game import Game
 from yukon_core.habits import TAKEAWAYS
 from yukon_core.language import InputError, Sentence, _, ngettext, paragraph, pgettext, verbatim
@@ -29,14 +32,6 @@ from yukon_core.puzzles import (
 from yukon_core.puzzles.collection import variant_and_board
 from yukon_core.variants import VARIANTS, Variant
 from yukon_core.wording import building_rule
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    Fetch = Callable[[str, Callable[[bool], None]], None]
-    """Makes a variant's puzzles importable, and then tells whether it could."""
-
 
 SOLVED_TITLE = pgettext("a puzzle", "Solved.")
 NOT_THAT = _("Not that way.")
@@ -183,7 +178,7 @@ class Practice:
     """A `locked` table is offered only its own variant's puzzles."""
 
     def __init__(
-        self, coach: Coach, fetch: "Fetch", random_below: "Callable[[int], int]", locked: bool
+        self, coach: Coach, fetch: Fetch, random_below: Callable[[int], int], locked: bool
     ) -> None:
         self.progress = coach.slip_log.progress
         self._coach, self._fetch, self._random_below = coach, fetch, random_below
@@ -203,7 +198,7 @@ class Practice:
             return variant
         return None if self._locked else VARIANTS["yukon"]
 
-    def load(self, variant: Variant, then: "Callable[[bool], None]") -> None:
+    def load(self, variant: Variant, then: Callable[[bool], None]) -> None:
         def fetched(has_come: bool) -> None:
             if has_come:
                 self._fetched.add(variant.id)
@@ -341,7 +336,7 @@ class Practice:
         self._trail.append((puzzle, queue, title))
         PuzzleStudy(self._coach, self, puzzle, queue, title).open()
 
-    def _with_puzzle(self, id: str, then: "Callable[[Puzzle], None]") -> None:
+    def _with_puzzle(self, id: str, then: Callable[[Puzzle], None]) -> None:
         def find() -> None:
             try:
                 puzzle = puzzle_named(id)
@@ -356,7 +351,7 @@ class Practice:
         else:
             find()
 
-    def _with_data(self, variant: Variant, then: "Callable[[], None]") -> None:
+    def _with_data(self, variant: Variant, then: Callback) -> None:
         messages, one_moment = self._coach.messages, Message(ONE_MOMENT, BUSY)
 
         def loaded(has_come: bool) -> None:

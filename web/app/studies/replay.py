@@ -4,6 +4,7 @@ from app.coach.preview import CAN_BE_WON, arrow_for, is_short, naming, pointing_
 from app.play.messages import BAD, BUSY, GOOD, PLAIN, Message, landing, lifted, named_in
 from app.studies.puzzles import NOT_THAT
 from app.studies.report import LOST, NOT_JUDGED, SEARCHING, UNKNOWN, WINNABLE, Report
+from app.types import Mark
 from app.worker.answers import BAD_LUCK, Moment
 from app.worker.protocol import LOSSES, UNSURE, YES
 from yukon_core.habits import TAKEAWAYS, Slip
@@ -14,11 +15,6 @@ from yukon_core.moves import Move
 from yukon_core.plans.lines import is_swap
 from yukon_core.position import Position
 from yukon_core.puzzles import OPEN
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from app.play.messages import Mark
-
 
 # How far the telling of a moment has come.
 TOLD, TRYING, ANSWERED, WEIGHED = "told", "trying", "answered", "weighed"

@@ -1,8 +1,11 @@
 """What is known of one game, and its summary: the ending, the turning point, slips, good play."""
 
+from typing import TYPE_CHECKING
+
 from app.coach.progress import is_the_players
 from app.play.narration import FOR_GUESSED_CARDS
 from app.storage.saved_game import PLAYER, SavedGame
+from app.types import Work
 from app.worker.answers import BAD_LUCK, Moment, ReviewAnswer
 from yukon_core.endings import is_dead_end
 from yukon_core.habits import COSTS, Slip
@@ -11,10 +14,7 @@ from yukon_core.moves import HOME, Move
 from yukon_core.plans.claims import long_plan_to
 from yukon_core.position import Position
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
-
     Line = tuple[Sentence, int, list[tuple[int, Sentence]]]
     """Its words, the position that they lead to or -1, and links to further positions."""
 
@@ -43,7 +43,7 @@ class Report:
         self._is_dead_end: bool | None = None
         self._plans: list[tuple[int, list[Move]]] | None = None
 
-    def look_over(self) -> "Generator[None, None, None]":
+    def look_over(self) -> Work[None]:
         """Find what needs no solver."""
         self._is_dead_end = yield from is_dead_end(self.positions[-1])
         plans = []

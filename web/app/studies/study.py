@@ -6,13 +6,10 @@ from app.play.narration import move_made
 from app.play.stage import Commands
 from app.play.table import MOVED, STEPPED, TURNED_UP
 from app.storage.saved_game import SavedGame
+from app.types import Mark
 from yukon_core.language import Card, Sentence, _
 from yukon_core.moves import HOME, Move
 from yukon_core.position import Position
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from app.play.messages import Mark
 
 
 class Study:
@@ -91,7 +88,7 @@ class Study:
     def speak(self) -> None:
         self.coach.messages.speak(self.coach.qualified(self.message()).in_full())
 
-    def named_in(self, text: Sentence) -> "list[Mark]":
+    def named_in(self, text: Sentence) -> list[Mark]:
         return named_in(self.position, text)
 
 

@@ -1,16 +1,12 @@
 """The answers that hold moves: to Hint, to Auto Play and to Review."""
 
+from collections.abc import Sequence
+from typing import Self
+
+from app.types import Document
 from app.worker.protocol import LOSSES, YES, Answer
 from yukon_core.language import Sentence
 from yukon_core.moves import Move, parse_move
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Self
-
-    from app.worker.protocol import Json
-
 
 BAD_LUCK = "bad luck"
 
@@ -24,7 +20,7 @@ class HintAnswer(Answer):
     ASK = "hint"
 
     def __init__(
-        self, moves: "Sequence[Move]", verdict: str = "", losing: Move | None = None
+        self, moves: Sequence[Move], verdict: str = "", losing: Move | None = None
     ) -> None:
         self.moves = moves
         self.verdict = verdict
@@ -59,7 +55,7 @@ class Moment:
     nothing away. `reason`, the `places` of the cards that it names, and `advice` are the answer.
     """
 
-    def __init__(self, data: "Json") -> None:
+    def __init__(self, data: Document) -> None:
         self.data = data
         self.index: int = data["index"]
         self.move = parse_move(data["move"])
@@ -95,10 +91,10 @@ class ReviewAnswer(Answer):
         """The move that lost, once it is judged."""
         return self.moments[0] if self.moments and self.moments[0].blame else None
 
-    def to_json(self) -> "Json":
+    def to_json(self) -> Document:
         return self.__dict__ | {"moments": [moment.data for moment in self.moments]}
 
     @classmethod
-    def from_json(cls, data: "Json") -> "Self":
+    def from_json(cls, data: Document) -> Self:
         moments = [Moment(moment) for moment in data["moments"]]
         return cls(data["last_winnable"], data["first_lost"], moments, data["done"])

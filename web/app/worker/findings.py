@@ -1,5 +1,9 @@
 """The worker's copy of the player's game, and all that it has proved about that deal."""
 
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from app.types import Work
 from app.worker.protocol import NEVER, NO, NO_LONGER, UNSURE, YES, VerdictAnswer, WayBackAnswer
 from yukon_core import catalogue
 from yukon_core.game import Game
@@ -11,10 +15,7 @@ from yukon_core.solver.layout import Layout, as_moves
 from yukon_core.solver.shorten import shorten
 from yukon_core.solver.strategy import find_line
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Generator
-
     from yukon_core.solver.layout import Play
 
 
@@ -46,14 +47,14 @@ class _Inquiry:
     def line(self) -> list[Move] | None:
         return list(as_moves(self._layout, self._line)) if self._line else None
 
-    def _search(self, doubtful: bool) -> "Generator[None, None, None]":
+    def _search(self, doubtful: bool) -> Work[None]:
         self._line = yield from find_line(self._layout, doubtful)
         if self._line:
             self._line = yield from shorten(self._layout, self._line)
 
 
 class Findings:
-    def __init__(self, now: "Callable[[], float]") -> None:
+    def __init__(self, now: Callable[[], float]) -> None:
         self._now = now
         self._onward: dict[Position, tuple[Move, Position]] = {}
         self._lost: set[Position] = set()
@@ -91,9 +92,7 @@ class Findings:
     def lose(self, position: Position) -> None:
         self._lost.add(position)
 
-    def search(
-        self, position: Position, seconds: float, least_nodes: int = 0
-    ) -> "Generator[None, None, bool | None]":
+    def search(self, position: Position, seconds: float, least_nodes: int = 0) -> Work[bool | None]:
         """Think for `seconds`, and on to `least_nodes`. A second call carries on the first."""
         if (known := self.winnable(position)) is not None:
             return known
@@ -122,7 +121,7 @@ class Findings:
 
 
 class FollowedGame:
-    def __init__(self, origin: Origin, now: "Callable[[], float]") -> None:
+    def __init__(self, origin: Origin, now: Callable[[], float]) -> None:
         self.game = Game.from_origin(origin)
         self.turns: list[str] = []
         """In notation, as far as the cursor."""
@@ -130,7 +129,7 @@ class FollowedGame:
         self.is_catalogued = catalogue.is_winnable(origin.variant.id, origin.number)
         self.now = now
 
-    def follow(self, notation: str) -> "Generator[None, None, None]":
+    def follow(self, notation: str) -> Work[None]:
         """Undo and play until the game is these turns."""
         turns, shared = notation.split(), 0
         while shared < min(len(turns), len(self.turns)) and turns[shared] == self.turns[shared]:
@@ -146,7 +145,7 @@ class FollowedGame:
         """Whether each position so far is winnable, where that is known."""
         return [self.findings.winnable(each) for each in self.game.positions[: len(self.turns) + 1]]
 
-    def decide(self, cursor: int, seconds: float) -> "Generator[None, None, bool | None]":
+    def decide(self, cursor: int, seconds: float) -> Work[bool | None]:
         """Whether the position after `cursor` turns can be won."""
         game, findings = self.game, self.findings
         position = game.positions[cursor]
@@ -170,7 +169,7 @@ class FollowedGame:
         return (yield from findings.search(position, seconds, least_nodes))
 
 
-def verdict(followed: FollowedGame, seconds: float) -> "Generator[None, None, VerdictAnswer]":
+def verdict(followed: FollowedGame, seconds: float) -> Work[VerdictAnswer]:
     deadline = followed.now() + seconds
     winnable = yield from followed.decide(followed.game.cursor, seconds)
     if winnable is not False:
@@ -181,7 +180,7 @@ def verdict(followed: FollowedGame, seconds: float) -> "Generator[None, None, Ve
     return VerdictAnswer({True: NO_LONGER, False: NEVER, None: NO}[at_first])
 
 
-def way_back(followed: FollowedGame, seconds: float) -> "Generator[None, None, WayBackAnswer]":
+def way_back(followed: FollowedGame, seconds: float) -> Work[WayBackAnswer]:
     """Bisect the game, with a longer glance each time that all in between have had one.
 
     With several decks a loss is seldom proved, and a glance is dear. So a position that one leaves

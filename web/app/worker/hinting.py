@@ -1,5 +1,9 @@
 """Winning hints: one short plan at a time, each with a goal, and each known to keep the win."""
 
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from app.types import Work
 from app.worker.answers import FinishAnswer, HintAnswer, OwnGameAnswer
 from app.worker.findings import Findings, FollowedGame, verdict
 from app.worker.protocol import UNSURE, YES
@@ -9,10 +13,7 @@ from yukon_core.moves import HOME, Move
 from yukon_core.plans.lines import after, carried_over, trimmed
 from yukon_core.position import Position
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator, Sequence
-
     Plan = tuple[Move, ...]
 
 
@@ -26,7 +27,7 @@ class Guide:
         self._findings = findings
         self._rest_of_plan: dict[Position, Plan] = {}
 
-    def hint(self, position: Position) -> "Generator[None, None, HintAnswer]":
+    def hint(self, position: Position) -> Work[HintAnswer]:
         """What to play next in a position that is known to be winnable."""
         plan = self.standing_plan(position)
         if is_spent(position, plan):
@@ -47,9 +48,7 @@ class Guide:
             here = here.play(move)
         self._findings.learn(position, list(plan) + self._findings.line(here))
 
-    def _losing_move(
-        self, position: Position, plan: "Plan"
-    ) -> "Generator[None, None, Move | None]":
+    def _losing_move(self, position: Position, plan: "Plan") -> Work[Move | None]:
         """The most obvious move, if the plan passes it over and a glance proves that it loses.
 
         With several decks a glance proves no loss, so none is spent.
@@ -59,7 +58,7 @@ class Guide:
             return None
         return obvious[0] if (yield from self._keeps_the_win(position, obvious)) is False else None
 
-    def _choose(self, position: Position) -> "Generator[None, None, Plan]":
+    def _choose(self, position: Position) -> "Work[Plan]":
         """What a good player would do, or else as little of the solver's line as will serve."""
         fair = yield from fair_plan(position, quick=True)
         if fair and (yield from self._keeps_the_win(position, fair)):
@@ -71,9 +70,7 @@ class Guide:
                 return plan
         return openings[-1]
 
-    def _keeps_the_win(
-        self, position: Position, plan: "Plan"
-    ) -> "Generator[None, None, bool | None]":
+    def _keeps_the_win(self, position: Position, plan: "Plan") -> Work[bool | None]:
         findings, later = self._findings, after(position, plan)
         if findings.winnable(later) is None:
             yield
@@ -83,9 +80,7 @@ class Guide:
         return (yield from findings.search(later, _GLANCE_SECONDS))
 
 
-def best_hint(
-    followed: FollowedGame, guide: Guide, seconds: float
-) -> "Generator[None, None, HintAnswer]":
+def best_hint(followed: FollowedGame, guide: Guide, seconds: float) -> Work[HintAnswer]:
     position, found = followed.game.position, (yield from verdict(followed, seconds)).verdict
     if found == YES and not position.won:
         return (yield from guide.hint(position))
@@ -95,7 +90,7 @@ def best_hint(
     return hint
 
 
-def _is_known_to_lose(findings: Findings, position: Position, plan: "Sequence[Move]") -> bool:
+def _is_known_to_lose(findings: Findings, position: Position, plan: Sequence[Move]) -> bool:
     for move in plan:
         position = position.play(move)
         if findings.winnable(position) is False:
@@ -103,7 +98,7 @@ def _is_known_to_lose(findings: Findings, position: Position, plan: "Sequence[Mo
     return False
 
 
-def _other_hint(findings: Findings, position: Position) -> "Generator[None, None, HintAnswer]":
+def _other_hint(findings: Findings, position: Position) -> Work[HintAnswer]:
     """The shortest plan in sight that keeps clear of all that is proved lost."""
     plans = []
     for move in position.moves():
@@ -114,11 +109,11 @@ def _other_hint(findings: Findings, position: Position) -> "Generator[None, None
     return HintAnswer(min(plans, key=len, default=()), UNSURE)
 
 
-def fair_hint(position: Position, found: str = "") -> "Generator[None, None, HintAnswer]":
+def fair_hint(position: Position, found: str = "") -> Work[HintAnswer]:
     return HintAnswer((yield from fair_plan(position)), found)
 
 
-def finish(followed: FollowedGame, seconds: float) -> "Generator[None, None, FinishAnswer]":
+def finish(followed: FollowedGame, seconds: float) -> Work[FinishAnswer]:
     winnable = yield from followed.decide(followed.game.cursor, seconds)
     return FinishAnswer(followed.findings.line(followed.game.position) if winnable else ())
 
@@ -137,7 +132,7 @@ def _openings(position: Position, line: list[Move]) -> "list[Plan]":
     return to_home
 
 
-def own_game(position: Position) -> "Generator[None, None, OwnGameAnswer]":
+def own_game(position: Position) -> Work[OwnGameAnswer]:
     moves = 0
     while not position.won:
         plan = yield from fair_plan(position)

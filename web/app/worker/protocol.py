@@ -1,15 +1,14 @@
 """What the page and a worker say to each other: a question, the reports, and the verdicts."""
 
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Self, TypedDict
+
+from app.types import Document
 from yukon_core.moves import Move, parse_move
 from yukon_core.origin import Origin
 from yukon_core.variants import VARIANTS
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any, Self, TypedDict
-
-    Json = dict[str, Any]
 
     class Report(TypedDict, total=False):
         """From a worker. With no `answer`, `ready` or `error`, it is only a sign of life."""
@@ -19,15 +18,15 @@ if TYPE_CHECKING:
         id: int
         seconds: float
         """Of thought on that question so far."""
-        answer: Json
-        notes: Json
+        answer: Document
+        notes: Document
 
 
 YES, NO_LONGER, NEVER, NO, UNSURE = "yes", "no longer", "never", "no", "unsure"
 LOSSES = (NO_LONGER, NEVER, NO)
 
 
-def running_time(now: "Callable[[], float]", longest_gap: float) -> "Callable[[], float]":
+def running_time(now: Callable[[], float], longest_gap: float) -> Callable[[], float]:
     """A clock that gains at most `longest_gap` between readings, and so leaves out a suspension."""
     last, suspended = now(), 0.0
 
@@ -44,11 +43,11 @@ def running_time(now: "Callable[[], float]", longest_gap: float) -> "Callable[[]
 class Packet:
     """It travels as JSON, field by field."""
 
-    def to_json(self) -> "Json":
+    def to_json(self) -> Document:
         return {name: _packed(value) for name, value in self.__dict__.items()}
 
     @classmethod
-    def from_json(cls, data: "Json") -> "Self":
+    def from_json(cls, data: Document) -> Self:
         packet = object.__new__(cls)
         for name, value in data.items():
             setattr(packet, name, _unpacked(value))

@@ -5,7 +5,10 @@ question comes. A new kind of question is one more row in `Answerer.answer`.
 """
 
 import json
+from collections.abc import Callable, Generator, Iterator
+from typing import TYPE_CHECKING, Any
 
+from app.types import Document, Work
 from app.worker.answers import (
     FairHintAnswer,
     FinishAnswer,
@@ -23,14 +26,10 @@ from yukon_core.review import Review
 from yukon_core.review.moments import Loss, Trap
 from yukon_core.variants import VARIANTS
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Generator, Iterator
-    from typing import Any
+    from app.worker.protocol import Report
 
-    from app.worker.protocol import Json, Report
-
-    Thinking = Generator[None, None, Json]
+    Thinking = Work[Document]
 
 
 _MOST_POSITIONS = 8000
@@ -44,15 +43,13 @@ _LONGEST_STEP = 0.25
 class Reviewing:
     """One review, which goes on from question to question for as long as they are about it."""
 
-    def __init__(self, now: "Callable[[], float]") -> None:
+    def __init__(self, now: Callable[[], float]) -> None:
         self._subject: object = None
         self._now = now
         self._review: Review | None = None
         self._work: Iterator[None] = iter(())
 
-    def answer(
-        self, followed: FollowedGame, seconds: float
-    ) -> "Generator[None, None, ReviewAnswer]":
+    def answer(self, followed: FollowedGame, seconds: float) -> Work[ReviewAnswer]:
         subject = followed.game.origin, followed.turns[:]
         if not self._review or subject != self._subject:
             self._subject, self._review = subject, Review(followed.game)
@@ -76,7 +73,7 @@ class Reviewing:
         return ReviewAnswer(timeline.last_winnable, timeline.first_lost, moments, done)
 
 
-def _moment(index: int, found: "Loss | Trap") -> Moment:
+def _moment(index: int, found: Loss | Trap) -> Moment:
     said = found.played, found.advice, found.reason, found.finding, found.evidence
     return Moment(
         {
@@ -91,12 +88,12 @@ def _moment(index: int, found: "Loss | Trap") -> Moment:
 
 
 class Answerer:
-    def __init__(self, now: "Callable[[], float]") -> None:
+    def __init__(self, now: Callable[[], float]) -> None:
         self._now = now
         self._reviewing = Reviewing(now)
         self._take_up(Origin(VARIANTS["yukon"], 1))
 
-    def answer(self, question: "Json") -> "Thinking":
+    def answer(self, question: Document) -> "Thinking":
         asked = Question.from_json(question)
         if self._followed.findings.size() > _MOST_POSITIONS:
             yield from self.take_over(self.notes())
@@ -104,7 +101,7 @@ class Answerer:
             self._take_up(asked.origin)
         followed, seconds = self._followed, asked.seconds
         yield from followed.follow(asked.turns)
-        ways: dict[str, Callable[[], Generator[None, None, Any]]] = {
+        ways: dict[str, Callable[[], Work[Any]]] = {
             VerdictAnswer.ASK: lambda: verdict(followed, seconds),
             WayBackAnswer.ASK: lambda: way_back(followed, seconds),
             HintAnswer.ASK: lambda: best_hint(followed, self._guide, seconds),
@@ -113,10 +110,10 @@ class Answerer:
             OwnGameAnswer.ASK: lambda: own_game(followed.game.positions[0]),
             ReviewAnswer.ASK: lambda: self._reviewing.answer(followed, seconds),
         }
-        found: Json = (yield from ways[asked.ask]()).to_json()
+        found: Document = (yield from ways[asked.ask]()).to_json()
         return found
 
-    def notes(self) -> "Json":
+    def notes(self) -> Document:
         """Enough for another worker to go on with the plan, and take back no verdict.
 
         The `line` wins after `won` turns of the `game`, and so many moves of it are the `plan`
@@ -137,7 +134,7 @@ class Answerer:
         moves = " ".join(map(str, line))
         return {"game": game, "won": won, "line": moves, "plan": len(plan), "lost": lost}
 
-    def take_over(self, notes: "Json") -> "Generator[None, None, None]":
+    def take_over(self, notes: Document) -> Work[None]:
         """Forget all else, and go on from a worker's notes."""
         game, line = Question.from_json(notes["game"]), list(map(parse_move, notes["line"].split()))
         followed = FollowedGame(game.origin, self._now)
@@ -160,7 +157,7 @@ class Answerer:
 class Responder:
     """Whoever runs it calls `think` for as long as it `is_busy`, and passes on the reports."""
 
-    def __init__(self, now: "Callable[[], float]") -> None:
+    def __init__(self, now: Callable[[], float]) -> None:
         self._now = running_time(now, _LONGEST_STEP)
         self._answerer = Answerer(self._now)
         self._work: Generator[Report | None, None, None] | None = None
@@ -186,7 +183,7 @@ class Responder:
                 break
         return ""
 
-    def _respond(self, request: "Json") -> "Generator[Report | None, None, None]":
+    def _respond(self, request: Document) -> "Generator[Report | None, None, None]":
         """A request is a question with an `id`, and perhaps the `notes` of another worker."""
         answerer, id_ = self._answerer, request["id"]
         if "notes" in request:

@@ -1,20 +1,18 @@
 """The cards on screen, and the part of the board that is in view. It knows no rule."""
 
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
 from app.layout.geometry import Geometry, box_at, outlines
 from app.layout.scene import Scene, markup
 from app.layout.view import Picture
+from app.types import Box, Callback, Js, Place
 from page.browser.dom import Hooks, boot, by_id, callback, listen, to_js, window
 from page.browser.scheduler import Scheduler
 from yukon_core.moves import HOME, Move
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-
-    from app.input.gestures import Box
     from app.layout.scene import Departure
-    from app.play.messages import Place
-    from page.browser.dom import Js
 
 
 GLIDE_MS = 360
@@ -47,7 +45,7 @@ class Elements:
         self["cards"].innerHTML = markup(scene.piles)
         self._carried = self["carried"].style
 
-    def __getitem__(self, id_: str) -> "Js":
+    def __getitem__(self, id_: str) -> Js:
         if id_ not in self._found:
             self._found[id_] = by_id(id_)
         return self._found[id_]
@@ -75,7 +73,7 @@ class Elements:
         return crossings
 
     def glide(
-        self, crossings: "list[Departure]", scroll: tuple[float, float], order: "Sequence[int]"
+        self, crossings: "list[Departure]", scroll: tuple[float, float], order: Sequence[int]
     ) -> int:
         """A card that changes its parent has no transition. Returns when the last one sets off."""
         latest = 0
@@ -178,7 +176,7 @@ class Viewport:
         self.scroller.scrollTo(left, top)
         self._changed(None)
 
-    def reveal(self, geometry: Geometry, boxes: "list[tuple[Place, Box]]") -> None:
+    def reveal(self, geometry: Geometry, boxes: list[tuple[Place, Box]]) -> None:
         """The first box matters most. `scrollIntoView` would scroll a host page too."""
         left, top = self.scroll
         for place, box in reversed(boxes):
@@ -286,12 +284,12 @@ class Board:
             self._cards.className = ""
         return was_dealing
 
-    def poise(self, place: "Place | None") -> None:
+    def poise(self, place: Place | None) -> None:
         if place and self.glides() and not self.scene.carried:
             self.scene.poise(place)
             self.elements.write()
 
-    def send_ahead(self, move: Move, then: "Callable[[], None]") -> None:
+    def send_ahead(self, move: Move, then: Callback) -> None:
         """Start a move's glide, which is all that its first frame shows. `then` plays it."""
         self.scene.send_ahead(move, self.viewport.scroll)
         self.elements.write()
@@ -416,11 +414,11 @@ class Board:
             by_hand = picture.position is not before.position and not self._stepped
             self._reveal_soon(places, by_hand)
 
-    def _reveal(self, places: "Sequence[Place]") -> None:
+    def _reveal(self, places: Sequence[Place]) -> None:
         geometry, position = self.scene.geometry, self.picture.position
         self.viewport.reveal(geometry, [(at, box_at(geometry, position, at)) for at in places])
 
-    def _reveal_soon(self, places: "Sequence[Place]", after_a_move: bool) -> None:
+    def _reveal_soon(self, places: Sequence[Place], after_a_move: bool) -> None:
         position = self.picture.position
 
         def reveal() -> None:

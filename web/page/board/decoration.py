@@ -4,17 +4,11 @@ from app.layout.arrows import arrow_markup
 from app.layout.cascade import LEAP_MS, leaps, room_left_by
 from app.layout.scene import FACE_CLASSES
 from app.play.table import CHANGED, GAME_WON, Events
+from app.types import Js, Work
 from page.board.board import Board
 from page.browser.dom import boot, by_id, callback, create, document, listen, to_js, window
 from page.browser.scheduler import Scheduler
 from yukon_core.moves import HOME
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Generator
-
-    from page.browser.dom import Js
-
 
 _HABIT_MS = 1500
 _ENDING = ("pointerdown", "keydown", "visibilitychange")
@@ -26,7 +20,7 @@ def decorate(scheduler: Scheduler) -> None:
     document.head.append(art)
 
 
-def _read_faces() -> "Generator[None, None, None]":
+def _read_faces() -> Work[None]:
     """Have the browser read each picture now, not in the frame in which its card turns up."""
     sample = create("i")
     holder = create("div", "", {"class": "unseen"})
@@ -76,7 +70,7 @@ class Cascade:
             # The key that won has passed the capturing phase already.
             document.addEventListener(event, self._on_input, True)
 
-    def _end_on(self, event: "Js") -> None:
+    def _end_on(self, event: Js) -> None:
         """The last card goes home at one tap, and habit may add another on its foundation."""
         is_soon = event.type == "pointerdown" and event.timeStamp - self._won_at < _HABIT_MS
         if not (is_soon and event.target.closest("#homes")) and not getattr(event, "repeat", False):

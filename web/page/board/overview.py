@@ -9,13 +9,9 @@ from app.layout.overview import (
     sideways_markup,
     span,
 )
+from app.types import Js
 from page.board.board import Board
 from page.browser.dom import callback, to_js
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from page.browser.dom import Js
-
 
 _WAYS = {"north": (0, -0.6), "south": (0, 0.6), "west": (-0.6, 0), "east": (0.6, 0)}
 """How far a tap on a pointer scrolls, in screens."""
@@ -82,14 +78,14 @@ class Overview:
             markup = above_markup(scene.geometry, scene.piles.position, viewport.scroll)
             self._board.elements.fill("above", markup)
 
-    def _follow_pointer(self, event: "Js") -> None:
+    def _follow_pointer(self, event: Js) -> None:
         board, (across, down) = self._board, _WAYS[event.target.className.split()[1]]
         if not board.scene.carried:
             left, top = across * board.scene.geometry.width, down * board.viewport.height
             manner = "smooth" if board.glides() else "auto"
             board.scroller.scrollBy(to_js({"left": left, "top": top, "behavior": manner}))
 
-    def _slide(self, event: "Js") -> None:
+    def _slide(self, event: Js) -> None:
         """Bring the columns under the pointer to the middle of the screen."""
         viewport, scene = self._board.viewport, self._board.scene
         if event.buttons and not scene.carried:

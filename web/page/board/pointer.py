@@ -1,5 +1,7 @@
 """Mouse, touch and pen on the board: events go to `Gestures`, and what they mean to the hand."""
 
+from collections.abc import Callable
+
 from app.input.gestures import (
     CARRY,
     DOUBLE_TAP,
@@ -22,18 +24,10 @@ from app.input.gestures import (
 from app.layout.geometry import box_at, zones
 from app.play.table import CHANGED
 from app.tab import Tab
+from app.types import Box, Js, Place
 from page.board.board import Board
 from page.browser.dom import Hooks, callback, document, listen, to_js, window
 from yukon_core.moves import Move
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from app.input.gestures import Box
-    from app.play.messages import Place
-    from page.browser.dom import Js
-
 
 _LONGEST_FRAME_MS = 50
 
@@ -58,7 +52,7 @@ class Drag:
         self._last_frame = 0.0
         board.viewport.on_change.append(self._follow)
 
-    def begin(self, place: "Place", x: float, y: float) -> None:
+    def begin(self, place: Place, x: float, y: float) -> None:
         self.end()
         self.place, self._travel = place, (0.0, 0.0)
         self._start = self._pointer = x, y
@@ -77,7 +71,7 @@ class Drag:
             self._last_frame = window.performance.now()
             self._request = window.requestAnimationFrame(self._on_frame)
 
-    def lead(self, place: "Place") -> "Box":
+    def lead(self, place: Place) -> Box:
         """Where the first of the cards is now, on the board."""
         scene = self._board.scene
         left, top = box_at(scene.geometry, scene.piles.position, place)[:2]
@@ -85,7 +79,7 @@ class Drag:
         left, top = left + across, top + down
         return left, top, left + scene.geometry.card_width, top + scene.geometry.card_height
 
-    def pile_below(self, place: "Place") -> int | None:
+    def pile_below(self, place: Place) -> int | None:
         places = zones(self._board.scene.geometry, self._viewport.scroll)
         return pile_under(self.lead(place), self._travel[0], places)
 
@@ -106,7 +100,7 @@ class Drag:
             self._travel = x - self._grip[0], y - self._grip[1]
             self._board.elements.carry(*self._travel)
 
-    def _grip_again(self, place: "Place") -> None:
+    def _grip_again(self, place: Place) -> None:
         """The window has changed, and the cards belong elsewhere."""
         scene, (x, y), before = self._board.scene, self._grip, self._corner
         left, top = self._corner = box_at(scene.geometry, scene.piles.position, place)[:2]
@@ -189,7 +183,7 @@ class Pointer:
             self._board.catch_up_with(self._waiting[1])
             self._waiting = None
 
-    def _tap(self, place: "Place", twice: bool) -> None:
+    def _tap(self, place: Place, twice: bool) -> None:
         hand, board = self._hand, self._board
         if not twice and board.glides() and (move := hand.move_at(place)):
             self._waiting = place, move
@@ -206,13 +200,13 @@ class Pointer:
             self._hand.tap(place)
             Hooks.redraw()
 
-    def _hurry(self, event: "Js") -> None:
+    def _hurry(self, event: Js) -> None:
         """Finish what is under way, though a tap's own click does not hurry its move."""
         self._board.end_deal()
         if self._waiting and not (event.type == "click" and event.target.closest("#board")):
             self._play_waiting()
 
-    def _down(self, event: "Js") -> None:
+    def _down(self, event: Js) -> None:
         self._play_waiting()
         target, hand, viewport = event.target.id, self._hand, self._board.viewport
         if event.button or target == "overview" or (not target and event.target.matches(".more")):
@@ -242,12 +236,12 @@ class Pointer:
             self._cursor.show(False)
             Hooks.redraw()
 
-    def _count_clicks(self, event: "Js") -> None:
+    def _count_clicks(self, event: Js) -> None:
         for press in self._gestures.presses.values():
             if abs(press.when - event.timeStamp) < 1:
                 press.is_double_click = event.detail > 1
 
-    def _move(self, event: "Js") -> None:
+    def _move(self, event: Js) -> None:
         pointer = event.pointerId
         if press := self._gestures.presses.get(pointer):
             x, y = event.clientX, event.clientY
@@ -256,7 +250,7 @@ class Pointer:
             if meaning == LIFT:
                 self._board.elements.capture(pointer)
 
-    def _up(self, event: "Js") -> None:
+    def _up(self, event: Js) -> None:
         pointer, self._last_release = event.pointerId, event.timeStamp
         self._let_back_through()
         if press := self._gestures.presses.get(pointer):
@@ -267,12 +261,12 @@ class Pointer:
         if not self._gestures.presses:
             document.removeEventListener("pointermove", self._on_move)
 
-    def _taken(self, event: "Js") -> None:
+    def _taken(self, event: Js) -> None:
         if press := self._gestures.presses.get(event.pointerId):
             self._swiping = True
             self._act(self._gestures.cancel(event.pointerId), press, press.x, press.y)
 
-    def _guard_edge(self, event: "Js") -> None:
+    def _guard_edge(self, event: Js) -> None:
         """iOS gives up its Back gesture when asked. Android does not, so that Back is caught."""
         if self._gestures.may_be_taken_for_back(window.innerWidth):
             if event.cancelable:
@@ -286,16 +280,16 @@ class Pointer:
             self._back_catcher.destroy()
             self._back_catcher = None
 
-    def _keep_from_browser(self, event: "Js") -> None:
+    def _keep_from_browser(self, event: Js) -> None:
         if self._gestures.has_claim() and event.cancelable:
             event.preventDefault()
 
-    def _keep_menu_shut(self, event: "Js") -> None:
+    def _keep_menu_shut(self, event: Js) -> None:
         """A finger that hesitates is asking for no menu."""
         if self._gestures.presses:
             event.preventDefault()
 
-    def _finger_left(self, event: "Js") -> None:
+    def _finger_left(self, event: Js) -> None:
         if self._swiping:
             self._swiping = False
             self._gestures.swipe_ended(event.timeStamp)
@@ -342,14 +336,14 @@ class Pointer:
                 hand.let_go()
         Hooks.redraw()
 
-    def _target_near(self, press: Press) -> "Place | None":
+    def _target_near(self, press: Press) -> Place | None:
         """A finger that just misses the held card's target has still meant it."""
         scene, viewport = self._board.scene, self._board.viewport
         targets = [place for place, mark in self._board.picture.marks if mark == "target"]
         boxes = [(place, box_at(scene.geometry, scene.piles.position, place)) for place in targets]
         return target_near(viewport.on_board(press.x, press.y), viewport.scroll, boxes)
 
-    def _click(self, event: "Js") -> None:
+    def _click(self, event: Js) -> None:
         """Screen readers and voice control click without a pointer."""
         if event.timeStamp - self._last_release > _OWN_CLICK_MS and (
             place := self._board.scene.piles.place_of(event.target.id)
@@ -357,7 +351,7 @@ class Pointer:
             self._hand.tap(place)
             Hooks.redraw()
 
-    def _hover(self, event: "Js") -> None:
+    def _hover(self, event: Js) -> None:
         kind = event.pointerType
         self._expect_pen(kind == PEN)
         if self._preferences["show_fits"] and kind != FINGER:

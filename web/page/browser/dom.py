@@ -2,17 +2,11 @@
 
 import json
 import sys
+from collections.abc import Callable
 
 import js
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
-    Js = Any
-    """Any JavaScript value."""
-
+from app.types import Callback, Js
 
 window = js.window
 document = js.document
@@ -30,18 +24,18 @@ else:
 class Hooks:
     """What follows every call from the browser. The app sets these."""
 
-    redraw: "Callable[[], None]"
-    recover: "Callable[[], None]"
-    late_drawing: "tuple[Callable[[], None], ...]" = ()
+    redraw: Callback
+    recover: Callback
+    late_drawing: tuple[Callback, ...] = ()
     """Draws the parts of the screen that come with the extras."""
     by_finger = False
     """Whether the latest input was a touch."""
 
 
-def callback(handler: "Callable[[Js], object]", *, redraw: bool = True) -> "Js":
+def callback(handler: Callable[[Js], object], *, redraw: bool = True) -> Js:
     """A function for the browser to call. No error in it can leave the board frozen."""
 
-    def guarded(argument: "Js" = None) -> None:
+    def guarded(argument: Js = None) -> None:
         try:
             handler(argument)
             if redraw:
@@ -53,18 +47,16 @@ def callback(handler: "Callable[[Js], object]", *, redraw: bool = True) -> "Js":
     return boot.guard(create_proxy(guarded))
 
 
-def before_starting(promise: "Js", then: "Callable[[Js], object]") -> None:
+def before_starting(promise: Js, then: Callable[[Js], object]) -> None:
     """There is no game to recover yet, so a failure ends in the loader's Retry."""
     promise.then(create_proxy(then)).catch(boot.fail)
 
 
-def listen(
-    target: "Js", event: str, handler: "Callable[[Js], object]", *, redraw: bool = True
-) -> None:
+def listen(target: Js, event: str, handler: Callable[[Js], object], *, redraw: bool = True) -> None:
     target.addEventListener(event, callback(handler, redraw=redraw))
 
 
-def attempt(target: "Js", method: str, *arguments: object) -> "Js":
+def attempt(target: Js, method: str, *arguments: object) -> Js:
     """Call JavaScript that may throw, which MicroPython cannot catch. Raises OSError instead."""
     outcome = boot.attempt(target, method, *arguments)
     if outcome.error:
@@ -72,20 +64,20 @@ def attempt(target: "Js", method: str, *arguments: object) -> "Js":
     return outcome.value
 
 
-def by_id(id_: str) -> "Js":
+def by_id(id_: str) -> Js:
     return document.getElementById(id_)
 
 
-def to_js(value: object) -> "Js":
+def to_js(value: object) -> Js:
     return window.JSON.parse(json.dumps(value))
 
 
-def text_of(value: "Js") -> str | None:
+def text_of(value: Js) -> str | None:
     """JavaScript's null is not None on every runtime."""
     return value if isinstance(value, str) else None
 
 
-def create(tag: str, text: str = "", attributes: dict[str, str] | None = None) -> "Js":
+def create(tag: str, text: str = "", attributes: dict[str, str] | None = None) -> Js:
     element = document.createElement(tag)
     element.textContent = text
     for name, value in (attributes or {}).items():
@@ -93,7 +85,7 @@ def create(tag: str, text: str = "", attributes: dict[str, str] | None = None) -
     return element
 
 
-def focus(element: "Js") -> None:
+def focus(element: Js) -> None:
     # Android ignores `preventScroll`, and would scroll the page that embeds the game.
     if not (is_framed and Hooks.by_finger):
         element.focus(to_js({"preventScroll": True}))

@@ -7,13 +7,9 @@ from app.play.messages import BAD, Message
 from app.play.table import DEALT, MOVED, TURNED_UP, Table
 from app.tab import Tab
 from app.transfer import Transfer
+from app.types import Js
 from page.browser.dom import attempt, boot, is_framed, listen, root, text_of, window
 from yukon_core.language import _
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from page.browser.dom import Js
-
 
 _is_guest = bool(boot.attempt(window.Reflect, "get", window.top, "origin").error)
 device = Device(window.navigator.userAgent, window.navigator.maxTouchPoints, _is_guest)
@@ -30,7 +26,7 @@ def connect_host(table: Table, dealer: Dealer, locked: bool) -> None:
     def post(text: str) -> None:
         window.parent.postMessage(window.JSON.parse(text), "*")
 
-    def receive(event: "Js") -> None:
+    def receive(event: Js) -> None:
         if same(event.source, window.parent):
             try:
                 text = text_of(attempt(window.JSON, "stringify", event.data))

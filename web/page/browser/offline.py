@@ -3,6 +3,7 @@
 from app.coach.workers import Workers
 from app.play.table import MOVED, Events
 from app.tab import Tab
+from app.types import Js
 from page.browser.dom import (
     boot,
     by_id,
@@ -17,11 +18,6 @@ from page.browser.dom import (
 )
 from page.browser.framing import device, is_saving_data
 from yukon_core.language import Sentence, _, paragraph
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from page.browser.dom import Js
-
 
 _IDLE_SECONDS = 3
 """By then the art and the solver have had the connection to themselves."""
@@ -65,7 +61,7 @@ class Offline:
             if self._registration:
                 self._registration.update().catch(self._ignore)
 
-    def _registered(self, registration: "Js") -> None:
+    def _registered(self, registration: Js) -> None:
         self._registration = registration
         self._ask()
 
@@ -84,7 +80,7 @@ class Offline:
         if self._registration and self._registration.active:
             self._registration.active.postMessage(f"{message} in {root.lang}")
 
-    def _hear(self, news: "Js") -> None:
+    def _hear(self, news: Js) -> None:
         # After a forced reload the page has no controller, and may itself be the newer one.
         is_newer = bool(boot.serviceWorkers.controller) and news.version != boot.site.version
         if news.type == "stored":
@@ -142,7 +138,7 @@ class Installer:
         self._offer.prompt()
         self._offered(None)
 
-    def _offered(self, event: "Js") -> None:
+    def _offered(self, event: Js) -> None:
         if event:
             event.preventDefault()  # The menu offers it. No banner shall pop up.
         self._offer = event

@@ -2,18 +2,16 @@
 
 import gc
 import time
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
 
 from app.tab import Tab
+from app.types import Callback, Work
 from app.worker.protocol import running_time
 from page.browser.dom import Hooks, callback, document, listen, window
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Generator
-    from typing import Any
-
-    Work = Generator[None, None, Any]
-    Job = tuple[str, Work, Callable[[Any], None], bool]
+    Job = tuple[str, Work[Any], Callable[[Any], None], bool]
 
 
 _SLICE_MS = 6
@@ -33,7 +31,7 @@ class Scheduler:
 
     def __init__(self) -> None:
         self._jobs: list[Job] = []
-        self._timers: dict[str, tuple[float, Callable[[], None], bool]] = {}
+        self._timers: dict[str, tuple[float, Callback, bool]] = {}
         self._timer = self._slice_timer = 0
         self._slice_queued = False
         if hasattr(gc, "threshold"):
@@ -49,7 +47,7 @@ class Scheduler:
         return time.time_ns() / 1e9
 
     def run(
-        self, name: str, work: "Work", then: "Callable[[Any], None]", *, redraw: bool = True
+        self, name: str, work: Work[Any], then: Callable[[Any], None], *, redraw: bool = True
     ) -> None:
         self.cancel(name)
         self._jobs.append((name, work, then, redraw))
@@ -58,14 +56,12 @@ class Scheduler:
             # A hidden tab, or a frame scrolled out of sight, draws no frames.
             self._queue_slice(_NO_FRAME_MS)
 
-    def after_frame(self, name: str, then: "Callable[[], None]", *, redraw: bool = False) -> None:
+    def after_frame(self, name: str, then: Callback, *, redraw: bool = False) -> None:
         """A short job, ahead of all long ones."""
         self.run(name, (None for _ in ()), lambda _: then(), redraw=redraw)
         self._jobs.insert(0, self._jobs.pop())
 
-    def after(
-        self, name: str, seconds: float, then: "Callable[[], None]", *, redraw: bool = True
-    ) -> None:
+    def after(self, name: str, seconds: float, then: Callback, *, redraw: bool = True) -> None:
         self._timers[name] = self._running_ms() + seconds * 1000, then, redraw
         self._set_timer()
 
@@ -124,7 +120,7 @@ class Scheduler:
 class Presence:
     """Keeps the game's time, saves it, and takes in what another tab has played."""
 
-    def __init__(self, tab: Tab, on_leaving: "Callable[[], None]") -> None:
+    def __init__(self, tab: Tab, on_leaving: Callback) -> None:
         self._tab = tab
         self._on_leaving = on_leaving
         self._ticks = 0

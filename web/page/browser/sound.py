@@ -1,17 +1,15 @@
 """Cards on felt, made of shaped noise, and a note that rises along a foundation."""
 
+from typing import TYPE_CHECKING
+
 from app.play.stage import Stage
 from app.play.table import DEALT, GAME_WON, MOVED, REFUSED, STEPPED, TURNED_UP
 from app.storage.preferences import Preferences
+from app.types import Callback, Js
 from page.browser.dom import callback, document, listen, window
 from page.browser.scheduler import Scheduler
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from page.browser.dom import Js
-
     Stroke = tuple[float, float, float, float]
     """When it starts, how long it swells and how long it fades, in seconds, and how loud it is."""
     Rustle = tuple[float, float, list[Stroke]]
@@ -62,7 +60,7 @@ class Sound:
             listen(document, gesture, self._wake, redraw=False)
         listen(document, "visibilitychange", self._drop, redraw=False)
 
-    def _listener(self, event: str) -> "Callable[[], None]":
+    def _listener(self, event: str) -> Callback:
         return lambda: self._heard(event)
 
     def _heard(self, event: str) -> None:
@@ -107,7 +105,7 @@ class Sound:
                 "sound", _STARTING_SECONDS, lambda: self._play(event, height, False)
             )
 
-    def _rustle(self, rustle: "Rustle") -> "Js":
+    def _rustle(self, rustle: "Rustle") -> Js:
         (first, last, strokes), audio = rustle, self._audio
         if not self._noise:
             # Python would take many frames to make so many numbers.
@@ -131,7 +129,7 @@ class Sound:
         tone.start()
         tone.stop(self._shape(tone, [(delay, 0.008, seconds, 0.04)], 1))
 
-    def _shape(self, sound: "Js", strokes: "list[Stroke]", scale: float) -> float:
+    def _shape(self, sound: Js, strokes: "list[Stroke]", scale: float) -> float:
         """Lets a steady sound be heard only in its strokes. Returns when the last one ends."""
         volume, now = self._audio.createGain(), self._audio.currentTime
         gain = volume.gain

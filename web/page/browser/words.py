@@ -3,13 +3,9 @@
 import json
 
 from app.days import day_name
+from app.types import Js
 from page.browser.dom import boot, root, text_of, to_js, window
 from yukon_core.language import Language, pgettext
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from page.browser.dom import Js
-
 
 _texts: dict[str, list[str]] = {}
 
@@ -30,7 +26,7 @@ def speak_the_language() -> None:
         learn_sentences(boot.words)
 
 
-def learn_sentences(bundle: "Js") -> None:
+def learn_sentences(bundle: Js) -> None:
     if hasattr(bundle, "sentences"):
         _texts.update(json.loads(bundle.sentences))
 
@@ -49,7 +45,7 @@ def _locale(language: str) -> str:
     return language
 
 
-def _clock(tag: str) -> "Js":
+def _clock(tag: str) -> Js:
     return window.Intl.DateTimeFormat.new(tag, to_js({"hour": "numeric"})).resolvedOptions()
 
 

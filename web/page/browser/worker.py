@@ -1,19 +1,18 @@
 """Where the worker runs: in a Web Worker, or else in slices on the page."""
 
 import json
+from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from app.coach.workers import LOADING, Starters, Workers
 from app.links.address import Address
+from app.types import Callback, Js, Work
 from page.browser.dom import attempt, boot, callback, listen
 from page.browser.framing import device, is_saving_data
 from page.browser.scheduler import Scheduler
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Generator
-
     from app.worker.responder import Responder
-    from page.browser.dom import Js
 
 
 _COACHS_HEAD_START = 3
@@ -33,9 +32,7 @@ def start_workers(address: Address, scheduler: Scheduler) -> Workers:
     return workers
 
 
-def after_the_coach(
-    workers: Workers, scheduler: Scheduler, jobs: "list[Callable[[], None]]"
-) -> None:
+def after_the_coach(workers: Workers, scheduler: Scheduler, jobs: list[Callback]) -> None:
     """A first visitor's line may be slow, and the coach should not have to share it."""
 
     def begin() -> None:
@@ -50,7 +47,7 @@ def after_the_coach(
 
 
 class WebWorker:
-    def __init__(self, runtime: str, report: "Callable[[str], None]") -> None:
+    def __init__(self, runtime: str, report: Callable[[str], None]) -> None:
         self._worker = attempt(boot, "startWorker", runtime)
         listen(self._worker, "message", lambda event: report(event.data))
         listen(self._worker, "error", lambda _: report('{"error": "crashed"}'))
@@ -65,7 +62,7 @@ class WebWorker:
 class PageWorker:
     """For a sandboxed frame, where no Web Worker can start."""
 
-    def __init__(self, scheduler: Scheduler, report: "Callable[[str], None]") -> None:
+    def __init__(self, scheduler: Scheduler, report: Callable[[str], None]) -> None:
         self._scheduler = scheduler
         self._report = report
         self._responder: Responder
@@ -79,10 +76,10 @@ class PageWorker:
     def stop(self) -> None:
         self._scheduler.cancel("page worker")
 
-    def _arrived(self, bundle: "Js") -> None:
+    def _arrived(self, bundle: Js) -> None:
         self._scheduler.run("page worker", self._install(bundle), self._report)
 
-    def _install(self, bundle: "Js") -> "Generator[None, None, str]":
+    def _install(self, bundle: Js) -> Work[str]:
         for module in bundle.modules.split():
             __import__(module)
             yield
@@ -97,7 +94,7 @@ class PageWorker:
         else:
             self.stop()
 
-    def _think(self) -> "Generator[None, None, str]":
+    def _think(self) -> Work[str]:
         try:
             while not (report := self._responder.think(0)):
                 if not self._responder.is_busy():

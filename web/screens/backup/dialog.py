@@ -4,19 +4,13 @@ from app.play.messages import BUSY, Message
 from app.storage.backup import LARGEST_BACKUP, import_refused
 from app.tab import Tab
 from app.transfer import Transfer
+from app.types import Js, Work
 from page.browser.dom import by_id, callback, create, focus, is_framed, to_js, window
 from page.browser.storage import other_copies
 from page.browser.words import today
 from screens.dialogs import Dialogs, FilePicker
 from screens.settings.languages import LanguageChoice
 from yukon_core.language import Sentence, _, ngettext
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Generator
-
-    from page.browser.dom import Js
-
 
 GATHERING = _("Gathering your games…")
 EXPORTED = _("The file with your games, records and settings has gone to your browser’s downloads.")
@@ -90,7 +84,7 @@ class BackupPage:
             else:
                 self._dialogs.tell(EXPORTED)
 
-    def _share(self, file: "Js") -> None:
+    def _share(self, file: Js) -> None:
         offer = window.Object.new()
         offer.files = window.Array.of(file)
         window.navigator.share(offer).then(
@@ -121,7 +115,7 @@ class BackupPage:
         self._tell(Message(GATHERING, BUSY))
         self._take_in(self._transfer.bring_over(other_copies()))
 
-    def _take_in(self, work: "Generator[None, None, Sentence]") -> None:
+    def _take_in(self, work: Work[Sentence]) -> None:
         choice = self._languages.choice
 
         def done(message: Sentence) -> None:

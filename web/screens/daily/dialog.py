@@ -4,6 +4,7 @@ from app.days import day_name, day_number, month_after, month_grid, month_of
 from app.dealing import Dealer, daily_deal
 from app.studies.puzzles import Practice
 from app.tab import Tab
+from app.types import Js
 from page.browser.dom import by_id, create, window
 from page.browser.words import OWN_LOCALE, today, written
 from screens.dialogs import Dialogs, VariantSelect, figure, fill_list, show_state
@@ -12,10 +13,6 @@ from screens.practice.dialog import offer_three
 from yukon_core.language import Sentence, _, in_a_row, ngettext, paragraph, pgettext, verbatim
 from yukon_core.origin import Origin
 from yukon_core.variants import VARIANTS
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from page.browser.dom import Js
 
 
 class DailyPage:
@@ -74,7 +71,7 @@ class DailyPage:
         variant = self._select.variant
         return grade_name(Origin(variant, daily_deal(variant, day)))
 
-    def _cell(self, day: str, this_day: str, won: bool, alone: bool) -> "Js":
+    def _cell(self, day: str, this_day: str, won: bool, alone: bool) -> Js:
         if not day:
             return create("span")
         grade = self._grade(day) if day <= this_day else None

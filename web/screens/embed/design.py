@@ -2,13 +2,9 @@
 
 from app.links.embedding import TALLEST, wanted_height
 from app.storage.preferences import DEFAULTS
+from app.types import Document
 from yukon_core.language import _
 from yukon_core.variants import VARIANTS, Variant
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from app.storage.store import Document
-
 
 SIZES = {"small": (360, 520), "medium": (560, 580), "full": (0, TALLEST)}
 """Width and height in pixels. No width means all that the host page gives."""

@@ -1,17 +1,13 @@
 """The embed builder: a site owner's choices, the real game as a preview, and the code to paste."""
 
 from app.play.table import Table
+from app.types import Js
 from page.browser.dom import boot, by_id, callback, create, listen, window
 from screens.dialogs import Dialogs, add_variants, show_value
 from screens.embed.design import EmbedDesign
 from screens.settings.languages import language_names
 from screens.share.dialog import copy
 from yukon_core.variants import VARIANTS
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from page.browser.dom import Js
-
 
 _THIS_COMPUTER = ("localhost", "127.0.0.1")
 
@@ -49,7 +45,7 @@ class EmbedPage:
                 by_id(swatch.name).append(swatch)
         by_id("embed-local").hidden = window.location.hostname not in _THIS_COMPUTER
 
-    def _choose(self, event: "Js") -> None:
+    def _choose(self, event: Js) -> None:
         assert self._design
         field = event.target
         value = field.checked if field.type == "checkbox" else field.value
@@ -80,5 +76,5 @@ def _titles() -> dict[str, str]:
     return {tag: getattr(listed, tag).title for tag in window.Object.keys(listed)}
 
 
-def _key(field: "Js") -> str:
+def _key(field: Js) -> str:
     return str(field.name)[len("embed-") :]

@@ -1,5 +1,7 @@
 """Choose a game: an unfinished one, a variant with a kind of deal, a deal's number, or a board."""
 
+from collections.abc import Iterator
+
 from app.dealing import Choice, Dealer
 from app.links.boards import LONGEST_BOARD, too_long
 from app.play.messages import Message
@@ -7,6 +9,7 @@ from app.play.narration import cards_home, game_name, move_count
 from app.storage.saved_game import Transcript
 from app.storage.store import NOT_ERASED
 from app.tab import Tab
+from app.types import Js
 from page.browser.dom import by_id, create, document, focus, listen
 from page.browser.words import day_and_month, day_and_time
 from screens.dialogs import Dialogs, FilePicker
@@ -23,13 +26,6 @@ from yukon_core.notation import variant_in
 from yukon_core.origin import Origin
 from yukon_core.summary import summary
 from yukon_core.variants import VARIANTS, Variant
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from page.browser.dom import Js
-
 
 _FIRST_GAMES, _MORE_GAMES = 2, 20
 
@@ -61,7 +57,7 @@ class UnfinishedList:
         by_id("unfinished-games").hidden = not rows
         by_id("more-unfinished").hidden = not more
 
-    def _row(self, game: Transcript) -> "Js":
+    def _row(self, game: Transcript) -> Js:
         title = game_name(game.origin, day_and_month(game.day))
         copy = _("From a link") if game.from_link else _("Your own game")
         if game.saved:  # The first release did not always keep the time.
@@ -134,7 +130,7 @@ class GamesPage:
         by_id("more-deals").open = is_typed or self._choice.dealt_kind in UNGRADED
         self._draw_choice()
 
-    def _picked(self, event: "Js") -> None:
+    def _picked(self, event: Js) -> None:
         """Tab stops once among radio buttons of one name, so a folded group has its own."""
         field, choice = event.target, self._choice
         name = field.getAttribute("name")
@@ -207,7 +203,7 @@ class GamesPage:
             self._dialogs.close()
             self._messages.say(Message(note))
 
-    def _show_more(self, event: "Js") -> None:
+    def _show_more(self, event: Js) -> None:
         """Only for the player's own press: the page opens on the games."""
         if not event.target.open:
             self._last_field = ""
@@ -228,7 +224,7 @@ class GamesPage:
         self._draw_choice()
         self._play_board()
 
-    def _typed(self, event: "Js") -> None:
+    def _typed(self, event: Js) -> None:
         if event.key == "Enter":
             event.preventDefault()  # It would also press the button that gets the focus back.
             self._deal_by_number()
@@ -245,7 +241,7 @@ class GamesPage:
         self._table.open(Origin(self._choice.variant, number))
 
 
-def _rows(variants: list[Variant], group: str) -> "Iterator[Js]":
+def _rows(variants: list[Variant], group: str) -> Iterator[Js]:
     for variant in variants:
         row, text = create("label", "", {"class": "choice"}), create("span", f"{variant.title} ")
         text.append(create("small", str(summary(variant))))

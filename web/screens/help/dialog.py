@@ -2,12 +2,9 @@
 
 from app.play.narration import EXTRAS_FAILED
 from app.play.stage import Stage
+from app.types import Js
 from page.browser.dom import boot, by_id, callback, focus, window
 from screens.dialogs import Dialogs
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from page.browser.dom import Js
 
 
 class HelpPage:
@@ -31,7 +28,7 @@ class HelpPage:
             address = (boot.words or boot.site).help
             window.fetch(address).then(callback(self._read), callback(self._failed))
 
-    def _read(self, response: "Js") -> None:
+    def _read(self, response: Js) -> None:
         if response.ok:
             response.text().then(callback(self._show), callback(self._failed))
         else:

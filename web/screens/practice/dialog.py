@@ -1,9 +1,12 @@
 """Practice: today's three puzzles, those that wait, endless ones, the recent ones, and lessons."""
 
+from collections.abc import Callable
+
 from app.coach.progress import CLEAN, HELPED, MISSED, Entry
 from app.studies.course import LESSONS
 from app.studies.puzzles import Practice, queue_on, variant_id_of
 from app.tab import Tab
+from app.types import Js
 from page.browser.dom import boot, by_id, callback, create, listen
 from page.browser.words import day_and_month, today
 from screens.dialogs import Dialogs, VariantSelect, fill_list
@@ -11,13 +14,6 @@ from screens.share.dialog import copy
 from yukon_core.language import Sentence, _, ngettext, pgettext
 from yukon_core.puzzles import MISTAKE, PUZZLE_VARIANTS, THEME_NAMES, THEMES, puzzles, variant_of
 from yukon_core.variants import VARIANTS, Variant
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from page.browser.dom import Js
-
 
 _MOST_RECENT = 12
 _RESULTS = {
@@ -27,7 +23,7 @@ _RESULTS = {
 }
 
 
-def fetch_puzzles(variant_id: str, then: "Callable[[bool], None]") -> None:
+def fetch_puzzles(variant_id: str, then: Callable[[bool], None]) -> None:
     coming = boot.fetchLate(getattr(boot.site, "puzzles_" + variant_id))
     coming.then(callback(lambda _: then(True)), callback(lambda _: then(False)))
 
@@ -94,12 +90,12 @@ class PracticePage:
             copy(by_id("shared-text"), self._dialogs)
 
 
-def _lesson(index: int) -> "Js":
+def _lesson(index: int) -> Js:
     attributes = {"data-command": "lesson", "data-argument": str(index), "data-closes": ""}
     return create("button", f"{index + 1}. {LESSONS[index].title}", attributes)
 
 
-def _recent(entry: Entry) -> "Js":
+def _recent(entry: Entry) -> Js:
     mark, result = _RESULTS.get(entry.latest, _RESULTS[MISSED])
     variant = VARIANTS.get(variant_id_of(entry.id))
     words = create("span", f"{THEME_NAMES[entry.theme if variant_of(entry.id) else MISTAKE]} ")

@@ -1,10 +1,13 @@
 """Records, a variant at a time."""
 
+from collections.abc import Iterator
+
 from app.play.narration import deal_name
 from app.storage.games import GAMES
 from app.storage.store import NOT_ERASED, damaged_save
 from app.studies.review import open_review
 from app.tab import Tab
+from app.types import Js
 from page.browser.dom import by_id, create, focus
 from page.browser.words import day_and_month
 from screens.dialogs import Dialogs, VariantSelect, figure, fill_list
@@ -12,13 +15,6 @@ from screens.records.history import History, PastGame, figure_tiles, outcome
 from screens.records.pictures import pictures
 from yukon_core.language import Sentence, _, pgettext
 from yukon_core.variants import VARIANTS
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from page.browser.dom import Js
-
 
 _FIRST_GAMES, _MORE_GAMES = 3, 20
 
@@ -58,12 +54,12 @@ class RecordsPage:
         by_id("pictures").className = "awaited" if figures.all.played else ""
         self._tab.scheduler.run("pictures", pictures(self._tab, self._select.variant), self._show)
 
-    def _show(self, sections: "list[Js]") -> None:
+    def _show(self, sections: list[Js]) -> None:
         by_id("pictures").className = ""
         by_id("pictures").replaceChildren(*sections)
         by_id("none-played").hidden = bool(sections or self._listed)
 
-    def _rows(self, most: int) -> "list[Js]":
+    def _rows(self, most: int) -> list[Js]:
         rows: list[Js] = []
         history = self._history()
         while self._next and len(rows) < most:
@@ -105,8 +101,8 @@ class RecordsPage:
         focus(by_id("records-title"))
 
 
-def _row(past: PastGame, day: str, index: int) -> "Js":
-    def button(action: Sentence, command: str) -> "Js":
+def _row(past: PastGame, day: str, index: int) -> Js:
+    def button(action: Sentence, command: str) -> Js:
         """Its name has the deal, for those who cannot see its row."""
         of_deal = _("{action}: deal {number}", action=action, number=past.deal)
         name = str(of_deal if past.deal else action)

@@ -1,5 +1,7 @@
 """What Records shows and says of a variant's past: its figures and its games."""
 
+from collections.abc import Iterator
+
 from app.days import day_of_number
 from app.play.narration import duration, move_count
 from app.play.table import Table
@@ -22,11 +24,6 @@ from yukon_core.catalogue.daily import daily_number
 from yukon_core.language import Sentence, _, grouped, ngettext, pgettext
 from yukon_core.origin import Origin
 from yukon_core.variants import Variant
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
 
 _DAY_OF_THE_EPOCH = 719_163
 _DAYS_LOOKED_UP = 400
@@ -60,7 +57,7 @@ class History:
         self._days_won = records.calendar(variant).numbers()[-_DAYS_LOOKED_UP:]
         self._games, self._finished = games, games.finished[variant]
 
-    def recent(self) -> "Iterator[PastGame]":
+    def recent(self) -> Iterator[PastGame]:
         """The latest first. Each is looked up only when it is asked for."""
         boards = [
             PastGame(0, Attempt(0, WON, PERHAPS_ALONE, 0, 0, 0, 0), game, game.cursor)
@@ -99,7 +96,7 @@ class History:
         return self._finished.of_deal(deal) + list(filter(None, map(self._games.peek, names)))
 
 
-def _games_on(record: DealRecord, kept: list[Transcript]) -> "Iterator[PastGame]":
+def _games_on(record: DealRecord, kept: list[Transcript]) -> Iterator[PastGame]:
     """A deal's games that are going on, and then its finished attempts, the latest first."""
     going_on = [game for game in kept if _is_going_on(game, record)]
     for game in going_on:

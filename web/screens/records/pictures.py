@@ -1,8 +1,11 @@
 """The pictures of Records. Each has words beside it that say the same, for those who cannot see."""
 
+from typing import TYPE_CHECKING
+
 from app.days import day_name
 from app.storage.results import GRADES, percent
 from app.tab import Tab
+from app.types import Js, Work
 from page.browser.dom import create, to_js, window
 from page.browser.words import LOCALE, day_and_month, today, written
 from screens.records import trends
@@ -13,11 +16,7 @@ from yukon_core.language import Sentence, _, grouped, in_a_row, ngettext, pgette
 from yukon_core.puzzles import THEME_NAMES
 from yukon_core.variants import Variant
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
-
-    from page.browser.dom import Js
     from screens.records.trends import Career
 
 
@@ -32,7 +31,7 @@ _SLIPS = {
 }
 
 
-def pictures(tab: Tab, variant: Variant) -> "Generator[None, None, list[Js]]":
+def pictures(tab: Tab, variant: Variant) -> Work[list[Js]]:
     """Those that have enough behind them."""
     on_table = tab.table.game.origin
     in_play = on_table.number if on_table.variant is variant else 0
@@ -47,7 +46,7 @@ def pictures(tab: Tab, variant: Variant) -> "Generator[None, None, list[Js]]":
     return [section for section in sections if section]
 
 
-def _wins(by_grade: list[list[int]]) -> "Js":
+def _wins(by_grade: list[list[int]]) -> Js:
     rows = []
     others = _("Other deals") if any(by_grade[1:]) else _("All deals")
     for grade, name in GRADE_NAMES + ((None, others),):
@@ -68,7 +67,7 @@ def _wins(by_grade: list[list[int]]) -> "Js":
     return rows and _section(_("Wins over time"), note, _holding("div", *rows, kind="list"), key)
 
 
-def _rating(career: "Career") -> "Js":
+def _rating(career: "Career") -> Js:
     if (count := len(career)) < FEWEST:
         return None
     points = min(count, _POINTS_IN_A_CURVE)
@@ -94,7 +93,7 @@ def _rating(career: "Career") -> "Js":
     return _section(_("Puzzle rating"), note, _holding("div", row, kind="list"))
 
 
-def _themes(variant: Variant, career: "Career") -> "Js":
+def _themes(variant: Variant, career: "Career") -> Js:
     rows = []
     for theme, clean, tried in trends.results_by_theme(career):
         count = _("{won} of {played}", won=grouped(clean), played=grouped(tried))
@@ -105,7 +104,7 @@ def _themes(variant: Variant, career: "Career") -> "Js":
     return rows and _section(_("Puzzles by theme"), note, _holding("div", *rows, kind="list"))
 
 
-def _habits(variant: Variant, games: list[list[int]]) -> "Js":
+def _habits(variant: Variant, games: list[list[int]]) -> Js:
     if len(games) < _FEWEST_GAMES:
         return None
     sides = earlier_and_lately(games) if len(games) >= 2 * FEWEST else (games,)
@@ -136,7 +135,7 @@ def _rate_labels(rates: list[float]) -> list[Sentence]:
     return [_("{slips} earlier", slips=numbers[0]), _("{slips} lately", slips=numbers[1])]
 
 
-def _months(months: list[tuple[str, int, int]]) -> "Js":
+def _months(months: list[tuple[str, int, int]]) -> Js:
     if (total := sum([won for _first, won, _days in months])) < _FEWEST_DAYS:
         return None
     grid = create("div", "", {"class": "months"})
@@ -158,31 +157,31 @@ def _day_at(seconds: int) -> str:
     return day_and_month(day_name(then.getFullYear(), then.getMonth() + 1, then.getDate()))
 
 
-def _holding(tag: str, *children: "Js", kind: str = "") -> "Js":
+def _holding(tag: str, *children: Js, kind: str = "") -> Js:
     element = create(tag, "", {"class": kind})
     element.append(*children)
     return element
 
 
-def _section(title: Sentence, note: Sentence, *parts: "Js") -> "Js":
+def _section(title: Sentence, note: Sentence, *parts: Js) -> Js:
     """The `note` says how much is behind it."""
     return _holding("section", create("h3", str(title)), create("small", str(note)), *parts)
 
 
-def _image(kind: str, description: Sentence) -> "Js":
+def _image(kind: str, description: Sentence) -> Js:
     return create("div", "", {"class": kind, "role": "img", "aria-label": str(description)})
 
 
-def _words(name: Sentence | str, detail: Sentence | None, trend: Sentence | None) -> "Js":
+def _words(name: Sentence | str, detail: Sentence | None, trend: Sentence | None) -> Js:
     parts = ("b", name), ("small", detail), ("em", trend)
     return _holding("p", *[create(tag, f"{text} ") for tag, text in parts if text])
 
 
-def _bar(share: int, label: Sentence) -> "Js":
+def _bar(share: int, label: Sentence) -> Js:
     return create("small", f"{label} ", {"class": "bar", "style": f"--share:{share}%"})
 
 
-def _practise(variant: Variant, theme: str) -> "Js":
+def _practise(variant: Variant, theme: str) -> Js:
     label = _("Practise: {theme}", theme=THEME_NAMES[theme])
     attributes = {"data-command": "endless", "data-closes": "", "aria-label": str(label)}
     attributes["data-argument"] = f"{variant.id}.{theme}"

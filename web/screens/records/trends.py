@@ -1,19 +1,17 @@
 """Whether the player is getting better: what the pictures show, and what may be said of it."""
 
+from typing import TYPE_CHECKING
+
 from app.coach.progress import CLEAN, Entry
 from app.coach.rating import Rating
 from app.days import day_number, month_after, month_grid, month_of
 from app.storage.records import DRAWERS, Book, Calendar, read_row
 from app.storage.results import GRADES, WON, percent
+from app.types import T, Work
 from yukon_core.language import Sentence, _, grouped
 from yukon_core.puzzles import THEMES
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
-    from typing import TypeVar
-
-    T = TypeVar("T")
     Career = list[tuple[Entry, Rating]]
 
 
@@ -29,7 +27,7 @@ _BEYOND_CHANCE = 3
 """Standard deviations. Luck goes so far 3 times in 1,000, and a page makes a dozen tests."""
 
 
-def earlier_and_lately(values: "list[T]") -> "tuple[list[T], list[T]]":
+def earlier_and_lately(values: list[T]) -> tuple[list[T], list[T]]:
     split = len(values) - min(len(values) // 2, _MOST_LATELY)
     return values[:split], values[split:]
 
@@ -51,7 +49,7 @@ def _sign(change: float, variance: float) -> int:
     return (change > 0) - (change < 0) if change**2 > _BEYOND_CHANCE**2 * variance else 0
 
 
-def results_by_grade(book: Book, in_play: int) -> "Generator[None, None, list[list[int]]]":
+def results_by_grade(book: Book, in_play: int) -> Work[list[list[int]]]:
     """How each deal went, the oldest first, for each of the GRADES. One `in_play` has not lost."""
     stamped: list[list[int]] = [[] for _grade in GRADES]
     seen = set()

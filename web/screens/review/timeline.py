@@ -1,18 +1,19 @@
 """A review on screen: its summary and list of moves, and the bar in the buttons' place."""
 
+from typing import TYPE_CHECKING
+
 from app.input.hand import Hand
 from app.play.stage import Stage
 from app.studies.replay import SUMMARY, TRYING, Replay, whereabouts
 from app.studies.report import LINES, move_in_list
 from app.studies.review import ReviewStudy
+from app.types import Js
 from page.browser.dom import by_id, create, document, focus, listen
 from page.screen import Written
+from yukon_core.language import Sentence
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from app.studies.report import Line
-    from page.browser.dom import Js
-    from yukon_core.language import Sentence
 
 
 _BUTTONS = ("review-back", "undo"), ("review-forward", "redo"), ("explore-hint", "hint")
@@ -42,7 +43,7 @@ class Summary:
         if written.changes("asked for", (replay, asked_for := replay.telling == SUMMARY)):
             self._lead_the_keyboard(asked_for)
 
-    def _list(self, replay: Replay, marks: "dict[int, Sentence]") -> None:
+    def _list(self, replay: Replay, marks: dict[int, Sentence]) -> None:
         options, number = [], 1
         for index, turn in enumerate(replay.turns):
             text = move_in_list(number, replay.positions[index], turn[0], marks.get(index))
@@ -62,7 +63,7 @@ class Summary:
                 focus(by_id("do-summary"))
 
 
-def _draw_line(row: "Js", line: "Line | None") -> None:
+def _draw_line(row: Js, line: "Line | None") -> None:
     text, index, links = line or ("", -1, [])
     row.hidden = not line
     row.replaceChildren(str(text))
@@ -130,15 +131,15 @@ class Timeline:
         pins = [create("i", "", {"style": f"--at:{n / replay.last}"}) for n in replay.marks()]
         by_id("review-pins").replaceChildren(*pins)
 
-    def _key(self, event: "Js") -> None:
+    def _key(self, event: Js) -> None:
         if event.target.id != "board":
             self._close_on_escape(event)
 
-    def _key_on_the_board(self, event: "Js") -> None:
+    def _key_on_the_board(self, event: Js) -> None:
         """This hears Escape first. With a card in hand, the key only puts that down."""
         if not self._hand.held:
             self._close_on_escape(event)
 
-    def _close_on_escape(self, event: "Js") -> None:
+    def _close_on_escape(self, event: Js) -> None:
         if isinstance(self._stage.study, ReviewStudy) and event.key == "Escape":
             self._stage.do("review-return" if self._stage.study.tried else "study-leave")

@@ -1,24 +1,16 @@
 """Settings. Any input whose name is that of a preference shows it and sets it."""
 
 from app.storage.preferences import ZOOMS, Preferences
+from app.types import Callback, Js
 from page.browser.dom import by_id, listen
 from screens.dialogs import Dialogs, show_state, show_value
 from yukon_core.language import Sentence, _
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from page.browser.dom import Js
-
 
 _ZOOM_STEP = 10
 
 
 class SettingsPage:
-    def __init__(
-        self, dialogs: Dialogs, preferences: Preferences, on_change: "Callable[[], None]"
-    ) -> None:
+    def __init__(self, dialogs: Dialogs, preferences: Preferences, on_change: Callback) -> None:
         self._dialogs = dialogs
         self._preferences = preferences
         self._on_change = on_change
@@ -45,7 +37,7 @@ class SettingsPage:
         self._show()
         self._dialogs.speak(percent_text(zoom))
 
-    def _choose(self, event: "Js") -> None:
+    def _choose(self, event: Js) -> None:
         field = event.target
         if field.type == "checkbox":
             self._preferences.choose(field.name, field.checked)

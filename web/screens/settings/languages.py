@@ -1,19 +1,14 @@
 """The choice of language. The page loads anew in it, with the same game."""
 
 import json
+from collections.abc import Callable
 
 from app.play.messages import BAD, Message, Messages
 from app.tab import Tab
+from app.types import Js
 from page.browser.dom import boot, by_id, callback, create, root, to_js, window
 from screens.dialogs import OPENED, Dialogs, show_state
 from yukon_core.language import Sentence, _, paragraph, verbatim
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from page.browser.dom import Js
-
 
 LANGUAGE_WOULD_LOSE_GAME = _(
     "The language has not changed, as this browser could not keep your game meanwhile."
@@ -124,14 +119,14 @@ class LanguageChoice:
             self._tab.messages.say(Message(why, BAD))
 
 
-def _download(tag: str, done: "Callable[[bool], None]") -> None:
+def _download(tag: str, done: Callable[[bool], None]) -> None:
     """Fetch a language's files, for the browser to have. `done` hears whether all came."""
 
-    def then(promise: "Js", step: "Callable[[Js], None]") -> None:
+    def then(promise: Js, step: Callable[[Js], None]) -> None:
         promise.then(callback(step), callback(lambda _: done(False)))
 
     def fetch(addresses: list[str]) -> None:
-        def read(reply: "Js") -> None:
+        def read(reply: Js) -> None:
             if reply.ok:
                 then(reply.blob(), lambda _: fetch(addresses[1:]))
             else:

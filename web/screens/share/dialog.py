@@ -1,20 +1,16 @@
 """Copying a link, a result, or the position as text."""
 
+from collections.abc import Callable
+
 from app.links.address import deal_link, game_link
 from app.studies.puzzles import puzzle_on
 from app.studies.review import ReviewStudy
 from app.tab import Tab
+from app.types import Js
 from page.browser.dom import boot, by_id, callback, focus, window
 from screens.dialogs import Dialogs
 from yukon_core.language import InputError, Sentence, _
 from yukon_core.notation import format_board, heading
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from page.browser.dom import Js
-
 
 _LINKS = {"deal": deal_link, "game": game_link}
 
@@ -28,7 +24,7 @@ COPY_BY_HAND = _("This browser did not allow copying. The text is selected: copy
 
 
 class SharePage:
-    def __init__(self, dialogs: Dialogs, tab: Tab, boast: "Callable[[], str]") -> None:
+    def __init__(self, dialogs: Dialogs, tab: Tab, boast: Callable[[], str]) -> None:
         self._dialogs, self._table, self._stage = dialogs, tab.table, tab.stage
         self._boast = boast
         self._field = by_id("shared-text")
@@ -80,7 +76,7 @@ class SharePage:
         copy(self._field, self._dialogs)
 
 
-def copy(field: "Js", dialogs: Dialogs, done: Sentence = COPIED) -> None:
+def copy(field: Js, dialogs: Dialogs, done: Sentence = COPIED) -> None:
     def by_hand(_: object) -> None:
         field.focus()
         field.select()

@@ -2,14 +2,11 @@
 
 from app.play.table import CHANGED, GAME_WON
 from app.tab import Tab
+from app.types import Js
 from page.browser.dom import by_id, create
 from page.browser.words import day_and_month, today, written
 from screens.dialogs import figure
 from screens.victory.summary import FOUND, Victory, WinSummary, coachs_game, earned
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from page.browser.dom import Js
 
 
 class VictoryPanel:
@@ -55,6 +52,6 @@ class VictoryPanel:
             self._tab.messages.speak(sentence)
 
 
-def _day(day: str, won: bool) -> "Js":
+def _day(day: str, won: bool) -> Js:
     attributes = {"class": "won" * won, "data-weekday": written(day, weekday="narrow")}
     return create("i", str(int(day[-2:])), attributes)

@@ -1,0 +1,56 @@
+"""The types that several modules speak of.
+
+MicroPython could not read this, and has no need to. The build drops all annotations, and with them
+every import from here, from `typing` and from `collections.abc`.
+"""
+
+from collections.abc import Callable, Generator
+from typing import Any, Protocol, TypeVar
+
+T = TypeVar("T")
+
+Work = Generator[None, None, T]
+"""Long work, which yields wherever it can be paused, and returns its result."""
+
+Js = Any
+"""Any JavaScript value."""
+Document = dict[str, Any]
+"""A JSON object."""
+Row = Any
+Changes = dict[str, str | None]
+"""Texts by name. None removes."""
+
+Place = tuple[int, int]
+"""A column and an index in it, where BASE is the column itself. Or HOME and a foundation."""
+Mark = tuple[Place, str]
+"""A place to light up, and how."""
+Arrow = tuple[Place, Place, str]
+"""A move to draw: from, to, and its kind as for a mark."""
+Point = tuple[float, float]
+Box = tuple[float, float, float, float]
+"""Left, top, right, bottom."""
+
+Callback = Callable[[], None]
+Condition = Callable[[], object]
+Fetch = Callable[[str, Callable[[bool], None]], None]
+"""Makes a variant's puzzles importable, and then tells whether it could."""
+
+
+class Storage(Protocol):
+    """Text by name. `put` raises OSError when storage is full or denied."""
+
+    def get(self, name: str) -> str | None: ...
+    def put(self, name: str, text: str) -> None: ...
+    def remove(self, name: str) -> None: ...
+    def names(self) -> list[str]: ...
+
+
+class Scheduler(Protocol):
+    """Time, and work for later. New work replaces any of the same name."""
+
+    def now(self) -> float: ...
+    def run(self, name: str, work: Work[T], then: Callable[[T], None]) -> None:
+        """Do it in slices, once the next frame is drawn."""
+
+    def after(self, name: str, seconds: float, then: Callback) -> None: ...
+    def cancel(self, name: str) -> None: ...
