@@ -6,7 +6,10 @@ on deals below 10,000, and each part has deals of its own. `costs-short` is `cos
 
 import time
 from collections import defaultdict
+from collections.abc import Sequence
 from itertools import count, islice
+from math import sqrt
+from statistics import fmean, stdev
 
 from tools import playouts
 from yukon_core import Game
@@ -20,6 +23,11 @@ MOST_SLIPS, FEWEST_SLIPS, ARRANGEMENTS = 400, 30, 6
 CLEARLY = 1.5
 """A cost is kept if it is this many times its 95% margin: about three standard errors."""
 LOST_GAMES, HINTED_GAMES = 400, 50
+
+
+def in_100(gains: Sequence[float]) -> tuple[float, float]:
+    """The mean of independent gains, and the half-width of its 95% interval."""
+    return 100 * fmean(gains), 196 * stdev(gains) / sqrt(len(gains))
 
 
 def gain(slip: Slip, seed: str) -> float:
@@ -48,7 +56,7 @@ def costs(share: float = 1) -> None:
                     gains[kind].append(gain(slips[number % len(slips)], str(number)))
         for kind in [(habit, clear) for habit in (*HABITS, "needless") for clear in (True, False)]:
             if len(gains[kind]) >= FEWEST_SLIPS:
-                cost, margin = playouts.in_100(gains[kind])
+                cost, margin = in_100(gains[kind])
                 print(
                     f"{variant:8} {kind[0]:8} {'clear' if kind[1] else 'other'}"
                     f" {seen[kind] / games:.2f} a game, {len(gains[kind]):3} measured:"
@@ -62,7 +70,7 @@ def first() -> None:
         games = (playouts.casual_game(variant, number) for number in count(20_001))
         lost = islice((game for game in games if not game.position.won), LOST_GAMES)
         firsts = [slips[0] for game in lost if (slips := costliest(all_slips(game)))]
-        cost, margin = playouts.in_100([gain(slip, str(n)) for n, slip in enumerate(firsts)])
+        cost, margin = in_100([gain(slip, str(n)) for n, slip in enumerate(firsts)])
         print(
             f"{variant:8} {len(firsts)} of {LOST_GAMES} lost games have a slip;"
             f" the first one's better plan wins {cost:.1f} ±{margin:.1f} more in 100",

@@ -1,9 +1,8 @@
 """Paired play-outs: a strong player that does not peek takes over after each of several plans."""
 
 from collections.abc import Iterator, Sequence
-from math import sqrt
 from random import Random
-from statistics import fmean, stdev
+from statistics import fmean
 
 from tools.casual import casual_moves
 from yukon_core import Game, Move, Position
@@ -38,11 +37,6 @@ def share_won(position: Position, plan: Sequence[Move], count: int, seed: str) -
     worlds = list(shuffles(position, count, seed))
     won = {world: wins(after(world, plan)) for world in set(worlds)}
     return fmean(won[world] for world in worlds)
-
-
-def in_100(gains: Sequence[float]) -> tuple[float, float]:
-    """The mean of independent gains, and the half-width of its 95% interval."""
-    return 100 * fmean(gains), 196 * stdev(gains) / sqrt(len(gains))
 
 
 def casual_game(variant: str, number: int) -> Game:

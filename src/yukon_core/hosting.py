@@ -26,22 +26,6 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 from .arguments import check_each, check_type
 from .text import quoted
 
-__all__ = [
-    "FILE_LIST",
-    "PACKAGED_SITE",
-    "PICTURE",
-    "Handler",
-    "Server",
-    "add_arguments",
-    "add_url_argument",
-    "listen",
-    "packaged_site",
-    "published_at",
-    "read_site",
-    "serve",
-    "write_site",
-]
-
 PACKAGED_SITE = Path(__file__).parent / "static"
 PICTURE = "link-preview.png"
 GUIDE = "guide"

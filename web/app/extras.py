@@ -75,7 +75,7 @@ class Extras:
         self.show = Show(coach)
         self.dealer = Dealer(tab, random_below)
         self.transfer = Transfer(tab)
-        self.keys = Keys(tab.cursor, tab.hand, tab.stage, tab.messages)
+        self.keys = Keys(tab.cursor, tab.hand, tab.stage)
         tab.commands.add("key", self.keys.press)
         # In a puzzle, New game would be taken for the next one.
         tab.commands.add("new", self.dealer.new_game, lambda: not puzzle_on(tab.stage))

@@ -39,33 +39,28 @@ def open_tab(
     games = GameStore(store, scheduler.now, address.embed_mark)
     with store:
         start = Start(address, games, first_deals, this_tab)
-        tab = Tab(address, start.saved, games, Preferences(store, address.overrides), scheduler)
+        tab = Tab(address, start.saved, games, scheduler)
         start.finish(tab.messages)
     return tab
 
 
 class Tab:
     def __init__(
-        self,
-        address: Address,
-        saved: SavedGame,
-        games: GameStore,
-        preferences: Preferences,
-        scheduler: Scheduler,
+        self, address: Address, saved: SavedGame, games: GameStore, scheduler: Scheduler
     ) -> None:
         self.address = address
         self.games = games
-        self.preferences = preferences
         self.scheduler = scheduler
         self.store = store = games.store
+        self.preferences = preferences = Preferences(store, address.overrides)
         self.records = records = Records(store, scheduler.now)
         self.clock = clock = Clock(scheduler.now)
         self.messages = messages = Messages()
         self.table = table = Table(saved, games, records, clock, messages)
         self.stage = stage = Stage(table, messages)
-        self.coach = Coach(stage, table, clock, messages, preferences, scheduler, address.solver)
+        self.coach = Coach(stage, clock, preferences, scheduler, address.solver)
         self.endgame = endgame = self.coach.endgame
-        self.hand = Hand(stage, preferences, messages)
+        self.hand = Hand(stage, preferences)
         self.cursor = Cursor(stage)
         self.view = View(self.coach, self.hand, self.cursor)
         self.do, self.commands = stage.do, stage.commands

@@ -5,7 +5,9 @@ every import from here, from `typing` and from `collections.abc`.
 """
 
 from collections.abc import Callable, Generator
-from typing import Any, Protocol, TypeVar
+from typing import Any, Protocol, TypedDict, TypeVar
+
+from yukon_core.moves import Move
 
 T = TypeVar("T")
 
@@ -20,6 +22,7 @@ Row = Any
 Changes = dict[str, str | None]
 """Texts by name. None removes."""
 
+Plan = tuple[Move, ...]
 Place = tuple[int, int]
 """A column and an index in it, where BASE is the column itself. Or HOME and a foundation."""
 Mark = tuple[Place, str]
@@ -54,3 +57,25 @@ class Scheduler(Protocol):
 
     def after(self, name: str, seconds: float, then: Callback) -> None: ...
     def cancel(self, name: str) -> None: ...
+
+
+class WorkerReport(TypedDict, total=False):
+    """From a worker. With no `answer`, `ready` or `error`, it is only a sign of life."""
+
+    ready: bool
+    error: str
+    id: int
+    seconds: float
+    """Of thought on that question so far."""
+    answer: Document
+    notes: Document
+
+
+class Port(Protocol):
+    def send(self, text: str) -> None: ...
+    def stop(self) -> None: ...
+
+
+Starter = Callable[[Callable[[str], None]], Port]
+"""Starts a worker that reports to the given function, or raises OSError."""
+Listener = Callable[[Document | None], None]

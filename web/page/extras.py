@@ -15,7 +15,6 @@ from page.browser.back_button import BackButton
 from page.browser.dom import Hooks, boot, by_id, create, document, is_framed, window
 from page.browser.framing import connect_host, device, offer_own_tab, take_over_from_frame
 from page.browser.offline import Offline
-from page.browser.scheduler import Scheduler
 from page.browser.sound import Sound
 from page.browser.storage import AddressBar
 from page.browser.words import today
@@ -68,14 +67,9 @@ def install_dialogs(tab: Tab, extras: Extras, offline: Offline) -> Dialogs:
 
 
 def install(
-    tab: Tab,
-    workers: Workers,
-    board: Board,
-    scheduler: Scheduler,
-    address_bar: AddressBar,
-    bundle: Js,
+    tab: Tab, workers: Workers, board: Board, address_bar: AddressBar, bundle: Js
 ) -> Work[None]:
-    address, stage = tab.address, tab.stage
+    address, stage, scheduler = tab.address, tab.stage, board.scheduler
     document.head.append(create("style", bundle.styles))
     document.body.insertAdjacentHTML("beforeend", bundle.dialogs)
     if boot.words and not hasattr(bundle, "sentences"):

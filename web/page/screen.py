@@ -6,7 +6,7 @@ from app.play.messages import Message, Messages
 from app.storage.store import STORAGE_FULL, STORAGE_LOW
 from app.tab import Tab
 from app.types import Js
-from page.browser.dom import by_id, create, document, focus, listen, root, window
+from page.browser.dom import by_id, create, document, focus, listen, root, show_state, window
 from page.browser.words import day_and_month
 from yukon_core.cards import SUITS, suit_of
 from yukon_core.language import Card, Sentence, paragraph
@@ -131,7 +131,7 @@ class Screen:
         for id_, text in written.news("texts", view.texts(day_and_month)):
             by_id(id_).textContent = text
         for id_, usable in written.news("usable", view.usable()):
-            by_id(id_).setAttribute("aria-disabled", "false" if usable else "true")
+            show_state(by_id(id_), "disabled", not usable)
         self.draw_flags()
         if written.changes("preferences", self._preferences.revision):
             self._draw_look()

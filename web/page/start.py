@@ -37,11 +37,11 @@ UNEXPECTED = _("Something went wrong. Your game is as it was last saved.")
 
 
 class ExtrasLoader:
-    def __init__(self, tab: Tab, board: Board, scheduler: Scheduler, bar: AddressBar) -> None:
+    def __init__(self, tab: Tab, board: Board, bar: AddressBar) -> None:
         self._address_bar = bar
         self._tab = tab
         self._board = board
-        self._scheduler = scheduler
+        self._scheduler = board.scheduler
         self._waiting: list[tuple[str, str]] = []
         self._on_its_way = self._installed = False
 
@@ -80,8 +80,7 @@ class ExtrasLoader:
             yield
         from page.extras import install
 
-        tab, board, scheduler = self._tab, self._board, self._scheduler
-        yield from install(tab, workers, board, scheduler, self._address_bar, bundle)
+        yield from install(self._tab, workers, self._board, self._address_bar, bundle)
 
     def _do_what_waited(self, _: None) -> None:
         self._installed = True
@@ -106,7 +105,7 @@ class App:
         self._screen = Screen(tab)
         self._pointer = Pointer(self._board, tab)
         tab.stage.events.on(STEPPED, self._board.expect_a_step)
-        self._extras = ExtrasLoader(tab, self._board, scheduler, AddressBar(tab.table, address))
+        self._extras = ExtrasLoader(tab, self._board, AddressBar(tab.table, address))
         tab.commands.add("reload", lambda: window.location.reload())
 
     def start(self) -> None:

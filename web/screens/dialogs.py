@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from app.play.messages import Messages
+from app.play.messages import BUSY, Message, Messages
 from app.play.stage import Commands
 from app.play.table import Events
 from app.types import Callback, Condition, Js
@@ -69,6 +69,14 @@ class Dialogs:
         if self.can_tell:
             self._open.querySelector(".said").textContent = str(text)
         self.speak(text)
+
+    def say(self, message: Message) -> None:
+        """In the open dialog if that can tell it, and otherwise on the table."""
+        if self.can_tell:
+            self._messages.hush(BUSY)
+            self.tell(message.text)
+        else:
+            self._messages.say(message)
 
     def speak(self, text: Sentence) -> None:
         if self._open:
@@ -157,11 +165,6 @@ def show_value(field: Js, value: object) -> None:
         field.checked = field.value == value
     else:
         field.value = value
-
-
-def show_state(element: Js, name: str, on: bool) -> None:
-    """An `aria-` attribute, which must spell its value out."""
-    element.setAttribute("aria-" + name, "true" if on else "false")
 
 
 def fill_list(id_: str, children: list[Js]) -> None:

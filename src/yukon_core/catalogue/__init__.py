@@ -7,20 +7,7 @@ The solver wins every deal listed here within its variant's NODE_BUDGET, on any 
 from ..arguments import check_type
 from ..variants import VARIANTS, variant_named
 from .data import data_of, listing
-from .data.surveys import SURVEY
-
-__all__ = [
-    "GRADES",
-    "NODE_BUDGET",
-    "SURVEY",
-    "grade_of",
-    "has_catalogue",
-    "is_fair",
-    "is_graded",
-    "is_winnable",
-    "survey_of",
-    "winnable_deals",
-]
+from .data.surveys import SURVEY as SURVEY
 
 GRADES = ("easy", "medium", "hard")
 NODE_BUDGET = dict.fromkeys(VARIANTS, 10_000)

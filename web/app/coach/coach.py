@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, TypeVar
 
 from app.play.endgame import Endgame
-from app.play.messages import BAD, BUSY, GOOD, Message, Messages
+from app.play.messages import BAD, BUSY, GOOD, Message
 from app.play.narration import FOR_GUESSED_CARDS
 from app.play.stage import MOVED_ON, Stage
-from app.play.table import Clock, Table
+from app.play.table import Clock
 from app.storage.preferences import Preferences
 from app.storage.saved_game import SavedGame
 from app.types import Scheduler
@@ -67,21 +67,19 @@ class Coach:
     def __init__(
         self,
         stage: Stage,
-        table: Table,
         clock: Clock,
-        messages: Messages,
         preferences: Preferences,
         scheduler: Scheduler,
         has_solver: bool,
     ) -> None:
         self.stage = stage
-        self.table = table
+        self.table = stage.table
         self.clock = clock
-        self.messages = messages
+        self.messages = stage.messages
         self.preferences = preferences
         self.scheduler = scheduler
         self.has_solver = has_solver
-        self.endgame = Endgame(table, messages, scheduler, self._exits)
+        self.endgame = Endgame(stage.table, stage.messages, scheduler, self._exits)
         self.activity = RESTING
         self.turning_points: set[Position] = set()
         """Where the player has been told that a move lost."""

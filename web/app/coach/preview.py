@@ -1,7 +1,6 @@
 """A plan on the board: its arrow and lights, and a preview in which the cards move and go back."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from app.coach.coach import Coach
 from app.play.messages import Message, landing, lifted
@@ -13,10 +12,6 @@ from yukon_core.language import Sentence, _, paragraph
 from yukon_core.moves import Move
 from yukon_core.plans.lines import unturned
 from yukon_core.position import Position
-
-if TYPE_CHECKING:
-    Shot = tuple[Position, Message]
-
 
 _GLANCE_SECONDS = 0.8
 _SECONDS_A_WORD = 0.3
@@ -122,7 +117,7 @@ class Preview:
         self._scheduler.after("preview", _GLANCE_SECONDS + words * _SECONDS_A_WORD, self._go_on)
 
 
-def _shots(position: Position, plan: Sequence[Move]) -> "list[Shot]":
+def _shots(position: Position, plan: Sequence[Move]) -> list[tuple[Position, Message]]:
     """Each move before it is made, and then the outcome. A card that would turn stays face down."""
     shots, outcome = [], _("That is the plan.")
     for number, move in enumerate(plan, 1):

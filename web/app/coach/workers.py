@@ -6,24 +6,8 @@ keeps to the plan that the player was given.
 
 import json
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Protocol
 
-from app.types import Callback, Document, Scheduler
-
-if TYPE_CHECKING:
-    from app.worker.protocol import Report
-
-    class Port(Protocol):
-        def send(self, text: str) -> None: ...
-        def stop(self) -> None: ...
-
-    Starter = Callable[[Callable[[str], None]], Port]
-    """Starts a worker that reports to the given function, or raises OSError."""
-
-    Listener = Callable[[Document | None], None]
-    Asked = tuple[Document, Listener]
-    """A question with its `id`, and who waits for the answer."""
-
+from app.types import Callback, Document, Listener, Port, Scheduler, Starter, WorkerReport
 
 OFF, ASLEEP, LOADING, READY, FAILED = "off", "asleep", "loading", "ready", "failed"
 
@@ -46,10 +30,10 @@ class Connection:
     def __init__(
         self,
         name: str,
-        starters: "Sequence[Starter]",
+        starters: Sequence[Starter],
         scheduler: Scheduler,
         changed: Callback,
-        heard: "Callable[[Port, Report], None]",
+        heard: Callable[[Port, WorkerReport], None],
     ) -> None:
         self.state = ASLEEP if starters else OFF
         self.worker: Port | None = None
@@ -87,7 +71,7 @@ class Connection:
         else:
             self._become(LOADING)
 
-    def _receive(self, worker: "Port", report: "Report") -> None:
+    def _receive(self, worker: Port, report: WorkerReport) -> None:
         if "error" in report:
             self._fail()
         elif "ready" in report:
@@ -136,9 +120,9 @@ class Starters:
 
     def __init__(
         self,
-        light: "Starter | None",
-        spare: "Starter | None" = None,
-        fast: "Starter | None" = None,
+        light: Starter | None,
+        spare: Starter | None = None,
+        fast: Starter | None = None,
         saving_data: bool = False,
     ) -> None:
         self.light = [starter for starter in (light, spare) if starter]
@@ -156,8 +140,9 @@ class Workers:
         )
         self._saving_data = starters.saving_data
         self._last_id = 0
-        self._asked: Asked | None = None
-        self._aside: Asked | None = None
+        self._asked: tuple[Document, Listener] | None = None
+        """A question with its `id`, and who waits for the answer."""
+        self._aside: tuple[Document, Listener] | None = None
         self._notes: Document | None = None
         self._briefed: Port | None = None
         """The worker that has no need of the notes."""
@@ -184,7 +169,7 @@ class Workers:
         if seconds >= _TOO_SLOW and not self._saving_data:
             self.speed_up()
 
-    def ask(self, question: Document, then: "Listener") -> None:
+    def ask(self, question: Document, then: Listener) -> None:
         """`then` gets the answer, or None if there is no solver. An earlier question is dropped."""
         self._last_id += 1
         self._asked = question | {"id": self._last_id}, then
@@ -196,7 +181,7 @@ class Workers:
         self._asked = None
         self._carry_on()
 
-    def ask_aside(self, question: Document, then: "Listener") -> None:
+    def ask_aside(self, question: Document, then: Listener) -> None:
         """Likewise, for a question that the player did not ask. It gives way to theirs."""
         self._last_id += 1
         self._aside = question | {"id": self._last_id}, then
@@ -232,13 +217,13 @@ class Workers:
         for _question, then in filter(None, open_questions):
             then(None)
 
-    def _heard(self, worker: "Port", report: "Report") -> None:
+    def _heard(self, worker: Port, report: WorkerReport) -> None:
         seconds = report.get("seconds", 0) if self._asked else 0
         if "answer" in report:
             self._answered(worker, report)
         self.note_wait(seconds)
 
-    def _answered(self, worker: "Port", report: "Report") -> None:
+    def _answered(self, worker: Port, report: WorkerReport) -> None:
         due = self._asked or self._aside
         assert due
         self._notes, self._briefed = report.get("notes"), worker

@@ -1,6 +1,6 @@
 """The player's hand and the keyboard's cursor: what picking up and putting down mean."""
 
-from app.play.messages import REFUSAL, Message, Messages
+from app.play.messages import REFUSAL, Message
 from app.play.stage import Stage
 from app.play.table import CHANGED, DEALT
 from app.storage.preferences import Preferences
@@ -19,13 +19,13 @@ ONE_TAP = _("Would you like a single tap to move a card?")
 
 
 class Hand:
-    def __init__(self, stage: Stage, preferences: Preferences, messages: Messages) -> None:
+    def __init__(self, stage: Stage, preferences: Preferences) -> None:
         self.held: Place | None = None
         """The card that is selected or being dragged."""
         self.hovered: Place | None = None
         self._stage = stage
         self._preferences = preferences
-        self._messages = messages
+        self._messages = stage.messages
         self._tapped: Place | None = None
         self._held_before: Place | None = None
         self._sent_home = False

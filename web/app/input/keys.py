@@ -1,7 +1,7 @@
 """Playing by keys: shortcuts, walking over the board, and reading it aloud."""
 
 from app.input.hand import LAST_CARD, Cursor, Hand
-from app.play.messages import BASE, Message, Messages, relatives
+from app.play.messages import BASE, Message, relatives
 from app.play.narration import card_in_column, cards_home, dealt, duration, last_turn, move_made
 from app.play.stage import Stage
 from app.play.table import MOVED, TURNED_UP, Events
@@ -56,12 +56,6 @@ def pile_contents(position: Position, number: int) -> Sentence:
     return _("{cards}.", cards=in_a_row(names)) if names else _("Empty.")
 
 
-def read_pile(position: Position, number: int) -> Sentence:
-    return _(
-        "{pile}: {contents}", pile=pile_heading(number), contents=pile_contents(position, number)
-    )
-
-
 def legal_moves(position: Position) -> Sentence:
     moves = position.moves()
     if not moves:
@@ -111,12 +105,12 @@ def _found(position: Position, places: list[Place], wanted: tuple[int, ...]) -> 
 
 
 class Keys:
-    def __init__(self, cursor: Cursor, hand: Hand, stage: Stage, messages: Messages) -> None:
+    def __init__(self, cursor: Cursor, hand: Hand, stage: Stage) -> None:
         self.events = Events()
         self._cursor = cursor
         self._hand = hand
         self._stage = stage
-        self._messages = messages
+        self._messages = stage.messages
         for event in (MOVED, TURNED_UP):
             stage.events.on(event, self._leave_the_foundations)
 
@@ -206,7 +200,9 @@ class Keys:
         say, position = self._messages.say, self._stage.position
         pile, index = self._hand.held or self._cursor.place
         if key == "c":
-            say(Message(read_pile(position, self._cursor.place[0])))
+            pile = self._cursor.place[0]
+            heading, contents = pile_heading(pile), pile_contents(position, pile)
+            say(Message(_("{pile}: {contents}", pile=heading, contents=contents)))
         elif key == "w" and (pile == HOME or index == BASE):
             self._stage.refuse(NO_CARD_HERE)
         elif key == "w":

@@ -1,14 +1,8 @@
 """How cards leave the foundations at a win, again and again: a leap, two bounces, and gone."""
 
-from typing import TYPE_CHECKING
-
 from app.layout.geometry import Geometry
 from app.layout.scene import Piece, Piles
-from app.types import Box
-
-if TYPE_CHECKING:
-    Keyframes = list[dict[str, object]]
-
+from app.types import Box, Document
 
 LEAP_MS = 2800
 _CARDS = 12
@@ -28,7 +22,7 @@ def room_left_by(panel: Box, geometry: Geometry) -> Box:
     return max(rooms, key=lambda room: (room[2] - room[0]) * room[3])
 
 
-def leaps(geometry: Geometry, piles: Piles, room: Box) -> "list[tuple[Piece, int, Keyframes]]":
+def leaps(geometry: Geometry, piles: Piles, room: Box) -> list[tuple[Piece, int, list[Document]]]:
     """Each card, with the milliseconds that it first waits. The top ones stay, to hide the rest."""
     homes = piles.cards[piles.columns :]
     homes = [home for home in homes if room[0] <= home[0].left < room[2]] or homes
@@ -39,7 +33,7 @@ def leaps(geometry: Geometry, piles: Piles, room: Box) -> "list[tuple[Piece, int
     ]
 
 
-def _keyframes(geometry: Geometry, piece: Piece, room: Box, chance: float) -> "Keyframes":
+def _keyframes(geometry: Geometry, piece: Piece, room: Box, chance: float) -> list[Document]:
     """`translate` carries the card across at an even pace, while `transform` lets it fall."""
     bottom = room[3] - geometry.home_height - piece.top
     leap = geometry.home_height * 0.1 + max(0, piece.top - geometry.home_top) * (0.5 + chance / 2)
@@ -50,7 +44,7 @@ def _keyframes(geometry: Geometry, piece: Piece, room: Box, chance: float) -> "K
     times = [0.0]
     for start, end in zip(heights, heights[1:]):
         times.append(times[-1] + abs(end - start) ** 0.5)
-    keyframes: Keyframes = [
+    keyframes: list[Document] = [
         {
             "offset": time / times[-1],
             "transform": f"translateY({height:.0f}px)",
@@ -65,5 +59,7 @@ def _keyframes(geometry: Geometry, piece: Piece, room: Box, chance: float) -> "K
     keyframes[-1]["opacity"] = 0
     keyframes[0]["opacity"] = keyframes[-2]["opacity"] = 1
     ends = enumerate((piece.left, last))
-    across: Keyframes = [{"offset": n, "translate": f"{x:.0f}px {piece.top}px"} for n, x in ends]
+    across: list[Document] = [
+        {"offset": n, "translate": f"{x:.0f}px {piece.top}px"} for n, x in ends
+    ]
     return across[:1] + keyframes + across[1:]

@@ -1,16 +1,11 @@
 """How large the cards are, where they lie, and the outlines that mark them, in whole pixels."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from app.play.messages import BASE
 from app.types import Box, Mark, Place
 from yukon_core.moves import HOME
 from yukon_core.position import Position
-
-if TYPE_CHECKING:
-    Outline = tuple[str, Box]
-
 
 _NARROWEST = 34
 """Narrower cards cannot be read. The board then scrolls, so they may as well be `_SCROLLED`."""
@@ -229,10 +224,10 @@ def zones(geometry: Geometry, scroll: tuple[float, float]) -> list[tuple[int, Bo
 
 def outlines(
     geometry: Geometry, position: Position, marks: Sequence[Mark]
-) -> "tuple[list[Outline], list[Outline]]":
+) -> tuple[list[tuple[str, Box]], ...]:
     """Those in the columns, and those on the foundations."""
-    in_columns: list[Outline] = []
-    at_home: list[Outline] = []
+    in_columns: list[tuple[str, Box]] = []
+    at_home: list[tuple[str, Box]] = []
     outlined = set()
     for place, mark in marks:
         pile = mark in _ROUND_A_PILE

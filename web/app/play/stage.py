@@ -96,14 +96,14 @@ class Stage:
         self.preview: Preview | None = None
         self.layouts = 0
         """Rises whenever other cards must be laid out, rather than these ones moved."""
-        self._table = table
-        self._messages = messages
+        self.table = table
+        self.messages = messages
         for event in (DEALT, MOVED, TURNED_UP, STEPPED, GAME_WON):
             table.events.on(event, self._follower(event))
 
     @property
     def saved(self) -> SavedGame:
-        return (self.study or self._table).saved
+        return (self.study or self.table).saved
 
     @property
     def game(self) -> Game:
@@ -131,19 +131,19 @@ class Stage:
         if objection := self.position.objection(move):
             self.refuse(objection)
         else:
-            (self.study or self._table).play(move, maker)
+            (self.study or self.table).play(move, maker)
 
     def play_turn(self, moves: list[Move], maker: str) -> None:
-        (self.study or self._table).play_turn(moves, maker)
+        (self.study or self.table).play_turn(moves, maker)
 
     def refuse(self, reason: Sentence) -> None:
-        self._messages.say(Message(reason, REFUSAL))
+        self.messages.say(Message(reason, REFUSAL))
         self.events.announce(REFUSED)
 
     def put_up(self, study: "Study | None") -> None:
         """None goes back to the game."""
         if study is not self.study:
-            self._table.tick()
+            self.table.tick()
             self.study = study
             self.layouts += 1
             self.move_on(STEPPED)
@@ -154,7 +154,7 @@ class Stage:
         self.show_change(event)
 
     def show_change(self, event: str) -> None:
-        self._messages.hush()
+        self.messages.hush()
         self.events.announce(CHANGED)
         self.events.announce(event)
 

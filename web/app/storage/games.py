@@ -340,12 +340,9 @@ class GameStore:
     def _timed(self, name: str, document: Document) -> Transcript:
         """With the time that has passed since its last move."""
         game = Transcript(name, document)
-        game.take_in_times(self.store.read(_CLOCK + name, _attempts_in) or [])
+        times = self.store.read(_CLOCK + name, lambda clock: list_in(clock, "attempts", dict))
+        game.take_in_times(times or [])
         return game
-
-
-def _attempts_in(document: Document) -> list[Document]:
-    return list_in(document, "attempts", dict)
 
 
 def _times_of(game: Transcript) -> list[Document]:

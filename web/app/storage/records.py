@@ -146,10 +146,7 @@ class Book:
 
 def _find(rows: list[str], deal: int) -> DealRecord | None:
     start = f"{deal} "
-    for row in rows:
-        if row.startswith(start):
-            return read_row(row)
-    return None
+    return next((read_row(row) for row in rows if row.startswith(start)), None)
 
 
 def read_row(row: str) -> DealRecord | None:

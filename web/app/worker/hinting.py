@@ -1,9 +1,8 @@
 """Winning hints: one short plan at a time, each with a goal, and each known to keep the win."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
-from app.types import Work
+from app.types import Plan, Work
 from app.worker.answers import FinishAnswer, HintAnswer, OwnGameAnswer
 from app.worker.findings import Findings, FollowedGame, verdict
 from app.worker.protocol import UNSURE, YES
@@ -12,10 +11,6 @@ from yukon_core.hints.advice import HORIZON, obvious_moves
 from yukon_core.moves import HOME, Move
 from yukon_core.plans.lines import after, carried_over, trimmed
 from yukon_core.position import Position
-
-if TYPE_CHECKING:
-    Plan = tuple[Move, ...]
-
 
 _GLANCE_SECONDS = 0.1
 
@@ -37,10 +32,10 @@ class Guide:
         losing = yield from self._losing_move(position, plan)
         return HintAnswer(plan, YES, losing)
 
-    def standing_plan(self, position: Position) -> "Plan":
+    def standing_plan(self, position: Position) -> Plan:
         return self._rest_of_plan.get(position, ())
 
-    def keep_to(self, position: Position, plan: "Plan") -> None:
+    def keep_to(self, position: Position, plan: Plan) -> None:
         """Give this plan from now on. It must end in a position known to be winnable."""
         here = position
         for index, move in enumerate(plan):
@@ -48,7 +43,7 @@ class Guide:
             here = here.play(move)
         self._findings.learn(position, list(plan) + self._findings.line(here))
 
-    def _losing_move(self, position: Position, plan: "Plan") -> Work[Move | None]:
+    def _losing_move(self, position: Position, plan: Plan) -> Work[Move | None]:
         """The most obvious move, if the plan passes it over and a glance proves that it loses.
 
         With several decks a glance proves no loss, so none is spent.
@@ -58,7 +53,7 @@ class Guide:
             return None
         return obvious[0] if (yield from self._keeps_the_win(position, obvious)) is False else None
 
-    def _choose(self, position: Position) -> "Work[Plan]":
+    def _choose(self, position: Position) -> Work[Plan]:
         """What a good player would do, or else as little of the solver's line as will serve."""
         fair = yield from fair_plan(position, quick=True)
         if fair and (yield from self._keeps_the_win(position, fair)):
@@ -70,7 +65,7 @@ class Guide:
                 return plan
         return openings[-1]
 
-    def _keeps_the_win(self, position: Position, plan: "Plan") -> Work[bool | None]:
+    def _keeps_the_win(self, position: Position, plan: Plan) -> Work[bool | None]:
         findings, later = self._findings, after(position, plan)
         if findings.winnable(later) is None:
             yield
@@ -118,7 +113,7 @@ def finish(followed: FollowedGame, seconds: float) -> Work[FinishAnswer]:
     return FinishAnswer(followed.findings.line(followed.game.position) if winnable else ())
 
 
-def _openings(position: Position, line: list[Move]) -> "list[Plan]":
+def _openings(position: Position, line: list[Move]) -> list[Plan]:
     """A winning line as far as its first turned card, and then as far as its first progress."""
     to_home: list[Plan] = []
     for count, move in enumerate(line, 1):

@@ -1,26 +1,12 @@
-"""What the page and a worker say to each other: a question, the reports, and the verdicts."""
+"""What the page and a worker say to each other: questions, answers and verdicts."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Self, TypedDict
+from typing import Self
 
 from app.types import Document
 from yukon_core.moves import Move, parse_move
 from yukon_core.origin import Origin
 from yukon_core.variants import VARIANTS
-
-if TYPE_CHECKING:
-
-    class Report(TypedDict, total=False):
-        """From a worker. With no `answer`, `ready` or `error`, it is only a sign of life."""
-
-        ready: bool
-        error: str
-        id: int
-        seconds: float
-        """Of thought on that question so far."""
-        answer: Document
-        notes: Document
-
 
 YES, NO_LONGER, NEVER, NO, UNSURE = "yes", "no longer", "never", "no", "unsure"
 LOSSES = (NO_LONGER, NEVER, NO)

@@ -6,9 +6,9 @@ question comes. A new kind of question is one more row in `Answerer.answer`.
 
 import json
 from collections.abc import Callable, Generator, Iterator
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from app.types import Document, Work
+from app.types import Document, Work, WorkerReport
 from app.worker.answers import (
     FairHintAnswer,
     FinishAnswer,
@@ -25,12 +25,6 @@ from yukon_core.origin import Origin
 from yukon_core.review import Review
 from yukon_core.review.moments import Loss, Trap
 from yukon_core.variants import VARIANTS
-
-if TYPE_CHECKING:
-    from app.worker.protocol import Report
-
-    Thinking = Work[Document]
-
 
 _MOST_POSITIONS = 8000
 """With more findings than this, the worker starts afresh from its notes."""
@@ -93,7 +87,7 @@ class Answerer:
         self._reviewing = Reviewing(now)
         self._take_up(Origin(VARIANTS["yukon"], 1))
 
-    def answer(self, question: Document) -> "Thinking":
+    def answer(self, question: Document) -> Work[Document]:
         asked = Question.from_json(question)
         if self._followed.findings.size() > _MOST_POSITIONS:
             yield from self.take_over(self.notes())
@@ -160,7 +154,7 @@ class Responder:
     def __init__(self, now: Callable[[], float]) -> None:
         self._now = running_time(now, _LONGEST_STEP)
         self._answerer = Answerer(self._now)
-        self._work: Generator[Report | None, None, None] | None = None
+        self._work: Generator[WorkerReport | None, None, None] | None = None
 
     def hear(self, text: str) -> None:
         """A new question takes the place of the old. An empty one only drops it."""
@@ -183,7 +177,7 @@ class Responder:
                 break
         return ""
 
-    def _respond(self, request: Document) -> "Generator[Report | None, None, None]":
+    def _respond(self, request: Document) -> Generator[WorkerReport | None, None, None]:
         """A request is a question with an `id`, and perhaps the `notes` of another worker."""
         answerer, id_ = self._answerer, request["id"]
         if "notes" in request:

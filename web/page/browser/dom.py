@@ -85,6 +85,11 @@ def create(tag: str, text: str = "", attributes: dict[str, str] | None = None) -
     return element
 
 
+def show_state(element: Js, name: str, on: bool) -> None:
+    """An `aria-` attribute, which must spell its value out."""
+    element.setAttribute("aria-" + name, "true" if on else "false")
+
+
 def focus(element: Js) -> None:
     # Android ignores `preventScroll`, and would scroll the page that embeds the game.
     if not (is_framed and Hooks.by_finger):

@@ -37,7 +37,7 @@ class BackupPage:
         self, dialogs: Dialogs, tab: Tab, transfer: Transfer, languages: LanguageChoice
     ) -> None:
         self._dialogs, self._transfer, self._languages = dialogs, transfer, languages
-        self._messages, self._scheduler = tab.messages, tab.scheduler
+        self._scheduler = tab.scheduler
         self._checking = self._export_waits = False
         self._text = by_id("backup-text")
         picker = FilePicker("import-file", LARGEST_BACKUP, self._picked, self._import, self._unread)
@@ -112,25 +112,18 @@ class BackupPage:
         self._take_in(self._transfer.take_in(text))
 
     def _bring_over(self) -> None:
-        self._tell(Message(GATHERING, BUSY))
+        self._dialogs.say(Message(GATHERING, BUSY))
         self._take_in(self._transfer.bring_over(other_copies()))
 
     def _take_in(self, work: Work[Sentence]) -> None:
         choice = self._languages.choice
 
         def done(message: Sentence) -> None:
-            self._tell(Message(message))
+            self._dialogs.say(Message(message))
             if self._languages.choice != choice:
                 self._languages.change(self._languages.choice, message)
 
         self._scheduler.run("import", work, done)
-
-    def _tell(self, message: Message) -> None:
-        if self._dialogs.can_tell:
-            self._messages.hush(BUSY)
-            self._dialogs.tell(message.text)
-        else:
-            self._messages.say(message)
 
     def _ask_to_make_room(self) -> None:
         if not (oldest := self._transfer.oldest_wins()):

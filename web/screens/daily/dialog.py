@@ -5,9 +5,9 @@ from app.dealing import Dealer, daily_deal
 from app.studies.puzzles import Practice
 from app.tab import Tab
 from app.types import Js
-from page.browser.dom import by_id, create, window
+from page.browser.dom import by_id, create, show_state, window
 from page.browser.words import OWN_LOCALE, today, written
-from screens.dialogs import Dialogs, VariantSelect, figure, fill_list, show_state
+from screens.dialogs import Dialogs, VariantSelect, figure, fill_list
 from screens.games.choices import grade_name
 from screens.practice.dialog import offer_three
 from yukon_core.language import Sentence, _, in_a_row, ngettext, paragraph, pgettext, verbatim

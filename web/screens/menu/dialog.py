@@ -1,10 +1,10 @@
 """The menu, and the coach's, which lists only what can help."""
 
 from app.play.stage import Stage
-from page.browser.dom import by_id, callback, document, root
+from page.browser.dom import by_id, callback, document, root, show_state
 from page.browser.framing import device
 from page.browser.offline import Offline
-from screens.dialogs import Dialogs, show_state
+from screens.dialogs import Dialogs
 
 
 class Menus:

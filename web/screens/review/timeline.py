@@ -8,7 +8,7 @@ from app.studies.replay import SUMMARY, TRYING, Replay, whereabouts
 from app.studies.report import LINES, move_in_list
 from app.studies.review import ReviewStudy
 from app.types import Js
-from page.browser.dom import by_id, create, document, focus, listen
+from page.browser.dom import by_id, create, document, focus, listen, show_state
 from page.screen import Written
 from yukon_core.language import Sentence
 
@@ -69,7 +69,7 @@ def _draw_line(row: Js, line: "Line | None") -> None:
     row.replaceChildren(str(text))
     if row.tagName == "BUTTON":
         row.setAttribute("data-argument", str(index))
-        row.setAttribute("aria-disabled", "false" if index >= 0 else "true")
+        show_state(row, "disabled", index < 0)
     for at, label in links:
         attributes = {"data-command": "review-go", "data-argument": str(at)}
         row.append(create("button", str(label), attributes))
@@ -112,8 +112,7 @@ class Timeline:
         if written.changes("value", text := str(whereabouts(replay))):
             self._slider.setAttribute("aria-valuetext", text)
         for id_, command in _BUTTONS:
-            usable = self._stage.can(command)
-            by_id(id_).setAttribute("aria-disabled", "false" if usable else "true")
+            show_state(by_id(id_), "disabled", not self._stage.can(command))
 
     def _turn_to(self, replay: Replay | None) -> None:
         had_focus = document.activeElement.matches("#review *, #report *")

@@ -2,8 +2,8 @@
 
 from app.storage.preferences import ZOOMS, Preferences
 from app.types import Callback, Js
-from page.browser.dom import by_id, listen
-from screens.dialogs import Dialogs, show_state, show_value
+from page.browser.dom import by_id, listen, show_state
+from screens.dialogs import Dialogs, show_value
 from yukon_core.language import Sentence, _
 
 _ZOOM_STEP = 10

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from app.play.messages import BAD, Message, Messages
 from app.tab import Tab
 from app.types import Js
-from page.browser.dom import boot, by_id, callback, create, root, to_js, window
-from screens.dialogs import OPENED, Dialogs, show_state
+from page.browser.dom import boot, by_id, callback, create, root, show_state, to_js, window
+from screens.dialogs import OPENED, Dialogs
 from yukon_core.language import Sentence, _, paragraph, verbatim
 
 LANGUAGE_WOULD_LOSE_GAME = _(
@@ -90,7 +90,7 @@ class LanguageChoice:
         if whole or (window.navigator.onLine and not by_id("update").hidden):
             self._reload(choice, message)
         else:
-            self._refuse(paragraph([message, LANGUAGE_NOT_FETCHED]))
+            self._dialogs.say(Message(paragraph([message, LANGUAGE_NOT_FETCHED]), BAD))
         self._show()
 
     def _reload(self, choice: str, message: Sentence | None) -> None:
@@ -108,15 +108,9 @@ class LanguageChoice:
             window.name = window.JSON.stringify(state)
         elif boot.attempt(window.history, "replaceState", state, "").error and tab.store.unsaved():
             tab.preferences.choose("language", earlier)
-            self._refuse(paragraph([message, LANGUAGE_WOULD_LOSE_GAME]))
+            self._dialogs.say(Message(paragraph([message, LANGUAGE_WOULD_LOSE_GAME]), BAD))
             return
         window.location.reload()
-
-    def _refuse(self, why: Sentence) -> None:
-        if self._dialogs.can_tell:
-            self._dialogs.tell(why)
-        else:
-            self._tab.messages.say(Message(why, BAD))
 
 
 def _download(tag: str, done: Callable[[bool], None]) -> None:
