@@ -132,6 +132,6 @@ def test_records_draws_the_rating_and_leads_from_a_theme_to_its_puzzles(visit):
     player.reload().with_extras().open("Records")
     expect(player[".rating b"]).to_have_text(f"{puzzler.ratings()[-1]:,.0f}")
     expect(player["#pictures h3"]).to_have_text(["Puzzle rating", "Puzzles by theme"])
-    player.press("Practise: Make a space")
+    player.press("Practise: Empty a column")
     stands(player, "open")
     assert player.page.url.endswith("&queue=space")

@@ -180,12 +180,12 @@ def test_a_failing_solver_is_told_once_leaves_fair_hints_and_is_tried_again(faul
     tab.scheduler.wait()
     assert tab.started[0].stopped
     assert tab.message.startswith("Fair hint.")
-    assert "not available" in tab.message
+    assert "Only fair hints for now" in tab.message
     tab.do("hint")
     tab.do("hint")
     tab.scheduler.wait()
     assert tab.message.startswith("Fair hint.")
-    assert "not available" not in tab.message
+    assert "Only fair hints for now" not in tab.message
     tab.scheduler.wait(30)
     tab.do("judge")
     assert len(tab.started) == 2

@@ -27,8 +27,8 @@ FAIR_HINT = _("Fair hint.")
 PRESS_FOR_MOVE = _("Press Hint to see the move.")
 NO_WIN_LEFT = _("But this game cannot be won from here.")
 NO_WIN_IN_SHORT = _("No win is left.")
-NO_HINT = _("No move was found that turns a card or sends one home.")
-SOLVER_FAILED = _("The solver is not available.")
+NO_HINT = _("No move was found that turns a card up or sends one home.")
+SOLVER_FAILED = _("Only fair hints for now.")
 
 
 class Finding(Waiting):

@@ -44,7 +44,7 @@ WOULD_HAVE_WON = _("That would have won the game.")
 USUALLY_BETTER = _("Usually better.")
 # Translators: a title, before the moves that the player made after a needless one.
 WITHOUT_IT = _("Your own plan works without it.")
-LOSES_HERE = _("It is usually better, but as these cards lay it loses.")
+LOSES_HERE = _("It is usually better, but with these cards it loses.")
 
 
 class Replay(Report):
@@ -243,8 +243,8 @@ def plan_turns(moves: int, column: int) -> Sentence:
     if moves == 1:
         return would_turn(column)
     return ngettext(
-        "In {count} move, a card turns in column {column}.",
-        "In {count} moves, a card turns in column {column}.",
+        "In {count} move, a card turns up in column {column}.",
+        "In {count} moves, a card turns up in column {column}.",
         moves,
         column=column + 1,
     )

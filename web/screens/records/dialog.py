@@ -88,7 +88,7 @@ class RecordsPage:
 
     def _ask_to_reset(self) -> None:
         question = _(
-            "Reset your {variant} records, and drop its finished games? This cannot be undone. "
+            "Reset your {variant} records, and delete its finished games? This cannot be undone. "
             "Your unfinished games, your puzzles and the calendar of daily deals stay.",
             variant=self._select.variant.title,
         )

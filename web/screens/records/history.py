@@ -143,7 +143,7 @@ def figure_tiles(known: Figures) -> list[tuple[Sentence, str]]:
         _counted(ngettext("Won on your own", "Won on your own", count.won_alone)),
         (_("Best time"), best_time, duration(best_time)),
         (_("Fewest moves"), moves, str(moves)),
-        _counted(ngettext("Finished by the solver", "Finished by the solver", count.solved)),
+        _counted(ngettext("Finished by the coach", "Finished by the coach", count.solved)),
     ]
     return [(name, text) for name, value, text in tiles if value]
 
@@ -152,7 +152,7 @@ def outcome(attempt: Attempt | None) -> Sentence:
     if not attempt:
         return _("Not won yet")
     if attempt.outcome == SOLVED:
-        return pgettext("one game", "Finished by the solver")
+        return pgettext("one game", "Finished by the coach")
     moves, time = move_count(attempt.moves), duration(attempt.seconds)
     if attempt.outcome == GIVEN_UP:
         return _("Restarted after {moves}, {time}", moves=moves, time=time)

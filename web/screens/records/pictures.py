@@ -23,11 +23,11 @@ if TYPE_CHECKING:
 _FEWEST_GAMES = _FEWEST_DAYS = 3
 _POINTS_IN_A_CURVE = 120
 _SLIPS = {
-    "king": _("Giving a space to the wrong King"),
+    "king": _("Giving an empty column to the wrong King"),
     "place": _("Taking another card’s place"),
     "keep": _("Sending a card home too soon"),
-    "deep": _("Digging a shallow column first"),
-    "uncover": _("Making a move that only fits"),
+    "deep": _("Leaving a deeper column for later"),
+    "uncover": _("Moving a card just because it fits"),
 }
 
 
@@ -124,14 +124,14 @@ def _habits(variant: Variant, games: list[list[int]]) -> Js:
             len(sides[1]),
             earlier=grouped(len(sides[0])),
         )
-    return rows and _section(_("Slips a game"), note, _holding("div", *rows, kind="list"))
+    return rows and _section(_("Slips per game"), note, _holding("div", *rows, kind="list"))
 
 
 def _rate_labels(rates: list[float]) -> list[Sentence]:
     style = to_js({"minimumFractionDigits": 2, "maximumFractionDigits": 2})
     numbers = [str(window.Intl.NumberFormat.new(LOCALE, style).format(rate)) for rate in rates]
     if len(numbers) == 1:
-        return [_("{slips} a game", slips=numbers[0])]
+        return [_("{slips} per game", slips=numbers[0])]
     return [_("{slips} earlier", slips=numbers[0]), _("{slips} lately", slips=numbers[1])]
 
 

@@ -85,7 +85,9 @@ def won_in(results: list[int]) -> int:
 def wins_trend(results: list[int]) -> Sentence | None:
     """More wins that came with more hints are no progress, so those won alone speak first."""
     if alone := trend([each == WON_ALONE for each in results]):
-        return _("More wins on your own lately.") if alone > 0 else _("Fewer on your own lately.")
+        return (
+            _("More wins on your own lately.") if alone > 0 else _("Fewer wins on your own lately.")
+        )
     if won := trend([each != NOT_WON for each in results]):
         return _("More wins lately.") if won > 0 else _("Fewer wins lately.")
     return None
