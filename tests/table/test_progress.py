@@ -79,6 +79,10 @@ def test_a_theme_outlasts_reloads_and_gives_way_when_it_is_used_up():
         tab.do("study-next")
     assert tab.message.startswith("“Choose the better King” has no more new puzzles")
     assert queue_on(tab.stage) == "harder"
+    tab = Tab("", tab.storage, today="2027-01-30")
+    tab.scheduler.time += 15 * 86_400
+    tab.do("endless", "alaska.king")
+    assert (up(tab).theme, queue_on(tab.stage)) == ("king", "king")
 
 
 @pytest.mark.parametrize("queue", ["<b>.yukon", "." * 9999, "mistake", "three"])
@@ -117,6 +121,20 @@ def test_skip_is_no_miss_and_previous_leads_back():
     for command, index in (("previous", -1), ("previous", -2), ("study-next", -1)):
         tab.do(command)
         assert up(tab) is seen[index]
+
+
+def test_after_a_reload_previous_leads_back_through_those_tried_today():
+    tab = Tab()
+    for today, id in ("2027-01-14", "yukon-1"), ("2027-01-15", "alaska-2"):
+        tab.today = today
+        tab.do("puzzle", id)
+        solve(tab)
+    tab.do("puzzle", "yukon-3")
+    tab = reloaded(tab)
+    tab.do("previous")
+    assert (up(tab).id, tab.view.actions()) == ("alaska-2", ["nudge", "skip"])
+    tab.do("study-next")
+    assert up(tab).id == "yukon-3"
 
 
 def test_second_chances_outlast_a_reload_and_a_skip_and_say_when_they_end():

@@ -70,16 +70,16 @@ class Form:
         in_reach = [level for level in DIFFICULTY if level == 1 or DIFFICULTY[level] <= skill]
         new = [each for each in pool if each.id not in self.days_since]
         suitable = [each for each in new if each.level in in_reach]
+        forgotten = [each for each in pool if each.level in in_reach and self.is_fresh(each)]
         may_stretch = misses_to_spare > 0 and step >= 0
-        found = suitable or (may_stretch and new) or self._forgotten(pool, in_reach) or new
+        found = suitable or (may_stretch and new) or forgotten or new
         if not found:
             return max(pool, key=lambda each: self.days_since[each.id])
         level = min({each.level for each in found}, key=lambda level: abs(DIFFICULTY[level] - aim))
         return self._draw([each for each in found if each.level == level], random_below)
 
-    def _forgotten(self, pool: list[Puzzle], levels: list[int]) -> list[Puzzle]:
-        rested = [each for each in pool if self.days_since.get(each.id, 0) >= _DAYS_TO_FORGET]
-        return [each for each in rested if each.level in levels]
+    def is_fresh(self, puzzle: Puzzle) -> bool:
+        return self.days_since.get(puzzle.id, _DAYS_TO_FORGET) >= _DAYS_TO_FORGET
 
     def _draw(self, found: list[Puzzle], random_below: Callable[[int], int]) -> Puzzle:
         """A change of theme, and most likely one that was missed lately."""

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from app.coach.coach import Coach
 from app.coach.preview import PRESS_AGAIN, arrow_for, pointing_at
-from app.coach.progress import CLEAN, HELPED
+from app.coach.progress import CLEAN, HELPED, Entry
 from app.play.messages import BAD, BUSY, GOOD, PLAIN, REFUSAL, Message
 from app.play.narration import EXTRAS_FAILED, ONE_MOMENT
 from app.play.stage import Stage
@@ -185,9 +185,9 @@ class Practice:
         self._locked = locked
         self._fetched: set[str] = set()
         self._awaited: dict[str, list[Callable[[bool], None]]] = {}
-        self._trail: list[tuple[Puzzle, str, Sentence | None]] = []
-        """What has been shown, up to the puzzle in view. None of it comes next, even if skipped."""
-        self._ahead: list[tuple[Puzzle, str, Sentence | None]] = []
+        self._trail: list[tuple[str, str, Sentence | None]] = []
+        """The id, queue and title of each up to the one in view. None of them comes next."""
+        self._ahead: list[tuple[str, str, Sentence | None]] = []
         """What Previous has left, the nearest last."""
         self._offered: set[str] = set()
         """The second chances of this sitting."""
@@ -230,9 +230,12 @@ class Practice:
         return paragraph([stars, clean])
 
     def waiting(self) -> list[str]:
-        return [id for id in self.progress.waiting() if self.offers(id)]
+        return [id for id in self.progress.waiting() if self._offers(id)]
 
-    def offers(self, id: str) -> bool:
+    def recent(self) -> list[Entry]:
+        return [entry for entry in self.progress.recent() if self._offers(entry.id)]
+
+    def _offers(self, id: str) -> bool:
         return not self._locked or variant_id_of(id) == self._coach.table.game.variant.id
 
     def open(self, id: str, queue: str = "") -> None:
@@ -271,12 +274,14 @@ class Practice:
 
         def show() -> None:
             form = self.progress.form(variant)
-            left_out = set(self.three(variant) + [puzzle for puzzle, _queue, _title in self._trail])
-            pool = [each for each in puzzles(variant) if each not in left_out]
-            new = [each for each in pool if each.theme == theme and each.id not in form.days_since]
-            puzzle = form.choose(new or pool, _STEPS.get(step, 0), self._random_below)
-            if theme and not new:
-                self._show(puzzle, step, theme_is_used_up(theme))
+            left_out = {each.id for each in self.three(variant)} | {each[0] for each in self._trail}
+            pool = [each for each in puzzles(variant) if each.id not in left_out]
+            on_theme = [each for each in pool if each.theme == theme and form.is_fresh(each)]
+            puzzle = form.choose(on_theme or pool, _STEPS.get(step, 0), self._random_below)
+            if theme and not on_theme:
+                name = THEME_NAMES[theme]
+                used_up = _("“{theme}” has no more new puzzles, so here is another.", theme=name)
+                self._show(puzzle, step, used_up)
             else:
                 self._show(puzzle, ".".join(filter(None, (theme, step))), title)
 
@@ -284,7 +289,8 @@ class Practice:
 
     def go_on(self, last: Puzzle, queue: str) -> None:
         if self._ahead:
-            self._put_up(*self._ahead.pop())
+            id, queue, title = self._ahead.pop()
+            self._with_puzzle(id, lambda puzzle: self._put_up(puzzle, queue, title))
         elif queue == THREE:
             self._next_of_three(last)
         elif queue == WAITING:
@@ -296,8 +302,11 @@ class Practice:
         return len(self._trail) > 1
 
     def go_back(self) -> None:
-        self._ahead.append(self._trail.pop())
-        self._put_up(*self._trail.pop())
+        def show(puzzle: Puzzle) -> None:
+            self._ahead.append(self._trail.pop())
+            self._put_up(puzzle, *self._trail.pop()[1:])
+
+        self._with_puzzle(self._trail[-2][0], show)
 
     def _one_of_three(self, puzzle: Puzzle) -> None:
         number = self.three(puzzle.variant).index(puzzle) + 1
@@ -328,12 +337,14 @@ class Practice:
             self._coach.stage.do("study-leave")
 
     def _show(self, puzzle: Puzzle, queue: str, title: Sentence | None = None) -> None:
-        self._ahead = []
-        self._trail = [step for step in self._trail[-_LONGEST_TRAIL:] if step[0].id != puzzle.id]
+        """After a reload, the way back is through the puzzles that were tried today."""
+        today, trail = self.progress.today, self._trail[-_LONGEST_TRAIL:]
+        trail = trail or [(each.id, "", None) for each in self.recent()[::-1] if each.day == today]
+        self._trail, self._ahead = [step for step in trail if step[0] != puzzle.id], []
         self._put_up(puzzle, queue, title)
 
     def _put_up(self, puzzle: Puzzle, queue: str, title: Sentence | None) -> None:
-        self._trail.append((puzzle, queue, title))
+        self._trail.append((puzzle.id, queue, title))
         PuzzleStudy(self._coach, self, puzzle, queue, title).open()
 
     def _with_puzzle(self, id: str, then: Callable[[Puzzle], None]) -> None:
@@ -376,7 +387,3 @@ def puzzle_heading(puzzle: Puzzle) -> tuple[Sentence, Sentence]:
     if not variant_of(puzzle.id):
         return _("Puzzle"), variant
     return _("Puzzle"), _("{variant}, level {level}", variant=variant, level=puzzle.level)
-
-
-def theme_is_used_up(theme: str) -> Sentence:
-    return _("“{theme}” has no more new puzzles, so here is another.", theme=THEME_NAMES[theme])

@@ -10,7 +10,6 @@ from app.types import Js
 from page.browser.dom import boot, by_id, callback, create, listen
 from page.browser.words import day_and_month, today
 from screens.dialogs import Dialogs, VariantSelect, fill_list
-from screens.share.dialog import copy
 from yukon_core.language import Sentence, _, ngettext, pgettext
 from yukon_core.puzzles import MISTAKE, PUZZLE_VARIANTS, THEME_NAMES, THEMES, puzzles, variant_of
 from yukon_core.variants import VARIANTS, Variant
@@ -45,8 +44,7 @@ class PracticePage:
         by_id("puzzles").hidden = not variant
         if variant:
             self._select.choose(variant)
-        recent = [entry for entry in practice.progress.recent() if practice.offers(entry.id)]
-        fill_list("recent-puzzles", [_recent(entry) for entry in recent[:_MOST_RECENT]])
+        fill_list("recent-puzzles", [_recent(entry) for entry in practice.recent()[:_MOST_RECENT]])
 
     def _fill(self) -> None:
         practice, variant = self._practice, self._select.variant
@@ -82,12 +80,12 @@ class PracticePage:
 
     def _share_three(self, variant_id: str = "") -> None:
         variant = VARIANTS.get(variant_id) or self._stage.position.variant
-        if result := self._practice.result_of_three(variant):  # Midnight may have passed.
+        if result := self._practice.result_of_three(variant):
             name = _("{variant} puzzles, {day}:", variant=variant.title, day=day_and_month(today()))
             link = f"{boot.page}?puzzle={self._practice.three(variant)[0].id}"
+            self._dialogs.commands.do("share-result", f"{name} {result} {link}")
+        else:  # Midnight has passed.
             self._dialogs.commands.do("share")
-            by_id("shared-text").value = f"{name} {result} {link}"
-            copy(by_id("shared-text"), self._dialogs)
 
 
 def _lesson(index: int) -> Js:

@@ -26,7 +26,7 @@ COPY_BY_HAND = _("This browser did not allow copying. The text is selected: copy
 class SharePage:
     def __init__(self, dialogs: Dialogs, tab: Tab, boast: Callable[[], str]) -> None:
         self._dialogs, self._table, self._stage = dialogs, tab.table, tab.stage
-        self._boast = boast
+        self._boast, self._result = boast, ""
         self._field = by_id("shared-text")
         dialogs.add("share", self._open)
         dialogs.commands.add("more-ways", self._offer_more)
@@ -34,10 +34,11 @@ class SharePage:
         dialogs.commands.add("copy-board", self._copy_board)
         dialogs.commands.add("share-result", self._share_result)
 
-    def _open(self) -> None:
-        puzzle = puzzle_on(self._stage)
-        self._show(self._link("puzzle" if puzzle else "deal"))
-        by_id("copy-deal").hidden, by_id("copy-puzzle").hidden = bool(puzzle), not puzzle
+    def _open(self, kind: str = "") -> None:
+        kind = kind or ("puzzle" if puzzle_on(self._stage) else "deal")
+        self._show(self._link(kind))
+        for each in ("deal", "puzzle", "result"):
+            by_id("copy-" + each).hidden = each != kind
         by_id("more-ways").hidden, by_id("other-ways").hidden = False, True
 
     def _offer_more(self) -> None:
@@ -45,6 +46,8 @@ class SharePage:
         focus(by_id("other-ways").firstElementChild)
 
     def _link(self, kind: str) -> str:
+        if kind == "result":
+            return self._result
         if kind == "puzzle":
             return f"{boot.page}?puzzle={puzzle_on(self._stage)}"
         in_review = isinstance(self._stage.study, ReviewStudy)
@@ -70,9 +73,10 @@ class SharePage:
         done = COPIED if secret else COPIED_FOR_SOLVER
         copy(self._field, self._dialogs, done)
 
-    def _share_result(self) -> None:
+    def _share_result(self, result: str = "") -> None:
+        self._result = result or f"{self._boast()} {self._link('deal')}"
         self._dialogs.commands.do("share")
-        self._show(f"{self._boast()} {self._link('deal')}")
+        self._open("result")
         copy(self._field, self._dialogs)
 
 
