@@ -28,7 +28,7 @@ def test_the_cards_go_through_the_plan_and_back_and_nothing_is_turned_or_saved(t
         told[tab.message] = tab.view.picture()
         tab.scheduler.wait(0.5)
     assert [text[:12] for text in told][1:4] == [f"Step {n} of 3." for n in (1, 2, 3)]
-    assert list(told)[4] == "That would turn a card in column 7. The cards will now go back."
+    assert list(told)[4] == "That would turn a card up in column 7. The cards will now go back."
     later = position
     for move, picture in zip(tab.coach.activity.hint.moves, list(told.values())[1:4]):
         assert (picture.position, len(picture.arrows)) == (later, 1)

@@ -26,8 +26,8 @@ if TYPE_CHECKING:
 WORK, PAUSE = "coach at work", "coach's pause"
 """The scheduler's names for what lasts no longer than an activity."""
 _NOTICEABLE_WAIT = 0.6
-SOLVER_OFF = _("The solver is switched off on this page. Fair hints still work.")
-SOLVER_MISSING = _("The solver is not available just now. Fair hints still work.")
+SOLVER_OFF = _("On this page the coach cannot work that out. Fair hints still work.")
+SOLVER_MISSING = _("The coach cannot work that out just now. Fair hints still work.")
 
 
 class Activity:

@@ -150,4 +150,4 @@ def is_short(*sentences: Sentence | None) -> bool:
 
 
 def would_turn(column: int) -> Sentence:
-    return _("That would turn a card in column {column}.", column=column + 1)
+    return _("That would turn a card up in column {column}.", column=column + 1)

@@ -13,7 +13,7 @@ from yukon_core.wording import FACE_DOWN, STAYS_HOME, landing_places
 LAST_CARD = 1000
 
 # Translators: spoken when a card is no longer held. It is no command.
-LET_GO = _("Let go.")
+LET_GO = _("Put back.")
 TAPS_MAKE_MOVES = _("Swipe to see every column. To move a card, tap it, then tap where it goes.")
 ONE_TAP = _("Would you like a single tap to move a card?")
 
@@ -239,7 +239,7 @@ def key_name(key: str, code: str) -> str:
 def nowhere_to_go(position: Position, place: Place) -> Sentence:
     card = position.columns[place[0]][place[1]]
     if place[1] == 0 and card in position.variant.takes_space:
-        return _("The {card} already heads its column.", card=Card(card))
+        return _("The {card} is already the first card of its column.", card=Card(card))
     if places := landing_places(position.variant, card):
         return _(
             "The {card} has nowhere to go yet. It needs {places}.", card=Card(card), places=places

@@ -70,7 +70,7 @@ def legal_moves(position: Position) -> Sentence:
 def what_fits(position: Position, card: int, places: list[Place]) -> Sentence:
     variant = position.variant
     return _(
-        "The {card} goes on: {below}. The {card} takes: {above}.",
+        "The {card} goes on: {below}. These go on the {card}: {above}.",
         card=card_name(card),
         below=_found(position, places, variant.fits_on[card]),
         above=_found(position, places, variant.takes[card]),

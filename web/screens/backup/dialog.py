@@ -137,12 +137,12 @@ class BackupPage:
             focus(by_id("backup-title"))
 
         question = ngettext(
-            "Drop the moves of your oldest win? Its record stays, but only a backup can review it.",
-            "Drop the moves of your {count} oldest wins? "
+            "Delete the moves of your oldest win? Its record stays, but only a backup can review it.",
+            "Delete the moves of your {count} oldest wins? "
             "Their records stay, but only a backup can review them.",
             oldest.count,
         )
-        self._dialogs.confirm(question, _("Drop the moves"), make_room)
+        self._dialogs.confirm(question, _("Delete the moves"), make_room)
 
     def _refuse(self, cause: Sentence) -> None:
         self._dialogs.tell(import_refused(cause))
