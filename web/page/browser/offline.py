@@ -23,7 +23,6 @@ _IDLE_SECONDS = 3
 """By then the art and the solver have had the connection to themselves."""
 
 OFFLINE_READY = _("Ready to play offline.")
-OFFLINE_READY_WITH_SOLVER = _("Ready to play offline, with the solver.")
 UPDATE_WAITING = _("A new version is ready. Updating keeps your games.")
 UPDATE_UNSAFE = _("A new version is ready, but this game could not be saved. Finish or export it.")
 
@@ -112,12 +111,10 @@ class Offline:
     def _description(self) -> Sentence:
         if not self._has_page:
             return _("Not yet stored for offline play.")
-        with_solver = self._tab.address.solver
-        state = OFFLINE_READY_WITH_SOLVER if with_solver else OFFLINE_READY
         if not self._has_update:
-            return state
+            return OFFLINE_READY
         update = UPDATE_UNSAFE if self._update_refused else UPDATE_WAITING
-        return paragraph([state, update])
+        return paragraph([OFFLINE_READY, update])
 
 
 class Installer:
