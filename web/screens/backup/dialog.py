@@ -137,7 +137,8 @@ class BackupPage:
             focus(by_id("backup-title"))
 
         question = ngettext(
-            "Delete the moves of your oldest win? Its record stays, but only a backup can review it.",
+            "Delete the moves of your oldest win? "
+            "Its record stays, but only a backup can review it.",
             "Delete the moves of your {count} oldest wins? "
             "Their records stay, but only a backup can review them.",
             oldest.count,
