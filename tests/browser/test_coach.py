@@ -1,11 +1,13 @@
 """The coach's one place, with the real worker."""
 
+from urllib.parse import quote
+
 import pytest
 from playwright.sync_api import expect
 
 from games import won_game, yukon_game
 from player import PHONE, SMALL_PHONE, address_of, card_at
-from yukon_core import parse_move
+from yukon_core import parse_board, parse_move
 
 SAVE_DATA = "Object.defineProperty(navigator.connection, 'saveData', { value: true })"
 
@@ -39,6 +41,19 @@ def test_a_losing_move_is_told_and_taken_back_and_a_nudge_leads_on(visit):
     player.press("Hint")
     expect(player["html"]).to_have_attribute("data-hint", "winning")
     expect(player["#arrows .arrow"]).to_have_count(1)
+
+
+def test_a_fair_hint_searches_once_every_card_is_known(visit):
+    """The quick hint, 1-2x2, loses."""
+    board = "Foundations: C-K D-K H-K S-2\n<KS> 9S 4S QS 6S 8S\n3S TS JS 5S 7S" + "\n:" * 5
+    player = coached(visit, f"variant=russian&board={quote(board)}")
+    player.switch("Fair hints only")
+    ask(player, "Can I still win?")
+    player.is_told("Yes.")
+    player.press("Hint")
+    expect(player["html"]).to_have_attribute("data-hint", "fair")
+    player.press("Hint")
+    player.sees(parse_board(board, "russian").play(parse_move("2-1")))
 
 
 def test_quick_moves_never_get_a_stale_reply_and_the_solver_can_be_taken_over_from(visit):

@@ -103,8 +103,10 @@ def ending(variant, foundations, *columns):
 
 # The planner's own plan loses each of these.
 TRAPS = [
+    ending("alaska", "C-8 D-K H-K S-8", "KS TS 9S QS", "<TC> JS KC JC", "9C QC"),
     ending("russian", "C-K D-K H-K S-2", "<KS> 9S 4S QS 6S 8S", "3S TS JS 5S 7S"),
     ending("russian", "C-5 D-K H-K S-9", "<KS> QC JC 8C 9C 7C JS", "TS KC 6C TC QS"),
+    ending("roslin", "C-6 D-K H-9 S-K", "KH QC TC JC", "<8C> JH", "QH KC TH", "7C 9C"),
 ]
 
 
@@ -126,7 +128,7 @@ def test_two_face_down_cards_are_not_known():
 
 def test_a_first_move_that_does_not_lose_is_never_overruled():
     """Or a deal that the planner wins, when asked after every move, might cease to be fair."""
-    position = TRAPS[1]
+    position = TRAPS[2]
     assert fair_hint(position).moves[0] == fair_hint(position, quick=True).moves[0]
 
 
@@ -151,7 +153,8 @@ def test_the_hints_never_loop_however_the_solver_wanders(position, monkeypatch):
     [
         ("yukon", "a529635c"),
         ("russian", "80fdb45f"),
-        ("alaska", "aa0254fc"),
+        ("alaska", "e1651c82"),
+        ("roslin", "79cd2bae"),
         ("queensland", "aae07fda"),
         ("double-russian", "8568259d"),
     ],

@@ -22,9 +22,6 @@ if TYPE_CHECKING:
 
 _WORK_PER_SLICE = 120
 
-# On the scale of the weights in `sketch`. A detour counts only towards the order of digging.
-_SWAP_COST, _SWAP_DETOUR, _STEP_COST = 8_000, 14_000, 3_700
-
 
 class _Line:
     """A line of play, known by its last move and the line before that."""
@@ -123,20 +120,20 @@ class Planner:
         Until a card is turned, gains only guide the digging: they can be had as well afterwards,
         when more is known, so the score counts the risks alone. Each turn halves what follows.
         """
-        turns = line.turns
+        turns, weights = line.turns, line.sketch.setting.weights
         self._work += 2 + line.sketch.setting.decks
         swapped = line.option if line.option and line.option[0] == SWAP else None
         for option in line.sketch.options(swapped):
             kind, _, _, _, gain, risk = option
             if kind == SWAP:
-                value = score - _SWAP_COST
+                value = score - weights.swap_cost
             elif turns:
-                value = score + ((gain - risk - _STEP_COST) >> turns)
+                value = score + ((gain - risk - weights.step_cost) >> turns)
             else:
                 value = score + (gain if kind == TURN else -100) - risk * 4 // 3
             self._work += 1
             if turns or kind == TURN:
                 heappush(self._queues[1], (-value, self._work, line, option, value))
             else:
-                step = -_SWAP_DETOUR if kind == SWAP else gain // 2 - risk
+                step = -weights.swap_detour if kind == SWAP else gain // 2 - risk
                 heappush(self._queues[0], (-promise - step, self._work, line, option, value))

@@ -2,12 +2,13 @@
 
 Every card has a `need` to move, and a `supply` of places to land on. A need that is short of places
 is trouble. A move gains by the trouble that it ends, and risks the trouble that it makes by using
-a place up. The weights were tuned by self-play.
+a place up.
 """
 
 from ..cards import PACK
 from ..moves import HOME
 from ..position import Position
+from ..variants import EITHER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,17 +20,59 @@ FLOOR, FACE_DOWN = 52, 53
 # Kinds of move. A swap takes a card from one place where it fits to another.
 SWAP, BUILD, TO_HOME, TURN = range(4)
 
-# A misplaced card needs to move the more, the more face-down cards it lies on.
-_NEED_MISPLACED, _NEED_PER_CARD_HIDDEN, _NEED_UNSEEN = 44, 13, 76
-
 # A place is worth most when open, less under a misplaced card, and nothing once taken or unseen.
 _OPEN, _COVERED = 5, 2
 
-# Trouble for each unit of need, by supply, up to that of a King with every column empty.
-_TROUBLE = [1120 // (3 + 2 * supply) for supply in range(_OPEN * (16 + 8) + 1)]
+# That of a King with every column empty.
+_MOST_SUPPLY = _OPEN * (16 + 8)
 
-_GAIN_TURN, _GAIN_PER_CARD_HIDDEN, _GAIN_HOME, _GAIN_KING = 32_500, 12_700, 8_200, 5_300
-_RISK_PER_TAKER, _RISK_PER_CARD_PILED, _RISK_LOPSIDED = 1_500, 580, 60
+
+class Weights:
+    """Tuned by self-play on Yukon. The catalogue's fair marks are true only while these stand."""
+
+    # A misplaced card needs to move the more, the more face-down cards it lies on.
+    need_misplaced = 44
+    need_per_card_hidden = 13
+    need_unseen = 76
+    # For each unit of need, by supply.
+    trouble = tuple(1120 // (3 + 2 * supply) for supply in range(_MOST_SUPPLY + 1))
+    gain_turn = 32_500
+    gain_per_card_hidden = 12_700
+    gain_home = 8_200
+    gain_king = 5_300
+    risk_per_taker = 1_500
+    risk_per_card_piled = 580
+    risk_lopsided = 60
+    risk_upward = 0
+    risk_per_need_joined = 0
+    # For the planner. A detour counts only towards the order of digging.
+    swap_cost = 8_000
+    swap_detour = 14_000
+    step_cost = 3_700
+
+
+class TwoWayWeights(Weights):
+    """For building both up and down. Tuned by self-play on Alaska's deals above 1,000,000."""
+
+    need_misplaced = 46
+    need_per_card_hidden = 18
+    need_unseen = 37
+    trouble = tuple(2016 // (7 + 2 * supply) for supply in range(_MOST_SUPPLY + 1))
+    gain_turn = 68_000
+    gain_per_card_hidden = 21_200
+    gain_home = 7_900
+    # Here a space is worth keeping, and a card is seldom missed once it is home.
+    gain_king = -16_200
+    risk_per_taker = -2_300
+    risk_per_card_piled = 430
+    risk_lopsided = 0
+    # A card that lands on a lower one must move again before that one can go home.
+    risk_upward = 18_000
+    # A card cannot land on a place in its own column.
+    risk_per_need_joined = 187
+    swap_cost = 4_000
+    swap_detour = 4_000
+    step_cost = 2_100
 
 
 class Setting:
@@ -37,6 +80,7 @@ class Setting:
 
     def __init__(self, position: Position) -> None:
         variant = position.variant
+        self.weights = TwoWayWeights() if variant.steps == EITHER else Weights()
         self.decks = variant.decks
         self.hidden = position.hidden
         self.takes = variant.takes + (variant.takes_space, ())
@@ -56,7 +100,8 @@ class Setting:
     def need(self, card: int, under: int, column: int) -> int:
         """The need of a card that lies on one that it does not fit."""
         hidden = self.hidden[column] if under == FACE_DOWN else 0
-        return (_NEED_MISPLACED + _NEED_PER_CARD_HIDDEN * hidden) * self.urgency[card] // 2
+        need = self.weights.need_misplaced + self.weights.need_per_card_hidden * hidden
+        return need * self.urgency[card] // 2
 
 
 class Sketch:
@@ -148,32 +193,53 @@ class Sketch:
             kind, opened, own_need = TO_HOME, _OPEN, 0
         else:
             return SWAP, source, count, target, 0, 0
-        gain, risk = own_need * _TROUBLE[supply[card]], 0
+        weights = setting.weights
+        trouble = weights.trouble
+        gain, risk = own_need * trouble[supply[card]], 0
         for other in takes[under]:
-            gain += need[other] * (_TROUBLE[supply[other]] - _TROUBLE[supply[other] + opened])
+            gain += need[other] * (trouble[supply[other]] - trouble[supply[other] + opened])
         used = card if target == HOME else self.columns[target][-1]
         for other in takes[used]:
             wanting = need[other] - own_need if other == card else need[other]
-            risk += wanting * (_TROUBLE[supply[other] - _OPEN] - _TROUBLE[supply[other]])
+            risk += wanting * (trouble[supply[other] - _OPEN] - trouble[supply[other]])
         if target == HOME:
+            if kind == TO_HOME and under < card:
+                gain += weights.risk_upward
             kind = TO_HOME
-            gain += _GAIN_HOME
+            gain += weights.gain_home
             for other in takes[card]:
-                risk += _RISK_PER_TAKER * (setting.decks - self.home[other]) // setting.decks
+                risk += weights.risk_per_taker * (setting.decks - self.home[other]) // setting.decks
         else:
             # Cards in one column cannot land on each other, so heaps are a risk, most of all on
             # face-down cards.
-            risk += _RISK_LOPSIDED * count * (len(self.columns[target]) - len(column) + count)
+            risk += (
+                weights.risk_lopsided * count * (len(self.columns[target]) - len(column) + count)
+            )
             if hidden[target]:
-                risk += _RISK_PER_CARD_PILED * count
+                risk += weights.risk_per_card_piled * count
             if hidden[source]:
-                gain += _RISK_PER_CARD_PILED * count
+                gain += weights.risk_per_card_piled * count
             if used == FLOOR:
-                risk -= _GAIN_KING
+                risk -= weights.gain_king
+            elif used < card:
+                risk += weights.risk_upward
+            if weights.risk_per_need_joined:
+                carried = column[-count:]
+                risk += self._joined(carried, self.columns[target])
+                gain += self._joined(carried, column[:-count])
         if under == FACE_DOWN:
             kind = TURN
-            gain += _GAIN_TURN + _GAIN_PER_CARD_HIDDEN * hidden[source]
+            gain += weights.gain_turn + weights.gain_per_card_hidden * hidden[source]
         return kind, source, count, target, gain, risk
+
+    def _joined(self, carried: bytes, column: bytes) -> int:
+        """The risk of laying these cards on a column whose own cards need to land on them."""
+        takes, need = self.setting.takes, 0
+        for card in carried:
+            for other in takes[card]:
+                if other in column:
+                    need += self.need[other]
+        return need * self.setting.weights.risk_per_need_joined
 
 
 def sketch_of(position: Position) -> Sketch:
@@ -200,4 +266,4 @@ def sketch_of(position: Position) -> Sketch:
 
 
 def _unseen(setting: Setting, card: int) -> int:
-    return _NEED_UNSEEN * setting.urgency[card] // 2
+    return setting.weights.need_unseen * setting.urgency[card] // 2
