@@ -66,7 +66,7 @@ def test_quick_moves_never_get_a_stale_reply_and_the_solver_can_be_taken_over_fr
         assert player["#message"].is_hidden()
     player.page.wait_for_timeout(500)
     assert player["#message"].is_hidden()
-    ask(player, "Watch the solver")
+    ask(player, "Watch the coach")
     player.press("Pause")
     player.frame.wait_for_selector("[data-mark~=hint]")
     for control in ("Step", "Go on"):
@@ -117,7 +117,7 @@ def test_why_moves_the_cards_and_whatever_interrupts_it_finds_the_game_as_it_was
         player.is_told("Step 2 of 2.")
         player.sees(position.play(parse_move("4-5x11")))
         interrupt()
-        player.is_told("To turn a card in column 4")
+        player.is_told("To turn a card up in column 4")
         player.sees(position)
         expect(player["[data-mark~=held]"]).to_have_count(0)
     player["#board"].press("e")
