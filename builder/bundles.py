@@ -15,7 +15,7 @@ from yukon_core.catalogue import data
 from . import IMPORT_ROOTS
 from .cache import shared
 
-_FOR_ANNOTATIONS = re.compile(r"^from (typing|collections\.abc|app\.types) import .*", re.MULTILINE)
+_FOR_ANNOTATIONS = re.compile(r"(?m)^from (typing|collections\.abc|\w*\.+types) import .*")
 """The browser gets no annotations, and so no import of what only they use."""
 
 

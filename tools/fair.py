@@ -3,11 +3,10 @@
 from collections.abc import Callable
 from functools import cache
 
-from yukon_core import Move, Position, deal
+from yukon_core import Position, deal
 from yukon_core.hints import fair_plan, is_spent
 from yukon_core.plans.lines import finished
-
-Plan = tuple[Move, ...]
+from yukon_core.types import Plan
 
 # When a player asks for a new hint, given what is left of the last. The three games can differ.
 _WAYS_TO_FOLLOW: tuple[Callable[[Position, Plan], bool], ...] = (

@@ -34,6 +34,7 @@ from yukon_core.puzzles import FAILED, LEVELS, SOLVED, THEMES
 from yukon_core.puzzles.choices import Trap
 from yukon_core.puzzles.collection import LETTERS, board_text, listed
 from yukon_core.puzzles.puzzle import GOALS, goal_outcome
+from yukon_core.types import Plan, Rule
 from yukon_core.variants import variant_named
 
 PROGRESS = Path(tempfile.gettempdir()) / "yukon-puzzles"
@@ -70,9 +71,6 @@ WEIGHED, SLACK = 30, 1.1
 WEIGHED_AGAIN = 80
 FAR_BETTER, CLEARLY_WORSE, AS_GOOD = 0.3, 0.2, 0.15
 SPARE_MOVES, MOST_WAYS = 2, 8
-
-Plan = tuple[Move, ...]
-Rule = Callable[[Position, Move], str]
 
 
 class Found(NamedTuple):

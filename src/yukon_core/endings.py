@@ -8,16 +8,13 @@ from .arguments import check_type
 from .cards import suit_of
 from .moves import HOME, Move
 from .position import Position
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Generator
+from .types import Work
 
 MOST_POSITIONS = 4000
 """A search that grows past this gives up and claims nothing."""
 
 
-def is_dead_end(position: Position) -> "Generator[None, None, bool]":
+def is_dead_end(position: Position) -> Work[bool]:
     """Whether it is proved that no run of moves ever turns a card or sends one home."""
     check_type("position", position, Position)
     if position.won or _can_progress(position):
@@ -39,7 +36,7 @@ def is_dead_end(position: Position) -> "Generator[None, None, bool]":
     return True
 
 
-def way_home(position: Position) -> "Generator[None, None, list[Move] | None]":
+def way_home(position: Position) -> Work[list[Move] | None]:
     """Moves that win by only sending cards home, once no card is face down."""
     check_type("position", position, Position)
     if not could_all_go_home(position):

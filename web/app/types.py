@@ -4,15 +4,12 @@ MicroPython could not read this, and has no need to. The build drops all annotat
 every import from here, from `typing` and from `collections.abc`.
 """
 
-from collections.abc import Callable, Generator
-from typing import Any, Protocol, TypedDict, TypeVar
+from collections.abc import Callable
+from typing import Any, Protocol, TypedDict
 
-from yukon_core.moves import Move
-
-T = TypeVar("T")
-
-Work = Generator[None, None, T]
-"""Long work, which yields wherever it can be paused, and returns its result."""
+from yukon_core.types import Place as Place
+from yukon_core.types import T as T
+from yukon_core.types import Work as Work
 
 Js = Any
 """Any JavaScript value."""
@@ -22,9 +19,6 @@ Row = Any
 Changes = dict[str, str | None]
 """Texts by name. None removes."""
 
-Plan = tuple[Move, ...]
-Place = tuple[int, int]
-"""A column and an index in it, where BASE is the column itself. Or HOME and a foundation."""
 Mark = tuple[Place, str]
 """A place to light up, and how."""
 Arrow = tuple[Place, Place, str]

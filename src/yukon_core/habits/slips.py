@@ -21,14 +21,7 @@ from ..plans.lines import (
 )
 from ..plans.words import Words
 from ..position import Position
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Generator, Sequence
-
-    from ..plans.lines import Plan
-
-    Plans = dict[Position, Plan]
+from ..types import Plan, Plans, Sequence, Work
 
 HABITS = ("king", "place", "keep", "deep", "uncover")
 KING, PLACE, KEEP, DEEP, UNCOVER = HABITS
@@ -106,7 +99,7 @@ class Slip:
     If the move was `needless`, then `better` is what the player went on to do, less that move.
     """
 
-    def __init__(self, turn: int, sign: Sign, better: "Plan", stuck_for: int = 0) -> None:
+    def __init__(self, turn: int, sign: Sign, better: Plan, stuck_for: int = 0) -> None:
         step = sign.claims[0].step
         self.turn = turn
         self.position = step.before
@@ -132,7 +125,7 @@ def all_slips(game: Game) -> list[Slip]:
     return finished(slip_slices(game))
 
 
-def slip_slices(game: Game, plans: "Plans | None" = None) -> "Generator[None, None, list[Slip]]":
+def slip_slices(game: Game, plans: Plans | None = None) -> Work[list[Slip]]:
     """`all_slips` as a generator that yields every few milliseconds, with no hold on `game`.
 
     Most of the time goes on each position's `plan_to_turn`. `plans` holds those that are known.
@@ -143,8 +136,11 @@ def slip_slices(game: Game, plans: "Plans | None" = None) -> "Generator[None, No
 
 
 def attempt_slips(
-    positions: list[Position], turns: "list[Plan]", start: int, plans: "Plans | None" = None
-) -> "Generator[None, None, list[Slip]]":
+    positions: list[Position],
+    turns: list[Plan],
+    start: int,
+    plans: Plans | None = None,
+) -> Work[list[Slip]]:
     """The same, for the turns of an attempt that begins at `game.turns[start]`."""
     costs = COSTS.get(positions[0].variant.id, {})
     found = (yield from suspects(positions, turns, start, plans)) if costs else []
@@ -152,7 +148,7 @@ def attempt_slips(
     return sorted(slips, key=lambda slip: (-costs[slip.habit, slip.clear], slip.turn))
 
 
-def costliest(slips: "Sequence[Slip]") -> list[Slip]:
+def costliest(slips: Sequence[Slip]) -> list[Slip]:
     """The few of `all_slips` that a review shows: of those that miss the same plan, the first."""
     check_each("slips", slips, Slip)
     shown: list[Slip] = []
@@ -167,7 +163,7 @@ def costliest(slips: "Sequence[Slip]") -> list[Slip]:
     return shown
 
 
-def count_by_habit(slips: "Sequence[Slip]") -> dict[str, int]:
+def count_by_habit(slips: Sequence[Slip]) -> dict[str, int]:
     check_each("slips", slips, Slip)
     counts: dict[str, int] = {}
     for slip in slips:
@@ -176,8 +172,11 @@ def count_by_habit(slips: "Sequence[Slip]") -> dict[str, int]:
 
 
 def suspects(
-    positions: list[Position], turns: "list[Plan]", start: int, plans: "Plans | None" = None
-) -> "Generator[None, None, list[Slip]]":
+    positions: list[Position],
+    turns: list[Plan],
+    start: int,
+    plans: Plans | None = None,
+) -> Work[list[Slip]]:
     """Each move that shows a habit, in order of play, whether or not that is known to cost."""
     slips = []
     for index, position in enumerate(positions[: len(turns)]):
@@ -191,7 +190,7 @@ def suspects(
     return slips
 
 
-def plan_to_turn(position: Position) -> "Generator[None, None, Plan]":
+def plan_to_turn(position: Position) -> Work[Plan]:
     """Fair hints, followed until one turns a card. No moves if none does so soon."""
     plan: Plan = ()
     hidden = position.hidden
@@ -204,7 +203,7 @@ def plan_to_turn(position: Position) -> "Generator[None, None, Plan]":
     return plan
 
 
-def sign_of(step: Step, better: "Plan") -> "Generator[None, None, Sign | None]":
+def sign_of(step: Step, better: Plan) -> Work[Sign | None]:
     """`better` ends by turning a card. Only the face-up cards are read."""
     spoilt = yield from harm(step, better)
     needy, clear = stranded(step, landings(step.before, better))[:1], bool(spoilt)
@@ -222,8 +221,8 @@ def sign_of(step: Step, better: "Plan") -> "Generator[None, None, Sign | None]":
 
 
 def _examine(
-    turn: int, position: Position, played: list[Move], plan: "Plan | None"
-) -> "Generator[None, None, Slip | None]":
+    turn: int, position: Position, played: list[Move], plan: Plan | None
+) -> Work[Slip | None]:
     """The first of the moves is judged, as a part of the player's way to the next turned card."""
     if is_swap(position, played[0]) or len(position.moves()) < 2:
         return None
@@ -247,14 +246,12 @@ def _examine(
     return slip if slip and not locked_pairs(position) else None
 
 
-def _is_part_of(step: Step, plan: "Plan") -> bool:
+def _is_part_of(step: Step, plan: Plan) -> bool:
     planned = landings(step.before, plan)
     return any(card == step.card and is_same(onto, step.onto) for card, onto in planned)
 
 
-def _needless_slip(
-    turn: int, steps: list[Step], own: "Plan"
-) -> "Generator[None, None, Slip | None]":
+def _needless_slip(turn: int, steps: list[Step], own: Plan) -> Work[Slip | None]:
     """The player turned the card anyway. So the move is a slip only if a card paid for it."""
     sign = yield from sign_of(steps[0], own)
     if not sign or not stranded(steps[0], landings(steps[0].before, own)):

@@ -8,12 +8,9 @@ from ..plans.claims import SPOILS, Claim, harm, obstacles, shallow, stranded, st
 from ..plans.lines import Step, finished, is_same, is_space, landings, steps_of, trimmed
 from ..plans.words import Words
 from ..position import Position
+from ..types import Sequence
 from ..wording import a_rank
 from .proofs import safe_moves
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
 
 HORIZON = 24
 """A line is not followed beyond so many moves."""
@@ -37,7 +34,7 @@ class Advice:
     """
 
     def __init__(
-        self, position: Position, moves: "Sequence[Move]", losing: Move | None = None
+        self, position: Position, moves: Sequence[Move], losing: Move | None = None
     ) -> None:
         check_type("position", position, Position)
         check_each("moves", moves, Move)
@@ -73,18 +70,18 @@ class Advice:
         self.has_reason = bool(self.caution or helps or len(self.steps) > 1)
 
 
-def explanation(position: Position, moves: "Sequence[Move]") -> Sentence:
+def explanation(position: Position, moves: Sequence[Move]) -> Sentence:
     """What the first of these moves is for, and why a more obvious one is worse."""
     advice = Advice(position, moves)
     return paragraph([advice.sentence, advice.caution])
 
 
-def explain(position: Position, moves: "Sequence[Move]") -> str:
+def explain(position: Position, moves: Sequence[Move]) -> str:
     """The explanation, as plain text."""
     return str(explanation(position, moves))
 
 
-def instruction(position: Position, moves: "Sequence[Move]") -> Sentence:
+def instruction(position: Position, moves: Sequence[Move]) -> Sentence:
     """What to do, with no reason: one move, or a run of cards to send home."""
     steps, words = steps_of(position, moves), Words(position)
     if len(steps) == 1:
@@ -111,7 +108,7 @@ def obvious_moves(position: Position) -> list[Move]:
 # Safe moves.
 
 
-def _safe_run(position: Position, moves: "Sequence[Move]") -> list[Step]:
+def _safe_run(position: Position, moves: Sequence[Move]) -> list[Step]:
     count, here = 0, position
     while count < len(moves) and here.hidden == position.hidden:
         if moves[count] not in safe_moves(here):

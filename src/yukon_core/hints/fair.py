@@ -5,17 +5,10 @@ from ..language import Sentence
 from ..moves import HOME, Move
 from ..plans.lines import after, finished, is_swap, trimmed
 from ..position import Position
+from ..types import Callable, Plan, Sequence, Work
 from .advice import explanation
 from .planner import Planner
 from .proofs import safe_moves, safe_run
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Generator, Sequence
-
-    from .planner import Plan
-
-    Planning = Generator[None, None, Plan]
 
 # A search's effort and its patience. A hint may take two searches.
 FULL = (3_000, 40_000)
@@ -51,16 +44,14 @@ def fair_hint(position: Position, quick: bool = False) -> Hint | None:
     return finished(fair_hint_slices(position, quick))
 
 
-def fair_hint_slices(
-    position: Position, quick: bool = False
-) -> "Generator[None, None, Hint | None]":
+def fair_hint_slices(position: Position, quick: bool = False) -> Work[Hint | None]:
     """`fair_hint` as a generator, which yields every few milliseconds and returns the hint."""
     moves = yield from fair_plan(position, quick)
     yield
     return Hint(moves, explanation(position, moves)) if moves else None
 
 
-def fair_plan(position: Position, quick: bool = False) -> "Planning":
+def fair_plan(position: Position, quick: bool = False) -> Work[Plan]:
     """The moves of the fair hint, with no words. There are none if there is no hint."""
     check_type("position", position, Position)
     if quick or safe_moves(position) or not _is_known(position):
@@ -68,14 +59,14 @@ def fair_plan(position: Position, quick: bool = False) -> "Planning":
     return (yield from _Endgame().plan(position))
 
 
-def is_spent(position: Position, rest: "Sequence[Move]") -> bool:
+def is_spent(position: Position, rest: Sequence[Move]) -> bool:
     """Whether to plan afresh: nothing is left but perhaps one safe move, which may begin a run."""
     check_type("position", position, Position)
     check_each("rest", rest, Move)
     return not rest or (len(rest) == 1 and rest[0] in safe_moves(position))
 
 
-def _natural_plan(position: Position, budget: tuple[int, int]) -> "Planning":
+def _natural_plan(position: Position, budget: tuple[int, int]) -> Work[Plan]:
     """The best plan that cannot start a loop, even if a new one is made after every move.
 
     A loop is all swaps. So a plan may open with one only if the plan made after it does not, or
@@ -97,12 +88,12 @@ def _natural_plan(position: Position, budget: tuple[int, int]) -> "Planning":
     return direct if _opens_with_swap(position, plan) else plan
 
 
-def _best(position: Position, planner: Planner) -> "Planning":
+def _best(position: Position, planner: Planner) -> Work[Plan]:
     yield from planner.run()
     return (yield from trimmed(position, planner.best()))
 
 
-def _opens_with_swap(position: Position, plan: "Plan") -> bool:
+def _opens_with_swap(position: Position, plan: Plan) -> bool:
     return bool(plan) and is_swap(position, plan[0])
 
 
@@ -122,7 +113,7 @@ class _Endgame:
     def __init__(self) -> None:
         self._naturals: dict[Position, Plan] = {}
 
-    def plan(self, position: Position) -> "Planning":
+    def plan(self, position: Position) -> Work[Plan]:
         """A mended plan is given only if the mended plans that follow it make progress.
 
         So a loop could hold none, and the natural plans cannot loop by themselves.
@@ -132,12 +123,12 @@ class _Endgame:
         leads_on = mended != natural and (yield from _first_moves(position, self._mended))
         return mended if leads_on else natural
 
-    def _natural(self, position: Position) -> "Planning":
+    def _natural(self, position: Position) -> Work[Plan]:
         if position not in self._naturals:
             self._naturals[position] = yield from _natural_plan(position, FULL)
         return self._naturals[position]
 
-    def _mended(self, position: Position) -> "Planning":
+    def _mended(self, position: Position) -> Work[Plan]:
         natural = yield from self._natural(position)
         if natural and (yield from _winning_line(position, natural)) is not None:
             return natural
@@ -149,7 +140,7 @@ class _Endgame:
         return _to_progress(position, line) if line else natural
 
 
-def _first_moves(position: Position, plan_for: "Callable[[Position], Planning]") -> "Planning":
+def _first_moves(position: Position, plan_for: Callable[[Position], Work[Plan]]) -> Work[Plan]:
     """Each new plan's first move, up to one that is no swap. No moves if they stop or loop."""
     moves: Plan = ()
     seen = set()
@@ -162,7 +153,7 @@ def _first_moves(position: Position, plan_for: "Callable[[Position], Planning]")
     return ()
 
 
-def _winning_line(position: Position, opening: "Plan") -> "Generator[None, None, Plan | None]":
+def _winning_line(position: Position, opening: Plan) -> Work[Plan | None]:
     """A win that begins with `opening`. No moves if none is found, and None if there is none."""
     # The page gives only quick hints itself, and must not load the solver.
     from ..solver.strategy import decide
@@ -177,7 +168,7 @@ def _winning_line(position: Position, opening: "Plan") -> "Generator[None, None,
     return ()
 
 
-def _to_progress(position: Position, line: "Plan") -> "Plan":
+def _to_progress(position: Position, line: Plan) -> Plan:
     for count, move in enumerate(line, 1):
         if move.target == HOME or position.turns_a_card(move):
             return line[:count]

@@ -13,12 +13,11 @@ from ..cards import suit_of
 from ..language import Card, Sentence, _, all_of, one_of, paragraph, pgettext
 from ..moves import HOME, Move
 from ..position import Position, is_safe
+from ..types import Place
 from ..wording import the
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    Place = tuple[int, int]
-    # A card that is needed, where it lies (None if face down), and the cards that keep it there.
     Need = tuple[int, Place | None, list[Place]]
 
 MOST_CARDS = 6
@@ -51,7 +50,7 @@ def safe_run(position: Position) -> tuple[Move, ...]:
 class Lock:
     """`places` holds the (column, index) of the locked cards, then of those that they need."""
 
-    def __init__(self, places: "list[Place]", sentence: Sentence) -> None:
+    def __init__(self, places: list[Place], sentence: Sentence) -> None:
         self.places = places
         self.sentence = sentence
 
@@ -97,7 +96,7 @@ class _Jam:
                 if self._landing_needs(place) is None or self._home_needs(place) is None:
                     self.stuck.remove(place)
 
-    def group_of(self, start: "Place") -> "list[Place]":
+    def group_of(self, start: Place) -> list[Place]:
         """A stuck card with all that keep it so, or enough of them to be too many."""
         group = [start]
         for place in group:
@@ -108,7 +107,7 @@ class _Jam:
                 break
         return sorted(group)
 
-    def lock(self, group: "list[Place]") -> Lock:
+    def lock(self, group: list[Place]) -> Lock:
         places, stories = list(group), []
         for place in group:
             landing = self._landing_needs(place) or []
@@ -120,7 +119,7 @@ class _Jam:
             stories.append((self._card(place), open_places, not all(need[1] for need in landing)))
         return Lock(places, _locked(stories))
 
-    def _landing_needs(self, place: "Place") -> "list[Need] | None":
+    def _landing_needs(self, place: Place) -> "list[Need] | None":
         """The landing places still in play, if every one of them is out of reach."""
         column, index = place
         needs: list[Need] = []
@@ -136,9 +135,7 @@ class _Jam:
                 needs.append((card, where, blockers))
         return needs
 
-    def _home_needs(
-        self, place: "Place", group: "list[Place] | None" = None
-    ) -> "list[Need] | None":
+    def _home_needs(self, place: Place, group: list[Place] | None = None) -> "list[Need] | None":
         """What keeps a card from going home, if anything does. It prefers blockers in `group`."""
         variant, card = self.position.variant, self._card(place)
         above = [(place[0], place[1] + 1)]
@@ -170,10 +167,10 @@ class _Jam:
         decks = self.position.variant.decks
         return self.position.foundations[suit_of(card) * decks : (suit_of(card) + 1) * decks]
 
-    def _hold(self, blockers: "list[Place]") -> bool:
+    def _hold(self, blockers: list[Place]) -> bool:
         return all(blocker in self.stuck for blocker in blockers)
 
-    def _card(self, place: "Place") -> int:
+    def _card(self, place: Place) -> int:
         return self.position.columns[place[0]][place[1]]
 
 

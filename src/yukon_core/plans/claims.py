@@ -7,6 +7,7 @@ along the line that the coach had in mind. Where several hold, the strongest is 
 from ..cards import suit_of
 from ..moves import HOME, Move
 from ..position import Position
+from ..types import Landing, Place, Plan, Rule, Sequence, Work
 from .lines import (
     FAILED,
     OPEN,
@@ -22,12 +23,6 @@ from .lines import (
     steps_of,
     unturned,
 )
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Generator, Sequence
-
-    from .lines import Landing, Place, Plan, Rule
 
 # Harms, the strongest first. `card` is the one that suffers, and `place` where it was to go.
 NEVER = "never"
@@ -63,7 +58,7 @@ class Claim:
     """What `step` does to `card`. Cards are known by their places before the step."""
 
     def __init__(
-        self, kind: str, step: Step, card: "Place", place: "Place | None", count: int = 0
+        self, kind: str, step: Step, card: Place, place: Place | None, count: int = 0
     ) -> None:
         self.kind = kind
         self.step = step
@@ -76,8 +71,8 @@ class Claim:
 
 
 def harm(
-    step: Step, plan: "Sequence[Move]", rule: "Rule | None" = None, length: int = 0
-) -> "Generator[None, None, Claim | None]":
+    step: Step, plan: Sequence[Move], rule: Rule | None = None, length: int = 0
+) -> Work[Claim | None]:
     """How a step spoils a plan. None if that still works, or another is found that is as short.
 
     The goal is that of the plan's last move, unless a `rule` gives it, with the plan's `length`.
@@ -102,7 +97,7 @@ def strongest(claims: list[Claim]) -> Claim | None:
     return ([claim for claim in claims if claim.kind == NEEDS] + claims)[0] if claims else None
 
 
-def obstacles(step: Step, planned: "list[Landing]") -> list[Claim]:
+def obstacles(step: Step, planned: list[Landing]) -> list[Claim]:
     """What a step puts in the way of each landing: first the places taken, then the cards joined.
 
     PLAN_NEEDS may be said only once it is known that no plan as short does without.
@@ -123,7 +118,7 @@ def obstacles(step: Step, planned: "list[Landing]") -> list[Claim]:
     return taken + joined
 
 
-def stranded(step: Step, planned: "Sequence[Landing]" = ()) -> list[Claim]:
+def stranded(step: Step, planned: Sequence[Landing] = ()) -> list[Claim]:
     """The cards that need the place that a step uses up, those on most face-down cards first.
 
     A plan that takes the place for one card cannot blame the step for denying it to another.
@@ -145,7 +140,7 @@ def unseen_need(step: Step) -> Claim | None:
     """Which cards are face down follows from the rest. Where they lie has no say."""
     before, variant = step.before, step.before.variant
 
-    def takers(place: "Place") -> tuple[int, ...]:
+    def takers(place: Place) -> tuple[int, ...]:
         column, index = place
         if is_face_down(before, place):
             return ()
@@ -191,9 +186,7 @@ def use(step: Step, rest: list[Step]) -> Claim | None:
     return None
 
 
-def long_plan_to(
-    end: int, positions: list[Position], turns: "list[Plan]"
-) -> "Generator[None, None, Plan]":
+def long_plan_to(end: int, positions: list[Position], turns: list[Plan]) -> Work[Plan]:
     """The moves in a row that ended by turning a card at `turns[end]`, if no fewer could."""
     plan, rule = turns[end][:1], _same_goal(Step(positions[end], turns[end][0]))
     for start in range(end - 1, -1, -1):
@@ -206,7 +199,7 @@ def long_plan_to(
     return plan if len(plan) >= _LONG_PLAN else ()
 
 
-def _same_goal(last: Step) -> "Rule":
+def _same_goal(last: Step) -> Rule:
     """To turn the same card, or else to move the same one: home, if that is where it goes."""
     face = last.before.lead(last.move)
 
@@ -221,14 +214,14 @@ def _same_goal(last: Step) -> "Rule":
     return rule
 
 
-def _loses_its_foundation(step: Step, card: "Place") -> bool:
+def _loses_its_foundation(step: Step, card: Place) -> bool:
     """With several decks, to an equal card."""
     face = step.before.lead(step.move)
     is_equal = card != step.card and step.before.columns[card[0]][card[1]] == face
     return is_equal and step.after.foundation_for(face) is None
 
 
-def _spares(planned: "Sequence[Landing]", card: "Place", place: "Place") -> bool:
+def _spares(planned: Sequence[Landing], card: Place, place: Place) -> bool:
     for other, onto in planned:
         if other == card:
             return True
@@ -248,6 +241,6 @@ def _clears_the_way(step: Step, later: Step) -> bool:
     return not step.onto and suit_of(other) == suit_of(face) and order[other] == order[face] + 1
 
 
-def _frees(step: Step, card: "Place", place: "Place | None") -> bool:
+def _frees(step: Step, card: Place, place: Place | None) -> bool:
     could = [move for move in step.before.moves_of(*card) if place or move.target == HOME]
     return not could and place in step.options(card)

@@ -7,18 +7,11 @@ when other moves have left a card in another column.
 from ..cards import suit_of
 from ..moves import HOME, Move
 from ..position import Position
+from ..types import Landing, Place, Plan, Rule, Sequence, T, Work
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Generator, Sequence
-    from typing import TypeVar
-
-    Result = TypeVar("Result")
-    Plan = tuple[Move, ...]
-    Place = tuple[int, int]  # a column, and an index in it
     Columns = list[list[Place]]  # each begins with its base
-    Landing = tuple[Place, Place | None]  # a card, and what it moves onto: None for home
-    Rule = Callable[[Position, Move], str]
 
 BASE = -1
 """The index of a column's base, which an empty column offers to land on."""
@@ -43,20 +36,20 @@ class Step:
         self.taken = self.onto or self.card
         """The place that it uses up: where it lands, or the card that it sends home."""
 
-    def moves_of(self, card: "Place") -> list[Move]:
+    def moves_of(self, card: Place) -> list[Move]:
         """Those that a card has after this step."""
         for column, cards in enumerate(self.columns):
             if card in cards:
                 return self.after.moves_of(column, cards.index(card) - 1)
         return []
 
-    def options(self, card: "Place") -> "list[Place | None]":
+    def options(self, card: Place) -> list[Place | None]:
         """Where those lead, leaving out a card that this step turns up, which nobody foresaw."""
         places = [_landing(self.columns, move)[1] for move in self.moves_of(card)]
         return [place for place in places if not (self.turns and place == self.bared)]
 
 
-def steps_of(position: Position, moves: "Sequence[Move]", turns: int = 1) -> list[Step]:
+def steps_of(position: Position, moves: Sequence[Move], turns: int = 1) -> list[Step]:
     """The steps until so many cards have turned. Nobody can see beyond the first."""
     steps: list[Step] = []
     for move in moves:
@@ -67,7 +60,7 @@ def steps_of(position: Position, moves: "Sequence[Move]", turns: int = 1) -> lis
     return steps
 
 
-def landings(position: Position, moves: "Sequence[Move]") -> "list[Landing]":
+def landings(position: Position, moves: Sequence[Move]) -> list[Landing]:
     """The bare bones of the steps, for a line that is known to be legal. It may be a whole game."""
     columns, found = _places(position), []
     for move in moves:
@@ -76,13 +69,13 @@ def landings(position: Position, moves: "Sequence[Move]") -> "list[Landing]":
     return found
 
 
-def after(position: Position, moves: "Sequence[Move]") -> Position:
+def after(position: Position, moves: Sequence[Move]) -> Position:
     for move in moves:
         position = position.play(move)
     return position
 
 
-def in_sight(position: Position, moves: "Sequence[Move]") -> "Plan":
+def in_sight(position: Position, moves: Sequence[Move]) -> Plan:
     """The moves up to the first that turns a card."""
     return tuple(moves[: len(steps_of(position, moves))])
 
@@ -98,16 +91,16 @@ def cards_of(position: Position, move: Move) -> tuple[int, tuple[int, ...] | Non
     return position.lead(move), None if move.target == HOME else position.columns[move.target][-1:]
 
 
-def is_space(place: "Place | None") -> bool:
+def is_space(place: Place | None) -> bool:
     return place is not None and place[1] == BASE
 
 
-def is_same(place: "Place | None", other: "Place | None") -> bool:
+def is_same(place: Place | None, other: Place | None) -> bool:
     """One empty column is as good as another."""
     return place == other or (is_space(place) and is_space(other))
 
 
-def is_face_down(position: Position, place: "Place | None") -> bool:
+def is_face_down(position: Position, place: Place | None) -> bool:
     return place is not None and 0 <= place[1] < position.hidden[place[0]]
 
 
@@ -122,7 +115,7 @@ def is_swap(position: Position, move: Move) -> bool:
 
 
 def carried_over(
-    start: Position, line: "Sequence[Move]", detour: "Sequence[Move]"
+    start: Position, line: Sequence[Move], detour: Sequence[Move]
 ) -> list[Move] | None:
     """The moves that still carry out a line after a detour, or None if it is blocked.
 
@@ -148,7 +141,7 @@ def carried_over(
     return moves
 
 
-def trimmed(position: Position, plan: "Plan") -> "Generator[None, None, Plan]":
+def trimmed(position: Position, plan: Plan) -> Work[Plan]:
     """Without the moves that the last one does not need, so that each has a purpose."""
     if len(plan) < 2:
         return plan
@@ -164,8 +157,8 @@ def trimmed(position: Position, plan: "Plan") -> "Generator[None, None, Plan]":
 
 
 def shortest(
-    start: Position, rule: "Rule", most_moves: int, most_positions: int
-) -> "Generator[None, None, Plan | None]":
+    start: Position, rule: Rule, most_moves: int, most_positions: int
+) -> Work[Plan | None]:
     """The fewest moves that `rule` calls solved: none if it cannot be done, None if unsure.
 
     A rule ends the line at a move that turns a card, so no face-down card is ever seen.
@@ -191,13 +184,13 @@ def shortest(
     return () if complete else None
 
 
-def finished(slices: "Generator[None, None, Result]") -> "Result":
+def finished(slices: Work[T]) -> T:
     """What a search returns, without the pauses in which the page could draw."""
     while True:
         try:
             next(slices)
         except StopIteration as done:
-            result: Result = done.value
+            result: T = done.value
             return result
 
 
@@ -208,7 +201,7 @@ def _places(position: Position) -> "Columns":
     ]
 
 
-def _landing(columns: "Columns", move: Move) -> "Landing":
+def _landing(columns: "Columns", move: Move) -> Landing:
     onto = None if move.target == HOME else columns[move.target][-1]
     return columns[move.source][-move.count], onto
 
@@ -221,17 +214,17 @@ def _carry(columns: "Columns", move: Move) -> "Columns":
     return later
 
 
-def _must_precede(position: Position, landing: "Landing", later: "list[Landing]") -> bool:
+def _must_precede(position: Position, landing: Landing, later: list[Landing]) -> bool:
     """Whether a card goes home that a later one of its suit builds on."""
 
-    def suit(place: "Place") -> int:
+    def suit(place: Place) -> int:
         return suit_of(position.columns[place[0]][place[1]])
 
     card, onto = landing
     return not onto and any(not place and suit(other) == suit(card) for other, place in later)
 
 
-def _replayed(columns: "Columns", kept: "list[Landing]") -> "Plan":
+def _replayed(columns: "Columns", kept: list[Landing]) -> Plan:
     """The landings as moves, or none at all if any of them is blocked."""
     moves = []
     for card, onto in kept:

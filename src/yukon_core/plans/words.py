@@ -2,14 +2,11 @@
 
 from ..language import Card, Sentence, _, ngettext, paragraph, pgettext
 from ..position import Position
+from ..types import Place
 from ..wording import the
 from . import claims
 from .claims import Claim
 from .lines import Step, is_face_down, is_space
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .lines import Place
 
 
 class Words:
@@ -19,7 +16,7 @@ class Words:
         self._position = position
         self.places: list[Place] = []
 
-    def card(self, place: "Place", pile: bool = False, with_column: bool = False) -> Sentence:
+    def card(self, place: Place, pile: bool = False, with_column: bool = False) -> Sentence:
         """A name that fits no other face-up card. It is the same in every sentence."""
         column, index = place
         cards, down = self._position.columns[column], self._position.hidden[column]
@@ -41,7 +38,7 @@ class Words:
         """What a move picks up."""
         return self.card(step.card, pile=step.move.count > 1)
 
-    def listed(self, places: "list[Place]") -> list[Sentence]:
+    def listed(self, places: list[Place]) -> list[Sentence]:
         """If one card needs its column, all get theirs, or that one would seem to hold them all."""
         has_twins = any(map(self._has_twin, places))
         return [self.card(place, with_column=has_twins) for place in places]
@@ -76,13 +73,13 @@ class Words:
             return _("In the game {card} went to an empty column.", card=card)
         return _("In the game {card} went on {place}.", card=card, place=self.card(step.onto))
 
-    def say(self, *parts: "Sentence | Claim | None") -> Sentence:
+    def say(self, *parts: Sentence | Claim | None) -> Sentence:
         """One after another. A claim does not name its move, so something before it must."""
         return paragraph(
             [_SENTENCES[it.kind](self, it) if isinstance(it, Claim) else it for it in parts]
         )
 
-    def _has_twin(self, place: "Place") -> bool:
+    def _has_twin(self, place: Place) -> bool:
         columns = self._position.columns
         face, piles = columns[place[0]][place[1]], zip(columns, self._position.hidden)
         return sum(cards[down:].count(face) for cards, down in piles) > 1

@@ -18,13 +18,8 @@ from ..plans.lines import (
 )
 from ..plans.words import Words
 from ..position import Position
+from ..types import Place, Plan, Sequence
 from .puzzle import OTHER_CARD, Puzzle, went_wrong
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from ..plans.lines import Place, Plan
 
 MISTAKE = "mistake"
 
@@ -47,7 +42,7 @@ class Trap:
     blocks no card that can be named, it is refused unless the answer has made it due.
     """
 
-    def __init__(self, start: Position, tempting: Move, answer: "Plan") -> None:
+    def __init__(self, start: Position, tempting: Move, answer: Plan) -> None:
         self.step, self._answer = Step(start, tempting), steps_of(start, answer)
         self._cards, planned = cards_of(start, tempting), landings(start, answer)
         claims = obstacles(self.step, planned) + stranded(self.step, planned)
@@ -81,7 +76,7 @@ class Trap:
             return bool(obstacles(step, pair)) and not step.options(card)
         return claim.kind == COVERS or not step.options(card)
 
-    def _find(self, card: "Place", position: Position) -> "Place | None":
+    def _find(self, card: Place, position: Position) -> Place | None:
         """Where a card of the start lies now, or its nearest equal. None once it is home."""
         face = self.step.before.columns[card[0]][card[1]]
         for column in [card[0]] + list(range(len(position.columns))):
@@ -90,7 +85,7 @@ class Trap:
                 return column, down + cards[down:].index(face)
         return None
 
-    def _beneath(self, card: "Place", position: Position) -> tuple[int, ...]:
+    def _beneath(self, card: Place, position: Position) -> tuple[int, ...]:
         """The face-up card that it lies on, if there is one."""
         column, index = self._find(card, position) or (0, 0)
         return position.columns[column][position.hidden[column] : index][-1:]
@@ -117,11 +112,11 @@ class Choice(Puzzle):
         search = shortest(position, self.outcome, _POSITIONS_TO_JUDGE, _POSITIONS_TO_JUDGE)
         return finished(search) == ()
 
-    def _search(self, moves: "Sequence[Move]") -> "Plan | None":
+    def _search(self, moves: Sequence[Move]) -> Plan | None:
         position = after(self.position, moves)
         return finished(shortest(position, self.outcome, _MOST_MOVES, _POSITIONS_FOR_A_HINT))
 
-    def _why_failed(self, moves: "Plan") -> Sentence:
+    def _why_failed(self, moves: Plan) -> Sentence:
         step, answer = Step(after(self.position, moves[:-1]), moves[-1]), self._rest(moves[:-1])
         if self._trap.outcome(step.before, step.move) == FAILED:
             return self._why_refused(step, answer, len(moves) - 1)
@@ -131,7 +126,7 @@ class Choice(Puzzle):
             return went_wrong(len(moves) - 1, step, claim)
         return _("From here, no good way is left.")
 
-    def _why_refused(self, step: Step, answer: "Plan", index: int) -> Sentence:
+    def _why_refused(self, step: Step, answer: Plan, index: int) -> Sentence:
         if step.before != self.position:
             return went_wrong(index, step, _fault(step, answer))
         # The play-outs weighed the move as the first of a try.
@@ -139,7 +134,7 @@ class Choice(Puzzle):
         why = sign.sentence() if sign else went_wrong(index, step, _fault(step, self.solution))
         return paragraph([why, _("On the whole, that wins far less often.")])
 
-    def _why_right(self, moves: "Plan") -> Sentence:
+    def _why_right(self, moves: Plan) -> Sentence:
         how, trap = super()._why_right(moves), self._trap
         if any(trap.is_made(step.before, step.move) for step in steps_of(self.position, moves)):
             return how
@@ -188,11 +183,11 @@ class OwnPuzzle(Choice):
             return _("That left another card with nowhere to go. Find it, and move it instead.")
         return _("Instead, find a better move from column {column}.", column=column)
 
-    def _why_refused(self, step: Step, answer: "Plan", index: int) -> Sentence:
+    def _why_refused(self, step: Step, answer: Plan, index: int) -> Sentence:
         return Words(step.before).say(_("That is the move from the game."), _fault(step, answer))
 
 
-def _fault(step: Step, answer: "Plan") -> Claim | None:
+def _fault(step: Step, answer: Plan) -> Claim | None:
     """Of a refused move. If it leaves another way as short, what it does is still plain to see."""
     spoilt = finished(harm(step, answer)) if answer else None
     planned = landings(step.before, answer)

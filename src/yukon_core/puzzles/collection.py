@@ -14,15 +14,13 @@ from ..moves import Move, parse_move
 from ..plans.lines import steps_of
 from ..position import Position
 from ..text import quoted, whole_number
+from ..types import Plan, Sequence
 from ..variants import Variant, variant_named
 from .choices import MISTAKE, Choice, OwnPuzzle
 from .puzzle import GOALS, LEVELS, Goal, Puzzle
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from ..plans.lines import Plan
     from .puzzle import Contents
 
 PUZZLE_VARIANTS = ("yukon", "russian", "alaska")
@@ -50,13 +48,13 @@ _STRIDE = 104_729
 _loaded: dict[str, list[Puzzle]] = {}
 
 
-def data_module(variant: "str | Variant") -> str | None:
+def data_module(variant: str | Variant) -> str | None:
     """The module that holds a variant's puzzles. Nothing imports it until they are wanted."""
     id = variant_named(variant).id
     return "yukon_core.puzzles.data_" + id if id in PUZZLE_VARIANTS else None
 
 
-def puzzles(variant: "str | Variant") -> list[Puzzle]:
+def puzzles(variant: str | Variant) -> list[Puzzle]:
     """In the order of their ids. None is decoded until its position or moves are asked for."""
     variant = variant_named(variant)
     if variant.id not in _loaded:
@@ -89,7 +87,7 @@ def puzzle_named(id: str) -> Puzzle:
     return found
 
 
-def todays_three(variant: "str | Variant", ordinal: int) -> list[Puzzle]:
+def todays_three(variant: str | Variant, ordinal: int) -> list[Puzzle]:
     """From easy to hard, for a day numbered as by `datetime.date.toordinal`. Empty without data."""
     check_number("ordinal", ordinal, 1, LAST_DAY)
     pool = puzzles(variant)[: _DAILY_POOL.get(variant_named(variant).id, 0)]
@@ -98,7 +96,7 @@ def todays_three(variant: "str | Variant", ordinal: int) -> list[Puzzle]:
 
 
 def own_puzzle(
-    position: Position, played: Move, better: "Sequence[Move]", theme: str = MISTAKE
+    position: Position, played: Move, better: Sequence[Move], theme: str = MISTAKE
 ) -> Puzzle | None:
     """`theme` is a slip's habit, or MISTAKE. None if the plan leaves nothing to find.
 
@@ -152,7 +150,7 @@ def listed(variant: Variant, number: int, record: bytes) -> Puzzle:
     return kind(variant.id + "-" + str(number), variant, theme, level, read)
 
 
-def _read_moves(position: Position, text: str) -> "Plan":
+def _read_moves(position: Position, text: str) -> Plan:
     """Each letter picks one of the legal moves, in the order in which a position lists them."""
     moves = []
     for letter in text:

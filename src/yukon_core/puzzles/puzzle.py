@@ -20,14 +20,11 @@ from ..plans.lines import (
 )
 from ..plans.words import Words
 from ..position import Position
+from ..types import Callable, Plan, Sequence
 from ..variants import Variant
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-
-    from ..plans.lines import Plan
-
     Contents = tuple[Position, Plan, Move | None]  # the position, its solution, the tempting move
 
 LEVELS = (1, 2, 3, 4, 5)
@@ -63,7 +60,7 @@ class Puzzle:
         return self._decoded()[0]
 
     @property
-    def solution(self) -> "Plan":
+    def solution(self) -> Plan:
         """One answer. It ends at or before the first turned card."""
         return self._decoded()[1]
 
@@ -77,21 +74,21 @@ class Puzzle:
         """The fewest moves that reach the goal. None for a choice."""
         return None if self.tempting else len(self.solution)
 
-    def counted(self, moves: "Sequence[Move]") -> int:
+    def counted(self, moves: Sequence[Move]) -> int:
         """How many of a try's moves count towards the limit."""
         steps = steps_of(self.position, moves)
         return sum([self.outcome(step.before, step.move) != FREE for step in steps])
 
-    def judge(self, moves: "Sequence[Move]") -> str:
+    def judge(self, moves: Sequence[Move]) -> str:
         """SOLVED, FAILED or OPEN."""
         return self._follow(moves)[0]
 
-    def next_move(self, moves: "Sequence[Move]" = ()) -> Move | None:
+    def next_move(self, moves: Sequence[Move] = ()) -> Move | None:
         """The next move of a shortest answer. None if the try is over, or must be taken back."""
         rest = self._rest(moves)
         return rest[0] if rest else None
 
-    def nudge(self, moves: "Sequence[Move]" = ()) -> Sentence:
+    def nudge(self, moves: Sequence[Move] = ()) -> Sentence:
         """Names the card that an answer moves last, from which a player can work back."""
         if not (rest := self._rest(moves)):
             return _("There is no answer in sight from here. Take a move back.")
@@ -102,12 +99,12 @@ class Puzzle:
             return _("Look at the {card}. What keeps it from going home?", card=card)
         return _("Look at the {card}. What does it need before it can move?", card=card)
 
-    def why_failed(self, moves: "Sequence[Move]") -> Sentence | None:
+    def why_failed(self, moves: Sequence[Move]) -> Sentence | None:
         """None unless the try has failed."""
         outcome, played = self._follow(moves)
         return self._why_failed(played) if outcome == FAILED else None
 
-    def why_right(self, moves: "Sequence[Move] | None" = None) -> Sentence | None:
+    def why_right(self, moves: Sequence[Move] | None = None) -> Sentence | None:
         """Of a try, or else of `solution`. None unless it solves the puzzle."""
         outcome, played = self._follow(self.solution if moves is None else moves)
         return self._why_right(played) if outcome == SOLVED else None
@@ -123,13 +120,13 @@ class Puzzle:
         """Whether a try fails here, although no single move has failed it."""
         raise NotImplementedError
 
-    def _search(self, moves: "Sequence[Move]") -> "Plan | None":
+    def _search(self, moves: Sequence[Move]) -> Plan | None:
         raise NotImplementedError
 
-    def _why_failed(self, moves: "Plan") -> Sentence:
+    def _why_failed(self, moves: Plan) -> Sentence:
         raise NotImplementedError
 
-    def _why_right(self, moves: "Plan") -> Sentence:
+    def _why_right(self, moves: Plan) -> Sentence:
         """What the first move that mattered was for, and what the last one did."""
         steps = steps_of(self.position, finished(trimmed(self.position, moves)))
         words, last = Words(self.position), steps[-1]
@@ -146,7 +143,7 @@ class Puzzle:
             end = _("The last step is to {move}.", move=words.move(last))
         return words.say(key, use(steps[0], steps[1:]), end)
 
-    def _follow(self, moves: "Sequence[Move]") -> "tuple[str, Plan]":
+    def _follow(self, moves: Sequence[Move]) -> tuple[str, Plan]:
         """The outcome, and the moves up to the one that decides it."""
         check_each("moves", moves, Move)
         position, counted = self.position, 0
@@ -159,10 +156,10 @@ class Puzzle:
         spent = not self._begins_solution(moves) and self._is_spent(position)
         return FAILED if spent else OPEN, tuple(moves)
 
-    def _begins_solution(self, moves: "Sequence[Move]") -> bool:
+    def _begins_solution(self, moves: Sequence[Move]) -> bool:
         return tuple(moves) == self.solution[: len(moves)]
 
-    def _rest(self, moves: "Sequence[Move]") -> "Plan":
+    def _rest(self, moves: Sequence[Move]) -> Plan:
         check_each("moves", moves, Move)
         if self._begins_solution(moves):
             return self.solution[len(moves) :]
@@ -202,11 +199,11 @@ class Goal(Puzzle):
     def _is_spent(self, position: Position) -> bool:
         return not position.moves()
 
-    def _search(self, moves: "Sequence[Move]") -> "Plan | None":
+    def _search(self, moves: Sequence[Move]) -> Plan | None:
         position, left = after(self.position, moves), len(self.solution) - self.counted(moves)
         return finished(shortest(position, self.outcome, left, MOST_POSITIONS))
 
-    def _why_failed(self, moves: "Plan") -> Sentence:
+    def _why_failed(self, moves: Plan) -> Sentence:
         """Names the first move after which the goal was out of reach."""
         index, answer = 0, self.solution
         while index < len(moves) - 1:

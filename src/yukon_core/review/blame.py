@@ -12,13 +12,8 @@ from ..moves import Move
 from ..plans.lines import after, in_sight, is_swap, trimmed
 from ..position import Position
 from ..solver import UNKNOWN, UNWINNABLE, WINNABLE
+from ..types import Iterator, Plan, Work
 from .timeline import Effort
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Generator, Iterator
-
-    from ..plans.lines import Plan
 
 MISTAKE, RISK, BAD_LUCK = "mistake", "risk", "bad luck"
 
@@ -56,7 +51,7 @@ class Judgement:
     """
 
     def __init__(
-        self, blame: str, tally: Tally, better: "Plan", line: "Plan", kept_by_better: int = 0
+        self, blame: str, tally: Tally, better: Plan, line: Plan, kept_by_better: int = 0
     ) -> None:
         self.blame = blame
         self.tally = tally
@@ -91,9 +86,7 @@ class Judgement:
         return paragraph([tried, _keeps(ways, len(tally.kept))])
 
 
-def judge(
-    before: Position, played: "Plan", plans: "list[Plan]", line: "Plan"
-) -> "Generator[None, None, Judgement]":
+def judge(before: Position, played: Plan, plans: list[Plan], line: Plan) -> Work[Judgement]:
     """Weigh the moves that lost against `plans`, one of which opens the winning `line`."""
     tally = yield from _try_the_move(before, played, Effort(_NODES_FOR_THE_MOVE))
     ways, lost = tally.ways, len(tally.lost)
@@ -118,9 +111,7 @@ def judge(
     return judgement
 
 
-def _try_the_move(
-    before: Position, played: "Plan", effort: Effort
-) -> "Generator[None, None, Tally]":
+def _try_the_move(before: Position, played: Plan, effort: Effort) -> Work[Tally]:
     tally = Tally()
     if all_known(before):
         tally.lost, tally.telling = [before], True
@@ -141,9 +132,7 @@ def _try_the_move(
     return tally
 
 
-def _win_after(
-    before: Position, plan: "Plan", line: "Plan", effort: Effort
-) -> "Generator[None, None, Plan]":
+def _win_after(before: Position, plan: Plan, line: Plan, effort: Effort) -> Work[Plan]:
     """A line that opens with the plan and wins with the real cards, if one is found."""
     if line[: len(plan)] == plan:
         return line
@@ -152,9 +141,7 @@ def _win_after(
     return plan + effort.line if verdict == WINNABLE else ()
 
 
-def _losses(
-    tally: Tally, plan: "Plan", may_lose: int, effort: Effort
-) -> "Generator[None, None, int]":
+def _losses(tally: Tally, plan: Plan, may_lose: int, effort: Effort) -> Work[int]:
     """The ways that a plan is not seen to keep, counted until they are too many."""
     losses = 0
     for way in tally.lost + tally.undecided + tally.kept:
@@ -164,7 +151,7 @@ def _losses(
     return losses
 
 
-def _glance(way: Position, effort: Effort) -> "Generator[None, None, str]":
+def _glance(way: Position, effort: Effort) -> Work[str]:
     return effort.verdict(way, _NODES_A_WAY * way.variant.decks)
 
 
@@ -173,7 +160,7 @@ def all_known(position: Position) -> bool:
     return sum(position.hidden) <= 1
 
 
-def arrangements(position: Position) -> "Iterator[Position]":
+def arrangements(position: Position) -> Iterator[Position]:
     """The position with its face-down cards dealt afresh, no way twice.
 
     They are sorted before they are shuffled, so the way that they really lie has no say.
@@ -200,7 +187,7 @@ def settles_something(position: Position, move: Move) -> bool:
     return not is_swap(position, move) and move not in safe_moves(position)
 
 
-def candidates(position: Position, line: "Plan", cure: int) -> "Generator[None, None, list[Plan]]":
+def candidates(position: Position, line: Plan, cure: int) -> Work[list[Plan]]:
     """Plans worth comparing, the easiest to learn from first. One opens the winning `line`.
 
     That line's first `cure` moves do what the losing move made impossible. Each plan stops at the
@@ -221,11 +208,11 @@ def candidates(position: Position, line: "Plan", cure: int) -> "Generator[None, 
     return [plans[rank[-1]] for rank in sorted(ranks)]
 
 
-def _ends_by_settling(position: Position, plan: "Plan") -> bool:
+def _ends_by_settling(position: Position, plan: Plan) -> bool:
     return bool(plan) and settles_something(after(position, plan[:-1]), plan[-1])
 
 
-def _opening(position: Position, line: "Plan") -> "Plan":
+def _opening(position: Position, line: Plan) -> Plan:
     """A line as far as its first turned card or, with none to turn, its first real choice."""
     if not any(position.hidden):
         for index, move in enumerate(line):

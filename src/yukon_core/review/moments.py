@@ -11,14 +11,9 @@ from ..solver.layout import Layout
 from ..solver.obstacles import Obstacles
 from ..solver.outline import Outline
 from ..solver.traps import Draft
+from ..types import Landing, Place, Plan, Sequence, Work
 from .blame import BAD_LUCK, Judgement, candidates, judge, settles_something
 from .timeline import Effort
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Generator, Sequence
-
-    from ..plans.lines import Landing, Place, Plan
 
 _STEPS_NAMED = 3
 _MOST_OUTLINES = 200
@@ -33,7 +28,7 @@ class Loss:
     """
 
     def __init__(
-        self, step: Step, judgement: Judgement, claims: list[Claim], line: "Plan", cured: bool
+        self, step: Step, judgement: Judgement, claims: list[Claim], line: Plan, cured: bool
     ) -> None:
         """The claims are of a winning `line`. If `cured`, the better plan does what was blocked."""
         words, excuse = Words(step.before), None
@@ -62,7 +57,7 @@ class Trap:
 
     blame, finding, evidence = "", None, None
 
-    def __init__(self, index: int, step: Step, chosen: "Plan", claims: list[Claim]) -> None:
+    def __init__(self, index: int, step: Step, chosen: Plan, claims: list[Claim]) -> None:
         words, tempting = Words(step.before), Words(step.before).move(step)
         self.index = index
         self.move = step.move
@@ -76,7 +71,7 @@ class Trap:
         )
 
 
-def examine_loss(before: Position, turn: "Plan", line: "Plan") -> "Generator[None, None, Loss]":
+def examine_loss(before: Position, turn: Plan, line: Plan) -> Work[Loss]:
     """`turn` lost from a position that `line` wins."""
     step, first = Step(before, turn[0]), Comparison(before, line)
     plans = yield from candidates(before, line, (yield from first.cure(step)))
@@ -99,9 +94,7 @@ def is_plain(claims: list[Claim]) -> bool:
     return any(not is_face_down(claim.step.before, claim.card) for claim in causes)
 
 
-def find_traps(
-    positions: list[Position], turns: "list[Plan]", found: list[Trap]
-) -> "Generator[None, None, None]":
+def find_traps(positions: list[Position], turns: list[Plan], found: list[Trap]) -> Work[None]:
     """Add to `found` those that were avoided on purpose, in `turns` that all keep the win.
 
     The very next moves must be what the trap would have blocked, for a reason in the face-up cards.
@@ -137,7 +130,7 @@ def _temptations(position: Position, line: list[Move]) -> list[Move]:
     ]
 
 
-def _listed(position: Position, moves: "Plan") -> Sentence:
+def _listed(position: Position, moves: Plan) -> Sentence:
     words, plan = Words(position), steps_of(position, moves)
     steps = words.move(plan[0])
     for step in plan[1:_STEPS_NAMED]:
@@ -165,12 +158,12 @@ class Comparison:
     that then meets an obstacle is what the move took away.
     """
 
-    def __init__(self, position: Position, line: "Sequence[Move]") -> None:
+    def __init__(self, position: Position, line: Sequence[Move]) -> None:
         self._layout = Layout(position)
         self._obstacles = Obstacles(self._layout)
         self._planned = landings(position, line)
 
-    def blocked(self, step: Step) -> "Generator[None, None, Landing | None]":
+    def blocked(self, step: Step) -> Work[Landing | None]:
         outline = self._after(step)
         for card, onto in self._until_made(step):
             if not onto or outline.stuck >> self._number(card) & 1:
@@ -180,14 +173,14 @@ class Comparison:
                 yield
         return None
 
-    def cure(self, step: Step) -> "Generator[None, None, int]":
+    def cure(self, step: Step) -> Work[int]:
         """How many moves the line takes to do what the step makes impossible. 0 if not known."""
         blocked = yield from self.blocked(step)
         # Outlines do not see a blocked swap.
         swaps = [(claim.card, claim.place) for claim in obstacles(step, self._until_made(step))]
         return min(map(self._planned.index, [blocked] if blocked else swaps), default=-1) + 1
 
-    def claims(self, step: Step) -> "Generator[None, None, list[Claim]]":
+    def claims(self, step: Step) -> Work[list[Claim]]:
         """The cause, and what comes of it. No plan wins after the step, so none does without."""
         planned, never = self._until_made(step), []
         if blocked := (yield from self.blocked(step)):
@@ -198,14 +191,14 @@ class Comparison:
         causes = causes or obstacles(step, planned) + stranded(step, self._planned)
         return ([cause] if (cause := strongest(causes)) else []) + never
 
-    def _until_made(self, step: Step) -> "list[Landing]":
+    def _until_made(self, step: Step) -> list[Landing]:
         """The line, until it catches up with the step."""
         for index, (card, onto) in enumerate(self._planned):
             if card == step.card and (not onto or step.onto):
                 return self._planned[:index]
         return self._planned
 
-    def _number(self, card: "Place", going_home: bool = False) -> int:
+    def _number(self, card: Place, going_home: bool = False) -> int:
         """The solver's number for a card's first move, or for its going home."""
         before = self._layout.position.columns[: card[0]]
         return sum(map(len, before)) + len(before) + card[1] + 1 + going_home * self._layout.size
@@ -214,7 +207,7 @@ class Comparison:
         start, number = Outline.start(self._layout), self._number(step.card, not step.onto)
         return start.after(number) if not step.onto or start.stuck >> number & 1 else start
 
-    def _is_never_made(self, landing: "Landing", step: Step) -> "Generator[None, None, bool]":
+    def _is_never_made(self, landing: Landing, step: Step) -> Work[bool]:
         """Whether it is proved that after the step the card never lands so, nor goes home.
 
         As with a trap, some exit of the draft must come first, so only those need following.

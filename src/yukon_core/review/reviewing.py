@@ -5,12 +5,9 @@ from ..game import Game
 from ..habits.slips import Slip, attempt_slips, costliest
 from ..moves import Move
 from ..plans.lines import finished
+from ..types import Work
 from .moments import Loss, Trap, examine_loss, find_traps
 from .timeline import Timeline
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Generator
 
 
 class Review:
@@ -48,13 +45,13 @@ class Review:
         """A plan that keeps the win, in place of the losing turn."""
         return self.loss.better if self.loss else ()
 
-    def work(self) -> "Generator[None, None, None]":
+    def work(self) -> Work[None]:
         """Find the slips, which need no solver, and then the rest."""
         slips = yield from attempt_slips(self.timeline.positions, self._turns, self._start)
         self.slips = costliest(slips)
         yield from self.solve()
 
-    def solve(self) -> "Generator[None, None, None]":
+    def solve(self) -> Work[None]:
         """Find the verdicts, judge the losing turn, and seek the traps that were avoided."""
         timeline = self.timeline
         yield from timeline.fill()

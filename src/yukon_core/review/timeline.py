@@ -8,10 +8,7 @@ from ..moves import Move
 from ..position import Position
 from ..solver import UNKNOWN, UNWINNABLE, WINNABLE
 from ..solver.strategy import decide
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Generator
+from ..types import Work
 
 _NODES, _FIRST_LOOK = 120_000, 400
 _NODES_A_SLICE = 10
@@ -26,7 +23,7 @@ class Effort:
         self.left = nodes
         self.line: tuple[Move, ...] = ()
 
-    def verdict(self, position: Position, nodes: int) -> "Generator[None, None, str]":
+    def verdict(self, position: Position, nodes: int) -> Work[str]:
         """Spend up to `nodes` on a position."""
         yield
         self.left -= _NODES_TO_SET_UP
@@ -64,7 +61,7 @@ class Timeline:
         proved = 0 < self.last_winnable + 1 == self.first_lost < len(self.positions)
         return self.last_winnable if proved else None
 
-    def fill(self) -> "Generator[None, None, None]":
+    def fill(self) -> Work[None]:
         """Glance at each open position before looking four times as hard at any."""
         effort, nodes = Effort(_NODES), _FIRST_LOOK * self.positions[0].variant.decks
         tried: set[Position] = set()

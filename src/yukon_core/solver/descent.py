@@ -3,6 +3,7 @@
 from heapq import heappop, heappush
 
 from ..moves import HOME
+from ..types import Play, Work
 from ..variants import EITHER
 from .layout import END, Layout, members, played, union
 from .obstacles import Obstacles
@@ -12,8 +13,6 @@ from .traps import Draft, Traps
 
 if not MICROPYTHON:
     from collections.abc import Generator
-
-    from .layout import Play
 
     Visit = Generator[int, int, int]
     """Yields steps to try, is sent the trap that each led into, and returns its outline's trap."""
@@ -38,14 +37,14 @@ _SHAKE = 30
 class Outcome:
     """How one run of a search ended: `won` with its line, `lost` with proof, or neither."""
 
-    def __init__(self, won: bool = False, lost: bool = False, line: "list[Play] | None" = None):
+    def __init__(self, won: bool = False, lost: bool = False, line: list[Play] | None = None):
         self.won = won
         self.lost = lost
         self.line = line or []
 
 
 class _Stage:
-    def __init__(self, outline: Outline, board: bytes | None, plays: "list[Play]", visit: "Visit"):
+    def __init__(self, outline: Outline, board: bytes | None, plays: list[Play], visit: "Visit"):
         self.outline = outline
         self.board = board
         self.plays = plays
@@ -70,7 +69,7 @@ class Descent:
         self._path: list[_Stage] = []
         self._patience = 0
 
-    def run(self, patience: int, on_board: bool) -> "Generator[None, None, Outcome]":
+    def run(self, patience: int, on_board: bool) -> Work[Outcome]:
         """Search until `patience` traps have been learnt, yielding at each node.
 
         On the board, each step is played out, so a win is real. A step that will not play out is
@@ -120,7 +119,7 @@ class Descent:
         obstacle = self._obstacles.tangle(step, outline) if self.is_thorough else 0
         return obstacle and obstacle | 1 << step | 1 << 2 * self._layout.size + step
 
-    def _stage(self, outline: Outline, board: bytes | None, plays: "list[Play]") -> _Stage:
+    def _stage(self, outline: Outline, board: bytes | None, plays: list[Play]) -> _Stage:
         return _Stage(outline, board, plays, self._visit(outline))
 
     def _visit(self, outline: Outline) -> "Visit":
@@ -206,7 +205,7 @@ class Priorities:
         ]
 
 
-def make_step(step: int, outline: Outline, board: bytes) -> "tuple[bytes, list[Play]] | int":
+def make_step(step: int, outline: Outline, board: bytes) -> tuple[bytes, list[Play]] | int:
     """The board after a step and the plays that lead there, or else the cards that were in the way.
 
     It tries only swaps that bear on the step, and not for long, so a failure proves nothing.

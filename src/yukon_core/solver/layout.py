@@ -6,21 +6,14 @@ A *board* is an exact position, as bytes: each column's floor, its cards, and EN
 from ..cards import PACK, suit_of
 from ..moves import HOME, Move
 from ..position import Position
-from .portable import MICROPYTHON, bit_count, bit_length
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
-
-if not MICROPYTHON:
-    Play = tuple[int, int]
-    """A card and the place that it lands on, or HOME. Unlike a Move, it survives edits."""
+from ..types import Iterator, Play, Sequence
+from .portable import bit_count, bit_length
 
 END = 255
 _END_BYTE = bytes([END])
 
 
-def members(mask: int) -> "Iterator[int]":
+def members(mask: int) -> Iterator[int]:
     """The numbers in a set, lowest first."""
     while mask:
         lowest = mask & -mask
@@ -85,7 +78,7 @@ class Layout:
         for card, face in self.faces.items():
             with_face[face] |= 1 << card
 
-        def numbered(faces: "Iterable[int]") -> int:
+        def numbered(faces: Sequence[int]) -> int:
             return sum(with_face[face] for face in faces)
 
         self.takers = [numbered(variant.takes_space)] * self.size
@@ -138,7 +131,7 @@ def played(board: bytes, card: int, place: int) -> bytes | None:
     return board[:start] + board[stop:target] + board[start:stop] + board[target:]
 
 
-def as_moves(layout: Layout, line: "Iterable[Play]") -> tuple[Move, ...]:
+def as_moves(layout: Layout, line: Sequence[Play]) -> tuple[Move, ...]:
     """A line from the layout's first board, in the engine's terms."""
     board, moves = layout.board, []
     for card, place in line:

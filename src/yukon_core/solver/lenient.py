@@ -8,6 +8,7 @@ Every obstacle in the easier game is a real one, so its traps and its losses are
 have *faults*: steps with a real obstacle. They show which cards to heed.
 """
 
+from ..types import Work
 from .descent import Descent, Outcome, make_step
 from .layout import Layout, union
 from .obstacles import Obstacles
@@ -16,8 +17,6 @@ from .portable import bit_count, bit_length
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
-
     Steps = list[tuple[int, Outline]]
     """Each step of a win, with the outline that it starts from."""
 
@@ -43,7 +42,7 @@ class Lenient:
     def is_easier(self) -> bool:
         return self._easier.heeded != self._layout.cards
 
-    def run(self, patience: int) -> "Generator[None, None, Outcome]":
+    def run(self, patience: int) -> Work[Outcome]:
         """Search until `patience` traps have been learnt. A win that it returns is real."""
         outcome = yield from self._descent.run(patience, on_board=False)
         if not outcome.won:
@@ -62,7 +61,7 @@ class Lenient:
             return (yield from self._play_out(steps))
         return (yield from self._rule_out(faults))
 
-    def _play_out(self, steps: "Steps") -> "Generator[None, None, Outcome]":
+    def _play_out(self, steps: "Steps") -> Work[Outcome]:
         board, line, faults = self._layout.board, [], set()
         for step, outline in steps:
             made = make_step(step, outline, board) if board else 0
@@ -82,7 +81,7 @@ class Lenient:
         cards = obstacle >> size & outline.loose | (step < size) << step
         return union(self._layout.rivals, cards)
 
-    def _rule_out(self, faults: set[int]) -> "Generator[None, None, Outcome]":
+    def _rule_out(self, faults: set[int]) -> Work[Outcome]:
         """Choose afresh a few cards to heed, which show a fault in each false win so far."""
         self.is_stumped = not faults
         if self.is_stumped:

@@ -1,19 +1,16 @@
 """Cutting a winning line down to the moves that it needs."""
 
 from ..moves import HOME
+from ..types import Iterator, Play, Work
 from .layout import Layout, members, played
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator, Iterator
-
-    from .layout import Play
-
     _Table = tuple[bytes, int, int]
     """A board, the cards that have left their first place, and the cards at home."""
 
 
-def shorten(layout: Layout, line: "list[Play]") -> "Generator[None, None, list[Play]]":
+def shorten(layout: Layout, line: list[Play]) -> Work[list[Play]]:
     """Edit the line until no one change shortens it, yielding after each change tried."""
     while True:
         length = len(line)
@@ -33,7 +30,7 @@ def shorten(layout: Layout, line: "list[Play]") -> "Generator[None, None, list[P
             return line
 
 
-def _changes(layout: Layout, table: "_Table", play: "Play") -> "Iterator[list[Play]]":
+def _changes(layout: Layout, table: "_Table", play: Play) -> Iterator[list[Play]]:
     """What to try instead of a play: nothing at all, or the same card somewhere else."""
     yield []
     card, place = play
@@ -42,7 +39,7 @@ def _changes(layout: Layout, table: "_Table", play: "Play") -> "Iterator[list[Pl
             yield [(card, other)]
 
 
-def _replay(layout: Layout, tables: "list[_Table]", line: "list[Play]") -> "list[Play] | None":
+def _replay(layout: Layout, tables: "list[_Table]", line: list[Play]) -> list[Play] | None:
     """Follow a line as nearly as possible, adding to `tables`. None if a card cannot go home.
 
     A card whose place is not free takes another that is, or else stays where it is.

@@ -4,6 +4,7 @@ from heapq import heappop, heappush
 
 from ..moves import HOME, Move
 from ..position import Position
+from ..types import Iterator, Play, Work
 from .descent import Descent, Outcome
 from .layout import Layout, as_moves, ends, members, played
 from .lenient import Lenient
@@ -14,10 +15,6 @@ from .traps import Traps
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator, Iterator
-
-    from .layout import Play
-
     _Trail = tuple["_Trail", Play] | None
     """The plays that led to a board, the last outermost."""
 
@@ -34,7 +31,7 @@ _FEW_QUICK_NODES = 1_000
 
 def decide(
     position: Position, shortened: bool = True, doubtful: bool = False
-) -> "Generator[None, None, tuple[Move, ...] | None]":
+) -> Work[tuple[Move, ...] | None]:
     """Yield at each node, then return a winning line, or None with proof that there is none."""
     layout = Layout(position)
     line = yield from find_line(layout, doubtful)
@@ -45,7 +42,7 @@ def decide(
     return as_moves(layout, line)
 
 
-def find_line(layout: Layout, doubtful: bool = False) -> "Generator[None, None, list[Play] | None]":
+def find_line(layout: Layout, doubtful: bool = False) -> Work[list[Play] | None]:
     """Search by cheap nodes, which settle nearly every position, and after so many by dear ones.
 
     For a `doubtful` position, which no catalogue says can be won, the dear ones begin sooner.
@@ -65,7 +62,7 @@ def find_line(layout: Layout, doubtful: bool = False) -> "Generator[None, None, 
     return outcome.line if outcome.won else None
 
 
-def _quickly(layout: Layout, descent: Descent) -> "Generator[None, None, Outcome]":
+def _quickly(layout: Layout, descent: Descent) -> Work[Outcome]:
     """Look for a win and for a proof of loss by turns.
 
     The proof is first sought among outlines. Once those turn out to allow a win, only a search of
@@ -88,7 +85,7 @@ def _quickly(layout: Layout, descent: Descent) -> "Generator[None, None, Outcome
         patience = _longer(patience)
 
 
-def _thoroughly(layout: Layout, descent: Descent) -> "Generator[None, None, Outcome]":
+def _thoroughly(layout: Layout, descent: Descent) -> Work[Outcome]:
     """Give most turns to the lenient search while its game is easier, or else to the descent."""
     descent.is_thorough = True
     lenient, exhaustive = Lenient(layout), Exhaustive(layout, descent.traps)
@@ -127,7 +124,7 @@ class Exhaustive:
             (0, 0, start, layout.board, None)
         ]
 
-    def run(self, nodes: int) -> "Generator[None, None, Outcome]":
+    def run(self, nodes: int) -> Work[Outcome]:
         """Go on for so many nodes, yielding at each. With its memory full, it does no more."""
         for _ in range(nodes):
             if not self._queue or len(self._seen) > _MOST_BOARDS:
@@ -145,7 +142,7 @@ class Exhaustive:
         return Outcome(lost=not self._queue)
 
 
-def successors(outline: Outline, board: bytes) -> "Iterator[tuple[Play, Outline, bytes]]":
+def successors(outline: Outline, board: bytes) -> Iterator[tuple[Play, Outline, bytes]]:
     """Every legal play, with the outline and the board that it leads to."""
     layout = outline.layout
     for end in ends(board):
@@ -157,7 +154,7 @@ def successors(outline: Outline, board: bytes) -> "Iterator[tuple[Play, Outline,
                 yield (card, end), outline.after(card) if is_step else outline, after
 
 
-def _line_of(trail: "_Trail") -> "list[Play]":
+def _line_of(trail: "_Trail") -> list[Play]:
     line = []
     while trail:
         trail, play = trail

@@ -1,7 +1,6 @@
 """The worker's copy of the player's game, and all that it has proved about that deal."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from app.types import Work
 from app.worker.protocol import NEVER, NO, NO_LONGER, UNSURE, YES, VerdictAnswer, WayBackAnswer
@@ -14,10 +13,7 @@ from yukon_core.position import Position
 from yukon_core.solver.layout import Layout, as_moves
 from yukon_core.solver.shorten import shorten
 from yukon_core.solver.strategy import find_line
-
-if TYPE_CHECKING:
-    from yukon_core.solver.layout import Play
-
+from yukon_core.types import Play
 
 SLICE_SECONDS = 0.005
 """Between slices a worker can hear a newer question, and the page can draw."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from app.types import Plan, Work
+from app.types import Work
 from app.worker.answers import FinishAnswer, HintAnswer, OwnGameAnswer
 from app.worker.findings import Findings, FollowedGame, verdict
 from app.worker.protocol import UNSURE, YES
@@ -11,6 +11,7 @@ from yukon_core.hints.advice import HORIZON, obvious_moves
 from yukon_core.moves import HOME, Move
 from yukon_core.plans.lines import after, carried_over, trimmed
 from yukon_core.position import Position
+from yukon_core.types import Plan
 
 _GLANCE_SECONDS = 0.1
 

@@ -8,7 +8,7 @@ from app.play.table import DEALT, MOVED, TURNED_UP, Table
 from app.tab import Tab
 from app.transfer import Transfer
 from app.types import Js
-from page.browser.dom import attempt, boot, is_framed, listen, root, text_of, window
+from page.browser.dom import boot, is_framed, listen, root, text_of, window
 from yukon_core.language import _
 
 _is_guest = bool(boot.attempt(window.Reflect, "get", window.top, "origin").error)
@@ -28,11 +28,8 @@ def connect_host(table: Table, dealer: Dealer, locked: bool) -> None:
 
     def receive(event: Js) -> None:
         if same(event.source, window.parent):
-            try:
-                text = text_of(attempt(window.JSON, "stringify", event.data))
-            except OSError:
-                return  # It cannot be written as JSON, so it is not ours.
-            host.receive(text or "")
+            # The loader has stopped any that cannot be written as JSON.
+            host.receive(window.JSON.stringify(event.data))
 
     def ask_for_height(_: object = None) -> None:
         host.want_height(wanted_height(table.game.variant, window.innerWidth))
