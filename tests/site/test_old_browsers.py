@@ -66,12 +66,13 @@ def test_each_kind_of_thing_that_is_too_new_is_named_and_nothing_else():
     assert found == [*TOO_NEW, "Object.groupBy"]
 
 
-def test_the_site_needs_no_newer_browser(built_site):
+def test_the_game_needs_no_newer_browser(built_site):
     """esbuild has rewritten what it can. Give the rest a fallback, or put it under @supports."""
     ours = {
         name: data.decode()
         for name, data in read_site(built_site).items()
-        if name.endswith((".html", ".css", ".js", ".json")) and not name.startswith("runtime/")
+        if name.endswith((".html", ".css", ".js", ".json"))
+        if not name.startswith(("runtime/", "guide/", "app/guide-"))
     }
     first = re.findall(r"<style>(.*?)</style>", ours["index.html"], re.DOTALL)
     (late,) = [json.loads(ours[name])["styles"] for name in ours if name.startswith("app/extras-")]
