@@ -28,9 +28,9 @@ KING, PLACE, KEEP, DEEP, UNCOVER = HABITS
 
 NAMES = {
     KING: pgettext("habit", "Choose the better King"),
-    PLACE: pgettext("habit", "Choose the better of two cards"),
+    PLACE: pgettext("habit", "Choose the better card"),
     KEEP: _("Don’t hurry cards home"),
-    DEEP: _("Begin with the deepest column"),
+    DEEP: _("Deep columns first"),
     UNCOVER: pgettext("habit", "Ask what a move would uncover"),
 }
 TAKEAWAYS = {

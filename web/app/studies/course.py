@@ -167,7 +167,7 @@ LESSONS = (
         Exercise(JUMBLE_TASK, "2-5x3", JUMBLE_PRAISE, losing="4-6x4", blame=JUMBLE_BLAME),
     ),
     Lesson(
-        _("Begin with the deepest column"),
+        _("Deep columns first"),
         26136,
         "7-f 6-f 6-f 7-1 7-2 2-6x5 7-1 7-f 3-1",
         Exercise(DEEP_TASK, "5-3x5", DEEP_PRAISE, losing="2-3", blame=DEEP_BLAME),
