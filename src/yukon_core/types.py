@@ -27,6 +27,8 @@ else:
     """A column and an index in it, where BASE is the column itself. Or HOME and a foundation."""
     Landing = tuple[Place, Place | None]
     """A card, and what it moves onto: None for home."""
+    Contents = tuple[Position, Plan, Move | None]
+    """A puzzle's position, its solution, and the tempting move."""
     Rule = Callable[[Position, Move], str]
     Play = tuple[int, int]
     """For the solver: a card and the place that it lands on, or HOME. It survives edits."""

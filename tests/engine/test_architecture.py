@@ -10,7 +10,7 @@ ROOT = Path(__file__).parents[2]
 CORE, WEB = ROOT / "src" / "yukon_core", ROOT / "web"
 TOPS = [CORE, WEB / "app", WEB / "page", WEB / "screens"]
 
-RULES = {path.stem for path in CORE.glob("*.py")} - {"hosting"}
+RULES = {path.stem for path in CORE.glob("*.py")} - {"habits", "hosting"}
 MAY_IMPORT = {
     "hosting": set(),
     "catalogue": set(),

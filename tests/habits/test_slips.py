@@ -15,7 +15,7 @@ from yukon_core.habits import (
     count_by_habit,
     slip_slices,
 )
-from yukon_core.habits.slips import attempt_slips, suspects
+from yukon_core.habits import attempt_slips, suspects
 from yukon_core.hints import fair_hint
 from yukon_core.plans.lines import after, carried_over, finished
 from yukon_core.review import Review

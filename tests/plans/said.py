@@ -9,7 +9,7 @@ from hints.claims import Reader, check
 from plans.table import HOME, SPACE, Table
 from tools.casual import casual_moves
 from yukon_core import Game
-from yukon_core.habits.slips import suspects
+from yukon_core.habits import suspects
 from yukon_core.hints import fair_plan, safe_moves
 from yukon_core.plans.lines import Step, after
 from yukon_core.plans.words import Words

@@ -39,7 +39,7 @@ def panel(tab, timed=True):
 
 
 def figures(tab, timed=True):
-    return {str(figure.name): figure.value for figure in panel(tab, timed).figures}
+    return {str(name): value for name, value, _ in panel(tab, timed).figures}
 
 
 def listed(tab):

@@ -297,7 +297,7 @@ def test_slips_worked_out_while_the_player_thinks_are_the_same(monkeypatch):
     for move in CLEAR_SLIPS.moves()[:14]:
         tab.play([move]).scheduler.wait(2)
     expected = costliest(all_slips(tab.game))
-    monkeypatch.delattr("yukon_core.habits.slips.plan_to_turn")
+    monkeypatch.delattr("yukon_core.habits.plan_to_turn")
     tab.do("review")
     assert settled(tab).stage.study.replay.slips == expected != []
 

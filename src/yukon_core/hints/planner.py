@@ -9,14 +9,12 @@ from heapq import heappop, heappush
 from ..moves import HOME, Move
 from ..position import Position
 from .sketch import SWAP, TO_HOME, TURN, Sketch, sketch_of
+from ..types import Callable, Iterator, Landing, Place, Plan, Play, Rule, Sequence, T, Work
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
-
     from .sketch import Option
 
-    Plan = tuple[Move, ...]
     Merit = tuple[bool, int]  # whether a line turns a card, and its score
     Entry = tuple[int, int, "_Line", Option, int]  # priority, serial, parent, move, score
 
@@ -37,7 +35,7 @@ class _Line:
             parent.opens_with_swap if parent and parent.option else kind == SWAP
         )
 
-    def plan(self) -> "Plan":
+    def plan(self) -> Plan:
         """The moves up to the first that turns a card or, if none does, that sends one home."""
         moves: list[Move] = []
         line = self
@@ -67,14 +65,14 @@ class Planner:
         self._best: _Line | None = None
         self._direct: tuple[Merit, _Line] | None = None
 
-    def best(self) -> "Plan":
+    def best(self) -> Plan:
         return self._best.plan() if self._best else ()
 
-    def best_without_swap(self) -> "Plan":
+    def best_without_swap(self) -> Plan:
         """The best plan that does not open with a swap."""
         return self._direct[1].plan() if self._direct else ()
 
-    def run(self) -> "Generator[None, None, None]":
+    def run(self) -> Work[None]:
         root = sketch_of(self._position)
         yield
         self._open(_Line(root, None, None), 0, 0)

@@ -1,6 +1,6 @@
 """Puzzles in which a tempting move must be seen through: those that ship, and a player's own."""
 
-from ..habits.slips import DEEP, KEEP, KING, PLACE, UNCOVER, sign_of
+from ..habits import DEEP, KEEP, KING, PLACE, UNCOVER, sign_of
 from ..language import Sentence, _, paragraph
 from ..moves import Move
 from ..plans.claims import COVERS, JOINS, Claim, harm, obstacles, stranded, strongest, unseen_need

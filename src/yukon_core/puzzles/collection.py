@@ -14,14 +14,10 @@ from ..moves import Move, parse_move
 from ..plans.lines import steps_of
 from ..position import Position
 from ..text import quoted, whole_number
-from ..types import Plan, Sequence
+from ..types import Contents, Plan, Sequence
 from ..variants import Variant, variant_named
 from .choices import MISTAKE, Choice, OwnPuzzle
 from .puzzle import GOALS, LEVELS, Goal, Puzzle
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .puzzle import Contents
 
 PUZZLE_VARIANTS = ("yukon", "russian", "alaska")
 THEMES = GOALS + ("king", "place", "keep", "deep", "uncover")
@@ -139,7 +135,7 @@ def _read_own(id: str) -> Puzzle | None:
 def listed(variant: Variant, number: int, record: bytes) -> Puzzle:
     """A record is a digit for its theme, one for its level, and `board.solution[.tempting]`."""
 
-    def read() -> "Contents":
+    def read() -> Contents:
         board, solution, *tempting = record[2:].decode().split(".")
         position = board_of_text(variant, board)
         wrong = _read_moves(position, tempting[0])[0] if tempting else None

@@ -20,12 +20,8 @@ from ..plans.lines import (
 )
 from ..plans.words import Words
 from ..position import Position
-from ..types import Callable, Plan, Sequence
+from ..types import Contents, Callable, Plan, Sequence
 from ..variants import Variant
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    Contents = tuple[Position, Plan, Move | None]  # the position, its solution, the tempting move
 
 LEVELS = (1, 2, 3, 4, 5)
 GOALS = ("turn", "space", "home")
@@ -43,7 +39,7 @@ class Puzzle:
     """
 
     def __init__(
-        self, id: str, variant: Variant, theme: str, level: int, read: "Callable[[], Contents]"
+        self, id: str, variant: Variant, theme: str, level: int, read: Callable[[], Contents]
     ) -> None:
         self.id = id
         self.variant = variant
@@ -165,7 +161,7 @@ class Puzzle:
             return self.solution[len(moves) :]
         return (self._search(moves) or ()) if self.judge(moves) == OPEN else ()
 
-    def _decoded(self) -> "Contents":
+    def _decoded(self) -> Contents:
         self._contents = self._contents or self._read()
         return self._contents
 

@@ -5,7 +5,7 @@ that they could have lain, and blamed only if another plan does clearly better o
 Whatever the solver leaves undecided counts for the player.
 """
 
-from ..habits.slips import plan_to_turn
+from ..habits import plan_to_turn
 from ..hints import safe_moves
 from ..language import Sentence, _, ngettext, paragraph
 from ..moves import Move

@@ -2,7 +2,7 @@
 
 from ..arguments import check_type
 from ..game import Game
-from ..habits.slips import Slip, attempt_slips, costliest
+from ..habits import Slip, attempt_slips, costliest
 from ..moves import Move
 from ..plans.lines import finished
 from ..types import Work

@@ -15,11 +15,6 @@ from .obstacles import Obstacles
 from .outline import Outline, steps_made
 from .portable import bit_count, bit_length
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    Steps = list[tuple[int, Outline]]
-    """Each step of a win, with the outline that it starts from."""
-
 _LOYALTY = 1.3
 """How much cards that are heeded already are preferred, since the traps so far are about them."""
 
@@ -61,7 +56,8 @@ class Lenient:
             return (yield from self._play_out(steps))
         return (yield from self._rule_out(faults))
 
-    def _play_out(self, steps: "Steps") -> Work[Outcome]:
+    def _play_out(self, steps: list[tuple[int, Outline]]) -> Work[Outcome]:
+        """Each step of a win comes with the outline that it starts from."""
         board, line, faults = self._layout.board, [], set()
         for step, outline in steps:
             made = make_step(step, outline, board) if board else 0

@@ -27,7 +27,7 @@ class VictoryPanel:
     def draw(self) -> None:
         if self._tab.table.game.position.won:
             victory = self.victory()
-            tiles = [figure(each.name, each.value, each.is_new_best) for each in victory.figures]
+            tiles = [figure(*each) for each in victory.figures]
             by_id("victory-title").textContent = str(victory.title)
             by_id("victory-deal").textContent = str(victory.deal)
             by_id("victory-figures").replaceChildren(*tiles)

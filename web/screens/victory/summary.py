@@ -60,13 +60,6 @@ class WinSummary:
             coach.slip_log.examine(saved.attempt(cursor), examined)
 
 
-class Figure:
-    def __init__(self, name: Sentence, value: str, is_new_best: bool = False) -> None:
-        self.name = name
-        self.value = value
-        self.is_new_best = is_new_best
-
-
 class Victory:
     """`date` is that of a daily deal, as the player writes it."""
 
@@ -87,7 +80,7 @@ class Victory:
 
     def news(self) -> list[Sentence]:
         """What the panel adds to the announcement of the win."""
-        bests = [figure.name for figure in self.figures if figure.is_new_best]
+        bests = [name for name, _value, is_new_best in self.figures if is_new_best]
         return bests + ([self.streak] if self.streak else [])
 
 
@@ -140,16 +133,19 @@ def _week(table: Table, records: Records) -> list[tuple[str, bool]]:
     return [(each, calendar.has(each)) for each in days]
 
 
-def _figures(table: Table, timed: bool) -> list[Figure]:
-    """After Undo a game can end again with other figures, which the records have not taken."""
+def _figures(table: Table, timed: bool) -> list[tuple[Sentence, str, bool]]:
+    """Each has a name, and may be a new best.
+
+    After Undo a game can end again with other figures, which the records have not taken.
+    """
     now, win = attempt_of(table.saved), table.win
-    moves = Figure(ngettext("Move", "Moves", now.moves), str(now.moves))
-    time = Figure(_("Time"), duration(now.seconds))
+    moves = ngettext("Move", "Moves", now.moves), str(now.moves), False
+    time = _("Time"), duration(now.seconds), False
     if win and now.sets_bests:
         if win.new_fewest_moves and now.moves == win.attempt.moves:
-            moves = Figure(_("Fewest moves yet!"), moves.value, is_new_best=True)
+            moves = _("Fewest moves yet!"), moves[1], True
         if win.new_best_time and now.seconds == win.attempt.seconds:
-            time = Figure(_("Best time yet!"), time.value, is_new_best=True)
+            time = _("Best time yet!"), time[1], True
     return [moves, time] if timed else [moves]
 
 

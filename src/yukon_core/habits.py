@@ -1,13 +1,13 @@
-"""The habits that cost games, and the moves of a game that show them."""
+"""Costly habits that show in the face-up cards, and a game's slips. docs/practice.md is the map."""
 
-from ..arguments import check_each, check_type
-from ..game import Game
-from ..hints.fair import fair_plan
-from ..hints.proofs import locked_pairs
-from ..language import Sentence, _, ngettext, pgettext
-from ..moves import Move
-from ..plans.claims import JOINS, SHALLOW, SPOILS, Claim, harm, shallow, stranded, unseen_need
-from ..plans.lines import (
+from .arguments import check_each, check_type
+from .game import Game
+from .hints.fair import fair_plan
+from .hints.proofs import locked_pairs
+from .language import Sentence, _, ngettext, pgettext
+from .moves import Move
+from .plans.claims import JOINS, SHALLOW, SPOILS, Claim, harm, shallow, stranded, unseen_need
+from .plans.lines import (
     Step,
     after,
     cards_of,
@@ -19,9 +19,9 @@ from ..plans.lines import (
     steps_of,
     trimmed,
 )
-from ..plans.words import Words
-from ..position import Position
-from ..types import Plan, Plans, Sequence, Work
+from .plans.words import Words
+from .position import Position
+from .types import Plan, Plans, Sequence, Work
 
 HABITS = ("king", "place", "keep", "deep", "uncover")
 KING, PLACE, KEEP, DEEP, UNCOVER = HABITS
