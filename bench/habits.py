@@ -13,8 +13,7 @@ from statistics import fmean, stdev
 
 from tools import playouts
 from yukon_core import Game
-from yukon_core.habits import HABITS, Slip, all_slips, costliest
-from yukon_core.habits import suspects
+from yukon_core.habits import HABITS, Slip, all_slips, costliest, suspects
 from yukon_core.hints import fair_hint
 from yukon_core.plans.lines import finished
 

@@ -15,8 +15,7 @@ from typing import NamedTuple
 from tools import ROOT, playouts
 from tools.puzzle_levels import MOST_POSITIONS, level_of
 from yukon_core import Move, Position
-from yukon_core.habits import COSTS
-from yukon_core.habits import UNCOVER, sign_of
+from yukon_core.habits import COSTS, UNCOVER, sign_of
 from yukon_core.hints import locked_pairs
 from yukon_core.plans import lines
 from yukon_core.plans.claims import JOINS, obstacles

@@ -11,11 +11,12 @@ from yukon_core.habits import (
     NAMES,
     TAKEAWAYS,
     all_slips,
+    attempt_slips,
     costliest,
     count_by_habit,
     slip_slices,
+    suspects,
 )
-from yukon_core.habits import attempt_slips, suspects
 from yukon_core.hints import fair_hint
 from yukon_core.plans.lines import after, carried_over, finished
 from yukon_core.review import Review

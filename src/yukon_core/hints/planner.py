@@ -8,8 +8,8 @@ from heapq import heappop, heappush
 
 from ..moves import HOME, Move
 from ..position import Position
+from ..types import Plan, Work
 from .sketch import SWAP, TO_HOME, TURN, Sketch, sketch_of
-from ..types import Callable, Iterator, Landing, Place, Plan, Play, Rule, Sequence, T, Work
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -9,7 +9,6 @@ from ..cards import PACK
 from ..moves import HOME
 from ..position import Position
 from ..variants import EITHER
-from ..types import Callable, Iterator, Landing, Place, Plan, Play, Rule, Sequence, T, Work
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -20,7 +20,7 @@ from ..plans.lines import (
 )
 from ..plans.words import Words
 from ..position import Position
-from ..types import Contents, Callable, Plan, Sequence
+from ..types import Callable, Contents, Plan, Sequence
 from ..variants import Variant
 
 LEVELS = (1, 2, 3, 4, 5)

@@ -11,8 +11,15 @@ from app.storage.records import SLIPS
 from app.storage.saved_game import PLAYER, UNRECORDED, SavedGame
 from app.storage.store import Store
 from app.types import Row, Scheduler, Work
-from yukon_core.habits import COSTS, HABITS, Slip, costliest, count_by_habit, slip_slices
-from yukon_core.habits import plan_to_turn
+from yukon_core.habits import (
+    COSTS,
+    HABITS,
+    Slip,
+    costliest,
+    count_by_habit,
+    plan_to_turn,
+    slip_slices,
+)
 from yukon_core.moves import Move
 from yukon_core.plans.lines import finished
 from yukon_core.position import Position
