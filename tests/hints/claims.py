@@ -117,11 +117,11 @@ class Reader:
         is_stuck = not has_other and self.after.foundation(card) is None
         return place == self.taken and self.table.fits(card, place) and is_stuck
 
-    def shallow(self, card, column, deep):
+    def shallow(self, card, deep):
         last, hidden = self.steps[-1][0], self.position.hidden
-        can_turn = self.table.is_lid(card) and self.table.options(card) and card[0] == column - 1
+        can_turn = self.table.is_lid(card) and self.table.options(card)
         digs = self.table.is_lid(last) and last[0] == deep - 1
-        return can_turn and digs and hidden[deep - 1] > hidden[column - 1]
+        return can_turn and digs and hidden[deep - 1] > hidden[card[0]]
 
     def wastes(self, count):
         distances = [
@@ -225,11 +225,11 @@ class Reader:
                 "may need",
                 lambda a: self.may_need(a, SPACE),
             ),
-            f"Moving {CARD} turns a card up in {COLUMN}, but {COLUMN} has more face-down cards": (
+            f"Moving {CARD} turns a card up, but {COLUMN} has more face-down cards": (
                 "shallow",
                 self.shallow,
             ),
-            r"A wasted move: the goal is still (\d) moves? away": ("wastes", self.wastes),
+            r"That move was wasted: just after it, .* still (\d) .*": ("wastes", self.wastes),
             f"Aim to (?:move|get) {CARD}(?: home)?": (
                 "",
                 lambda a: a == self.steps[-1][0],
@@ -380,8 +380,8 @@ class HintReader(Reader):
             "Look for a card that is ready to go home": lambda: self.place == HOME,
             "That wins the game": lambda: self.boards[count].won,
             f"That also turns a card up in {COLUMN}": self.turned,
-            f"Moving {CARD} there will turn a card up in {COLUMN}": (
-                lambda a, n: self.steps[-1] == (a, SPACE) and self.table.is_lid(a) and a[0] == n - 1
+            f"Moving {CARD} there will turn a card up": (
+                lambda a: self.steps[-1] == (a, SPACE) and self.table.is_lid(a)
             ),
         }
         forms = {form: ("safe", test) for form, test in safe.items()}

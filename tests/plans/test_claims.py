@@ -55,10 +55,11 @@ def test_the_reader_refuses_a_claim_that_holds_only_along_one_line(text):
         Reader(position, *moves_of("1-2"), moves_of("3-2")).read(text)
 
 
-def test_a_card_with_another_place_does_not_need_the_one_that_could_go_home():
+def test_no_caution_is_for_a_card_with_another_place_or_with_less_use_for_the_same_one():
+    """The 2♣ does not need the 3♦. The 8♥ would turn a card on the 9♣, and the 8♦ would not."""
     played = moves_of("3-f 5-f 7-5x5 4-7x2 5-4x2 6-5x5 2-6 2-4 2-4x2 2-f 7-2x3 7-3")
     advice = Advice(after(deal("yukon", 17), played), moves_of("7-2"))
-    assert "3♦" not in str(advice.caution)
+    assert advice.caution is None
 
 
 @pytest.mark.parametrize(
@@ -70,7 +71,7 @@ def test_a_move_that_leaves_another_place_open_only_wastes_a_move(id, first):
         tried.append(after(puzzle.position, tried).moves()[0])
     why = str(puzzle.why_failed(tried))
     assert why.startswith("It went wrong at move 1,")
-    assert f"A wasted move: the goal is still {puzzle.limit} moves away." in why
+    assert f"wasted: just after it, the goal was still {puzzle.limit} moves away." in why
 
 
 def test_a_safe_move_home_is_free_unless_it_is_a_step_of_the_answer():

@@ -72,7 +72,7 @@ def test_why_is_offered_only_where_it_adds_to_the_hint():
         last = asked(tab, "why").message if offers[-1] else ""
         tab.do("hint")
     assert offers == [[], ["why"], ["why"], ["why"]]
-    assert last.endswith("up in column 5, but column 7 has more face-down cards.")
+    assert last.endswith("turns a card up, but column 7 has more face-down cards.")
 
 
 def test_a_run_of_safe_moves_is_played_by_one_press_and_taken_back_by_one_undo():

@@ -223,10 +223,7 @@ def _pursue(goal: _Goal | None, first: Step, helps: Claim | None, words: Words) 
         said = _("To {goal}: {move}.", goal=aim, move=move)
         if not goal.filling or not goal.filling.turns:
             return said
-        card, column = words.card(goal.filling.card), goal.filling.move.source + 1
-        then = _(
-            "Moving {card} there will turn a card up in column {column}.", card=card, column=column
-        )
+        then = _("Moving {card} there will turn a card up.", card=words.card(goal.filling.card))
         return paragraph([said, then])
     return words.say(said, helps)
 
@@ -269,8 +266,9 @@ def _why_not_the_obvious(line: list[Step], words: Words) -> Sentence | None:
             return words.say(_why_not(other, words), spoilt)
         if deeper := shallow(other, line[-1]):
             return words.say(deeper)
-        # Nor is it a reason to strand a card, if the plan's own move strands another.
-        if may_blame and not stranded(line[0]) and (needy := stranded(other, planned)):
+        # A card that turns one up has earned its place. Nor may a plan that strands a card object.
+        may_object = may_blame and not other.onto and not stranded(line[0])
+        if may_object and (needy := stranded(other, planned)):
             return words.say(_why_not(other, words), needy[0])
     return None
 

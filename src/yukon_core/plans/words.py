@@ -160,18 +160,16 @@ def _may_need(words: Words, claim: Claim) -> Sentence:
 
 def _shallow(words: Words, claim: Claim) -> Sentence:
     return _(
-        "Moving {card} turns a card up in column {shallow}, "
-        "but column {deep} has more face-down cards.",
+        "Moving {card} turns a card up, but column {deep} has more face-down cards.",
         card=words.card(claim.step.card),
-        shallow=claim.step.move.source + 1,
         deep=claim.card[0] + 1,
     )
 
 
 def _wastes(words: Words, claim: Claim) -> Sentence:
     wasted = ngettext(
-        "A wasted move: the goal is still {count} move away.",
-        "A wasted move: the goal is still {count} moves away.",
+        "That move was wasted: just after it, the goal was still {count} move away.",
+        "That move was wasted: just after it, the goal was still {count} moves away.",
         claim.count,
     )
     card = words.card(claim.card)
