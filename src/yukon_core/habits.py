@@ -44,22 +44,23 @@ TAKEAWAYS = {
 CLEAR, OTHER = True, False
 COSTS: dict[str, dict[tuple[str, bool], float]] = {
     "yukon": {
-        (KING, CLEAR): 19.2,
-        (KING, OTHER): 4.8,
-        (PLACE, CLEAR): 13.6,
-        (PLACE, OTHER): 2.8,
+        (KING, CLEAR): 24.5,
+        (KING, OTHER): 5.0,
+        (PLACE, CLEAR): 16.8,
+        (PLACE, OTHER): 4.0,
         (KEEP, CLEAR): 13.8,
-        (DEEP, CLEAR): 5.5,
-        (UNCOVER, CLEAR): 9.0,
-        (UNCOVER, OTHER): 3.7,
+        (DEEP, CLEAR): 4.2,
+        (UNCOVER, CLEAR): 20.5,
+        (UNCOVER, OTHER): 4.9,
     },
-    "russian": {(KING, CLEAR): 6.7, (KING, OTHER): 2.5, (UNCOVER, CLEAR): 3.6},
-    "alaska": {(KING, CLEAR): 10.7, (PLACE, CLEAR): 5.0, (UNCOVER, CLEAR): 7.7},
+    "russian": {(KING, CLEAR): 6.6, (KING, OTHER): 2.8, (UNCOVER, CLEAR): 5.9},
+    "alaska": {(KING, CLEAR): 10.7, (PLACE, CLEAR): 15.0, (UNCOVER, CLEAR): 17.2},
 }
 """Wins lost in 100 each time, by variant, then by habit and whether the slip is `clear`.
 
 `python -m bench habits costs` measures them. Only costs clearly above nothing are listed, and what
-is not listed is never called a slip.
+is not listed is never called a slip. Yukon's KEEP and Alaska's KING are rare, and their costs are
+those of a wider test for the same habit.
 """
 
 MOST_SHOWN, _MOST_OF_A_HABIT = 3, 2
