@@ -135,3 +135,16 @@ def test_records_draws_the_rating_and_leads_from_a_theme_to_its_puzzles(visit):
     player.press("Practise: Empty a column")
     stands(player, "open")
     assert player.page.url.endswith("&queue=space")
+
+
+def test_the_result_of_todays_three_is_what_share_copies(visit):
+    player = visit("", PHONE, permissions=["clipboard-read", "clipboard-write"]).with_extras()
+    player.open("Practice")
+    player["#practice-three"].click()
+    for button in ("Next", "Next", "Share"):
+        stands(player, "open")
+        while player["html"].get_attribute("data-puzzle") == "open":
+            player.page.keyboard.press("h")
+        player.press(button)
+    player.press("Copy the result")
+    assert "☆☆☆ 0 of 3" in player.page.evaluate("navigator.clipboard.readText()")
