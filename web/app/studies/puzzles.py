@@ -67,7 +67,10 @@ class PuzzleStudy(Study):
         self, coach: Coach, practice: "Practice", puzzle: Puzzle, queue: str, title: Sentence | None
     ) -> None:
         saved = SavedGame("", Game.from_position(puzzle.position))
-        super().__init__(coach, puzzle_heading(puzzle), saved)
+        name = puzzle.variant.title
+        if variant_of(puzzle.id):
+            name = _("{variant}, level {level}", variant=name, level=puzzle.level)
+        super().__init__(coach, (_("Puzzle"), name), saved)
         self.puzzle, self.queue = puzzle, queue
         self.outcome = OPEN
         self._title = title
@@ -380,10 +383,3 @@ class Practice:
 
 def variant_id_of(id: str) -> str:
     return variant_of(id) or variant_and_board(id)[0]
-
-
-def puzzle_heading(puzzle: Puzzle) -> tuple[Sentence, Sentence]:
-    variant = puzzle.variant.title
-    if not variant_of(puzzle.id):
-        return _("Puzzle"), variant
-    return _("Puzzle"), _("{variant}, level {level}", variant=variant, level=puzzle.level)
