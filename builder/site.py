@@ -34,9 +34,10 @@ def build(
     help_html = help_page()
     guide = Guide(["en", *languages.by_tag(locales)], icons[192], art_styles)
     guide.add_language("en", help_html)
+    at_start = bundles.modules_of("page.start")
     editions = Editions(locales, icons, guide)
     addresses = {
-        "start": add(files, "start.json", _bundle("page.start")),
+        "start": add(files, "start.json", to_json({"files": bundles.sources(at_start)})),
         "extras": add(files, "extras.json", _extras(late_styles)),
         "art": art_styles,
         "solver": solver,
@@ -56,10 +57,6 @@ def build(
         ".nojekyll": b"",
     }
     write_site(published_at(files | pyodide | not_stored_offline, url), out)
-
-
-def _bundle(entry: str) -> str:
-    return to_json({"files": bundles.sources(bundles.modules_of(entry))})
 
 
 def _extras(late_styles: str) -> str:

@@ -161,11 +161,6 @@ def shortest(start: Position, rule: Rule, most_moves: int, most_positions: int) 
     return finished(lines.shortest(start, rule, most_moves, most_positions))
 
 
-def _is_fresh(before: Position, position: Position) -> bool:
-    """Where a player stops to think: a card has just turned up or gone home."""
-    return before.hidden != position.hidden or before.foundations != position.foundations
-
-
 def _fits_a_phone(position: Position) -> bool:
     piles = zip(position.columns, position.hidden)
     return all(len(cards) - down <= MOST_FACE_UP for cards, down in piles)
@@ -177,7 +172,8 @@ def _is_rich(position: Position) -> bool:
 
 
 def _goal(before: Position, position: Position, room: Counter) -> Found | None:
-    if not _is_fresh(before, position):
+    # A player stops to think where a card has just turned up or gone home.
+    if (before.hidden, before.foundations) == (position.hidden, position.foundations):
         return None
 
     def answer(theme: str, most: int) -> Plan | None:

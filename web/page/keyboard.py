@@ -5,6 +5,7 @@ from app.input.keys import BOARD_KEY, Keys, pile_contents, pile_heading
 from app.types import Js
 from page.board.board import Board
 from page.browser.dom import by_id, callback, create, document, focus, listen, root, to_js, window
+from page.screen import Written
 from yukon_core.language import _
 from yukon_core.moves import HOME
 
@@ -14,7 +15,7 @@ class Keyboard:
         self._board = board
         keys.events.on(BOARD_KEY, lambda: focus(board.scroller))
         self._lines: dict[int, Js] = {}
-        self._described: dict[int, object] = {}
+        self._written = Written()
         board.on_settle.append(self._describe)
         listen(board.scroller, "keyup", lambda event: cursor.show() if event.key == "Tab" else None)
         self._describe()
@@ -23,7 +24,7 @@ class Keyboard:
         position = self._board.picture.position
         piles = range(HOME, len(position.columns))
         if len(self._lines) != len(piles):
-            self._lines, self._described = {pile: create("p") for pile in piles}, {}
+            self._lines, self._written = {pile: create("p") for pile in piles}, Written()
             text = by_id("position")
             text.replaceChildren(create("h2", str(_("The position"))))
             for pile in piles:
@@ -31,8 +32,7 @@ class Keyboard:
         cards: list[object] = [(position.variant, position.foundations)]
         cards += zip(position.columns, position.hidden)
         for pile, now in zip(piles, cards):
-            if self._described.get(pile) != now:
-                self._described[pile] = now
+            if self._written.changes(str(pile), now):
                 self._lines[pile].textContent = str(pile_contents(position, pile))
         # Cards keep their place in the document as they move, so reading order is given apart.
         self._board.scroller.setAttribute("aria-owns", self._board.scene.piles.reading_order())

@@ -64,7 +64,8 @@ class Backup:
         for key, kind in _CALENDARS:
             by_name[key] = {v.id: _calendar(days) for v, days in contents.calendars[kind].items()}
         parts = {key: _by_name(texts) for key, texts in by_name.items()}
-        parts["games"] = _games(contents.games)
+        games = [game.to_text(named=True) for game in contents.games]
+        parts["games"] = "[" + ",\n".join(games) + "]"
         head = {"kind": _KIND, "format": FORMAT}
         return with_parts(dict(head, marks=contents.marks, preferences=self.preferences), parts)
 
@@ -169,10 +170,6 @@ def _old_contents(file: Document, games: list[Transcript]) -> Contents:
 
 def _by_variant(file: Document, key: str) -> list[tuple[Variant, list[int]]]:
     return [(known_variant(name), value) for name, value in part_in(file, key).items()]
-
-
-def _games(games: list[Transcript]) -> str:
-    return "[" + ",\n".join([game.to_text(named=True) for game in games]) + "]"
 
 
 def _by_name(parts: dict[str, str]) -> str:

@@ -242,13 +242,14 @@ class GameStore:
     def embeds_name(self) -> str:
         return self.bookmarks.read().marks.get(self._embed_mark, "")
 
-    def copies_of(self, origin: Origin) -> list[str]:
-        """The names of all games on a deal, the latest first. Links and tabs make more than one."""
-        return _copies(self.names(origin.variant), origin)
+    def copies_of(self, origin: Origin, *, bookmarked: bool = False) -> list[str]:
+        """The names of all games on a deal, the latest first. Links and tabs make more than one.
 
-    def known_copies(self, origin: Origin) -> list[str]:
-        """Likewise, but only those in the bookmarks, which spares a look at every key."""
-        return _copies(self.bookmarks.read().order, origin)
+        To ask only for those that are `bookmarked` spares a look at every key.
+        """
+        names = self.bookmarks.read().order if bookmarked else self.names(origin.variant)
+        first = GAMES + origin.key
+        return [name for name in names if name == first or name.startswith(first + ".")]
 
     def own_game(self, origin: Origin) -> SavedGame:
         """The player's game in progress on a deal, or else the deal laid out afresh."""
@@ -355,8 +356,3 @@ def _play_in(text: str | None) -> object:
     except ValueError:
         return text
     return game.turns, game.makers, game.cursor
-
-
-def _copies(names: list[str], origin: Origin) -> list[str]:
-    first = GAMES + origin.key
-    return [name for name in names if name == first or name.startswith(first + ".")]

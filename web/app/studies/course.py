@@ -4,6 +4,7 @@ from yukon_core.cards import RANKS, SUITS, make_card
 from yukon_core.deals import deal
 from yukon_core.language import Card, Sentence, _
 from yukon_core.moves import parse_move
+from yukon_core.plans.lines import after
 from yukon_core.position import Position
 
 
@@ -153,10 +154,8 @@ class Lesson:
         self._moves = moves
 
     def position_of(self, exercise: Exercise) -> Position:
-        position = deal("yukon", self._number)
-        for move in self._moves.split() + exercise.after.split():
-            position = position.play(parse_move(move))
-        return position
+        moves = self._moves.split() + exercise.after.split()
+        return after(deal("yukon", self._number), [parse_move(move) for move in moves])
 
 
 LESSONS = (

@@ -22,6 +22,7 @@ from app.worker.hinting import Guide, best_hint, fair_hint, finish, own_game
 from app.worker.protocol import Question, VerdictAnswer, WayBackAnswer, running_time
 from yukon_core.moves import Move, parse_move
 from yukon_core.origin import Origin
+from yukon_core.plans.lines import after
 from yukon_core.review import Review
 from yukon_core.review.moments import Loss, Trap
 from yukon_core.variants import VARIANTS
@@ -121,9 +122,7 @@ class Answerer:
         if won >= 0:
             position = followed.game.positions[won]
             plan = self._guide.standing_plan(position)
-            for move in plan:
-                position = position.play(move)
-            line = list(plan) + followed.findings.line(position)
+            line = list(plan) + followed.findings.line(after(position, plan))
         game = Question("", followed.game.origin, " ".join(followed.turns), 0).to_json()
         moves = " ".join(map(str, line))
         return {"game": game, "won": won, "line": moves, "plan": len(plan), "lost": lost}

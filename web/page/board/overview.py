@@ -12,6 +12,7 @@ from app.layout.overview import (
 from app.types import Js
 from page.board.board import Board
 from page.browser.dom import callback, to_js
+from page.screen import Written
 
 _WAYS = {"north": (0, -0.6), "south": (0, 0.6), "west": (-0.6, 0), "east": (0.6, 0)}
 """How far a tap on a pointer scrolls, in screens."""
@@ -20,14 +21,12 @@ _WAYS = {"north": (0, -0.6), "south": (0, 0.6), "west": (-0.6, 0), "east": (0.6,
 class Overview:
     def __init__(self, board: Board) -> None:
         self._board = board
-        self._counted: tuple[object, ...] = ()
-        self._scrolled: tuple[object, ...] = ()
+        self._written = Written()
         self._on_slide = callback(self._slide, redraw=False)
         self._on_pointer = callback(self._follow_pointer, redraw=False)
         board.on_draw.append(self._draw)
         board.on_settle += [self._draw_bars, self._draw_ends]
-        board.viewport.on_change.append(self._draw_scroll)
-        board.viewport.on_change.append(self._draw_ends)
+        board.viewport.on_change += [self._draw_scroll, self._draw_ends]
         self._draw()
         self._draw_bars()
         self._draw_ends()
@@ -36,8 +35,7 @@ class Overview:
         board = self._board
         picture, elements, geometry = board.picture, board.elements, board.scene.geometry
         position = picture.position
-        if (counted := (elements, geometry, position.foundations)) != self._counted:
-            self._counted = counted
+        if self._written.changes("counts", (elements, geometry, position.foundations)):
             counts = counts_markup(geometry, position) if geometry.counting else ""
             elements.fill("counts", counts)
         if geometry.scrolls:
@@ -52,9 +50,8 @@ class Overview:
     def _draw_scroll(self) -> None:
         board = self._board
         elements, geometry, scroll = board.elements, board.scene.geometry, board.viewport.scroll
-        if (scrolled := (elements, geometry, scroll)) == self._scrolled:
+        if not self._written.changes("scroll", (elements, geometry, scroll)):
             return
-        self._scrolled = scrolled
         left, width = span(geometry) if geometry.scrolls else (0, 0)
         scale = width / geometry.full_width
         shown = f"translate:{left}px {geometry.home_top}px;width:{width}px"

@@ -101,9 +101,8 @@ class BackupPage:
         if fits:
             self._dialogs.tell(_("Checking the file…"))
         else:
-            self._refuse(
-                _("it is larger than {megabytes} MB", megabytes=LARGEST_BACKUP // 1_000_000)
-            )
+            megabytes = LARGEST_BACKUP // 1_000_000
+            self._refuse(_("it is larger than {megabytes} MB", megabytes=megabytes))
 
     def _unread(self) -> None:
         self._refuse(_("the browser could not read it"))

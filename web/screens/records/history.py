@@ -92,7 +92,7 @@ class History:
             table.open_afresh(origin, self.day_of(past))
 
     def _kept(self, deal: int) -> list[Transcript]:
-        names = self._games.known_copies(Origin(self._variant, deal))
+        names = self._games.copies_of(Origin(self._variant, deal), bookmarked=True)
         return self._finished.of_deal(deal) + list(filter(None, map(self._games.peek, names)))
 
 
