@@ -54,6 +54,11 @@ class Replay(Report):
     telling = SUMMARY
 
     @property
+    def number(self) -> int:
+        """Of the move that was made next."""
+        return self.moves_before(self.index) + 1
+
+    @property
     def moment(self) -> Moment | None:
         """The move that lost or the trap that is praised, if it is on the board."""
         told = self.found.loss, self.trap
@@ -138,11 +143,8 @@ def whereabouts(replay: Replay) -> Sentence:
 
 def _told(replay: Replay, moment: Moment) -> Message:
     """In few words. Where the cards' names are too long, the arrow alone says which move it was."""
-    number, actions = replay.moves_before(replay.index) + 1, ["why", "summary"]
-    title = (
-        lost_here(number) if moment.blame else _("Move {number}: a trap avoided.", number=number)
-    )
-    text, tone = paragraph([moment.played, moment.finding]), GOOD
+    title = _heading(replay, _("Move {number}: a trap avoided.", number=replay.number))
+    text, tone, actions = paragraph([moment.played, moment.finding]), GOOD, ["why", "summary"]
     if moment.finding and not is_short(title, text):
         text = moment.finding
     if moment.blame == BAD_LUCK and not replay.slip:
@@ -182,7 +184,7 @@ def _of_a_slip(replay: Replay, slip: Slip) -> Message:
         marks, arrows = pointing_at(position, plan[0]), [arrow_for(position, plan[0])]
         title = WITHOUT_IT if slip.needless else USUALLY_BETTER
         return Message(text, PLAIN, title, actions, marks, TAKEAWAYS[slip.habit], arrows)
-    title = _("Move {number}: a slip.", number=replay.moves_before(replay.index) + 1)
+    title = _heading(replay, _("Move {number}: a slip.", number=replay.number))
     actions = ["review-try"] * (not slip.needless) + ["better", "summary"]
     if replay.is_out_of_time and replay.index == replay.found.last_winnable:
         actions = ["better", "think-longer", "summary"]
@@ -191,7 +193,7 @@ def _of_a_slip(replay: Replay, slip: Slip) -> Message:
 
 def _of_a_long_plan(replay: Replay) -> Message:
     position, plan = replay.positions[replay.index], replay.better
-    title = _("Move {number}: well planned.", number=replay.moves_before(replay.index) + 1)
+    title = _("Move {number}: well planned.", number=replay.number)
     text = ngettext(
         "With {count} move in a row, you turned a card up in column {column}.",
         "With {count} moves in a row, you turned a card up in column {column}.",
@@ -205,25 +207,25 @@ def _of_a_long_plan(replay: Replay) -> Message:
 def _on_the_way(replay: Replay) -> Message:
     index, standing = replay.index, replay.standing(replay.index)
     position, is_the_loss = replay.positions[index], index == replay.losing_turn
+    title = _heading(replay, _title(replay))
     is_open = is_the_loss or UNKNOWN in (standing, replay.standing(min(index + 1, replay.last)))
     actions = ["think-longer"] * (is_open and replay.is_out_of_time) + ["summary"]
+    onward = ["review-play-on"] * (standing != LOST and not position.won) + actions
     if is_the_loss:
-        title = lost_here(replay.moves_before(index) + 1)
         text, tone = (JUDGING, BUSY) if replay.is_searching else (NOT_JUDGED, BAD)
-        return _marking(replay, replay.turns[index][0], Message(text, tone, title, actions))
+        return _marking(replay, replay.turns[index][0], Message(text, tone, title, onward))
     marks = naming(position, replay.turns[index][0]) if index < replay.last else []
     if replay.is_searching and standing == UNKNOWN:
-        return Message(SEARCHING, BUSY, _title(replay), actions, marks)
-    actions[:0] = ["review-play-on"] * (standing != LOST and not position.won)
+        return Message(SEARCHING, BUSY, title, actions, marks)
     tone = {WINNABLE: GOOD, LOST: BAD}.get(standing, PLAIN)
-    return Message(_standing(replay), tone, _title(replay), actions, marks)
+    return Message(_standing(replay), tone, title, onward, marks)
 
 
 def _title(replay: Replay) -> Sentence:
-    made, total = replay.moves_before(replay.index), replay.moves_before(replay.last)
-    if made == total:
+    total = replay.moves_before(replay.last)
+    if replay.number > total:
         return _("After the last move.")
-    return _("Before move {number} of {total}.", number=made + 1, total=total)
+    return _("Before move {number} of {total}.", number=replay.number, total=total)
 
 
 def _standing(replay: Replay) -> Sentence:
@@ -231,8 +233,10 @@ def _standing(replay: Replay) -> Sentence:
     return _("The game is won.") if is_won else STANDINGS[replay.standing(replay.index)]
 
 
-def lost_here(number: int) -> Sentence:
-    return _("Lost at move {number}.", number=number)
+def _heading(replay: Replay, usual: Sentence) -> Sentence:
+    """That a move lost is said before all else."""
+    lost_here = _("Lost at move {number}.", number=replay.number)
+    return lost_here if replay.index == replay.losing_turn else usual
 
 
 def turn_a_card(column: int) -> Sentence:

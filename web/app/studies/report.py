@@ -46,6 +46,8 @@ class Report:
     def look_over(self) -> Work[None]:
         """Find what needs no solver."""
         self._is_dead_end = yield from is_dead_end(self.positions[-1])
+        if self._is_dead_end:
+            self.found.first_lost = min(self.found.first_lost, self.last)
         plans = []
         for end, turn in enumerate(self.turns):
             if self.positions[end].turns_a_card(turn[0]):
@@ -131,8 +133,10 @@ class Report:
         return not self.is_searching and self.slips is not None and self._plans is not None
 
     def _earns_praise(self, index: int, plan: list[Move]) -> bool:
-        """Not for a hint's moves or a friend's, nor for Auto Play, a slip or the move that lost."""
-        faults = [self.losing_turn] + [slip.turn for slip in self.slips or ()]
+        """Not for a hint's moves or a friend's, nor for Auto Play, a slip or what may have lost."""
+        won, lost = self.found.last_winnable, self.found.first_lost
+        faults = list(range(won, lost)) if won >= 0 and lost <= self.last else []
+        faults += [slip.turn for slip in self.slips or ()]
         return self._is_all_in() and all(
             turn not in faults
             and self.played.makers[turn : turn + 1] == PLAYER
@@ -160,11 +164,11 @@ class Report:
             text = _("Move {number} turned up the last face-down card.", number=number)
         elif index is not None:
             text = _("Move {number} lost the game.", number=self.moves_before(index) + 1)
-            # Bad luck would excuse a slip.
+            # A slip is a reason, and bad luck would excuse it.
             is_a_slip = self.slips is None or index in [slip.turn for slip in self.slips]
             if found.loss and not (found.loss.blame == BAD_LUCK and is_a_slip):
                 text = paragraph([text, found.loss.finding])
-            elif not (found.loss or self.is_searching):
+            elif not (found.loss or self.is_searching or is_a_slip):
                 text = paragraph([text, NOT_JUDGED])
         elif found.first_lost == 0:
             index, text = 0, _("This deal never could be won, so no move lost it.")
@@ -174,12 +178,20 @@ class Report:
             text = SEARCHING
         elif self.is_cut_off:
             text = _("The coach cannot work out here whether a move lost the game.")
-        elif found.first_lost <= self.last:
-            index, number = max(0, found.last_winnable), self.moves_before(found.first_lost)
-            text = _("Lost by move {number}, but the coach is not sure where.", number=number)
         else:
-            index, text = self.last, _("The coach is not sure if the game can still be won.")
+            index, text = max(0, found.last_winnable), self._as_far_as_known()
         return text, -1 if index is None else index, []
+
+    def _as_far_as_known(self) -> Sentence:
+        won, lost = self.found.last_winnable, self.found.first_lost
+        first, last = self.moves_before(won) + 1, self.moves_before(lost)
+        if won < 0 and lost > self.last:
+            return _("The coach is not sure if the game can still be won.")
+        if won < 0:
+            return _("Lost by move {number}, but the coach is not sure where.", number=last)
+        if lost > self.last:
+            return _("Still winnable before move {number}, and unknown after it.", number=first)
+        return _("One of moves {first} to {last} lost the game.", first=first, last=last)
 
     def _slips(self) -> "Line":
         if not self.slips:
