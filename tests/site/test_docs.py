@@ -7,7 +7,7 @@ from importlib import import_module
 from app.storage.saved_game import Transcript, replayed
 from builder import ROOT
 
-PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def test_links_lead_somewhere_and_every_page_is_linked():
@@ -63,6 +63,6 @@ def test_every_public_class_has_the_members_that_are_listed():
 
 def test_the_example_save_opens():
     example = re.search(
-        r"```json(.*?)```", (ROOT / "docs" / "save-format.md").read_text("utf-8"), re.S
+        r"```json(.*?)```", (ROOT / "docs/contributing/save-format.md").read_text("utf-8"), re.S
     )
     assert replayed(Transcript("", json.loads(example[1]))).game.move_count == 1
