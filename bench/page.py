@@ -1,6 +1,6 @@
 """The page's speed in Chromium: loading, answering a tap, dragging, a long game, and the coach.
 
-Needs the environment that `python check.py` sets up: see docs/speed.md.
+Needs the environment that `python check.py` sets up: see docs/figures.md.
 """
 
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Costly habits that show in the face-up cards, and a game's slips. docs/practice.md is the map."""
+"""Costly habits that show in the face-up cards, and a game's slips."""
 
 from .arguments import check_each, check_type
 from .game import Game

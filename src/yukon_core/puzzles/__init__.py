@@ -1,4 +1,4 @@
-"""Puzzles that are answered from the face-up cards. docs/practice.md is the map."""
+"""Puzzles that are answered from the face-up cards. docs/contributing/coach.md is the map."""
 
 from ..plans.lines import FAILED, OPEN, SOLVED
 from .choices import MISTAKE

@@ -1,4 +1,4 @@
-"""Where was a game lost, and could the player have known? docs/review.md is the map."""
+"""Where was a game lost, and could the player have known? docs/contributing/coach.md is the map."""
 
 from .blame import BAD_LUCK, MISTAKE, RISK
 from .reviewing import Review, review

@@ -1,6 +1,7 @@
 """Can this position be won? The solver sees every card, face down or not.
 
-Read `outline`, `obstacles`, `traps` and `descent` in that order; docs/solver.md is the map.
+Read `outline`, `obstacles`, `traps` and `descent` in that order.
+docs/contributing/solver.md is the map.
 """
 
 from collections import namedtuple

@@ -13,7 +13,7 @@ _LONGEST_NAME = 600
 
 
 def _is_row(row: object) -> bool:
-    """A name, a time, and at least four more numbers. docs/save-format.md explains them."""
+    """A name, a time, and at least four more numbers, which the save format explains."""
     if not isinstance(row, list) or len(row) < 6 or not isinstance(row[0], str):
         return False
     return len(row[0]) <= _LONGEST_NAME and all(map(is_count, row[1:]))

@@ -26,7 +26,7 @@ _LONGEST_BOARD = 2000
 
 
 class Transcript:
-    """docs/save-format.md explains the fields."""
+    """docs/contributing/save-format.md explains the fields."""
 
     def __init__(self, name: str, document: Document) -> None:
         self.name = name
