@@ -10,7 +10,7 @@ from yukon_core import Position
 from yukon_core.cards import code
 
 from . import bitmaps, courts, packages
-from .faces import FOUR_COLOUR_INKS, INKS, RANKS, SUITS, data_url, icon_svg
+from .faces import FOUR_COLOUR_INKS, INKS, RANKS, SUITS, data_url
 from .files import Files, add, read, styles
 
 # Where a large card's pips lie, in a box 100 wide and high: their size, the rows of the two sides,
@@ -134,10 +134,6 @@ def _add_font(files: Files) -> str:
                 f'unicode-range:{ranges[script]};src:url("{name}")}}'
             )
     return css
-
-
-def icon_png(size: int) -> bytes:
-    return bitmaps.png(icon_svg(full_bleed=True), size)
 
 
 def link_preview() -> bytes:

@@ -9,7 +9,7 @@ from yukon_core.language import _, pgettext
 from yukon_core.puzzles import PUZZLE_VARIANTS, data_module
 from yukon_core.translation import Translation
 
-from . import LATE_STYLES, LOCALES, art, bundles, languages, packages
+from . import LATE_STYLES, LOCALES, art, bitmaps, bundles, faces, languages, packages
 from .files import Files, add, dialogs, fingerprint, folder_of, read, script, styles, to_json
 from .guide import Guide
 from .help import help_page
@@ -28,7 +28,8 @@ def build(
     quick = page_runtime == "micropython"
     files |= {} if quick else pyodide
     late_styles = styles(*LATE_STYLES)
-    icons = {size: add(files, f"icon-{size}.png", art.icon_png(size)) for size in (192, 512)}
+    icon = faces.icon_svg(full_bleed=True)
+    icons = {size: add(files, f"icon-{size}.png", bitmaps.png(icon, size)) for size in (192, 512)}
     micropython, solver = _add_micropython(files), _add_solver(files)
     art_styles = art.add_stylesheet(files)
     help_html = help_page()

@@ -6,6 +6,7 @@ It always finds the same ones, and can be stopped and run again.
 import shutil
 import tempfile
 from argparse import ArgumentParser
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import cache, partial
@@ -13,7 +14,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tools import ROOT, playouts
-from tools.puzzle_levels import MOST_POSITIONS, level_of
 from yukon_core import Move, Position
 from yukon_core.habits import COSTS, UNCOVER, sign_of
 from yukon_core.hints import locked_pairs
@@ -29,7 +29,7 @@ from yukon_core.plans.lines import (
     trimmed,
     unturned,
 )
-from yukon_core.puzzles import FAILED, LEVELS, SOLVED, THEMES
+from yukon_core.puzzles import FAILED, LEVELS, OPEN, SOLVED, THEMES
 from yukon_core.puzzles.choices import Trap
 from yukon_core.puzzles.collection import LETTERS, board_text, listed
 from yukon_core.puzzles.puzzle import GOALS, goal_outcome
@@ -70,6 +70,12 @@ WEIGHED, SLACK = 30, 1.1
 WEIGHED_AGAIN = 80
 FAR_BETTER, CLEARLY_WORSE, AS_GOOD = 0.3, 0.2, 0.15
 SPARE_MOVES, MOST_WAYS = 2, 8
+
+TRIES = (5, 20, 60, 200, 1000)
+"""From each level on, one try in so many succeeds. A puzzle easier than the first is not kept."""
+TURN_APPEAL, OTHER_APPEAL, SWAP_APPEAL = 8, 3, 1
+MOST_POSITIONS = 600
+"""More would make a hint slow in the browser."""
 
 
 class Found(NamedTuple):
@@ -193,6 +199,44 @@ def _goal(before: Position, position: Position, room: Counter) -> Found | None:
             if room[theme, level] and not _ends_locked(position, solution):
                 return Found(theme, level, position, solution)
     return None
+
+
+class TooWideError(Exception):
+    pass
+
+
+def level_of(start: Position, rule: Rule, moves: int) -> int:
+    """How seldom a player with no plan solves it at once. 0 if it is trivial, or too wide.
+
+    The model player picks each move at random, by its appeal, and has as many moves as the answer.
+    A person sees a short answer however many moves there are to pick from, so no level is above
+    the number of moves.
+    """
+
+    @cache
+    def chance(position: Position, left: int) -> float:
+        if chance.cache_info().misses > MOST_POSITIONS:
+            raise TooWideError
+        solving = total = 0.0
+        for move in position.moves():
+            outcome, appeal = rule(position, move), _appeal(position, move)
+            total += appeal
+            if outcome == SOLVED:
+                solving += appeal
+            elif outcome == OPEN and left > 1:
+                solving += appeal * chance(position.play(move), left - 1)
+        return solving and solving / total
+
+    try:
+        return min(bisect_right(TRIES, 1 / chance(start, moves)), moves)
+    except TooWideError:
+        return 0
+
+
+def _appeal(position: Position, move: Move) -> int:
+    if position.turns_a_card(move):
+        return TURN_APPEAL
+    return SWAP_APPEAL if is_swap(position, move) else OTHER_APPEAL
 
 
 def _may_fit(room: Counter, theme: str, solution: Plan) -> bool:

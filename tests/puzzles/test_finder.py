@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from tools import puzzles as puzzle_finder
-from tools.puzzle_levels import level_of
+from tools.puzzles import level_of
 from yukon_core.puzzles import puzzles
 from yukon_core.puzzles.puzzle import goal_outcome
 

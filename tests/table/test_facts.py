@@ -20,6 +20,10 @@ YUKON = VARIANTS["yukon"]
 DEALS = catalogue.winnable_deals("yukon")
 
 
+def has_new_best_time(tab):
+    return tab.figures.best_time.is_new_in(tab.table.win)
+
+
 def win(tab, number=0):
     if number:
         tab.open_deal(YUKON, number)
@@ -108,12 +112,12 @@ def test_two_wins_of_one_deal_are_two_rows_each_with_its_own_moves_and_time():
         (GAME.move_count, 4),
     ]
     assert history(tab).game_of(rows[1]).game.moves() == GAME.moves()
-    assert (tab.figures.all.won, tab.table.win.new_best_time) == (1, True)
-    assert Tab("", tab.storage).table.win.new_best_time
+    assert (tab.figures.all.won, has_new_best_time(tab)) == (1, True)
+    assert has_new_best_time(Tab("", tab.storage))
 
 
 def test_a_first_win_is_no_new_best():
-    assert not tab_with(GAME).table.win.new_best_time
+    assert not has_new_best_time(tab_with(GAME))
 
 
 def test_a_restarted_attempt_and_one_in_progress_can_be_reviewed():

@@ -15,7 +15,6 @@ from fakes import Scheduler, tab_with
 from games import yukon_game
 from lost_games import lost_game
 from yukon_core import Game
-from yukon_core.review import reviewing
 
 
 class Worker:
@@ -234,7 +233,7 @@ def review_to_the_end(line):
 
 
 def test_whoever_takes_over_ends_the_review_alike(monkeypatch):
-    monkeypatch.setattr(reviewing, "attempt_slips", None)  # They are the page's work.
+    monkeypatch.setattr("yukon_core.review.attempt_slips", None)  # They are the page's work.
     alone, line = Line(), Line()
     alone.game = line.game = lost_game(700027)
     expected = review_to_the_end(alone.ask().ready("light"))

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from app.play.messages import Message, Messages
 from app.play.narration import dealt, last_turn, undone, victory, your_best
 from app.storage.games import GameStore
-from app.storage.records import Records, Win
+from app.storage.records import Records
+from app.storage.results import Attempt
 from app.storage.saved_game import PLAYER, SavedGame
 from yukon_core.game import Game
 from yukon_core.language import _
@@ -75,7 +76,7 @@ class Table:
         self.sent_home: list[int] = []
         """The cards that a turn of several moves has just sent home, in order."""
         self.wins = 0
-        self.win: Win | None = None
+        self.win: Attempt | None = None
         self._games = games
         self._store = games.store
         self._records = records

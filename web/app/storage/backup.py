@@ -82,7 +82,7 @@ def read_backup(text: str) -> Work[Backup]:
     try:
         saves = list_in(file, "games", dict)
         for save in saves + (list_in(file, "finished", dict) if file["format"] == 2 else []):
-            damaged = damaged_game(len(games) + 1)
+            damaged = _("game {number} in it is damaged", number=len(games) + 1)
             name = str(len(games)) if old else text_in(save, "name")
             games.append(transcript(name, save) if old else Transcript(name, save))
             replayed(games[-1])
@@ -90,7 +90,9 @@ def read_backup(text: str) -> Work[Backup]:
         damaged = DAMAGED_RECORDS
         contents = _old_contents(file, games) if old else _contents(file, games, len(saves))
         dealt = _by_variant(file, "dealt")
-        require(all(isinstance(deals, list) and all(map(is_count, deals)) for _, deals in dealt))
+        require(
+            all(isinstance(deals, list) and all(map(is_count, deals)) for _variant, deals in dealt)
+        )
         damaged = DAMAGED_SETTINGS
         backup = Backup(contents, check_preferences(file["preferences"]), dict(dealt))
     except NewerFormatError:
@@ -180,10 +182,6 @@ def _calendar(days: list[int]) -> str:
     calendar = Calendar({"won": ""})
     calendar.add(days)
     return json.dumps(calendar.to_document())
-
-
-def damaged_game(number: int) -> Sentence:
-    return _("game {number} in it is damaged", number=number)
 
 
 def import_refused(cause: Sentence) -> Sentence:

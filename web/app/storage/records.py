@@ -157,16 +157,6 @@ def read_row(row: str) -> DealRecord | None:
         return None
 
 
-class Win:
-    """What is worth saying of a recorded win. A best is new only if it beat an earlier one."""
-
-    def __init__(self, attempt: Attempt, figures: Figures) -> None:
-        time, moves = figures.best_time, figures.fewest_moves
-        self.attempt = attempt
-        self.new_best_time = bool(time.beat) and time.began == attempt.began
-        self.new_fewest_moves = bool(moves.beat) and moves.began == attempt.began
-
-
 class Records:
     def __init__(self, store: Store, now: Callable[[], float]) -> None:
         self._store = store
@@ -193,14 +183,14 @@ class Records:
         rows = [(day, book.find(daily_number(variant.id, day))) for day in days]
         return [day for day, row in rows if day in kept or (row and row.won_alone)]
 
-    def win(self, saved: SavedGame) -> Win | None:
-        """None unless the game stands won, and that is the player's doing."""
+    def win(self, saved: SavedGame) -> Attempt | None:
+        """As it is recorded. None unless the game stands won, and that is the player's doing."""
         game = saved.game
         if not saved.is_the_players_win or not saved.counts:
             return None
         record = self._books[game.variant].find(game.origin.number)
         attempt = record and record.attempt(saved.attempt_began)
-        return Win(attempt or attempt_of(saved), self.figures(game.variant))
+        return attempt or attempt_of(saved)
 
     def grade_by(self, grade_of: Callable[[str, int], str | None], saved: SavedGame) -> None:
         """The catalogue comes late, and the game on the table may have been begun without it."""

@@ -172,6 +172,10 @@ class Best:
         self.began = count_in(document, "began", 0)
         self.beat = count_in(document, "beat", 0)
 
+    def is_new_in(self, attempt: Attempt) -> bool:
+        """A best is new only if it beat an earlier one."""
+        return bool(self.beat) and self.began == attempt.began
+
     def offer(self, value: int, began: int, beat: int) -> None:
         if value and (not self.value or value < self.value):
             self.value, self.began, self.beat = value, began, beat

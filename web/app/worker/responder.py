@@ -35,57 +35,12 @@ _LONGEST_STEP = 0.25
 """Seconds. The clock is read at every step of thought."""
 
 
-class Reviewing:
-    """One review, which goes on from question to question for as long as they are about it."""
-
-    def __init__(self, now: Callable[[], float]) -> None:
-        self._subject: object = None
-        self._now = now
-        self._review: Review | None = None
-        self._work: Iterator[None] = iter(())
-
-    def answer(self, followed: FollowedGame, seconds: float) -> Work[ReviewAnswer]:
-        subject = followed.game.origin, followed.turns[:]
-        if not self._review or subject != self._subject:
-            self._subject, self._review = subject, Review(followed.game)
-            # The page finds the slips itself.
-            self._work = self._review.solve()
-        review, deadline, done = self._review, self._now() + seconds, True
-        # Not `yield from`, which would close the work along with a question that is dropped.
-        for _ in self._work:
-            if self._now() >= deadline:
-                done = False
-                break
-            yield
-        # No hint may go against what the review has proved.
-        timeline, findings = review.timeline, followed.findings
-        if timeline.line and not findings.winnable(timeline.positions[timeline.last_winnable]):
-            findings.learn(timeline.positions[timeline.last_winnable], list(timeline.line))
-        for lost in timeline.positions[timeline.first_lost :]:
-            findings.lose(lost)
-        moments = [_moment(timeline.last_winnable, review.loss)] if review.loss else []
-        moments += [_moment(trap.index, trap) for trap in review.traps]
-        return ReviewAnswer(timeline.last_winnable, timeline.first_lost, moments, done)
-
-
-def _moment(index: int, found: Loss | Trap) -> Moment:
-    said = found.played, found.advice, found.reason, found.finding, found.evidence
-    return Moment(
-        {
-            "index": index,
-            "move": str(found.move),
-            "better": [str(move) for move in found.better],
-            "blame": found.blame,
-            "places": found.places,
-            "said": [sentence and sentence.to_json() for sentence in said],
-        }
-    )
-
-
 class Answerer:
     def __init__(self, now: Callable[[], float]) -> None:
         self._now = now
-        self._reviewing = Reviewing(now)
+        self._reviewed: object = None
+        self._review: Review | None = None
+        self._reviewing: Iterator[None] = iter(())
         self._take_up(Origin(VARIANTS["yukon"], 1))
 
     def answer(self, question: Document) -> Work[Document]:
@@ -103,7 +58,7 @@ class Answerer:
             FairHintAnswer.ASK: lambda: fair_hint(followed.game.position),
             FinishAnswer.ASK: lambda: finish(followed, seconds),
             OwnGameAnswer.ASK: lambda: own_game(followed.game.positions[0]),
-            ReviewAnswer.ASK: lambda: self._reviewing.answer(followed, seconds),
+            ReviewAnswer.ASK: lambda: self._go_on_reviewing(followed, seconds),
         }
         found: Document = (yield from ways[asked.ask]()).to_json()
         return found
@@ -142,9 +97,47 @@ class Answerer:
         self._followed, self._guide = followed, guide
         yield
 
+    def _go_on_reviewing(self, followed: FollowedGame, seconds: float) -> Work[ReviewAnswer]:
+        """One review goes on from question to question, for as long as they are about it."""
+        subject = followed.game.origin, followed.turns[:]
+        if not self._review or subject != self._reviewed:
+            self._reviewed, self._review = subject, Review(followed.game)
+            # The page finds the slips itself.
+            self._reviewing = self._review.solve()
+        review, deadline, done = self._review, self._now() + seconds, True
+        # Not `yield from`, which would close the work along with a question that is dropped.
+        for _ in self._reviewing:
+            if self._now() >= deadline:
+                done = False
+                break
+            yield
+        # No hint may go against what the review has proved.
+        timeline, findings = review.timeline, followed.findings
+        if timeline.line and not findings.winnable(timeline.positions[timeline.last_winnable]):
+            findings.learn(timeline.positions[timeline.last_winnable], list(timeline.line))
+        for lost in timeline.positions[timeline.first_lost :]:
+            findings.lose(lost)
+        moments = [_moment(timeline.last_winnable, review.loss)] if review.loss else []
+        moments += [_moment(trap.index, trap) for trap in review.traps]
+        return ReviewAnswer(timeline.last_winnable, timeline.first_lost, moments, done)
+
     def _take_up(self, origin: Origin) -> None:
         self._followed = FollowedGame(origin, self._now)
         self._guide = Guide(self._followed.findings)
+
+
+def _moment(index: int, found: Loss | Trap) -> Moment:
+    said = found.played, found.advice, found.reason, found.finding, found.evidence
+    return Moment(
+        {
+            "index": index,
+            "move": str(found.move),
+            "better": [str(move) for move in found.better],
+            "blame": found.blame,
+            "places": found.places,
+            "said": [sentence and sentence.to_json() for sentence in said],
+        }
+    )
 
 
 class Responder:

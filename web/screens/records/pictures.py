@@ -1,7 +1,5 @@
 """The pictures of Records. Each has words beside it that say the same, for those who cannot see."""
 
-from typing import TYPE_CHECKING
-
 from app.days import day_name
 from app.storage.results import GRADES, percent
 from app.tab import Tab
@@ -15,10 +13,6 @@ from yukon_core.habits import COSTS, HABITS
 from yukon_core.language import Sentence, _, grouped, in_a_row, ngettext, pgettext
 from yukon_core.puzzles import THEME_NAMES
 from yukon_core.variants import Variant
-
-if TYPE_CHECKING:
-    from screens.records.trends import Career
-
 
 _FEWEST_GAMES = _FEWEST_DAYS = 3
 _POINTS_IN_A_CURVE = 120
@@ -67,7 +61,7 @@ def _wins(by_grade: list[list[int]]) -> Js:
     return rows and _section(_("Wins over time"), note, _holding("div", *rows, kind="list"), key)
 
 
-def _rating(career: "Career") -> Js:
+def _rating(career: "trends.Career") -> Js:
     if (count := len(career)) < FEWEST:
         return None
     points = min(count, _POINTS_IN_A_CURVE)
@@ -93,7 +87,7 @@ def _rating(career: "Career") -> Js:
     return _section(_("Puzzle rating"), note, _holding("div", row, kind="list"))
 
 
-def _themes(variant: Variant, career: "Career") -> Js:
+def _themes(variant: Variant, career: "trends.Career") -> Js:
     rows = []
     for theme, clean, tried in trends.results_by_theme(career):
         count = _("{won} of {played}", won=grouped(clean), played=grouped(tried))

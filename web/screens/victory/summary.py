@@ -6,7 +6,7 @@ from app.play.narration import duration, game_name, move_count, victory
 from app.play.stage import MOVED_ON
 from app.play.table import Events, Table
 from app.storage.records import Records
-from app.storage.results import WON, attempt_of
+from app.storage.results import WON, Figures, attempt_of
 from app.storage.saved_game import LINK, PLAYER
 from app.worker.answers import OwnGameAnswer
 from screens.games.choices import grade_name
@@ -73,7 +73,7 @@ class Victory:
         self.note = summary if saved.finished_by_solver else None
         # The clock did not run for a link's moves, and the solver sets its own pace.
         timed = timed and LINK not in saved.attempt_makers and not saved.helped_by_solver
-        self.figures = _figures(table, timed)
+        self.figures = _figures(table, records.figures(game.variant), timed)
         self.streak = _streak(table, records, today) if table.win else None
         self.week = _week(table, records)
         self.boast = _boast(table, self.deal, timed) if saved.is_the_players_win else None
@@ -133,7 +133,7 @@ def _week(table: Table, records: Records) -> list[tuple[str, bool]]:
     return [(each, calendar.has(each)) for each in days]
 
 
-def _figures(table: Table, timed: bool) -> list[tuple[Sentence, str, bool]]:
+def _figures(table: Table, bests: Figures, timed: bool) -> list[tuple[Sentence, str, bool]]:
     """Each has a name, and may be a new best.
 
     After Undo a game can end again with other figures, which the records have not taken.
@@ -142,9 +142,9 @@ def _figures(table: Table, timed: bool) -> list[tuple[Sentence, str, bool]]:
     moves = ngettext("Move", "Moves", now.moves), str(now.moves), False
     time = _("Time"), duration(now.seconds), False
     if win and now.sets_bests:
-        if win.new_fewest_moves and now.moves == win.attempt.moves:
+        if bests.fewest_moves.is_new_in(win) and now.moves == win.moves:
             moves = _("Fewest moves yet!"), moves[1], True
-        if win.new_best_time and now.seconds == win.attempt.seconds:
+        if bests.best_time.is_new_in(win) and now.seconds == win.seconds:
             time = _("Best time yet!"), time[1], True
     return [moves, time] if timed else [moves]
 
