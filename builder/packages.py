@@ -48,7 +48,7 @@ def _install_from_npm() -> None:
     lock, stamp = (WEB / "package-lock.json").read_bytes(), MODULES / ".installed-from-lock"
     if not stamp.exists() or stamp.read_bytes() != lock:
         _find("npm")
-        _announce("Installing the runtimes, the font, the courts and the tools…")
+        print("Installing the runtimes, the font, the courts and the tools…", file=sys.stderr)
         run("npm", "ci", "--ignore-scripts", "--include=dev", "--no-audit", "--no-fund")
         stamp.write_bytes(lock)
 
@@ -61,7 +61,7 @@ def _install_from_pypi() -> None:
     if all(map(_is_installed, pins)):
         return
     if not folder.exists():
-        _announce("Installing the build’s Python packages…")
+        print("Installing the build’s Python packages…", file=sys.stderr)
         with tempfile.TemporaryDirectory() as scratch:
             # Some systems have pip only in a virtual environment.
             environment = venv.EnvBuilder(with_pip=True)
@@ -74,10 +74,6 @@ def _install_from_pypi() -> None:
 def _is_installed(pin: str) -> bool:
     name, _, wanted = pin.partition("==")
     return any(each.version == wanted for each in metadata.distributions(name=name))
-
-
-def _announce(step: str) -> None:
-    print(step, file=sys.stderr, flush=True)
 
 
 def run(program: str, *arguments: str, text: str = "") -> bytes:

@@ -51,6 +51,8 @@ def index_html(
         languages=languages,
         **addresses,
     )
+    link = '<a href="{0}/{1}/index.html" lang="{1}">{2}</a>'
+    guides = [link.format(GUIDE, tag, escape(own_name(tag))) for tag in ["en", *languages]]
     plugins_off = ["!" + name for name in _PLUGINS.split()]
     return html(
         "index.html",
@@ -61,7 +63,7 @@ def index_html(
         styles=css,
         script_type="mpy" if quick else "py",
         config=to_json({"interpreter": "./" + interpreter[0], "plugins": plugins_off}),
-        guides=" ".join(map(_guide_link, ["en", *languages])),
+        guides=" ".join(guides),
         **_body_parts(),
     )
 
@@ -101,10 +103,6 @@ def _drawn_deal(number: int) -> str:
     for suit, base in enumerate(piles.bases[piles.columns :]):
         base.attributes["style"] = f"--home:{suit}"
     return f'<div id="cards" translate="no">{markup(piles)}</div>'
-
-
-def _guide_link(tag: str) -> str:
-    return f'<a href="{GUIDE}/{tag}/index.html" lang="{tag}">{escape(own_name(tag))}</a>'
 
 
 def _preload(address: str) -> str:

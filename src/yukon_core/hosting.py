@@ -109,11 +109,8 @@ def _listed(folder: Path) -> dict[str, str]:
     path = folder / FILE_LIST
     lines = path.read_text("utf-8", "replace").splitlines() if path.exists() else []
     rows = [line.partition("\t") for line in lines if line]
-    return {name: sum_ for name, _, sum_ in rows if _is_inside(Path(name))}
-
-
-def _is_inside(path: Path) -> bool:
-    return not path.anchor and ".." not in path.parts
+    inside = [row for row in rows if not Path(row[0]).anchor and ".." not in Path(row[0]).parts]
+    return {name: sum_ for name, _, sum_ in inside}
 
 
 def _check_the_way(folder: Path, name: str) -> None:

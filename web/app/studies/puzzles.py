@@ -85,7 +85,7 @@ class PuzzleStudy(Study):
         add("hint", self._hint, lambda: self.outcome != SOLVED)
         add("why", self._explain, lambda: self.outcome == SOLVED)
         add("study-next", lambda: practice.go_on(puzzle, queue))
-        add("previous", practice.go_back, practice.can_go_back)
+        add("previous", practice.go_back, lambda: len(practice.trail) > 1)
         add("put-away", self._put_away, lambda: not coach.messages.passing)
         add("coach", lambda: self._show(self._message), lambda: self.is_put_away)
 
@@ -188,7 +188,7 @@ class Practice:
         self._locked = locked
         self._fetched: set[str] = set()
         self._awaited: dict[str, list[Callable[[bool], None]]] = {}
-        self._trail: list[tuple[str, str, Sentence | None]] = []
+        self.trail: list[tuple[str, str, Sentence | None]] = []
         """The id, queue and title of each up to the one in view. None of them comes next."""
         self._ahead: list[tuple[str, str, Sentence | None]] = []
         """What Previous has left, the nearest last."""
@@ -277,7 +277,7 @@ class Practice:
 
         def show() -> None:
             form = self.progress.form(variant)
-            left_out = {each.id for each in self.three(variant)} | {each[0] for each in self._trail}
+            left_out = {each.id for each in self.three(variant)} | {each[0] for each in self.trail}
             pool = [each for each in puzzles(variant) if each.id not in left_out]
             on_theme = [each for each in pool if each.theme == theme and form.is_fresh(each)]
             puzzle = form.choose(on_theme or pool, _STEPS.get(step, 0), self._random_below)
@@ -301,15 +301,12 @@ class Practice:
         else:
             self._go_on_endlessly(last.variant, queue)
 
-    def can_go_back(self) -> bool:
-        return len(self._trail) > 1
-
     def go_back(self) -> None:
         def show(puzzle: Puzzle) -> None:
-            self._ahead.append(self._trail.pop())
-            self._put_up(puzzle, *self._trail.pop()[1:])
+            self._ahead.append(self.trail.pop())
+            self._put_up(puzzle, *self.trail.pop()[1:])
 
-        self._with_puzzle(self._trail[-2][0], show)
+        self._with_puzzle(self.trail[-2][0], show)
 
     def _one_of_three(self, puzzle: Puzzle) -> None:
         number = self.three(puzzle.variant).index(puzzle) + 1
@@ -341,13 +338,13 @@ class Practice:
 
     def _show(self, puzzle: Puzzle, queue: str, title: Sentence | None = None) -> None:
         """After a reload, the way back is through the puzzles that were tried today."""
-        today, trail = self.progress.today, self._trail[-_LONGEST_TRAIL:]
+        today, trail = self.progress.today, self.trail[-_LONGEST_TRAIL:]
         trail = trail or [(each.id, "", None) for each in self.recent()[::-1] if each.day == today]
-        self._trail, self._ahead = [step for step in trail if step[0] != puzzle.id], []
+        self.trail, self._ahead = [step for step in trail if step[0] != puzzle.id], []
         self._put_up(puzzle, queue, title)
 
     def _put_up(self, puzzle: Puzzle, queue: str, title: Sentence | None) -> None:
-        self._trail.append((puzzle.id, queue, title))
+        self.trail.append((puzzle.id, queue, title))
         PuzzleStudy(self._coach, self, puzzle, queue, title).open()
 
     def _with_puzzle(self, id: str, then: Callable[[Puzzle], None]) -> None:

@@ -38,13 +38,11 @@ class RecordsPage:
         dialogs.commands.add("more-recent", self._list_more)
         dialogs.commands.add("reset-records", self._ask_to_reset)
 
-    def _history(self) -> History:
-        return History(self._select.variant, self._records, self._tab.games)
-
     def _fill(self) -> None:
-        figures, history = self._records.figures(self._select.variant), self._history()
+        figures = self._records.figures(self._select.variant)
+        self._history = History(self._select.variant, self._records, self._tab.games)
         fill_list("statistics", [figure(name, value) for name, value in figure_tiles(figures)])
-        self._listed, self._unlisted = [], history.recent()
+        self._listed, self._unlisted = [], self._history.recent()
         self._next = next(self._unlisted, None)
         fill_list("recent", self._rows(_FIRST_GAMES))
         by_id("reset-records").hidden = by_id("how-counted").hidden = not figures.all.played
@@ -61,9 +59,8 @@ class RecordsPage:
 
     def _rows(self, most: int) -> list[Js]:
         rows: list[Js] = []
-        history = self._history()
         while self._next and len(rows) < most:
-            rows.append(_row(self._next, history.day_of(self._next), len(self._listed)))
+            rows.append(_row(self._next, self._history.day_of(self._next), len(self._listed)))
             self._listed.append(self._next)
             self._next = next(self._unlisted, None)
         by_id("more-recent").hidden = not self._next
@@ -77,10 +74,10 @@ class RecordsPage:
     def _replay(self, index: str) -> None:
         past = self._listed[int(index)]
         self._dialogs.close()
-        self._history().play(past, self._table)
+        self._history.play(past, self._table)
 
     def _review_past(self, index: str) -> None:
-        if game := self._history().game_of(self._listed[int(index)]):
+        if game := self._history.game_of(self._listed[int(index)]):
             self._dialogs.close()
             open_review(self._tab.coach, game)
         else:
