@@ -229,7 +229,7 @@ class Reader:
                 "shallow",
                 self.shallow,
             ),
-            r"That move was wasted: just after it, .* still (\d) .*": ("wastes", self.wastes),
+            r"A wasted move: it left the goal (\d) .*": ("wastes", self.wastes),
             f"Aim to (?:move|get) {CARD}(?: home)?": (
                 "",
                 lambda a: a == self.steps[-1][0],

@@ -71,7 +71,7 @@ def test_a_move_that_leaves_another_place_open_only_wastes_a_move(id, first):
         tried.append(after(puzzle.position, tried).moves()[0])
     why = str(puzzle.why_failed(tried))
     assert why.startswith("It went wrong at move 1,")
-    assert f"wasted: just after it, the goal was still {puzzle.limit} moves away." in why
+    assert f"A wasted move: it left the goal {puzzle.limit} moves away." in why
 
 
 def test_a_safe_move_home_is_free_unless_it_is_a_step_of_the_answer():

@@ -168,8 +168,8 @@ def _shallow(words: Words, claim: Claim) -> Sentence:
 
 def _wastes(words: Words, claim: Claim) -> Sentence:
     wasted = ngettext(
-        "That move was wasted: just after it, the goal was still {count} move away.",
-        "That move was wasted: just after it, the goal was still {count} moves away.",
+        "A wasted move: it left the goal {count} move away.",
+        "A wasted move: it left the goal {count} moves away.",
         claim.count,
     )
     card = words.card(claim.card)
