@@ -76,6 +76,15 @@ def launch_chromium(playwright):
     return playwright.chromium.launch(executable_path=find_chromium(), args=[switch])
 
 
+def holding(requests):
+    """A route whose requests wait in this list until the test lets them go."""
+    return lambda route: requests.append(route)
+
+
+def failing(route):
+    route.abort()
+
+
 def cards_of(position):
     """What the page should show, in the form of `Player.cards`."""
     variant = position.variant
@@ -94,6 +103,11 @@ def address_of(game, moves=0):
     """A known game's deal, with so many of its moves made. None means all."""
     line = ".".join(map(str, game.moves()[:moves]))
     return f"variant={game.variant.id}&deal={game.number}" + (f"&moves={line}" if line else "")
+
+
+def own_game(game, moves):
+    """Saves with so many of a known game's moves made. A link's would count for nothing."""
+    return tab_with(game, moves).storage
 
 
 def card_at(pile, index):
@@ -147,8 +161,7 @@ class Player:
         return self.ready()
 
     def take_up(self, game, moves):
-        """As the player's own game, with so many moves made. A link's would count for nothing."""
-        self.page.evaluate(STORE, dict(tab_with(game, moves).storage))
+        self.page.evaluate(STORE, own_game(game, moves))
         return self.reload()
 
     def reload(self):
@@ -184,6 +197,12 @@ class Player:
 
     def press(self, name):
         self.button(name).click()
+
+    def takes_back(self, after, before):
+        """The move was made, and Undo leaves the page ready for the next way of making it."""
+        self.sees(after)
+        self.press("Undo")
+        self.sees(before)
 
     def open(self, name):
         self.press("Menu")

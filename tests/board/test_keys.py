@@ -6,6 +6,7 @@ from app.input.hand import key_name
 from fakes import Tab
 from games import won_game
 from player import address_of
+from yukon_core import HOME
 
 
 @pytest.fixture
@@ -81,3 +82,16 @@ def test_enter_picks_up_even_with_one_tap_moves(tab):
 )
 def test_keys_are_known_on_any_layout(key, code, name):
     assert key_name(key, code) == name
+
+
+def test_a_whole_game_is_won_by_keys():
+    game = won_game()
+    tab = Tab(address_of(game))
+    for move in game.moves():
+        press(tab, str(move.source + 1), *["arrowup"] * (move.count - 1))
+        if move.target == HOME:
+            press(tab, "f")
+        else:
+            step = move.target - move.source
+            press(tab, "enter", *["arrowright" if step > 0 else "arrowleft"] * abs(step), " ")
+    assert (tab.game.moves(), tab.table.wins) == (game.moves(), 1)

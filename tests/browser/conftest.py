@@ -1,3 +1,4 @@
+import json
 from contextlib import ExitStack
 from urllib.parse import urlsplit
 
@@ -14,8 +15,9 @@ SMALL_LAPTOP = (1000, 660)
 NO_WELCOME = "addEventListener('DOMContentLoaded', () => ((window.yukon ?? {}).firstVisit = false))"
 """A first visitor's line comes with the extras, and so at any moment of a test."""
 
-COMMON_OPTIONS = {"has_touch", "is_mobile", "reduced_motion"}
-"""Enough tests differ only in these for a warm context of each kind to pay."""
+STORE_ONCE = """if (!localStorage.length)
+    for (const [name, text] of Object.entries(%s))
+        localStorage.setItem(`yukon:${location.pathname}?:${name}`, text);"""
 
 expect.set_options(timeout=15_000)
 
@@ -43,7 +45,7 @@ class Contexts:
 
     def __init__(self, browser, url, wasm):
         self._browser, self._url, self._wasm = browser, url, wasm
-        self._spare = []
+        self._spare = {False: [], True: []}
 
     def new(self, size=SMALL_LAPTOP, first_visit=False, **options):
         options = {"reduced_motion": "reduce", "service_workers": "block"} | options
@@ -55,24 +57,24 @@ class Contexts:
             context.add_init_script(NO_WELCOME)
         return context
 
-    def lend(self, options):
-        for spare in reversed(self._spare):
-            if spare[0] == options:
-                self._spare.remove(spare)
-                return spare[1]
-        return WarmContext(self.new(**options), self._url, self._wasm)
+    def lend(self, touch):
+        if self._spare[touch]:
+            return self._spare[touch].pop()
+        context = self.new(first_visit=True, has_touch=touch, is_mobile=touch)
+        return WarmContext(context, self._url, self._wasm)
 
-    def take_back(self, options, warm):
+    def take_back(self, touch, warm):
         """True if it is kept."""
         if is_kept := warm.tidy():
-            self._spare.append((options, warm))
+            self._spare[touch].append(warm)
         return is_kept
 
 
 class Visitor:
     """Opens the game. Any error in the console, or request to another host, fails the test.
 
-    A plain visit has empty storage but a warm cache. One with a `context` or a `url` starts cold.
+    A visit has its own storage but a warm cache. One with a `context`, a `url` or any of
+    Playwright's options for a context starts cold, which costs twice as much.
     """
 
     def __init__(self, contexts, url):
@@ -99,13 +101,13 @@ class Visitor:
             context.on(event, listener)
         return listeners
 
-    def _warm_page(self, size, options):
-        warm = self._contexts.lend(options)
+    def _warm_page(self, size, touch):
+        warm = self._contexts.lend(touch)
         listeners = self._watch(warm.context)
 
         @self._endings.callback
         def give_back():
-            if self._contexts.take_back(options, warm):
+            if self._contexts.take_back(touch, warm):
                 for event, listener in listeners.items():
                     warm.context.remove_listener(event, listener)
 
@@ -118,16 +120,33 @@ class Visitor:
         *,
         touch=False,
         solver=False,
+        first_visit=False,
+        motion=False,
+        saves=None,
+        scripts=(),
+        routes=None,
         context=None,
         url=None,
         wait=True,
         **options,
     ):
-        options |= {"has_touch": touch, "is_mobile": touch}
-        if context or url or not options.keys() <= COMMON_OPTIONS:
-            page = (context or self.context(size, **options)).new_page()
+        """`saves` is a fake tab's storage, `scripts` run first, and `routes` take requests."""
+        if context:
+            page = context.new_page()
+        elif url or options:
+            page = self.context(size, True, has_touch=touch, is_mobile=touch, **options).new_page()
         else:
-            page = self._warm_page(size, options)
+            page = self._warm_page(size, touch)
+        if not first_visit:
+            page.add_init_script(NO_WELCOME)
+        if motion:
+            page.emulate_media(reduced_motion="no-preference")
+        if saves:
+            page.add_init_script(STORE_ONCE % json.dumps(saves))
+        for script in scripts:
+            page.add_init_script(script)
+        for pattern, handler in (routes or {}).items():
+            page.route(pattern, handler)
         address = (url or self.url) + "?" + ("" if solver else "solver=0&") + query
         page.goto(address, wait_until="commit")
         player = Player(page, touch=touch)

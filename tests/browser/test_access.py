@@ -2,15 +2,19 @@
 
 import re
 
-import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from games import won_game
-from player import PAGES, PHONE, address_of
+from player import PAGES, PHONE, address_of, own_game
 from yukon_core import HOME
 
 GAME = won_game()
+
+RUN_AXE = """async (options) => (await axe.run(options)).violations
+    .flatMap(({ nodes }) => nodes.map((node) => `${node.target}: ${node.failureSummary}`))"""
+
+SWITCH_CONTRAST = "html => html.toggleAttribute('data-high-contrast')"
 
 CONTRAST = """(selector) => {
     const light = (...layers) => {
@@ -26,14 +30,16 @@ CONTRAST = """(selector) => {
 }"""
 
 
-def no_violations(player):
-    results = Axe().run(player.page, options={"resultTypes": ["violations"], "preload": False})
-    assert results.violations_count == 0, results.generate_report()
+def no_violations(player, only_contrast=False):
+    if not player.page.evaluate("'axe' in window"):
+        player.page.evaluate(Axe().axe_script)
+    options = {"resultTypes": ["violations"], "preload": False}
+    options |= {"runOnly": ["color-contrast"]} if only_contrast else {}
+    assert player.page.evaluate(RUN_AXE, options) == []
 
 
-def test_a_game_is_won_by_keys_alone(visit):
-    player = visit(address_of(GAME)).with_extras()
-    for position, (move,) in zip(GAME.positions, GAME.turns):
+def by_keys(player):
+    def make(_, move):
         keys = [str(move.source + 1)] + ["ArrowUp"] * (move.count - 1)
         if move.target == HOME:
             keys += ["f"]
@@ -42,7 +48,15 @@ def test_a_game_is_won_by_keys_alone(visit):
             keys += ["Enter"] + ["ArrowRight" if step > 0 else "ArrowLeft"] * abs(step) + ["Space"]
         for key in keys:
             player.page.keyboard.press(key)
-        player.sees(position.play(move))
+
+    return make
+
+
+def test_a_game_is_won_by_keys_alone_and_each_step_is_announced(visit):
+    player = visit(saves=own_game(GAME, -2)).with_extras()
+    player.play(GAME, -2, -1, by_keys(player))
+    expect(player["#announcer"]).to_contain_text(re.compile("from column.* Auto Play can finish"))
+    player.play(GAME, -1, None, by_keys(player))
     player.has_won()
     expect(player["#announcer"]).to_contain_text("You won!")
     player.page.keyboard.press("Control+z")
@@ -53,11 +67,14 @@ def test_a_game_is_won_by_keys_alone(visit):
     expect(player["#board"]).to_be_focused()
 
 
-def test_a_screen_reader_gets_names_headings_and_one_live_region(visit):
+def test_a_screen_reader_gets_names_and_one_live_region_and_its_clicks_play(visit):
     player = visit("deal=617").with_extras()
     expect(player["[aria-live]"]).to_have_count(1)
     expect(player["#board [tabindex]"]).to_have_count(0)
-    player.page.keyboard.type("6")
+    for name in ("5 of hearts, column 6, 4 cards on it", "6 of clubs, column 1"):
+        player.button(name).dispatch_event("click")
+    expect(player["#moves"]).to_have_text("1")
+    player.page.keyboard.type("u6")
     player.page.keyboard.press("Home")
     active = player["#" + player["#board"].get_attribute("aria-activedescendant")]
     expect(active).to_have_accessible_name("5 of hearts, column 6, 4 cards on it")
@@ -68,20 +85,9 @@ def test_a_screen_reader_gets_names_headings_and_one_live_region(visit):
     expect(player["#announcer"]).to_contain_text("Fair hint.")
 
 
-def test_what_follows_a_move_is_added_to_its_announcement(visit):
-    player = visit(address_of(GAME, -2)).with_extras().play(GAME, -2, -1)
-    expect(player["#announcer"]).to_contain_text(re.compile("from column.* Auto Play can finish"))
-
-
-def test_clicks_with_no_pointer_play_too(visit):
-    player = visit("deal=617")
-    for name in ("5 of hearts, column 6, 4 cards on it", "6 of clubs, column 1"):
-        player.button(name).dispatch_event("click")
-    expect(player["#moves"]).to_have_text("1")
-
-
-def test_dialogs_hold_the_focus_return_it_and_mute_the_shortcuts(visit):
-    player = visit(address_of(GAME)).with_extras().play(GAME, stop=1)
+def test_keys_move_piles_but_dialogs_hold_the_focus_mute_them_and_return_it(visit):
+    player = visit(address_of(GAME)).with_extras()
+    player.play(GAME, stop=3, how=by_keys(player))
     player.button("Menu").focus()
     player.page.keyboard.press("Enter")
     player.press("Share")
@@ -91,49 +97,54 @@ def test_dialogs_hold_the_focus_return_it_and_mute_the_shortcuts(visit):
     player.page.keyboard.type("un")
     player.page.keyboard.press("Escape")
     expect(player.button("Menu")).to_be_focused()
-    player.sees(GAME.positions[1])
+    player.sees(GAME.positions[3])
     player.page.keyboard.type("?")
     expect(player["#help-keys table"]).to_be_in_viewport()
 
 
-@pytest.mark.parametrize("high_contrast", [False, True])
-def test_axe_finds_nothing_in_any_dialog(visit, high_contrast):
-    player = visit(address_of(GAME), PHONE).take_up(GAME, -1).play(GAME, -1)
-    if high_contrast:
-        player.switch("High contrast")
+def test_axe_finds_nothing_in_any_dialog_with_high_contrast_or_without(visit):
+    player = visit("", PHONE, saves=own_game(GAME, -1)).play(GAME, -1)
+    player.switch("High contrast")
+
+    def check():
+        no_violations(player, only_contrast=True)
+        player["html"].evaluate(SWITCH_CONTRAST)
+        no_violations(player)
+        player["html"].evaluate(SWITCH_CONTRAST)
+
+    expect(player["html[data-high-contrast]"]).to_have_count(1)
+    check()
     player.press("Menu")
     expect(player.button("Help")).to_be_visible()
-    no_violations(player)
+    check()
     player.press("Close")
-    no_violations(player)
     for name in PAGES:
         player.open(name)
         if name == "Help":
             expect(player["#help-keys"]).to_be_visible()
             player["details"].evaluate_all("all => all.forEach(each => each.open = true)")
-        no_violations(player)
+        check()
         if name == "Records":
             player.press("Reset these records…")
-            no_violations(player)
+            check()
             player.press("No, keep")
         player.press("Close")
 
 
-def test_axe_finds_nothing_on_the_board_in_any_table_colour(visit):
-    player = visit(address_of(GAME, 3), PHONE).with_extras()
+def test_text_on_the_board_keeps_its_contrast_in_any_table_colour(visit):
+    player = visit(address_of(GAME, 3) + "&table=ffffff", PHONE).with_extras()
+    expect(player["#table"]).to_have_css("background-color", "rgb(255, 255, 255)")
+    assert player.page.evaluate(CONTRAST, "#moves") >= 4.5
     player.page.keyboard.type("2h")
     player.is_told("Fair hint.")
+    no_violations(player)
+    tables, seen = player.frame.get_by_role("group", name="Table", include_hidden=True), set()
     for colour in ("Green", "Blue", "Wine", "Walnut", "Night", "Sage"):
-        player.open("Settings")
-        player.frame.get_by_role("group", name="Table").get_by_label(colour).check()
-        player.press("Close")
-        no_violations(player)
-
-
-@pytest.mark.parametrize("colour", ["ffffff", "ffff00"])
-def test_text_keeps_its_contrast_on_the_lightest_tables(visit, colour):
-    player = visit("table=" + colour)
-    expect(player["#table"]).to_have_css(
-        "background-color", f"rgb(255, 255, {int(colour[4:], 16)})"
-    )
+        tables.get_by_label(colour).evaluate("swatch => swatch.click()")
+        no_violations(player, only_contrast=True)
+        seen.add(player["#table"].evaluate("table => getComputedStyle(table).backgroundColor"))
+    assert len(seen) == 6
+    player.open("Settings")
+    player.frame.get_by_label("Any colour").fill("#ffff00")
+    expect(player["#table"]).to_have_css("background-color", "rgb(255, 255, 0)")
     assert player.page.evaluate(CONTRAST, "#moves") >= 4.5

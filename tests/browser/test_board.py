@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games import won_game, yukon_game
-from player import LAPTOP, PHONE, PHONE_ON_ITS_SIDE, SMALL_PHONE, address_of
+from player import LAPTOP, PHONE, PHONE_ON_ITS_SIDE, SMALL_PHONE, address_of, holding
 
 GAME = won_game()
 FIVE = '[data-card="5H"]'
@@ -26,10 +26,6 @@ NONE_IS_COVERED = """() => {
 HAS_OUR_FONT = """() => document.fonts.status == "loaded"
     && [...document.fonts].some((font) => font.family == "Nunito" && font.status == "loaded")"""
 
-SUSPENDED_AUDIO = """window.notes = 0;
-AudioBufferSourceNode.prototype.start = AudioBufferSourceNode.prototype.stop = () => notes++;
-Object.defineProperty(BaseAudioContext.prototype, "state", { get: () => window.audio });"""
-
 
 def boxes(player):
     player.frames_pass()
@@ -38,9 +34,8 @@ def boxes(player):
 
 @pytest.mark.parametrize("size", [PHONE, PHONE_ON_ITS_SIDE, LAPTOP])
 def test_the_first_deal_settles_a_little_for_python_and_not_at_all_for_the_font(visit, size):
-    context, waiting = visit.context(size), []
-    context.route("**/micropython.wasm", lambda route: waiting.append(route))
-    player = visit(context=context, wait=False)
+    waiting = []
+    player = visit("", size, routes={"**/micropython.wasm": holding(waiting)}, wait=False)
     expect(player["[data-card]"]).to_have_count(31)
     by_css = boxes(player)
     waiting[0].continue_()
@@ -50,8 +45,17 @@ def test_the_first_deal_settles_a_little_for_python_and_not_at_all_for_the_font(
     assert boxes(player) == before
 
 
-def test_no_card_moves_for_a_message_that_names_none_and_what_must_stay_in_view_does(visit):
+def test_a_message_brings_the_card_that_it_names_into_sight_and_else_moves_none(visit):
     player = visit(address_of(yukon_game("long_column"), 30), PHONE, touch=True).with_extras()
+    player.page.keyboard.press("Escape")
+    expect(player[".more.south"]).to_have_count(1)
+    low = player['[data-card="3H"]'].bounding_box()
+    player.quickly(*[("touchStart", (low["x"] + 5, low["y"] + 8)), ("touchEnd",)] * 2)
+    player.is_told("nowhere to go")
+    player.page.wait_for_function(NONE_IS_COVERED)
+    player.page.keyboard.press("Escape")
+    expect(player["#message"]).to_be_hidden()
+
     for size in (PHONE, PHONE_ON_ITS_SIDE):
         player.resize(size)
         player["#board"].evaluate("board => board.scrollTo(0, 9999)")
@@ -66,38 +70,17 @@ def test_no_card_moves_for_a_message_that_names_none_and_what_must_stay_in_view_
             expect(element).to_be_in_viewport(ratio=1)
 
 
-def test_a_long_column_points_on_and_a_refusal_brings_the_card_at_its_foot_into_sight(visit):
-    player = visit(address_of(yukon_game("long_column"), 30), PHONE, touch=True).with_extras()
-    player.page.keyboard.press("Escape")
-    expect(player[".more.south"]).to_have_count(1)
-    low = player['[data-card="3H"]'].bounding_box()
-    player.quickly(*[("touchStart", (low["x"] + 5, low["y"] + 8)), ("touchEnd",)] * 2)
-    player.is_told("nowhere to go")
-    player.page.wait_for_function(NONE_IS_COVERED)
-
-
 @pytest.mark.parametrize("size", [SMALL_PHONE, LAPTOP])
 def test_a_hint_keeps_its_place_and_covers_no_card_that_it_names_or_marks(visit, size):
     player, corners = visit(address_of(won_game("alaska"), 60), size).with_extras(), set()
-    for _ in range(14):
-        player.page.keyboard.type("uuuh")
+    for _ in range(7):
+        player.page.keyboard.type("uuuuuuh")
         expect(player["html[data-hint]"]).to_have_count(1)
         player.page.wait_for_function(NONE_IS_COVERED)
         for button in player["#actions button:visible"].all()[-1:]:
             box = button.bounding_box()
             corners.add((round(box["x"] + box["width"]), round(box["y"] + box["height"])))
     assert len(corners) == 1
-
-
-def test_a_move_glides_and_then_the_figures_and_the_names_catch_up(visit):
-    player = visit("deal=617", PHONE, touch=True, reduced_motion="no-preference").with_extras()
-    player.tap(FIVE)
-    player.tap('[data-card="6C"]')
-    expect(player["#moves"]).to_have_text("1")
-    expect(player[FIVE]).to_have_accessible_name("5 of hearts, column 1, 4 cards on it")
-    expect(player["#position"]).to_contain_text("6 of clubs, 5 of hearts")
-    expect(player["[data-gliding], [data-turned]"]).to_have_count(0)
-    assert player.point(FIVE)[0] == player.point('[data-slot="1"]')[0]
 
 
 def test_keys_work_on_a_cyrillic_layout_say_when_they_cannot_and_end_a_drag(visit):
@@ -111,15 +94,3 @@ def test_keys_work_on_a_cyrillic_layout_say_when_they_cannot_and_end_a_drag(visi
     assert player.point(FIVE) == (x, y)
     player.devtools("Input.dispatchKeyEvent", type="keyDown", key="г", code="KeyU")
     player.is_told("There is nothing to undo.")
-
-
-def test_sounds_are_dropped_while_audio_is_suspended(visit):
-    context = visit.context()
-    context.add_init_script(SUSPENDED_AUDIO + "window.audio = 'suspended'")
-    player = visit(address_of(GAME), context=context).with_extras().play(GAME, stop=4)
-    player.press("Hint")
-    player.is_told("Fair hint.")
-    assert player.page.evaluate("notes") == 0
-    player.page.evaluate("window.audio = 'running'")
-    player.press("Undo")
-    player.page.wait_for_function("() => notes > 0")

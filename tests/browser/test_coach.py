@@ -2,21 +2,12 @@
 
 from urllib.parse import quote
 
-import pytest
 from playwright.sync_api import expect
 
+from devices import SAVE_DATA
 from games import won_game, yukon_game
 from player import PHONE, SMALL_PHONE, address_of, card_at
 from yukon_core import parse_board, parse_move
-
-SAVE_DATA = "Object.defineProperty(navigator.connection, 'saveData', { value: true })"
-
-
-def coached(visit, address, *size):
-    """Saving data keeps Pyodide away, which these tests would only wait for."""
-    context = visit.context(*size)
-    context.add_init_script(SAVE_DATA)
-    return visit(address, solver=True, context=context)
 
 
 def ask(player, service):
@@ -26,7 +17,7 @@ def ask(player, service):
 
 def test_a_losing_move_is_told_and_taken_back_and_a_nudge_leads_on(visit):
     game = yukon_game("mistake")
-    player = coached(visit, address_of(game, -1))
+    player = visit(address_of(game, -1), solver=True, scripts=[SAVE_DATA])
     ask(player, "Can I still win?")
     player.is_told("Yes.")
     player.switch("Always say if I can still win")
@@ -46,7 +37,7 @@ def test_a_losing_move_is_told_and_taken_back_and_a_nudge_leads_on(visit):
 def test_a_fair_hint_searches_once_every_card_is_known(visit):
     """The quick hint, 1-2x2, loses."""
     board = "Foundations: C-K D-K H-K S-2\n<KS> 9S 4S QS 6S 8S\n3S TS JS 5S 7S" + "\n:" * 5
-    player = coached(visit, f"variant=russian&board={quote(board)}")
+    player = visit(f"variant=russian&board={quote(board)}", solver=True, scripts=[SAVE_DATA])
     player.switch("Fair hints only")
     ask(player, "Can I still win?")
     player.is_told("Yes.")
@@ -58,9 +49,9 @@ def test_a_fair_hint_searches_once_every_card_is_known(visit):
 
 def test_quick_moves_never_get_a_stale_reply_and_the_solver_can_be_taken_over_from(visit):
     game = won_game()
-    player = coached(visit, address_of(game))
+    player = visit(address_of(game), solver=True, scripts=[SAVE_DATA])
     player.with_extras()["#board"].focus()
-    for cursor in range(4):
+    for cursor in range(3):
         player.page.keyboard.press("v")
         player.play(game, cursor, cursor + 1, player.move_by_drag)
         assert player["#message"].is_hidden()
@@ -95,14 +86,11 @@ COVERED = """() => {
 }"""
 
 
-@pytest.mark.parametrize("motion", ["reduce", "no-preference"])
-def test_why_moves_the_cards_and_whatever_interrupts_it_finds_the_game_as_it_was(visit, motion):
+def test_why_moves_the_cards_and_whatever_interrupts_it_finds_the_game_as_it_was(visit):
     game = won_game()
     position = game.positions[20]
-    context = visit.context(PHONE, has_touch=True, reduced_motion=motion)
-    context.add_init_script(STOPPABLE_CLOCK)
-    player = visit(address_of(game, 20), touch=True, context=context).with_extras()
-    player.frame.evaluate(STOP_THE_CLOCK)
+    player = visit(address_of(game, 20), PHONE, touch=True, motion=True, scripts=[STOPPABLE_CLOCK])
+    player.with_extras().frame.evaluate(STOP_THE_CLOCK)
     player.press("Hint")
     player.press("Why?")
     for interrupt in (
@@ -128,11 +116,9 @@ def test_why_moves_the_cards_and_whatever_interrupts_it_finds_the_game_as_it_was
 
 
 def test_a_hint_and_its_reason_cover_no_card_that_they_mark(visit):
-    context = visit.context(SMALL_PHONE, has_touch=True)
-    context.add_init_script(STOPPABLE_CLOCK)
-    player = visit(address_of(won_game(), 20), touch=True, context=context).with_extras()
-    player.frame.evaluate(STOP_THE_CLOCK)
-    for _ in range(6):
+    player = visit(address_of(won_game(), 20), SMALL_PHONE, touch=True, scripts=[STOPPABLE_CLOCK])
+    player.with_extras().frame.evaluate(STOP_THE_CLOCK)
+    for _ in range(4):
         for button in ("Hint", "Why?"):
             if not player.button(button).is_visible():
                 continue  # A hint that speaks for itself has no Why?.

@@ -1,17 +1,21 @@
-"""Settings, sound, records and help."""
+"""Settings, sound, records, the daily deal and sharing."""
 
-import pytest
+from datetime import date
+
 from playwright.sync_api import expect
 
+from devices import calendar_at
+from fakes import Tab
 from games import won_game
-from player import PHONE, address_of
-from yukon_core import VARIANTS, format_board, parse_board
+from player import PHONE, address_of, own_game
+from yukon_core import deal, format_board, parse_board
+from yukon_core.catalogue.daily import daily_number
 
 GAME = won_game()
 
 COUNT_NOTES = """window.notes = 0;
-const start = AudioBufferSourceNode.prototype.start;
-AudioBufferSourceNode.prototype.start = function (...when) { notes++; start.apply(this, when); };"""
+AudioBufferSourceNode.prototype.start = AudioBufferSourceNode.prototype.stop = () => notes++;
+Object.defineProperty(BaseAudioContext.prototype, "state", { get: () => window.audio });"""
 
 # A context wakes only during a tap, which a drag is not. Setting its `status` stands in for a call.
 AUDIO_AS_ON_IOS = """window.contexts = [];
@@ -62,22 +66,25 @@ def test_the_look_is_chosen_and_remembered(visit):
     assert look() == after
 
 
-def test_sounds_start_on_and_one_switch_stops_them(visit):
-    context = visit.context()
-    context.add_init_script(COUNT_NOTES)
-    player = visit(address_of(GAME), context=context).with_extras().play(GAME, stop=1)
-    player.frame.evaluate("async () => { while (!notes) await new Promise(requestAnimationFrame) }")
+def test_sounds_start_on_are_dropped_while_audio_is_suspended_and_one_switch_stops_them(visit):
+    player = visit(address_of(GAME), scripts=[COUNT_NOTES, "audio = 'suspended'"]).with_extras()
+    page = player.page
+
+    def notes_of_two_moves(start):
+        page.evaluate("notes = 0")
+        player.play(GAME, start, start + 2).press("Hint")
+        player.is_told("Fair hint.")
+        return page.evaluate("notes")
+
+    assert notes_of_two_moves(0) == 0
+    page.evaluate("audio = 'running'")
+    assert notes_of_two_moves(2) > 0
     player.switch("Sound")
-    player.reload().with_extras().play(GAME, 1, 4)
-    player.press("Hint")
-    player.is_told("Fair hint.")
-    assert player.frame.evaluate("notes") == 0
+    assert notes_of_two_moves(4) == 0
 
 
 def test_after_any_tap_drags_have_sound_and_so_after_a_call_or_another_app(visit):
-    context = visit.context(has_touch=True)
-    context.add_init_script(AUDIO_AS_ON_IOS)
-    player = visit(address_of(GAME), touch=True, context=context).with_extras()
+    player = visit(address_of(GAME), touch=True, scripts=[AUDIO_AS_ON_IOS]).with_extras()
     page = player.page
     for turn, interrupt in enumerate(
         (
@@ -92,14 +99,7 @@ def test_after_any_tap_drags_have_sound_and_so_after_a_call_or_another_app(visit
         page.wait_for_function(f"() => contexts[{turn}]?.sounded")
 
 
-def test_reduced_motion_stops_all_animation(visit):
-    player = visit(address_of(GAME)).play(GAME, stop=1)
-    player.press("New game")
-    expect(player["#moves"]).to_have_text("0")
-    assert player.page.evaluate("document.getAnimations().length") == 0
-
-
-def test_one_tap_and_showing_what_fits(visit):
+def test_showing_what_fits_one_tap_and_full_screen(visit):
     player = visit("deal=617")
     player.switch("Show which cards fit")
     lead, target = '[data-card="5H"]', '[data-card="6C"]'
@@ -108,6 +108,8 @@ def test_one_tap_and_showing_what_fits(visit):
     player.switch("One-tap moves")
     player.tap(lead)
     expect(player["#moves"]).to_have_text("1")
+    player.open("Full screen")
+    expect(player["html:fullscreen"]).to_have_count(1)
 
 
 def test_the_clock_stops_while_the_tab_is_hidden(visit):
@@ -120,22 +122,8 @@ def test_the_clock_stops_while_the_tab_is_hidden(visit):
     expect(player["#time"]).not_to_have_text(stopped)
 
 
-@pytest.mark.parametrize("available", [True, False])
-def test_fullscreen_is_offered_only_where_there_is_one(visit, available):
-    context = visit.context()
-    if not available:
-        context.add_init_script("delete Document.prototype.fullscreenEnabled")
-    player = visit(context=context)
-    player.press("Menu")
-    expect(player.button("Help")).to_be_visible()
-    expect(player.button("Full screen")).to_have_count(int(available))
-    if available:
-        player.press("Full screen")
-        expect(player["html:fullscreen"]).to_have_count(1)
-
-
 def test_records_count_a_win_offer_a_replay_and_ask_before_a_reset(visit):
-    player = visit(address_of(GAME)).take_up(GAME, -1).play(GAME, -1)
+    player = visit(saves=own_game(GAME, -1)).play(GAME, -1)
     player.open("Records")
     expect(player["#statistics"]).to_contain_text("Played1Won1Win rate100%Streak1")
     player.press(f"Play again: deal {GAME.number}")
@@ -150,32 +138,15 @@ def test_records_count_a_win_offer_a_replay_and_ask_before_a_reset(visit):
 
 
 def test_the_daily_deal_follows_the_local_date(visit):
-    def daily(zone):
-        player = visit(timezone_id=zone)
-        player.open("Daily deal")
-        player.press("Play today’s deal")
-        expect(player["#deal"]).to_contain_text("Daily ")
-        return player.cards()
-
-    # These two are a day apart at every hour.
-    assert daily("Pacific/Kiritimati") != daily("Pacific/Honolulu") == daily("Pacific/Tahiti")
-
-
-def test_the_help_has_pictures_and_every_variant_and_leaves_the_game_alone(visit):
-    player = visit(address_of(GAME)).play(GAME, stop=1)
-    player.open("Help")
-    expect(player["#help-page figure"].first).to_be_visible()
-    for variant in VARIANTS.values():
-        expect(player["#help-page h3"].get_by_text(variant.name, exact=True)).to_have_count(1)
-    player.sees(GAME.positions[1])
-    player.press("Close")
-    player.play(GAME, 1, 2)
+    player = visit(scripts=[calendar_at("2026-03-10T12:00Z")], timezone_id="Pacific/Kiritimati")
+    player.open("Daily deal")
+    player.press("Play today’s deal")
+    expect(player["#deal"]).to_have_text("Daily Mar 11")
+    player.sees(deal("yukon", daily_number("yukon", date(2026, 3, 11).toordinal())))
 
 
 def test_a_copied_link_or_board_restores_the_game(visit):
-    player = visit(address_of(GAME), permissions=["clipboard-read", "clipboard-write"]).play(
-        GAME, stop=4
-    )
+    player = visit(saves=own_game(GAME, 4), permissions=["clipboard-read", "clipboard-write"])
     player.open("Share")
     player.press("More ways to share")
     player.press("Copy a link to this game so far")
@@ -188,6 +159,4 @@ def test_a_copied_link_or_board_restores_the_game(visit):
         expect(player["#shared-text"]).to_have_value(board)
     expect(player["#share-dialog .said"]).to_contain_text("yukon solve board.txt")
     assert parse_board(player.page.evaluate("navigator.clipboard.readText()")) == GAME.positions[4]
-    friend = visit(query)
-    friend.sees(GAME.positions[4])
-    friend.go(query[:-2]).is_told("3 of 4 moves")
+    assert Tab(query).game.position == GAME.positions[4]

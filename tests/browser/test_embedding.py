@@ -7,9 +7,10 @@ import pytest
 from playwright.sync_api import expect
 
 import devices
+from fakes import Tab
 from games import won_game
 from hosts import serving
-from player import Player, address_of
+from player import LAPTOP, Player, address_of
 from yukon_core import deal
 
 GAME = won_game()
@@ -21,12 +22,6 @@ HOST = """<!doctype html><link rel="icon" href="data:,"><input autofocus>
 
 COUNT_MESSAGES_FROM_THE_HOST = """window.passed = 0;
 addEventListener("message", (event) => { passed += event.source === parent; })"""
-
-DENY_STORAGE = """for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"])
-    Object.defineProperty(window, name, {
-        configurable: true,
-        get() { throw new DOMException("", "SecurityError"); },
-    });"""
 
 
 @pytest.fixture
@@ -50,8 +45,10 @@ def heard(player, kind):
 
 
 def test_an_embed_fits_leaves_the_host_alone_and_keeps_its_game(host):
-    player = host(address_of(GAME) + "&solver=0").with_extras()
+    player = host(address_of(GAME) + "&solver=0&back=plum").with_art()
     page = player.page
+    assert "/court-" in player.picture(".card.rK, .card.rQ", "::before")
+    assert "/back-rosette-" in player.picture(".card.down")
     expect(page.locator("input")).to_be_focused()
     page.keyboard.type("nun")
     expect(page.locator("input")).to_have_value("nun")
@@ -64,8 +61,9 @@ def test_an_embed_fits_leaves_the_host_alone_and_keeps_its_game(host):
     page.wait_for_function("scrollY === 20")
     player.play(GAME, stop=2).play(GAME, 2, 3, player.move_by_drag)
     assert page.evaluate("scrollY") == 20
-    host(address_of(GAME), context=page.context).sees(GAME.positions[3])
-    host(address_of(GAME) + "&id=other", context=page.context).sees(GAME.positions[0])
+    for query, moves in (("", 3), ("&id=other", 0)):
+        player.frame.goto(f"{player.frame.url.partition('?')[0]}?embed=1&{address_of(GAME)}{query}")
+        player.ready().sees(GAME.positions[moves])
 
 
 def test_the_host_hears_of_the_game_and_only_it_can_deal(host):
@@ -115,21 +113,39 @@ def test_where_a_guests_saves_do_not_last_it_says_so_once_and_offers_a_tab(visit
     expect(own_tab.button("Play in a new tab")).to_have_count(0)
 
 
-@pytest.mark.parametrize("how", ["sandbox", "storage denied"])
-def test_with_no_storage_it_says_so_once_and_plays_with_hints(visit, host, how):
+def test_with_storage_denied_it_says_so_once_and_plays_on(visit, host):
     context = visit.context(service_workers="allow")
-    if how == "storage denied":
-        context.add_init_script(DENY_STORAGE)
-    query = address_of(GAME) + ("" if how == "sandbox" else "&solver=0")
-    player = host(query, 'sandbox="allow-scripts"' if how == "sandbox" else "", context)
+    context.add_init_script(devices.DENY_STORAGE)
+    player = host(address_of(GAME) + "&solver=0", context=context)
     expect(player["#warning"]).to_contain_text("cannot be saved")
     player.press("OK")
-    player.play(GAME, stop=3).press("Hint")
-    player.is_told("Winning hint." if how == "sandbox" else "Fair hint.")
-    player.press("New game")
+    player.play(GAME, stop=1).press("New game")
+    expect(player["#moves"]).to_have_text("0")
     player.press("Undo")
-    player.sees(GAME.positions[3])
+    player.sees(GAME.positions[1])
     expect(player["#warning"]).to_be_hidden()
+
+
+def test_a_sandbox_has_hints_with_no_worker_a_backup_with_no_file_and_every_language(visit, host):
+    context = visit.context(service_workers="allow")
+    player = host(address_of(GAME, 30), 'sandbox="allow-scripts"', context)
+    expect(player["#warning"]).to_contain_text("cannot be saved")
+    player.press("OK")
+    player.play(GAME, 30, 31).press("Hint")
+    player.is_told("Winning hint.")
+    assert player.page.workers == []
+    assert not [address for address in visit.requests if "/pyodide-" in address]
+
+    player.open("Back up")
+    player.press("Export to a file")
+    expect(player["#backup-dialog .said"]).to_contain_text("No file was saved")
+    assert json.loads(player["#backup-text"].input_value())["games"][0]["moves"] == 31
+    player.press("Close")
+
+    player.open("Settings")
+    player.press("Deutsch")
+    expect(player["html[data-ready][data-embed]"]).to_have_attribute("lang", "de")
+    player.sees(GAME.positions[31])
 
 
 def test_the_example_page_works_from_another_site_and_offers_no_installing(visit, host, built_site):
@@ -167,15 +183,20 @@ def test_what_is_added_to_a_long_link_outlasts_a_reload(visit):
 
 
 def test_the_builder_previews_what_its_code_gives_and_touches_no_save(visit, host):
-    player = visit(address_of(GAME)).play(GAME, stop=1)
+    player = visit(address_of(GAME), LAPTOP).play(GAME, stop=1)
     player.open("Share")
     player.press("More ways to share")
     player["[data-command=embed]"].click()
     stored, history = player.stored().keys(), player.page.evaluate("history.length")
     builder = player["#embed-dialog"]
+    player.frames_pass()
+    box, frame = (player[part].bounding_box() for part in ("#embed-preview", "#embed-preview *"))
+    assert 0.95 * box["width"] < frame["width"] <= box["width"]
     builder.get_by_role("combobox", name="Variant").select_option("double-yukon")
-    for label in ("Only this variant", "Wine", "Plum", "Start silent", "Small", "set its height"):
-        builder.get_by_label(label).click()
+    labels = ("Only this variant", "Wine", "Plum", "Start silent", "Small", "set its height")
+    choices = [builder.get_by_label(label).element_handle() for label in labels]
+    # All at once, since the preview loads anew for each.
+    player.page.evaluate("choices => choices.forEach((each) => each.click())", choices)
     preview = player["#embed-preview iframe"].element_handle().content_frame()
     preview = Player(player.page, preview).ready()
     site = host(html='<link rel="icon" href="data:,">' + player["#embed-code"].input_value())
@@ -187,10 +208,12 @@ def test_the_builder_previews_what_its_code_gives_and_touches_no_save(visit, hos
         expect(game[".card.down"].first).to_have_css("background-color", "rgb(102, 52, 124)")
     assert "lock=1" in site.frame.url
     assert "sound=0" in site.frame.url
+    player["#embed-lang"].select_option("fr")
+    assert 'title="Solitaire Yukon"' in player["#embed-code"].input_value()
     player.press("Close")
     expect(player["iframe"]).to_have_count(0)
     assert (player.stored().keys(), player.page.evaluate("history.length")) == (stored, history)
-    player.reload().sees(GAME.positions[1])
+    assert player.saved_game()["cursor"] == 1
 
 
 def test_two_copies_under_one_origin_keep_to_themselves(visit, built_site, tmp_path):
@@ -207,63 +230,13 @@ def test_two_copies_under_one_origin_keep_to_themselves(visit, built_site, tmp_p
             visit(context=context, url=server.url + path).sees(GAME.positions[moves])
 
 
-def test_the_standard_embed_comes_back_on_the_players_own_game(host):
-    player = host("variant=russian&solver=0")
-    player.open("Choose a game")
-    player['[name="variant"][value="yukon"]'].check()
-    player["#more-deals summary"].click()
-    player["#deal-number"].fill(str(GAME.number))
-    player["#deal-number"].press("Enter")
-    player.play(GAME, stop=1)
-    host("variant=russian&solver=0", context=player.page.context).sees(GAME.positions[1])
-
-
-def test_a_sandbox_claims_no_download_and_shows_the_backup_instead(host):
-    player = host(address_of(GAME) + "&solver=0", 'sandbox="allow-scripts"')
-    player.press("OK")
-    player.play(GAME, stop=1).with_extras().press("Menu")
-    player['[data-command="backup"]'].click()
-    player.press("Export to a file")
-    expect(player["#backup-dialog .said"]).to_contain_text("No file was saved")
-    assert json.loads(player["#backup-text"].input_value())["games"][0]["moves"] == 1
-
-
-def test_an_embed_has_the_courts_and_the_back_that_its_host_chose(host):
-    player = host("back=plum").with_art()
-    assert "/court-" in player.picture(".card.rK, .card.rQ", "::before")
-    assert "/back-rosette-" in player.picture(".card.down")
-
-
-def test_a_sandbox_keeps_its_game_through_a_change_of_language(host):
-    player = host(address_of(GAME) + "&solver=0", 'sandbox="allow-scripts"')
-    player.press("OK")
-    player.play(GAME, stop=1).open("Settings")
-    player.press("Deutsch")
-    expect(player["html[data-ready][data-embed]"]).to_have_attribute("lang", "de")
-    player.sees(GAME.positions[1])
-
-
 def test_an_embeds_language_holds_until_it_is_changed_there(visit):
-    player = visit("lang=en")
-    for query, opens_in, name, becomes in (
-        ("lang=en", "en", "Polski", "pl"),
-        ("embed=1&lang=de", "de", "Español", "es"),
-    ):
-        expect(player.go(query)["html"]).to_have_attribute("lang", opens_in)
-        player["#menu"].click()
-        player["[data-command=settings]"].click()
-        player.press(name)
-        expect(player["html[data-ready]"]).to_have_attribute("lang", becomes)
+    tab = Tab()
+    tab.preferences.choose("language", "pl")
+    player = visit("embed=1&lang=de", saves=tab.storage)
+    expect(player["html"]).to_have_attribute("lang", "de")
+    player.press("Menü")
+    player["[data-command=settings]"].click()
+    player.press("Español")
+    expect(player["html[data-ready]"]).to_have_attribute("lang", "es")
     expect(player.go("embed=1&lang=de")["html"]).to_have_attribute("lang", "es")
-
-
-def test_the_builders_preview_fills_its_column_and_its_code_has_the_embeds_language(visit):
-    player = visit(size=(1366, 650))
-    player.open("Share")
-    player.press("More ways to share")
-    player["[data-command=embed]"].click()
-    player["#embed-lang"].select_option("fr")
-    assert 'title="Solitaire Yukon"' in player["#embed-code"].input_value()
-    player.frames_pass()
-    box, frame = (player[part].bounding_box() for part in ("#embed-preview", "#embed-preview *"))
-    assert 0.95 * box["width"] < frame["width"] <= box["width"]

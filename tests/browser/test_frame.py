@@ -5,9 +5,18 @@ from itertools import combinations
 
 from playwright.sync_api import expect
 
-from devices import FILL_STORAGE
+from devices import FILL_STORAGE, calendar_at, locale
 from games import won_game
-from player import LAPTOP, PAGES, PHONE, PHONE_ON_ITS_SIDE, SMALL_PHONE, TABLET, address_of
+from player import (
+    LAPTOP,
+    PAGES,
+    PHONE,
+    PHONE_ON_ITS_SIDE,
+    SMALL_PHONE,
+    TABLET,
+    address_of,
+    own_game,
+)
 from yukon_core import catalogue
 
 GAME = won_game()
@@ -99,19 +108,13 @@ def test_a_double_tap_on_a_messages_button_does_not_press_what_replaces_it(visit
 
 
 def test_what_is_chosen_is_dealt_and_so_is_the_daily_deal(visit):
-    player = visit("", locale="en-GB").with_extras()
+    player = visit(scripts=[locale("en-GB"), calendar_at("2031-03-09T12:00")]).with_extras()
     expect(player["#grade"]).to_have_text("Easy")
     player["#games"].click()
-    player.frame.get_by_label("Hard").check()
+    player.frame.get_by_role("radio", name="Hard").check()
     player.press("Deal a hard game of Yukon")
     expect(player["#grade"]).to_have_text("Hard")
     assert catalogue.grade_of("yukon", player.saved_game()["deal"]) == "hard"
-    player["#games"].click()
-    player["#more-deals summary"].click()
-    player.frame.get_by_label("Play a deal by number").fill("617")
-    player.press("Play that deal of Yukon")
-    expect(player["#deal"]).to_have_text("Deal 617")
-    player.page.clock.set_fixed_time("2031-03-09T12:00")
     player.press("Daily")
     player.press("Play today’s deal")
     expect(player["#deal"]).to_have_text("Daily 9 Mar")
@@ -182,8 +185,8 @@ def test_copies_of_one_deal_are_told_apart(visit):
 
 
 def test_the_win_panel_leaves_the_foundations_in_sight_and_shares_the_result(visit):
-    player = visit(address_of(GAME), permissions=["clipboard-read", "clipboard-write"])
-    player.take_up(GAME, -1).with_extras().play(GAME, -1)
+    player = visit(saves=own_game(GAME, -1), permissions=["clipboard-read", "clipboard-write"])
+    player.with_extras().play(GAME, -1)
     for size in (PHONE, PHONE_ON_ITS_SIDE, TABLET, LAPTOP):
         player.resize(size)
         (panel,) = boxes(player, "#victory")

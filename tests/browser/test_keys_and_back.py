@@ -12,7 +12,7 @@ HTMLElement.prototype.focus = function () { focus.call(this); };"""
 
 
 def test_a_win_by_key_is_celebrated_and_keys_work_on_after_the_win_panel(visit):
-    player = visit(address_of(GAME, -1), PHONE, reduced_motion="no-preference").with_extras()
+    player = visit(address_of(GAME, -1), PHONE, motion=True).with_extras()
     keyboard = player.page.keyboard
     keyboard.type(f"{GAME.turns[-1][0].source + 1}f")
     player.has_won()

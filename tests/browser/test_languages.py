@@ -7,11 +7,12 @@ from datetime import date
 import pytest
 from playwright.sync_api import expect
 
-from devices import FILL_STORAGE
+from devices import DENY_STORAGE, FILL_STORAGE, SAVE_DATA, calendar_at, locale
+from fakes import tab_with
 from games import won_game
 from hosts import serving
 from lost_games import lost_game
-from player import address_of
+from player import SMALL_PHONE, address_of, failing, holding
 from versions import CHECK_FOR_UPDATE, publish_a_new_version
 from yukon_core import Game, deal
 from yukon_core.catalogue.daily import daily_number
@@ -51,17 +52,18 @@ CUT_WORDS = """(deals) => {
   }
   return cut;
 }"""
-SAVE_DATA = "Object.defineProperty(navigator.connection, 'saveData', { value: true })"
 AS_AN_IOS_APP_OVER_HTTP = "navigator.standalone = true; delete Navigator.prototype.share"
-REPORT_LOCALE = "Object.defineProperty(navigator, 'language', { value: '%s' })"
-DENY_STORAGE = """Object.defineProperty(window, "localStorage", {
-  get() { throw new DOMException("", "SecurityError"); },
-})"""
 
 
 def speaks(player, language):
     expect(player["html[data-ready]"]).to_have_attribute("lang", language)
     return player
+
+
+def in_german(moves):
+    tab = tab_with(GAME, moves)
+    tab.preferences.choose("language", "de")
+    return tab.storage
 
 
 def choose(player, name):
@@ -71,7 +73,7 @@ def choose(player, name):
 
 
 def test_the_address_overrules_the_browser_and_settings_overrule_both(visit):
-    player = speaks(visit(address_of(GAME), locale="de-AT"), "de").play(GAME, stop=2)
+    player = speaks(visit(address_of(GAME), scripts=[locale("de-AT")]), "de").play(GAME, stop=2)
     speaks(player.go("lang=tlh"), "en")
     choose(player, "Deutsch")
     speaks(player, "de").sees(GAME.positions[2])
@@ -82,12 +84,14 @@ def test_the_address_overrules_the_browser_and_settings_overrule_both(visit):
 
 
 def test_only_the_visitor_s_language_loads_and_english_never_shows(visit):
-    context = visit.context(locale="en-US")
-    context.add_init_script(WATCH_THE_HINT_BUTTON)
     held = []
-    context.route("**/app/de/start-*", lambda route: held.append(route))
-    game = lost_game(700042)
-    player = visit(f"lang=DE-ch&{address_of(game, None)}", context=context, solver=True, wait=False)
+    player = visit(
+        f"lang=DE-ch&{address_of(lost_game(700042), None)}",
+        solver=True,
+        scripts=[WATCH_THE_HINT_BUTTON, SAVE_DATA],
+        routes={"**/app/de/start-*": holding(held)},
+        wait=False,
+    )
     player["#hint"].wait_for(state="attached")
     player.frames_pass()
     held[0].continue_()
@@ -99,43 +103,43 @@ def test_only_the_visitor_s_language_loads_and_english_never_shows(visit):
     assert "Yukon Solitär" in player.devtools("Page.getAppManifest")["data"]
 
 
-def test_the_calendar_starts_the_week_where_the_visitor_does(visit):
-    for locale, first, blanks in (("en-US@posix", "Sun", 0), ("de-DE", "Mo", 6)):
-        context = visit.context(locale=locale[:2])
-        context.add_init_script(REPORT_LOCALE % locale)
-        context.clock.set_fixed_time("2026-03-10T12:00")
-        player = visit(context=context).with_extras()
-        player["#menu"].click()
-        player["#menu-dialog [data-command=daily]"].click()
-        expect(player["#weekdays > *"].first).to_have_text(first)
-        expect(player["#calendar > span"]).to_have_count(blanks)
-    expect(player["#month"]).to_have_text("März 2026")
-
-
-def test_weekdays_with_long_names_keep_to_their_columns(visit):
-    player = visit("", (360, 640), locale="pt-PT").with_extras()
-    player["#menu"].click()
-    player["#menu-dialog [data-command=daily]"].click()
-    expect(player["#weekdays > *"]).to_have_count(7)
+@pytest.mark.parametrize(
+    ("tag", "language", "first", "blanks", "month", "day"),
+    [
+        ("en-US@posix", "en", "Sun", 0, "March 2026", "Mar 10"),
+        ("it", "en", "Mon", 6, "March 2026", "10 Mar"),
+        ("de-DE", "de", "Mo", 6, "März 2026", "10. März"),
+        ("pt-PT", "pt", "d", 0, "março de 2026", "10"),  # Its weekdays have the longest names.
+    ],
+)
+def test_the_calendar_has_the_ways_of_the_visitor_s_region(
+    visit, tag, language, first, blanks, month, day
+):
+    player = visit("", SMALL_PHONE, scripts=[locale(tag), calendar_at("2026-03-10T12:00")])
+    speaks(player, language)["#today"].click()
+    expect(player["#weekdays > *"].first).to_have_text(re.compile(f"^{first}", re.IGNORECASE))
+    expect(player["#calendar > span"]).to_have_count(blanks)
+    expect(player["#month"]).to_have_text(month, ignore_case=True)
     spilt = "days => days.filter((day) => day.scrollWidth > day.clientWidth).length"
     assert player["#weekdays > *"].evaluate_all(spilt) == 0
+    player["#play-today"].click()
+    expect(player["#deal"]).to_contain_text(day)
 
 
-def test_words_that_cannot_be_fetched_leave_the_game_in_english(visit):
+def test_words_that_cannot_be_fetched_leave_english_and_cards_are_not_for_translating(visit):
     visit.expected_faults = ["Failed to"]
-    context = visit.context(locale="de")
-    context.route("**/app/de/*", lambda route: route.abort())
-    player = speaks(visit(address_of(GAME), context=context), "en").play(GAME, stop=1)
+    player = visit("deal=３１\u202f９９９", scripts=[locale("de")], routes={"**/app/de/*": failing})
+    speaks(player, "en").sees(deal("yukon", 31999))
     choose(player, "Deutsch")
     expect(player["#settings-dialog .said"]).to_contain_text("could not be fetched")
+    for selector in ("[data-card]", "#languages [lang=de]"):
+        expect(player[selector].first).to_have_js_property("translate", False)
 
 
 def test_a_language_changes_only_when_it_is_whole_and_the_last_choice_wins(visit):
     visit.expected_faults = ["Failed to"]
-    context, held = visit.context(), []
-    for pattern in ("**/app/de/help-*", "**/app/fr/extras-*"):
-        context.route(pattern, lambda route: held.append(route))
-    player = visit(context=context)
+    held = []
+    player = visit(routes={"**/app/{de/help,fr/extras}-*": holding(held)})
     said = player["#settings-dialog .said"]
     with player.page.expect_request("**/app/de/help-*"):
         choose(player, "Deutsch")
@@ -158,12 +162,10 @@ def test_a_language_changes_only_when_it_is_whole_and_the_last_choice_wins(visit
 
 def test_dialogs_that_cannot_be_fetched_are_english_until_they_can(visit):
     visit.expected_faults = ["Failed to"]
-    context = visit.context(locale="de")
-    context.route("**/app/de/extras-*", lambda route: route.abort())
-    player = speaks(visit(context=context), "de")
+    player = speaks(visit(scripts=[locale("de")], routes={"**/app/de/extras-*": failing}), "de")
     player.press("Menü")
     expect(player["#menu-dialog[open]:lang(en)"]).to_contain_text("Settings")
-    context.unroute("**/app/de/extras-*")
+    player.page.unroute("**/app/de/extras-*")
     player["[data-command=settings]"].click()
     with player.page.expect_event("load"):
         player.press("Deutsch")
@@ -194,25 +196,20 @@ def test_with_no_storage_a_change_of_language_keeps_the_day_the_clock_and_redo(v
 
 
 def test_with_full_storage_the_new_choice_and_the_game_outlast_the_change(visit):
-    player = visit(address_of(GAME))
-    choose(player, "Deutsch")
+    player = visit(saves=in_german(0))
     speaks(player, "de").page.evaluate(FILL_STORAGE)
     choose(player.play(GAME, stop=1), "English")
     speaks(player, "en").sees(GAME.positions[1])
 
 
 def test_an_imported_language_applies_at_once_and_the_import_is_reported_in_it(visit):
-    context = visit.context()
-    context.add_init_script(AS_AN_IOS_APP_OVER_HTTP)
-    player = visit(address_of(GAME) + "&lang=de", context=context).play(GAME, stop=1)
-    choose(player, "Deutsch")
-    player["#settings-dialog [data-command=close]"].click()
+    player = visit(saves=in_german(1), scripts=[AS_AN_IOS_APP_OVER_HTTP])
     player["#menu"].click()
-    player["[data-command=backup]"].click()
+    player["#menu-dialog [data-command=backup]"].click()
     player["[data-command=export]"].click()
     expect(player["#backup-text"]).to_be_visible()
     text = player["#backup-text"].input_value()
-    other = visit()
+    other = visit(touch=True)
     other.open("Install, back up")
     file = {"name": "yukon.json", "mimeType": "application/json", "buffer": text.encode()}
     other["#import-file"].set_input_files(file)
@@ -231,20 +228,6 @@ def test_every_language_is_stored_for_offline_play(visit, built_site):
     choose(player, "日本語")
     speaks(player, "ja")["#menu"].click()
     expect(player["#menu-dialog[open]:lang(ja)"]).to_be_visible()
-
-
-def test_english_keeps_the_browser_s_region_and_cards_are_not_for_translating(visit):
-    for locale, first in (("it", "Mon"), ("ko-KR", "Sun")):
-        context = visit.context(locale=locale)
-        context.clock.set_fixed_time("2026-03-10T12:00")
-        player = speaks(visit("deal=３１\u202f９９９", context=context), "en")
-        player.sees(deal("yukon", 31999))
-        player["#today"].click()
-        expect(player["#weekdays > *"].first).to_have_text(first)
-        player["#play-today"].click()
-        expect(player["#deal"]).to_contain_text("10 Mar")
-    for selector in ("[data-card]", "#languages [lang=de]"):
-        expect(player[selector].first).to_have_js_property("translate", False)
 
 
 def test_a_language_works_offline_and_a_new_version_brings_it_along(visit, built_site, tmp_path):
@@ -274,7 +257,12 @@ def test_the_header_is_one_row_and_cuts_no_word(visit, language):
     player = visit(f"lang={language}&day=2025-12-01").with_extras()
     assert ("1er déc." in player["#deal"].text_content()) == (language == "fr")
     daily = player["#deal"].text_content()
-    numbered = player.go(f"lang={language}&deal=2147483647").with_extras()["#deal"].text_content()
+    player["#games"].click()
+    player["#more-deals summary"].click()
+    player["#deal-number"].fill("2147483647")
+    player["#deal-number"].press("Enter")
+    expect(player["#deal"]).to_contain_text("2147483647")
+    numbered = player["#deal"].text_content()
     narrowest_rail = [] if language == "ja" else [(667, 320)]  # Japanese may break anywhere.
     for size in [(360, 640), (390, 664), (844, 340), *narrowest_rail]:
         player.resize(size)

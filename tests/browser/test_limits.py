@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from fakes import tab_with
 from games import won_game
 from player import address_of
 
@@ -19,13 +20,9 @@ def test_an_endless_link_is_refused_and_python_sees_little_of_it(visit):
 
 
 def test_a_backup_just_under_the_limit_fits_in_the_heap(visit, tmp_path):
-    player = visit(address_of(GAME)).play(GAME, stop=1)
-    player.open("Install, back up")
-    with player.page.expect_download() as download:
-        player.press("Export to a file")
     padded = tmp_path / "backup.json"
-    padded.write_bytes(download.value.path().read_bytes().ljust(9_999_999))
-    other = visit().with_extras()
-    other["#import-file"].set_input_files(padded)
-    expect(other["#moves"]).to_have_text("1")
-    other.sees(GAME.positions[1])
+    padded.write_bytes(tab_with(GAME, 1).export().encode().ljust(9_999_999))
+    player = visit().with_extras()
+    player["#import-file"].set_input_files(padded)
+    expect(player["#moves"]).to_have_text("1")
+    player.sees(GAME.positions[1])

@@ -1,6 +1,5 @@
 """The decks, the backs and the felt, and what comes out of a printer."""
 
-import json
 import re
 
 from games import won_game
@@ -32,14 +31,21 @@ def pictures(pdf):
 
 
 def test_the_chosen_deck_and_back_are_drawn_and_a_deck_not_in_use_is_not_fetched(visit):
-    player = visit(address_of(won_game("yukon"), None)).with_art()
-    king = '[data-card="KD"]', "::before"
+    player = visit("deal=13").with_art()
+    king = ".rK.sD, .rQ.sD, .rJ.sD", "::before"
     red = player.picture(*king)
-    assert "/court-KD-" in red
+    assert re.search("/court-.D-", red)
     assert "/felt-" in player.picture("#table", "::before")
     player.open("Settings")
     backs = {player.picture(f'.swatch[value="{back}"]') for back in RELEASED_BACKS}
     assert len(backs) == 3
+    colours = set()
+    for back in RELEASED_BACKS:
+        player[f'[name=back][value="{back}"]'].check()
+        player.frames_pass()
+        assert "/back-" in player.picture(".card.down")
+        colours.add(player[".card.down"].first.evaluate("c => getComputedStyle(c).backgroundColor"))
+    assert len(colours) == len(RELEASED_BACKS)
     player.frame.get_by_label("Four-colour deck").click()
     player.frames_pass()
     assert player.picture(*king) != red
@@ -51,22 +57,6 @@ def test_the_chosen_deck_and_back_are_drawn_and_a_deck_not_in_use_is_not_fetched
     player.go("deal=13&back=green").with_art()
     assert "/back-pines-" in player.picture(".card.down")
     assert [address for address in visit.requests if "/court-" in address] == []
-
-
-def test_every_released_back_still_opens_from_storage(visit):
-    player = visit("deal=13")
-    player.switch("Storybook")
-    key = next(key for key in player.stored() if key.endswith(":preferences"))
-    stored = json.loads(player.stored()[key])
-    del stored["deck"]
-    looks = set()
-    for back in RELEASED_BACKS:
-        text = json.dumps(stored | {"back": back})
-        player.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, text])
-        card = player.reload().with_art()[".card.down"].first
-        assert "/back-" in player.picture(".card.down")
-        looks.add(card.evaluate("(card) => getComputedStyle(card).backgroundColor"))
-    assert len(looks) == len(RELEASED_BACKS)
 
 
 def test_a_scrolled_board_prints_whole_on_one_sheet_and_the_help_unfolded_on_several(visit):

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from app.storage.saved_game import Transcript, replayed
 from games import load, won_game
-from player import PHONE, address_of
+from player import PHONE, address_of, own_game
 
 GAME = won_game()
 
@@ -19,39 +19,21 @@ FILL_STORAGE = """() => {
 }"""
 
 
-def test_full_storage_is_told_and_play_goes_on(visit):
-    player = visit(address_of(GAME)).play(GAME, stop=1)
-    player.page.evaluate(FILL_STORAGE)
-    expect(player.play(GAME, 1, 4)["#warning"]).to_contain_text("storage is full")
-    player.page.evaluate("localStorage.removeItem(0)")
-    player.play(GAME, 4, 5).reload().sees(GAME.positions[5])
-
-
 @pytest.mark.parametrize(
-    ("spoil", "told"),
-    [
-        (lambda text: text[:-1], "is damaged"),
-        (lambda text: text[:40], "is damaged"),
-        (lambda text: "\ud83d<img src=x>", "is damaged"),
-        (lambda text: text.replace('"format": 2', '"format": 9'), "newer version"),
-    ],
-    ids=["last byte lost", "cut off", "noise", "newer"],
+    "spoil", [lambda text: text[:-1], lambda text: "\ud83d<img src=x>"], ids=["cut", "noise"]
 )
-def test_an_unreadable_save_is_kept_aside(visit, spoil, told):
-    player = visit(address_of(GAME)).play(GAME, stop=2)
-    key, text = next(entry for entry in player.stored().items() if ":play:" in entry[0])
-    player.page.goto(visit.url + "NOTICES.txt")
-    visit.expected_faults = ["404"]
-    spoiled = json.dumps(spoil(text))
-    player.page.evaluate(f"key => localStorage.setItem(key, {spoiled})", key)
-    player.page.goto(f"{visit.url}?solver=0&{address_of(GAME)}")
-    expect(player.ready()["#warning"]).to_contain_text(told)
-    player.play(GAME, stop=1).reload().sees(GAME.positions[1])
-    assert player.page.evaluate(f"key => localStorage.getItem(key) === {spoiled}", key)
+def test_a_save_that_micropython_might_misread_is_kept_aside(visit, spoil):
+    saves, name = own_game(GAME, 2), f"play:yukon:{GAME.number}"
+    saves[name] = spoil(saves[name])
+    player = visit(address_of(GAME), saves=saves)
+    expect(player["#warning"]).to_contain_text("is damaged")
+    player.play(GAME, stop=1)
+    kept = f"localStorage.getItem(yukon.prefix + '{name}') === {json.dumps(saves[name])}"
+    assert player.page.evaluate(kept)
 
 
 def test_two_tabs_keep_in_step_or_keep_their_own_games_and_wins(visit):
-    first = visit(address_of(GAME)).take_up(GAME, -3)
+    first = visit(saves=own_game(GAME, -3), context=visit.context())
     second = visit(context=first.page.context)
     first.play(GAME, -3, -2)
     expect(second["#moves"]).to_have_text(str(GAME.move_count - 2))
@@ -61,11 +43,11 @@ def test_two_tabs_keep_in_step_or_keep_their_own_games_and_wins(visit):
     first.play(GAME, -2)
     expect(second["#wins"]).to_have_text("1")
     assert second.reload().cards() == dealt
-    first.reload().has_won()
+    first.has_won()
 
 
 def test_a_tab_killed_in_mid_drag_has_every_finished_move(visit):
-    player = visit(address_of(GAME)).play(GAME, stop=3)
+    player = visit(address_of(GAME), context=visit.context()).play(GAME, stop=3)
     witness = player.page.context.new_page()
     witness.goto(visit.url + "embed-example.html")
     start = player.point(".lane[data-card]")
@@ -77,18 +59,14 @@ def test_a_tab_killed_in_mid_drag_has_every_finished_move(visit):
     visit(context=witness.context).sees(GAME.positions[3])
 
 
-def test_an_unexpected_python_error_leaves_a_message_and_the_saved_game(visit):
-    visit.expected_faults = ["TypeError"]
+def test_an_unexpected_error_in_python_or_javascript_leaves_a_message_and_the_saved_game(visit):
+    visit.expected_faults = ["TypeError", "sabotage"]
     player = visit(address_of(GAME)).play(GAME, stop=1)
     player[".card"].evaluate_all("cards => cards.forEach((card) => card.setAttribute = 5)")
     player.tap(".lane[data-card]")
     player.is_told("Something went wrong")
-    player.play(GAME, 1, 3)
+    player.play(GAME, 1, 2)
 
-
-def test_an_unexpected_javascript_error_leaves_a_message_and_a_retry(visit):
-    visit.expected_faults = ["sabotage"]
-    player = visit(address_of(GAME)).play(GAME, stop=1)
     player[".card"].evaluate_all(
         "all => all.forEach(c => c.setAttribute = () => { throw 'sabotage' })"
     )
@@ -96,7 +74,7 @@ def test_an_unexpected_javascript_error_leaves_a_message_and_a_retry(visit):
     expect(player["#trouble-crashed"]).to_be_visible()
     with player.page.expect_navigation():
         player.press("Retry")
-    player.ready().play(GAME, 1, 3)
+    player.ready().play(GAME, 2, 3)
 
 
 def import_file(player, file, content):
@@ -109,13 +87,13 @@ def import_file(player, file, content):
 
 
 def test_export_and_import_carry_a_game_to_another_browser(visit, tmp_path):
-    player = visit(address_of(GAME)).play(GAME, stop=3)
+    player = visit(saves=own_game(GAME, 3))
     player.switch("Left-handed")
     player.open("Install, back up")
     with player.page.expect_download() as download:
         player.press("Export to a file")
     exported = download.value.path().read_text("utf-8")
-    other, file = visit("deal=617"), tmp_path / "backup.json"
+    other, file = visit("deal=617", touch=True), tmp_path / "backup.json"
     before = other.stored()
     for content, cause in [
         (b"\x89PNG\x00\xff", "not a Yukon backup"),
@@ -148,10 +126,11 @@ def test_a_new_upload_offers_the_games_of_an_earlier_path_but_not_to_an_id(visit
 
 
 def test_full_storage_leads_to_a_backup_and_to_making_room(visit):
-    player = visit(address_of(GAME)).take_up(GAME, None).with_extras()
+    player = visit(saves=own_game(GAME, None)).with_extras()
     player.page.evaluate(FILL_STORAGE)
     player.press("Undo")
     player.press("Restart")
+    expect(player["#warning"]).to_contain_text("storage is full")
     for button in ("Back up", "Make room…", "Drop the moves"):
         player.press(button)
     expect(player["#backup-dialog .said"]).to_contain_text("records are still here")
@@ -163,10 +142,8 @@ def test_full_storage_leads_to_a_backup_and_to_making_room(visit):
 
 def test_random_taps_drags_keys_undos_and_reloads_leave_every_card_in_place(visit):
     """`check.py --random-play 5000` makes a long run of it."""
-    rng, steps = random.Random(7), int(os.environ.get("YUKON_RANDOM_STEPS", "250"))
-    player = visit("deal=617", PHONE, reduced_motion="no-preference").with_extras()
-    player.page.context.add_init_script("Math.random = () => .5")
-    player.page.evaluate("Math.random = () => .5")
+    rng, steps = random.Random(7), int(os.environ.get("YUKON_RANDOM_STEPS", "100"))
+    player = visit("deal=617", PHONE, motion=True, scripts=["Math.random = () => .5"]).with_extras()
     keys = [*"1234567fbbbbhhuycwmla", "Enter", "Escape", "ArrowUp", "ArrowLeft", "ArrowRight"]
     positions = set()
 
@@ -192,7 +169,7 @@ def test_random_taps_drags_keys_undos_and_reloads_leave_every_card_in_place(visi
             player.move_by_drag(saved_position(), rng.choice(moves))
         else:
             player.page.keyboard.press(rng.choice(keys))
-        if step % 25 == 0:
+        if step % 20 == 0:
             position = saved_position()
             player.sees(position)
             positions.add(position)

@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from builder import packages
+from devices import FILL_STORAGE
 from games import won_game
 from hosts import serving
 from player import address_of
@@ -17,9 +18,6 @@ from yukon_core import hosting
 GAME = won_game()
 
 CLEAR_CACHES = "async () => { for (const name of await caches.keys()) await caches.delete(name); }"
-FILL_STORAGE = """() => {
-    Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); };
-}"""
 COUNT_REQUESTS_TO_KEEP = "asked = 0; Object(navigator.storage).persist = async () => ++asked"
 
 
@@ -66,10 +64,8 @@ def test_after_one_visit_all_works_with_the_server_gone(visit, built_site):
         player.page.close()
     context.set_offline(True)
     game = won_game("alaska")
-    player = visit(address_of(game), solver=True, context=context, url=server.url).play(
-        game, stop=5
-    )
-    player.with_art().switch("Four-colour deck")
+    player = visit(address_of(game), solver=True, context=context, url=server.url)
+    player.play(game, stop=1).with_art().switch("Four-colour deck")
     player.frames_pass()
     assert "/court-" in player.picture(".rQ.sD", "::before")
     assert "/back-" in player.picture(".card.down")
@@ -159,8 +155,6 @@ def test_links_installing_and_offline_play_suit_the_host(visit, built_site, host
 
 
 def test_the_browser_is_asked_to_keep_storage_once_there_is_a_game_to_keep(visit):
-    context = visit.context()
-    context.add_init_script(COUNT_REQUESTS_TO_KEEP)
-    player = visit(address_of(GAME), context=context).with_extras()
+    player = visit(address_of(GAME), scripts=[COUNT_REQUESTS_TO_KEEP]).with_extras()
     assert player.page.evaluate("asked") == 0
     assert player.play(GAME, stop=2).page.evaluate("asked") == 1

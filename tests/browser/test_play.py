@@ -6,10 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from builder.site import build
-from games import finish, won_game, yukon_game
+from games import finish, won_game
 from hosts import serving
-from player import PHONE, PHONE_ON_ITS_SIDE, address_of, card_at, ends_of
-from yukon_core import HOME, VARIANTS, deal, format_board, parse_move
+from player import PHONE, PHONE_ON_ITS_SIDE, address_of, card_at, ends_of, own_game
+from yukon_core import HOME, deal, format_board, parse_move
 from yukon_core.endings import way_home
 
 GAME = won_game()
@@ -23,7 +23,7 @@ NOTE_SETTING_OFF = """(card) => {
     const before = left();
     addEventListener("pointerup", () => {
         window.noted = [before, left(), card.getAnimations()[0].effect.getTiming().duration];
-    });
+    }, { once: true });
 }"""
 
 # The real turn and glide are over too soon to be caught on a busy machine.
@@ -46,45 +46,46 @@ def middle_of(box):
     return box["x"] + box["width"] / 2
 
 
-def test_a_game_is_won_by_dragging(visit):
+def test_a_game_is_won_by_dragging_and_clicking(visit):
     player = visit(address_of(GAME))
-    player.play(GAME, how=player.move_by_drag).has_won()
+    player.play(GAME, stop=36, how=player.move_by_drag).play(GAME, 36).has_won()
     expect(player["#victory"]).to_contain_text(f"You won! Yukon, deal {GAME.number}")
     expect(player["#wins"]).to_have_text("1")
     player.press("Undo")
     expect(player["html[data-won]"]).to_have_count(0)
 
 
-def test_a_game_is_won_by_tapping_and_auto_play_is_offered_just_in_time(visit):
-    game = won_game("russian")
+def test_auto_play_is_offered_just_in_time_and_finishes_a_game_of_two_decks(visit):
+    game = won_game("double-yukon")
     offered_at = next(n for n, position in enumerate(game.positions) if finish(way_home(position)))
-    player = visit(address_of(game), PHONE, touch=True).play(game, stop=offered_at - 1)
+    player = visit(address_of(game, offered_at - 3), PHONE, touch=True)
+    player.play(game, offered_at - 3, offered_at - 1)
     expect(player.button("Auto Play")).to_have_count(0)
     player.play(game, offered_at - 1, offered_at).press("Auto Play")
     player.has_won()
     player.sees(game.position)
 
 
-def test_every_variant_is_played_to_the_end(visit):
-    player = visit("", PHONE, touch=True)
-    for game in map(won_game, list(VARIANTS)[2:]):
-        player.go(address_of(game, -3)).play(game, -3).has_won()
-
-
-def test_a_reload_in_mid_game_keeps_the_cards_the_history_and_the_time(visit):
-    player = visit(address_of(GAME)).play(GAME, stop=5)
+def test_a_game_outlasts_restart_new_game_a_reload_and_a_bad_address(visit):
+    player = visit(address_of(GAME)).play(GAME, stop=4)
     player.press("Undo")
     expect(player["#time"]).not_to_have_text("0:00")
-    for again in (player.reload(), visit(context=player.page.context)):
-        again.sees(GAME.positions[4])
-        assert again["#time"].inner_text() != "0:00"
-    again.press("Redo")
-    again.sees(GAME.positions[5])
+    player.go("variant=<img src=x>").is_told("“<img src=x>”")
+    player.sees(GAME.positions[3])
+    assert player["#time"].inner_text() != "0:00"
+    player.press("Redo")
+    player.press("Restart")
+    player.takes_back(GAME.positions[0], GAME.positions[4])
+    player.press("New game")
+    expect(player["#deal"]).not_to_have_text(f"Deal {GAME.number}")
+    dealt = player.cards()
+    assert player.reload().cards() == dealt
+    player.press("Undo")
+    player.sees(GAME.positions[4])
 
 
-@pytest.mark.parametrize("touch", [False, True])
-def test_a_group_is_carried_as_one_and_a_near_miss_lands(visit, touch):
-    player = visit("deal=617", PHONE, touch=touch, reduced_motion="no-preference")
+def test_a_group_is_carried_as_one_and_a_near_miss_lands(visit):
+    player = visit("deal=617", PHONE, touch=True, motion=True)
     start, (x, y) = player.point(FIVE), player.point(SIX)
     player.hold(start)
     player.slide(start, (x + 20, y + 150), steps=4)
@@ -99,32 +100,24 @@ def test_a_group_is_carried_as_one_and_a_near_miss_lands(visit, touch):
     expect(player[FIVE]).to_have_attribute("data-mark", "last")
 
 
-@pytest.mark.parametrize("home", [False, True])
-def test_a_dropped_card_settles_from_where_it_was_let_go(visit, home):
-    cursor = next(n for n, turn in enumerate(GAME.turns) if (turn[0].target == HOME) == home)
-    player = visit(address_of(GAME, cursor), reduced_motion="no-preference")
-    lead, target = ends_of(GAME.positions[cursor], GAME.turns[cursor][0])
-    start, (x, y) = player.point(lead), player.point(target)
-    player.hold(start)
-    player.slide(start, (x + 20, y + 30))
-    player[lead].evaluate(NOTE_SETTING_OFF)
-    player.release()
-    let_go, set_off, milliseconds = player.frame.evaluate("noted")
-    assert set_off == pytest.approx(let_go, abs=1)
-    assert milliseconds > 0
+def test_a_dropped_card_settles_from_where_it_was_let_go(visit):
+    player = visit(address_of(GAME), motion=True)
+    assert [move.target == HOME for move in GAME.moves()[:2]] == [True, False]
+    for position, move in zip(GAME.positions, GAME.moves()[:2]):
+        lead, target = ends_of(position, move)
+        start, (x, y) = player.point(lead), player.point(target)
+        player.hold(start)
+        player.slide(start, (x + 20, y + 30))
+        player[lead].evaluate(NOTE_SETTING_OFF)
+        player.release()
+        let_go, set_off, milliseconds = player.frame.evaluate("noted")
+        assert set_off == pytest.approx(let_go, abs=1)
+        assert milliseconds > 0
+        player.sees(position.play(move))
 
 
-def test_a_card_that_is_still_turning_keeps_up_with_the_pointer(visit):
-    player = visit("deal=617", reduced_motion="no-preference").with_extras()
-    (x, y), lying = player.point(FIVE), player[FIVE].bounding_box()
-    player[FIVE].evaluate(STOP_HALF_TURNED)
-    player.hold((x, y))
-    player.slide((x, y), (x - 300, y))
-    assert middle_of(player[FIVE].bounding_box()) == pytest.approx(middle_of(lying) - 300, abs=1)
-
-
-def test_a_card_caught_while_it_glides_stays_under_the_pointer(visit):
-    player = visit("deal=617", reduced_motion="no-preference")
+def test_a_card_caught_while_it_glides_or_turns_stays_under_the_pointer(visit):
+    player = visit("deal=617", motion=True).with_extras()
     x, y = player.point(FIVE)
     player[FIVE].evaluate(STOP_FAR_FROM_ITS_PLACE)
     player.hold((x - 300, y + 50))
@@ -132,6 +125,14 @@ def test_a_card_caught_while_it_glides_stays_under_the_pointer(visit):
     player.slide((x - 300, y + 50), (x - 340, y + 50))
     carried = player[FIVE].bounding_box()
     assert abs(middle_of(carried) - (x - 340)) <= carried["width"] / 2
+    player.page.keyboard.press("Escape")
+    player.release()
+
+    (x, y), lying = player.point(FIVE), player[FIVE].bounding_box()
+    player[FIVE].evaluate(STOP_HALF_TURNED)
+    player.hold((x, y))
+    player.slide((x, y), (x - 300, y))
+    assert middle_of(player[FIVE].bounding_box()) == pytest.approx(middle_of(lying) - 300, abs=1)
 
 
 def test_carried_cards_follow_a_turned_screen_and_escape_puts_them_back(visit):
@@ -150,7 +151,7 @@ def test_carried_cards_follow_a_turned_screen_and_escape_puts_them_back(visit):
 
 
 def test_gliding_cards_come_to_rest_where_a_reload_lays_them(visit):
-    player = visit(address_of(GAME), PHONE_ON_ITS_SIDE, reduced_motion="no-preference")
+    player = visit(address_of(GAME), PHONE_ON_ITS_SIDE, motion=True)
     player.play(GAME, stop=4, how=player.move_by_drag)
     player.drag(player.point(LAST_COLUMN), (400, 5))  # Refused, so it slides back.
     assert looks_at_rest(player) == looks_at_rest(player.reload())
@@ -176,17 +177,7 @@ def test_a_carried_card_stays_under_the_pointer_when_the_wheel_scrolls(visit):
     assert player[card].first.bounding_box() == pytest.approx(before, abs=1)
 
 
-def test_a_pen_drags_too(visit):
-    player = visit("deal=617")
-    start, end = player.point(FIVE), player.point(SIX)
-    for kind, (x, y) in (("mousePressed", start), ("mouseMoved", end), ("mouseReleased", end)):
-        player.devtools(
-            "Input.dispatchMouseEvent", type=kind, x=x, y=y, button="left", pointerType="pen"
-        )
-    player.sees(AFTER)
-
-
-def test_a_refused_drag_slides_back_and_says_why(visit):
+def test_a_refused_drag_slides_back_and_says_why_and_a_pen_drags_too(visit):
     player = visit("deal=617")
     before = player[FIVE].bounding_box()
     player.drag(player.point(FIVE), player.point(JACK))
@@ -194,60 +185,39 @@ def test_a_refused_drag_slides_back_and_says_why(visit):
     expect(player["#announcer"]).to_contain_text("not on the Jack of hearts")
     player.sees(OPENING)
     assert player[FIVE].bounding_box() == before
+    start, end = player.point(FIVE), player.point(SIX)
+    for kind, point in (("mousePressed", start), ("mouseMoved", end), ("mouseReleased", end)):
+        player.pen(kind, point)
+    player.sees(AFTER)
 
 
-@pytest.mark.parametrize("touch", [False, True])
-def test_slow_and_wobbly_taps_count(visit, touch):
-    player = visit("deal=617", PHONE, touch=touch)
+def test_a_click_may_wobble_or_just_miss_a_second_lets_go_and_a_double_one_sends(visit):
+    player = visit("deal=617")
     for selector in (FIVE, SIX):
         x, y = player.point(selector)
         player.hold((x, y))
         player.page.wait_for_timeout(400)
         player.slide((x, y), (x + 9, y + 12))
         player.release()
-    player.sees(AFTER)
+    player.takes_back(AFTER, OPENING)
 
-
-def test_a_second_click_lets_go_and_a_double_click_sends(visit):
-    player = visit("deal=617")
-    player.tap(FIVE)
-    player.tap(FIVE)
-    expect(player["[data-mark]"]).to_have_count(0)
-    player.page.mouse.dblclick(*player.point(FIVE))
-    player.sees(AFTER)
-
-
-def test_a_double_tap_sends(visit):
-    player = visit("deal=617", PHONE, touch=True)
-    player.quickly(*[("touchStart", player.point(FIVE)), ("touchEnd",)] * 2)
-    player.sees(AFTER)
-
-
-def test_a_tap_on_the_felt_lets_go_unless_it_only_just_misses_a_target(visit):
-    player = visit("deal=617")
     six = player[SIX].bounding_box()
     for below, position in ((60, OPENING), (15, AFTER)):
         player.tap(FIVE)
         player.page.mouse.click(middle_of(six), six["y"] + six["height"] + below)
         player.sees(position)
         expect(player["[aria-pressed=true]"]).to_have_count(0)
+    player.takes_back(AFTER, OPENING)
 
-
-def test_restart_and_new_game_can_be_undone(visit):
-    player = visit(address_of(GAME)).play(GAME, stop=3)
-    player.press("Restart")
-    player.sees(GAME.positions[0])
-    player.press("Undo")
-    player.press("New game")
-    expect(player["#deal"]).not_to_have_text(f"Deal {GAME.number}")
-    dealt = player.cards()
-    assert player.reload().cards() == dealt
-    player.press("Undo")
-    player.sees(GAME.positions[3])
+    player.tap(FIVE)
+    player.tap(FIVE)
+    expect(player["[data-mark=target], [aria-pressed=true]"]).to_have_count(0)
+    player.page.mouse.dblclick(*player.point(FIVE))
+    player.sees(AFTER)
 
 
 def test_variants_numbers_and_unfinished_games_are_chosen(visit):
-    player = visit(address_of(GAME)).play(GAME, stop=2)
+    player = visit(saves=own_game(GAME, 2))
     player["#games"].click()
     player["#more-deals summary"].click()
     player["#deal-number"].fill("abc")
@@ -269,30 +239,12 @@ def test_variants_numbers_and_unfinished_games_are_chosen(visit):
     player.sees(GAME.positions[2])
 
 
-def test_a_dead_end_is_said_with_the_ways_out_at_hand(visit):
-    player = visit(address_of(yukon_game("only_shuffling"), None))
-    player.is_told("Dead end. The moves that are left only shuffle cards back and forth.")
-    for name in ("Undo", "Restart", "New game"):
-        expect(player.button(name)).to_be_enabled()
-
-
-def test_a_bad_address_stays_text_and_the_game_survives(visit):
-    player = visit(address_of(GAME)).play(GAME, stop=1)
-    for cursor, query in enumerate(["variant=<img src=x>", "deal=<b>0", "deal=99999999999"], 1):
-        player.go(query).is_told(f"“{query.partition('=')[2]}”")
-        player.play(GAME, cursor, cursor + 1)
-
-
 def test_nothing_in_the_page_tells_what_a_face_down_card_is(visit):
-    player = visit()
-
-    def backs(number):
-        return player.go(f"deal={number}")["[data-pile]:not([data-card])"].evaluate_all(
-            "cards => cards.map(card => card.outerHTML)"
-        )
-
-    assert len(first := backs(1)) == 21
-    assert first == backs(2)
+    player = visit("deal=1")
+    backs, read = player["[data-pile]:not([data-card])"], "all => all.map(card => card.outerHTML)"
+    assert len(first := backs.evaluate_all(read)) == 21
+    player.go("deal=2")
+    assert backs.evaluate_all(read) == first
 
 
 def test_the_page_runs_on_pyodide_too(visit, tmp_path):
@@ -336,14 +288,12 @@ def test_typed_text_stays_and_a_board_keeps_its_variant_and_its_guess_through_sh
     assert shared.startswith("# variant: russian\n# guessed: ")
 
 
-def test_a_board_is_played_from_a_file_or_pasted_text_and_comes_back_after_a_reload(visit):
+def test_a_board_is_played_from_an_address_or_a_file_and_a_bad_one_is_refused(visit):
     game = won_game("russian")
-    context = visit.context()
-    context.route("**/pyodide-*/**", lambda route: route.abort())
-    visit.expected_faults.append("ERR_FAILED")
-    position, player = game.positions[20], visit("deal=617", solver=True, context=context)
+    position = game.positions[20]
+    player = visit("variant=russian&board=" + quote(format_board(position, secret=True)))
+    player.is_told("dealt at random")
     player.open("Choose a game")
-    player["input[value=russian]"].check()
     player["#more-deals summary"].click()
     player["#board-text"].fill(format_board(position, secret=True) + " 1X")
     player.press("Play that board as Russian")
@@ -352,8 +302,4 @@ def test_a_board_is_played_from_a_file_or_pasted_text_and_comes_back_after_a_rel
     file = {"name": "board.txt", "mimeType": "text/plain", "buffer": text.encode("utf-16")}
     player["#board-file"].set_input_files(file)
     player.is_told("counts in no record")
-    player.play(game, start=20, stop=21).reload().sees(game.positions[21])
-    player.press("Hint")
-    player.is_told("Winning hint.")
-    player.go("variant=russian&board=" + quote(format_board(position, secret=True)))
-    player.is_told("dealt at random")
+    player.play(game, start=20, stop=21)

@@ -9,9 +9,10 @@ from playwright.sync_api import expect
 
 from builder import languages
 from builder.site import build
+from devices import SAVE_DATA
 from games import won_game
 from hosts import serving
-from player import address_of
+from player import own_game
 
 GAME = won_game()
 
@@ -66,7 +67,8 @@ def english_in(page):
 
 
 def test_no_text_bypasses_the_catalogue_or_becomes_markup(visit, pseudo_url):
-    player = visit(f"lang=el&{address_of(GAME)}", url=pseudo_url, solver=True).take_up(GAME, -1)
+    saves = own_game(GAME, -1)
+    player = visit("lang=el", url=pseudo_url, solver=True, saves=saves, scripts=[SAVE_DATA])
     page = player.page
     english = english_in(page)
     player.with_extras()

@@ -2,18 +2,20 @@
 
 from playwright.sync_api import expect
 
+from devices import SAVE_DATA
+from games import won_game
 from lost_games import lost_game
-from player import LAPTOP, PHONE, address_of, card_at
+from player import LAPTOP, PHONE, address_of, card_at, own_game
 from yukon_core import parse_move
 
 LOADING = 90_000
 LOST_AT, BETTER = 46, parse_move("6-4")
 
 
-def test_lose_review_try_again_and_win(visit):
+def test_lose_review_try_again_and_play_on(visit):
     game = lost_game(700042)
     before = game.positions[LOST_AT]
-    player = visit(address_of(game, -1), PHONE, touch=True, solver=True)
+    player = visit(address_of(game, -1), PHONE, touch=True, solver=True, scripts=[SAVE_DATA])
     player.play(game, -1).is_told("Dead end.")
     saved = player.saved_game()["turns"]
     player.press("Review")
@@ -66,17 +68,16 @@ def test_lose_review_try_again_and_win(visit):
     assert player.saved_game()["turns"] == saved
     player.press("Play on from here")
     player.sees(before.play(BETTER))
-    player["#board"].focus()
-    while player["[data-pile]:not([data-card])"].count():
-        player.page.keyboard.press("h")
-        player.frame.wait_for_selector("html[data-hint=winning]")
-        player.page.keyboard.press("h")
-    player.press("Auto Play")
-    player.has_won()
 
-    stored = player.stored()
+
+def test_a_won_game_is_reviewed_from_the_records_and_left_as_it_was(visit):
+    game = won_game()
+    player = visit("", PHONE, solver=True, saves=own_game(game, -1), scripts=[SAVE_DATA])
+    player.with_extras().play(game, -1).has_won()
+    timeline = player.frame.get_by_role("slider", name="Timeline")
     player.open("Records")
-    player["#records-dialog li:has-text('Won with')"].get_by_role("button", name="Review").click()
+    stored = player.stored()
+    player.press(f"Review: deal {game.number}")
     timeline.press("End")
     player.resize(LAPTOP)
     player.frame.get_by_role("listbox", name="Moves").get_by_role("option").nth(2).click()

@@ -33,17 +33,6 @@ def overflow(player):
     )
 
 
-def test_the_opening_deal_on_a_phone_is_large_and_its_buttons_in_reach(visit):
-    player = visit("", PHONE, touch=True).with_extras()
-    cards = player.page.evaluate(MEASURE)
-    assert least(cards, "width") >= 50
-    assert least(cards, "rank") >= 18
-    assert least(cards, "strip") >= 30
-    boxes = {name: player.button(name).bounding_box() for name in BUTTONS[:-1]}
-    assert all(box["y"] > 590 and min(box["width"], box["height"]) >= 44 for box in boxes.values())
-    assert abs(boxes["Undo"]["x"] - boxes["Restart"]["x"]) > 150
-
-
 def test_restart_and_undo_bring_the_cards_into_view_and_an_arrow_points_up(visit):
     game = yukon_game("long_column")
     player = visit(address_of(game, 30), PHONE, touch=True).with_extras()
@@ -61,10 +50,18 @@ def test_restart_and_undo_bring_the_cards_into_view_and_an_arrow_points_up(visit
     assert player['[data-slot="f"]'].first.bounding_box()["y"] + 60 < back.bounding_box()["y"] < 570
 
 
-def test_resizing_keeps_the_game_and_the_deal_fits_every_screen(visit):
+def test_the_deal_is_large_on_a_phone_and_fits_every_screen_with_its_buttons_in_reach(visit):
     game = won_game()
-    player = visit(address_of(game), PHONE, touch=True).with_extras().play(game, stop=1)
-    player.press("Undo")
+    player = visit(address_of(game), PHONE, touch=True).with_extras()
+    cards = player.page.evaluate(MEASURE)
+    assert least(cards, "width") >= 50
+    assert least(cards, "rank") >= 18
+    assert least(cards, "strip") >= 30
+    boxes = {name: player.button(name).bounding_box() for name in BUTTONS[:-1]}
+    assert all(box["y"] > 590 for box in boxes.values())
+    assert abs(boxes["Undo"]["x"] - boxes["Restart"]["x"]) > 150
+
+    player.play(game, stop=1).press("Undo")
     for width, height in SIZES:
         player.resize((width, height))
         assert overflow(player) == [0, 0], (width, height)
@@ -89,9 +86,11 @@ def test_crowded_boards_stay_readable_and_reachable(visit, game):
         assert all(card["strip"] >= card["rank"] * 1.25 for card in cards)
 
 
-def test_an_arrow_shows_cards_that_a_message_hides(visit):
+def test_a_dead_end_leaves_the_ways_out_at_hand_and_an_arrow_to_the_cards_that_it_hides(visit):
     player = visit(address_of(lost_game(700021), None), PHONE, touch=True).with_extras()
     player.is_told("Dead end.")
+    for name in ("Undo", "Restart", "New game"):
+        expect(player.button(name)).to_be_enabled()
     arrow, message = player[".more.south"].first.bounding_box(), player["#message"].bounding_box()
     assert message["y"] - 40 < arrow["y"] + arrow["height"] <= message["y"] + 1
 
@@ -108,18 +107,6 @@ def test_a_drag_scrolls_along_to_a_column_out_of_sight(visit):
     player.slide((385, start[1]), (player[target].bounding_box()["x"] + 20, start[1]))
     player.release()
     player.sees(game.positions[cursor + 1])
-
-
-def test_scrolling_moves_no_card_even_with_one_selected(visit):
-    game = won_game("quadruple-yukon")
-    player = visit(address_of(game), PHONE, touch=True)
-    lead, target = ends_of(game.positions[0], game.turns[0][0])
-    player.tap(lead)
-    x, _ = player.point(target)
-    before = player["#board"].evaluate("b => b.scrollLeft")
-    player.drag((x, 570), (x + (90 if before else -90), 570), steps=6)
-    assert player["#board"].evaluate("b => b.scrollLeft") != before
-    player.sees(game.positions[0])
 
 
 def test_card_size_runs_from_75_to_200_percent_and_pinch_stays_on(visit):

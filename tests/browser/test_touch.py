@@ -7,7 +7,8 @@ from games import won_game, yukon_game
 from player import MANNERS, PHONE, SMALL_PHONE, TABLET, address_of, card_at, ends_of
 from yukon_core import Game, deal, parse_move
 
-AFTER = deal("yukon", 617).play(parse_move("6-1x5"))
+OPENING = deal("yukon", 617)
+AFTER = OPENING.play(parse_move("6-1x5"))
 FIVE, SIX = '[data-card="5H"]', '[data-card="6C"]'
 ON_THE_FELT = (30, 560)
 
@@ -62,8 +63,16 @@ def test_a_swipe_from_a_card_scrolls_and_neither_moves_it_nor_drops_the_selected
     assert player["[aria-pressed=true]"].count() == selected > 0
 
 
-def test_a_swipe_scrolls_beside_a_resting_thumb(wide):
-    player, _, start, end = wide
+def test_scrolling_a_dialog_is_no_swipe_of_the_board_but_one_beside_a_resting_thumb_is(wide):
+    player, lead, start, end = wide
+    player.open("Settings")
+    player.drag((200, 500), (200, 200), steps=4)
+    player.page.wait_for_function("() => document.querySelector('[open] .page').scrollTop")
+    player.press("Close")
+    player.tap(lead)
+    expect(player[lead]).to_have_attribute("aria-pressed", "true")
+    expect(player["#message"]).to_be_hidden()
+
     player.rest_thumb(ON_THE_FELT)
     player.page.wait_for_timeout(600)
     before = player["#board"].evaluate("b => b.scrollLeft")
@@ -84,16 +93,19 @@ def test_a_drag_lands_in_any_manner_while_a_column_lies_where_messages_go(visit)
         player.press("Undo")
 
 
-@pytest.mark.parametrize(("size", "start", "stop"), [(PHONE, 0, 44), (SMALL_PHONE, 44, None)])
-def test_a_game_is_won_by_curved_drags(visit, size, start, stop):
+def test_curved_drags_land_on_a_small_phone_and_a_pile_let_go_over_the_toolbar_goes_back(visit):
+    """`python -m bench page touch` plays whole games so."""
     game = won_game()
-    player = visit(address_of(game, start), size, touch=True).with_extras()
+    player = visit(address_of(game, 34), SMALL_PHONE, touch=True).with_extras()
 
     def drag(position, move):
         player.stroke(*map(player.point, ends_of(position, move)), "curved")
 
-    player.play(game, start, stop, drag)
-    expect(player["html[data-won]"]).to_have_count(int(stop is None))
+    start, end = map(player.point, ends_of(game.positions[34], game.turns[34][0]))
+    player.stroke(start, (end[0], SMALL_PHONE[1] - 20), "slow")
+    player.sees(game.positions[34])
+    expect(player["#carried > *, [aria-pressed=true]"]).to_have_count(0)
+    player.play(game, 34, 42, drag)
 
 
 def test_where_columns_are_out_of_view_any_swipe_scrolls_and_the_game_says_so_once(visit):
@@ -131,17 +143,6 @@ def test_a_drag_from_the_side_of_the_screen_does_not_go_back(visit):
     assert page.evaluate("caught") == 1
 
 
-def test_scrolling_a_dialog_is_no_swipe_of_the_board(wide):
-    player, lead, _, _ = wide
-    player.open("Settings")
-    player.drag((200, 500), (200, 200), steps=4)
-    player.page.wait_for_function("() => document.querySelector('[open] .page').scrollTop")
-    player.press("Close")
-    player.tap(lead)
-    expect(player[lead]).to_have_attribute("aria-pressed", "true")
-    expect(player["#message"]).to_be_hidden()
-
-
 def test_a_thumb_that_rested_on_a_column_moves_no_card(visit):
     player = visit("variant=russian&deal=33", TABLET, touch=True).with_extras()
     two, opening = '[data-card="2D"]', deal("russian", 33)
@@ -153,23 +154,18 @@ def test_a_thumb_that_rested_on_a_column_moves_no_card(visit):
     expect(player["#moves"]).to_have_text("1")
 
 
-@pytest.mark.parametrize("palm", [ON_THE_FELT, (150, 630)], ids=["on the table", "on a button"])
-def test_a_palm_that_lands_just_after_a_pen_cancels_nothing(visit, palm):
+def test_a_palm_that_lands_on_the_table_or_a_button_just_after_a_pen_cancels_nothing(visit):
     player = visit("deal=617&moves=3-5", PHONE, touch=True).with_extras()
-    five, six = map(player.point, (FIVE, SIX))
-    player.pen("mousePressed", five)
-    player.drag(palm, palm, steps=0)
-    for kind in ("mouseMoved", "mouseReleased"):
-        player.pen(kind, six)
-    expect(player["#moves"]).to_have_text("2")
-    expect(player["dialog[open]"]).to_have_count(0)
-
-
-def test_a_pile_let_go_over_the_toolbar_goes_back(visit):
-    player = visit("deal=617", PHONE, touch=True).with_extras()
-    player.stroke(player.point(FIVE), (player.point(SIX)[0], PHONE[1] - 20), "slow")
-    player.sees(deal("yukon", 617))
-    expect(player["#carried > *, [aria-pressed=true]"]).to_have_count(0)
+    for palm in (ON_THE_FELT, (150, 630)):
+        five, six = map(player.point, (FIVE, SIX))
+        player.pen("mousePressed", five)
+        player.drag(palm, palm, steps=0)
+        for kind in ("mouseMoved", "mouseReleased"):
+            player.pen(kind, six)
+        expect(player["#moves"]).to_have_text("2")
+        expect(player["dialog[open]"]).to_have_count(0)
+        player.press("Undo")
+        expect(player["#moves"]).to_have_text("1")
 
 
 def test_the_overview_marks_a_target_out_of_sight_and_a_tap_on_it_goes_there(visit):
@@ -213,8 +209,15 @@ def test_a_bouncing_finger_plays_no_hint_and_opens_nothing_under_the_menu(visit)
     expect(player[SIX]).not_to_have_attribute("aria-pressed", "true")
 
 
-def test_steadier_hands_take_a_double_tap_for_one(visit):
+def test_a_wobbly_tap_counts_and_a_double_tap_sends_unless_hands_are_steadied(visit):
     player = visit("deal=617", PHONE, touch=True)
+    for selector in (FIVE, SIX):
+        x, y = player.point(selector)
+        player.drag((x, y), (x + 9, y + 12))
+    player.takes_back(AFTER, OPENING)
+    player.quickly(*[("touchStart", player.point(FIVE)), ("touchEnd",)] * 2)
+    player.takes_back(AFTER, OPENING)
+
     player.switch("Steadier hands")
     player.quickly(*[("touchStart", player.point(FIVE)), ("touchEnd",)] * 2)
     expect(player[FIVE]).to_have_attribute("aria-pressed", "true")
@@ -224,7 +227,7 @@ def test_steadier_hands_take_a_double_tap_for_one(visit):
 
 
 def test_nothing_is_lost_between_a_moves_first_frame_and_the_move(visit):
-    player = visit("deal=617", PHONE, touch=True, reduced_motion="no-preference").with_extras()
+    player = visit("deal=617", PHONE, touch=True, motion=True).with_extras()
 
     def move_and_then(script):
         player.tap(FIVE)
@@ -237,17 +240,25 @@ def test_nothing_is_lost_between_a_moves_first_frame_and_the_move(visit):
     assert "6-1x5" in str(player.page.evaluate("saved"))
     player.press("Undo")
     move_and_then("document.getElementById('undo').click()")
-    player.sees(deal("yukon", 617))
+    player.sees(OPENING)
     assert player.point(FIVE)[0] == player.point('[data-slot="6"]')[0]
     move_and_then(TAP_THE_THREE)
     player.sees(AFTER)
     expect(player['[data-card="3H"]']).to_have_attribute("aria-pressed", "true")
 
 
-def test_a_tap_ends_the_deal_and_takes_the_card_that_belongs_there(visit):
-    player = visit("deal=617", PHONE, touch=True, reduced_motion="no-preference").with_extras()
+def test_a_move_glides_and_all_catches_up_and_a_tap_ends_a_deal_and_takes_its_card(visit):
+    player = visit("deal=617", PHONE, touch=True, motion=True).with_extras()
     second_card = card_at(1, 1)
     point = player.point(second_card)
+    player.tap(FIVE)
+    player.tap(SIX)
+    expect(player["#moves"]).to_have_text("1")
+    expect(player[FIVE]).to_have_accessible_name("5 of hearts, column 1, 4 cards on it")
+    expect(player["#position"]).to_contain_text("6 of clubs, 5 of hearts")
+    expect(player["[data-gliding], [data-turned]"]).to_have_count(0)
+    assert player.point(FIVE)[0] == player.point('[data-slot="1"]')[0]
+
     player.page.evaluate(DEAL_AND_STOP)
     assert player[second_card].bounding_box()["y"] > point[1] + 200
     player.page.touchscreen.tap(*point)

@@ -37,7 +37,7 @@ OscillatorNode.prototype.start = function () {
 
 
 def test_the_cascade_goes_on_clear_of_the_panel_until_a_tap_a_key_or_another_tab(visit):
-    player = visit(address_of(GAME, -1), PHONE, reduced_motion="no-preference").with_art()
+    player = visit(address_of(GAME, -1), PHONE, motion=True).with_art()
     page = player.play(GAME, -1).page
     for size in (SMALL_PHONE, PHONE_ON_ITS_SIDE, TABLET, LAPTOP, PHONE):
         page.wait_for_function(f"() => window.before = {LEAPS}[0]")
@@ -57,17 +57,18 @@ def test_the_cascade_goes_on_clear_of_the_panel_until_a_tap_a_key_or_another_tab
         player.press("Redo")
 
 
-def test_with_reduced_motion_a_win_is_still(visit):
+def test_with_reduced_motion_a_win_and_a_deal_are_still(visit):
     player = visit(address_of(GAME, -1)).with_extras().play(GAME, -1)
     expect(player["#victory"]).to_be_visible()
     player.frames_pass()
     assert player.page.evaluate("document.getAnimations().length") == 0
+    player.press("Next deal")
+    expect(player["#moves"]).to_have_text("0")
+    assert player.page.evaluate("document.getAnimations().length") == 0
 
 
 def test_the_note_rises_along_a_foundation_and_undo_has_none(visit):
-    context = visit.context()
-    context.add_init_script(HEAR_NOTES)
-    player = visit(address_of(GAME, -9), context=context).with_extras()
+    player = visit(address_of(GAME, -9), scripts=[HEAR_NOTES]).with_extras()
     for heard, turn in enumerate(range(-9, -4)):
         player.play(GAME, turn, turn + 1).page.wait_for_function(f"() => notes.length > {heard}")
     player.press("Undo")

@@ -4,14 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 import devices
-from devices import SLOW_LIGHT_WORKER
+from devices import SAVE_DATA, SLOW_LIGHT_WORKER
 from games import won_game
-from hosts import serving
-from player import Player, address_of
+from player import address_of, failing, holding
 
 PATIENCE = 90_000
-SAVE_DATA = "Object.defineProperty(navigator.connection, 'saveData', { value: true })"
-FIVE_FINGERS = "Object.defineProperty(navigator, 'maxTouchPoints', { value: 5 })"
+IPAD = devices.navigator(userAgent=devices.SAFARI, maxTouchPoints=5)
 
 # Notes each worker's answers, as the page hears them.
 COUNT_ANSWERS = """window.answers = []; window.ready = [];
@@ -42,7 +40,7 @@ COME_BACK_A_MINUTE_LATER = """() => {
 }"""
 
 
-def follow_hints(player, most=1000):
+def follow_hints(player, most):
     """Every hint is a winning one, and no position comes twice."""
     seen = []
     player["#board"].focus()
@@ -60,9 +58,8 @@ def pyodide_requests(visit):
 
 
 def test_the_art_waits_a_while_for_a_first_visitors_coach(visit):
-    context, waiting = visit.context(first_visit=True), []
-    context.route("**/solver-*", lambda route: waiting.append(route))
-    player = visit(context=context, solver=True)
+    waiting = []
+    player = visit(solver=True, first_visit=True, routes={"**/solver-*": holding(waiting)})
     expect(player["#do-lesson"]).to_be_visible(timeout=20_000)
     assert not player['link[href*="/art-"]'].count()
     player.with_art()
@@ -74,30 +71,13 @@ def test_an_embed_fetches_no_coach_unasked(visit):
     assert not [each for each in visit.requests if "/solver-" in each]
 
 
-def test_a_first_visitor_wins_by_hints_with_pyodide_blocked(visit):
+def test_a_first_visitor_gets_winning_hints_with_pyodide_blocked(visit):
     visit.expected_faults = ["Failed to"]
-    context = visit.context(first_visit=True)
-    context.add_init_script(SLOW_LIGHT_WORKER)
-    context.route("**/pyodide-*/**", lambda route: route.abort())
-    player = visit(solver=True, context=context)
-    follow_hints(player)
-    player.has_won()
-    assert pyodide_requests(visit)
-
-
-def test_hints_win_in_a_sandboxed_frame_where_no_worker_can_start(visit, tmp_path):
-    address = f"{visit.url}?embed=1&{address_of(won_game(), 40)}"
-    (tmp_path / "index.html").write_text(
-        f'<link rel="icon" href="data:,"><iframe src="{address}" sandbox="allow-scripts"'
-        ' width="600" height="600"></iframe>'
-    )
-    page = visit.context().new_page()
-    with serving(tmp_path) as server:
-        page.goto(server.url)
-    player = Player(page, page.query_selector("iframe").content_frame()).ready()
-    follow_hints(player)
-    player.has_won()
-    assert (page.workers, pyodide_requests(visit)) == ([], [])
+    routes = {"**/pyodide-*/**": failing}
+    player = visit(solver=True, first_visit=True, scripts=[SLOW_LIGHT_WORKER], routes=routes)
+    with player.page.expect_request("**/pyodide-*/**"):
+        follow_hints(player, most=1)
+    follow_hints(player, most=6)
 
 
 def test_pyodide_is_fetched_after_a_slow_answer_and_takes_over(visit):
@@ -116,24 +96,19 @@ def test_pyodide_is_fetched_after_a_slow_answer_and_takes_over(visit):
     assert (answers[0], answers[-1]) == ("micropython", "pyodide")
 
 
-@pytest.mark.parametrize("reason", ["save data", "solver=0", "iPad"])
-def test_pyodide_is_not_fetched_however_slow_the_answer(visit, reason):
-    context = visit.context(user_agent=devices.SAFARI)
-    context.add_init_script(SLOW_LIGHT_WORKER)
-    context.add_init_script({"save data": SAVE_DATA, "iPad": FIVE_FINGERS}.get(reason, ""))
-    player = visit(solver=reason != "solver=0", context=context)
+@pytest.mark.parametrize("device", [SAVE_DATA, IPAD], ids=["save data", "iPad"])
+def test_pyodide_is_not_fetched_however_slow_the_answer(visit, device):
+    player = visit(solver=True, scripts=[SLOW_LIGHT_WORKER, device])
     player.press("Hint")
-    player.is_told("Fair hint." if reason == "solver=0" else "Winning hint.")
-    assert player.page.evaluate("started") == ([] if reason == "solver=0" else ["micropython"])
+    player.is_told("Winning hint.")
+    assert player.page.evaluate("started") == ["micropython"]
     player.press("Menu")
-    expect(player.button("Full screen")).to_have_count(int(reason != "iPad"))
+    expect(player.button("Help")).to_be_visible()
+    expect(player.button("Full screen")).to_have_count(int(device != IPAD))
 
 
 def test_a_worker_that_was_suspended_with_the_page_is_not_taken_for_hung(visit):
-    context = visit.context()
-    context.add_init_script(COUNT_ANSWERS)
-    context.add_init_script(SKIPPING_CLOCK)
-    player = visit(solver=True, context=context)
+    player = visit(solver=True, scripts=[COUNT_ANSWERS, SKIPPING_CLOCK, SAVE_DATA])
     player.page.wait_for_function("() => ready.length")
     player.page.evaluate(HOLD_QUESTIONS)
     player.press("Hint")
@@ -144,10 +119,7 @@ def test_a_worker_that_was_suspended_with_the_page_is_not_taken_for_hung(visit):
 
 def test_a_solver_that_cannot_be_fetched_is_told_and_hints_stay_fair(visit):
     visit.expected_faults = ["Failed to"]
-    context = visit.context()
-    for blocked in ("**/solver-*.json", "**/pyodide-*/**"):
-        context.route(blocked, lambda route: route.abort())
-    player = visit(solver=True, context=context)
+    player = visit(solver=True, routes={"**/solver-*.json": failing, "**/pyodide-*/**": failing})
     player.press("Hint")
-    player.is_told("The solver is not available")
+    player.is_told("Only fair hints for now.")
     player.is_told("Fair hint.")

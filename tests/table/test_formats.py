@@ -122,3 +122,14 @@ def test_records_offer_to_go_on_with_a_migrated_game(source):
     russian = tab.game.variant
     past = list(History(russian, tab.records, tab.games).recent())
     assert [(game.attempt, game.kept.name) for game in past] == [(None, tab.table.saved.name)]
+
+
+@pytest.mark.parametrize("back", ["blue", "red", "green", "plum", "slate"])
+def test_every_released_back_opens_from_settings_that_name_no_deck(back):
+    tab = Tab()
+    tab.preferences.choose("left_handed", True)
+    stored = json.loads(tab.storage["preferences"]) | {"back": back}
+    stored.pop("deck", None)
+    later = Tab("", Storage(preferences=json.dumps(stored)))
+    assert (later.preferences["back"], later.preferences["left_handed"]) == (back, True)
+    assert later.store.warnings == []

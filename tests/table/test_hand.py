@@ -3,7 +3,7 @@ import pytest
 from app.input.gestures import pile_under, target_near
 from fakes import Tab, tab_with
 from games import won_game, yukon_game
-from yukon_core import HOME
+from yukon_core import HOME, VARIANTS
 from yukon_core.cards import code
 from yukon_core.hints import safe_moves
 
@@ -31,6 +31,16 @@ def test_a_tap_selects_and_a_second_moves(tab):
         "5 of hearts with 4 cards, from column 6 to the 6 of clubs in column 1. "
         "Turned up the 3 of hearts in column 6."
     )
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_every_variant_is_played_to_the_end(variant):
+    game = won_game(variant)
+    tab = tab_with(game, 0)
+    for position, move in zip(game.positions, game.moves()):
+        tab.hand.pick_up((move.source, len(position.columns[move.source]) - move.count))
+        tab.hand.drop(move.target)
+    assert (tab.game.moves(), tab.table.wins) == (game.moves(), 1)
 
 
 def test_a_tap_where_it_does_not_fit_selects_that_card_and_another_lets_go(tab):
