@@ -20,37 +20,6 @@ OTHER_BROWSERS = {
     "xauth": "xauth",
 }
 """Programs, and the Debian packages that hold them."""
-NOT_QUICK = (
-    # These build the site.
-    "tests/browser",
-    "tests/site/test_build.py",
-    "tests/site/test_guide.py",
-    "tests/site/test_link_preview.py",
-    "tests/site/test_old_browsers.py",
-    "tests/site/test_wheel.py",
-    # These start MicroPython or Pyodide, or play a great many games.
-    "tests/runtimes",
-    "tests/hints/test_fair.py",
-    "tests/engine/test_new_variant.py",
-    "tests/hints/test_reasons.py",
-    "tests/hints/test_runtimes.py",
-    "tests/puzzles/test_answers.py",
-    "tests/puzzles/test_runtimes.py",
-    "tests/review/test_review.py",
-    "tests/solver/test_catalogue.py",
-    "tests/solver/test_runtimes.py",
-    "tests/solver/test_search.py",
-    "tests/solver/test_thorough.py",
-    "tests/solver/test_soundness.py",
-    "tests/table/test_any_write_may_be_the_last.py",
-    "tests/table/test_hints.py::test_winning_hints_win",
-    "tests/table/test_never_lose_a_game.py::test_no_game_is_lost",
-    "tests/table/test_review.py",
-    # A new sentence may wait for its translations.
-    "tests/languages/test_catalogues.py::test_a_language_is_whole",
-    "tests/languages/test_catalogues.py::test_the_template_is_not_stale",
-)
-"""What `--quick` leaves out: folders, files, and the beginnings of tests' names."""
 
 
 def run(*command: str | Path) -> None:
@@ -94,10 +63,6 @@ def in_parallel(workers_a_core: int) -> tuple[str, ...]:
     return "-n", str(min(4, workers_a_core * (os.cpu_count() or 1))), "--dist=worksteal"
 
 
-def quick_tests() -> list[str]:
-    return [f"--{'deselect' if '::' in part else 'ignore'}={part}" for part in NOT_QUICK]
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     instead = parser.add_mutually_exclusive_group()
@@ -120,7 +85,7 @@ def main() -> None:
     pytest = (PYTHON, "-m", "pytest", "-q")
     if options.quick:
         lint()
-        run(*pytest, *in_parallel(1), *quick_tests())
+        run(*pytest, *in_parallel(1), "-m", "not slow and not translations")
         return
     if options.other_browsers:
         missing = [package for name, package in OTHER_BROWSERS.items() if not shutil.which(name)]

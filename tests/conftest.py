@@ -26,6 +26,11 @@ def pytest_sessionstart(session):
         packages.install()
 
 
+def pytest_itemcollected(item):
+    if "built_site" in item.fixturenames:
+        item.add_marker("slow")
+
+
 @pytest.fixture(scope="session")
 def built_site():
     """The site, two folders down from where it is served, since it must work under any path.

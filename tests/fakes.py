@@ -38,13 +38,14 @@ class Storage(dict):
             raise OSError("Full.")
 
     def size(self):
-        return sum(len(name) + len(text) for name, text in self.items())
+        return sum(map(len, self)) + sum(map(len, self.values()))
 
     def put(self, name, text):
         self._count(needs_room=True)
         if self.refusal:
             raise OSError(self.refusal)
-        if self.quota and Storage(self | {name: text}).size() > self.quota:
+        replaced = len(name) + len(self[name]) if name in self else 0
+        if self.quota and self.size() - replaced + len(name) + len(text) > self.quota:
             raise OSError(STORAGE_FULL)
         self[name] = text
 

@@ -5,7 +5,7 @@ import shutil
 
 from yukon_core.hosting import digest
 
-RELEASES = ("3415bbe", "cdd8aa7")
+RELEASES = ("3415bbe", "16bc741")
 
 INSTALLING_ENDS = """async () => {
     const worker = (await navigator.serviceWorker.ready).installing;

@@ -23,6 +23,8 @@ from yukon_core.hints import fair_hint
 from yukon_core.summary import summary
 from yukon_core.variants import HIGHER, KINGS, SAME_SUIT, Tableau, Variant
 
+pytestmark = pytest.mark.slow
+
 EIGHT_COLUMNS = Tableau((0, 0, 0, 1, 1, 2, 2, 2), (6, 6, 6, 6, 5, 5, 5, 5))
 ROOMY = Variant("roomy", "Roomy", 1, HIGHER, SAME_SUIT, ACE, EIGHT_COLUMNS, KINGS)
 

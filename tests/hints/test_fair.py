@@ -12,6 +12,8 @@ from yukon_core.hints import explain, fair_hint, fair_hint_slices
 from yukon_core.plans.lines import after, is_swap
 from yukon_core.solver import strategy
 
+pytestmark = pytest.mark.slow
+
 
 @settings(derandomize=True, deadline=None, max_examples=40, database=None)
 @given(st.sampled_from(RULE_SETS), st.integers(0, 59), st.booleans(), st.randoms())

@@ -10,6 +10,8 @@ from lost_games import lost_game
 from yukon_core import HOME, IllegalMove, deal
 from yukon_core.hints import Advice, explain, fair_hint
 
+pytestmark = pytest.mark.slow
+
 
 def test_every_reason_along_winning_lines_is_true():
     forms = {form for position, line in winning_lines(6) for form in check(position, line)}

@@ -27,11 +27,13 @@ def written(folder, code, *entries):
     return folder / f"{code}.po"
 
 
+@pytest.mark.translations
 def test_the_template_is_not_stale():
     assert messages_of(languages.read(TEMPLATE)) == messages_of(languages.extract()), REFRESH
 
 
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
+@pytest.mark.translations
 def test_a_language_is_whole_and_has_no_fault(path):
     catalogue = languages.read(path)
     translated = messages_of(filter(languages.is_translated, catalogue))

@@ -16,6 +16,8 @@ from yukon_core.plans.lines import after
 from yukon_core.puzzles import PUZZLE_VARIANTS, puzzles
 from yukon_core.review.blame import arrangements
 
+pytestmark = pytest.mark.slow
+
 SAMPLE = list(
     {
         (puzzle.variant, puzzle.theme, puzzle.level): puzzle

@@ -17,6 +17,8 @@ from yukon_core.review.moments import is_plain
 from yukon_core.review.timeline import Timeline
 from yukon_core.solver import solve
 
+pytestmark = pytest.mark.slow
+
 ROOT = Path(__file__).parents[2]
 MISTAKES = {
     "yukon": 700014,

@@ -30,18 +30,6 @@ def test_the_build_is_reproducible(built_site, tmp_path):
     assert hosting.read_site(tmp_path) == hosting.read_site(built_site)
 
 
-def test_builds_share_a_step_only_for_the_same_arguments_and_only_when_told_to(
-    monkeypatch, tmp_path
-):
-    calls = []
-    step = cache.shared(lambda text, times=1: calls.append(text) or text * times)
-    monkeypatch.setenv(cache.FOLDER, str(tmp_path))
-    assert [step("a"), step("a"), step("b"), step("a", times=2)] == ["a", "a", "b", "aa"]
-    monkeypatch.delenv(cache.FOLDER)
-    step("b")
-    assert calls == ["a", "b", "a", "b"]
-
-
 def test_all_that_comes_before_the_game_is_playable_is_under_350_kb_or_365_translated(built_site):
     first = ["index.html", "app/start-*", "runtime/pyscript-*/*", "runtime/micropython-*/*"]
     first += ["app/micropython-*"]

@@ -7,17 +7,10 @@ from pathlib import Path
 from app.input.keys import SHORTCUTS
 
 ROOT = Path(__file__).parents[2]
-TABLE = ROOT / "src" / "yukon_core" / "table"
-CODE = {
-    path: path.read_text("utf-8")
-    for top in (TABLE, ROOT / "web" / "page")
-    for path in top.rglob("*.py")
-}
-MARKUP = "".join(
-    path.read_text("utf-8")
-    for glob in ("*.html", "dialogs/*.html")
-    for path in (ROOT / "web").glob(glob)
-)
+SOURCES = [path for top in ("app", "page", "screens") for path in ROOT.glob(f"web/{top}/**/*")]
+CODE = {path: path.read_text("utf-8") for path in SOURCES if path.suffix == ".py"}
+PAGES = [*ROOT.glob("web/*.html"), *[path for path in SOURCES if path.suffix == ".html"]]
+MARKUP = "".join(path.read_text("utf-8") for path in PAGES)
 
 
 def declared(in_studies):
@@ -32,6 +25,6 @@ def test_each_of_the_tabs_commands_is_declared_once():
 def test_every_button_and_key_has_a_command_and_every_command_a_way_in():
     code = "".join(CODE.values())
     given = set(re.findall(r'data-command="([\w-]+)"', MARKUP))
-    given |= set(re.findall(r'(?:"data-command": |do\(|button\(.*, )"([\w-]+)"', code))
+    given |= set(re.findall(r'(?:"data-command": |do\(|when_able\(|button\(.*, )"([\w-]+)"', code))
     given |= {command for command, _ in SHORTCUTS.values()}
     assert given == set(declared(in_studies=False) + declared(in_studies=True))

@@ -20,6 +20,8 @@ from yukon_core.catalogue.daily import daily_number
 from yukon_core.hints import fair_hint
 from yukon_core.solver import solve
 
+pytestmark = pytest.mark.slow
+
 every_variant = pytest.mark.parametrize("variant", CATALOGUED)
 GRADED = list(filter(catalogue.is_graded, CATALOGUED))
 

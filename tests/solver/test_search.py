@@ -13,6 +13,8 @@ from solver.samples import BOARDS, along, board, midgame, wins
 from yukon_core import VARIANTS, deal
 from yukon_core.solver import Result, Search, solve, strategy, traps
 
+pytestmark = pytest.mark.slow
+
 HARD_BOARD = 151
 
 

@@ -24,6 +24,7 @@ from yukon_core.solver.outline import Outline
 from yukon_core.solver.strategy import Exhaustive, successors
 from yukon_core.solver.traps import Draft, Traps
 
+pytestmark = pytest.mark.slow
 every_variant = pytest.mark.parametrize("variant", RULE_SETS)
 
 NEEDS_THE_TWO = """

@@ -16,6 +16,8 @@ from yukon_core.solver.obstacles import Obstacles, Seating
 from yukon_core.solver.outline import Outline
 from yukon_core.solver.strategy import successors
 
+pytestmark = pytest.mark.slow
+
 ONE_DECK = [variant for variant in RULE_SETS if VARIANTS[variant].decks == 1]
 
 

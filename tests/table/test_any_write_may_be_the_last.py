@@ -16,6 +16,8 @@ from games import finish, load, won_game
 from lost_games import lost_game
 from yukon_core import VARIANTS
 
+pytestmark = pytest.mark.slow
+
 GAME, RUSSIAN = won_game(), won_game("russian")
 LOST = lost_game(700021)
 YUKON = VARIANTS["yukon"]
@@ -92,8 +94,14 @@ OPERATIONS = {
 
 
 def what_the_player_has(storage, refusal=None):
-    """After a fresh start. The totals are read before anything can mend them."""
-    storage = Storage(storage)
+    """Many points leave the same storage, which is looked at once."""
+    return after_a_fresh_start(tuple(storage.items()), refusal)
+
+
+@cache
+def after_a_fresh_start(items, refusal):
+    """The totals are read before anything can mend them."""
+    storage = Storage(items)
     storage.refusal = refusal
     tab = Tab("", storage)
     for variant in (YUKON, RUSSIAN.variant):
@@ -122,21 +130,21 @@ def run(before, operation, writes=None, kills=True):
     return storage, worked
 
 
-@pytest.mark.parametrize("fault", ["killed", "full"])
 @pytest.mark.parametrize("name", OPERATIONS)
-def test_a_fresh_start_finds_all_of_the_old_or_all_of_the_new(name, fault):
+def test_a_fresh_start_finds_all_of_the_old_or_all_of_the_new(name):
     before, operation = OPERATIONS[name][0](), OPERATIONS[name][1]
     old, new = what_the_player_has(before), what_the_player_has(run(before, operation)[0])
     assert old != new or name.startswith(("migration", "new game"))
-    for writes in count():
-        storage, worked = run(before, operation, writes, kills=fault == "killed")
-        found = what_the_player_has(storage)
-        assert found in (old, new), writes
-        assert found == new or not worked, writes
-        assert found == what_the_player_has(storage, refusal="Still full."), writes
-        if storage.writes_left:
-            break
-    print(f" {name}, {fault}: {writes} points")
+    for fault in ("killed", "full"):
+        for writes in count():
+            storage, worked = run(before, operation, writes, kills=fault == "killed")
+            found = what_the_player_has(storage)
+            assert found in (old, new), (fault, writes)
+            assert found == new or not worked, (fault, writes)
+            assert found == what_the_player_has(storage, refusal="Still full."), (fault, writes)
+            if storage.writes_left:
+                break
+        print(f" {name}, {fault}: {writes} points")
 
 
 def test_the_page_may_die_again_as_it_mends():

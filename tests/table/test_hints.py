@@ -32,6 +32,7 @@ def offered(tab):
     return tab.offers
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("variant", [key for key in RULE_SETS if key in CATALOGUED])
 def test_winning_hints_win_and_all_that_they_say_is_true_and_lit(variant):
     tab = Tab(f"variant={variant}&deal={catalogue.winnable_deals(variant)[3]}").with_solver()
@@ -202,7 +203,7 @@ def test_a_finish_for_an_earlier_position_is_never_offered():
 
 
 def test_auto_play_straight_after_watching_the_solver_is_not_the_players_win():
-    tab = tab_with(won_game("alaska"), 0).with_solver()
+    tab = tab_with(won_game("moosehide"), 0).with_solver()
     tab.do("show")
     while any(tab.game.position.hidden):
         tab.settle(7)

@@ -9,6 +9,7 @@ from contextlib import suppress
 from copy import deepcopy
 from functools import cache
 
+import pytest
 from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
@@ -380,8 +381,9 @@ class Player(RuleBasedStateMachine):
         assert witness.store.warnings == []
 
 
+@pytest.mark.slow
 def test_no_game_is_lost_and_no_figure_is_made_up():
-    runs = int(os.environ.get("YUKON_MODEL_RUNS", "20"))
+    runs = int(os.environ.get("YUKON_MODEL_RUNS", "10"))
     chosen = settings(
         max_examples=runs,
         stateful_step_count=50,

@@ -68,9 +68,15 @@ def test_records_list_and_review_wins_beyond_their_front_page():
     assert reviewable(tab)[-2:] == [EASY[1], EASY[0]]
 
 
+@cache
+def after_39_wins():
+    return winning(device(-YEAR), EASY[:39]).storage
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("is_full", [False, True])
 def test_old_moves_go_only_when_the_player_who_was_told_makes_room(is_full):
-    tab = winning(device(), EASY[:39])
+    tab = device(storage=Storage(after_39_wins()))
     tab.scheduler.wait(10)
     assert (tab.store.warnings, tab.transfer.oldest_wins()) == ([], None)
     tab.storage.quota = tab.storage.size() + (0 if is_full else 20_000)

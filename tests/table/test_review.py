@@ -18,6 +18,8 @@ from screens.records.history import History
 from yukon_core import parse_move
 from yukon_core.solver import solve
 
+pytestmark = pytest.mark.slow
+
 MISTAKE, BAD_LUCK = 700014, 700013
 BETTER = parse_move("3-2x6")
 

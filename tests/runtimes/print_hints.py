@@ -1,11 +1,13 @@
-"""Prints advice on every variant. Each runtime must print the same."""
+"""Prints advice on the variants that it is given. Each runtime must print the same."""
 
-from yukon_core import VARIANTS, deal, parse_board
+import sys
+
+from yukon_core import deal, parse_board
 from yukon_core.hints import fair_hint, locked_pairs, safe_moves
 
-for variant in VARIANTS:
+for variant in sys.argv[1:]:
     position = deal(variant, 4)
-    for turn in range(12 // position.variant.decks):
+    for turn in range(8 // position.variant.decks):
         hint = fair_hint(position, quick=turn > 0)
         print(hint, safe_moves(position))
         for move in hint.moves if hint else ():

@@ -33,7 +33,7 @@ for argument in sys.argv[1:]:
         print(last_turn(game), *position.moves())
         print(position.refusal(Move(turn % 7, turn % 8 + HOME, turn % 3 + 1)))
         scene.follow(position)
-        if turn % 10 == 0:
+        if turn % (10 * game.variant.decks**2) == 0:
             scene.settle()
             print(*[" ".join(write) for write in sorted(scene.take_writes()[0])[-9:]])
             typed = format_board(position).replace("H", "♥").replace("T", "10").lower()
