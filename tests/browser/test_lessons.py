@@ -36,7 +36,7 @@ def test_the_first_visitors_line_leaves_the_menu_in_reach(visit):
     player = visit("", PHONE, touch=True, first_visit=True).with_art()
     for size in (PHONE, SMALL_PHONE):
         player.resize(size)
-        player.is_told("There is no stock")
+        player.is_told("There are no cards to draw")
         player.button("Menu").click(trial=True)
 
 
@@ -50,7 +50,7 @@ def test_the_help_opens_on_the_variant_in_view_and_leads_to_a_lesson_that_keys_c
     names = player["#help-page h3"].all_text_contents()
     assert [names.count(variant.name) for variant in VARIANTS.values()] == [1] * len(VARIANTS)
     player["#help-page"].get_by_text("Five short lessons").click()
-    player.press("4. Keep a low card down")
+    player.press("4. Don’t hurry cards home")
     for key in ("6", "Enter", "3", "Tab", "Enter"):
         player.page.keyboard.press(key)
     player.is_told("Lesson 5 of 5")

@@ -131,7 +131,7 @@ def test_full_storage_leads_to_a_backup_and_to_making_room(visit):
     player.press("Undo")
     player.press("Restart")
     expect(player["#warning"]).to_contain_text("storage is full")
-    for button in ("Back up", "Make room…", "Drop the moves"):
+    for button in ("Back up", "Make room…", "Delete the moves"):
         player.press(button)
     expect(player["#backup-dialog .said"]).to_contain_text("records are still here")
     assert [str(GAME.moves()[0]) in v for k, v in player.stored().items() if ":won:" in k] == [

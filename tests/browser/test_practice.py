@@ -5,11 +5,10 @@ from playwright.sync_api import expect
 
 from games import won_game
 from lost_games import lost_game
-from player import STORE, cards_of
+from player import PHONE, cards_of, own_game
 from puzzlers import Puzzler
 from yukon_core.puzzles import puzzle_named, puzzles
 
-PHONE = (390, 664)
 CHOICE = next(puzzle for puzzle in puzzles("yukon") if puzzle.tempting)
 
 
@@ -92,8 +91,7 @@ def test_puzzles_load_only_when_wanted_and_leave_the_game_alone(visit):
 
 def test_a_review_leads_from_its_slips_to_practice_without_the_solver(visit):
     game = lost_game(700022)
-    player = visit(f"deal={game.number}").with_extras()
-    player.play(game, stop=7)
+    player = visit(saves=own_game(game, 7)).with_extras()
     player.press("Coach")
     player["#coach-dialog [data-command=review]"].click()
     player.press("Move 7")
@@ -101,7 +99,7 @@ def test_a_review_leads_from_its_slips_to_practice_without_the_solver(visit):
     player.press("Show me")
     player.is_told("When two cards fit on the same card")
     player.press("Practise this")
-    player.is_told("Two cards want one place")
+    player.is_told("Two cards fit in one place")
 
 
 def test_a_theme_outlasts_a_reload_and_a_puzzle_is_skipped_and_found_again(visit):
@@ -126,10 +124,9 @@ def test_a_theme_outlasts_a_reload_and_a_puzzle_is_skipped_and_found_again(visit
 
 
 def test_records_draws_the_rating_and_leads_from_a_theme_to_its_puzzles(visit):
-    player = visit("", PHONE)
     puzzler = Puzzler("yukon", 1200, "space").practise(days=1, a_day=6)
-    player.page.evaluate(STORE, puzzler.tab.storage)
-    player.reload().with_extras().open("Records")
+    player = visit("", PHONE, saves=puzzler.tab.storage)
+    player.open("Records")
     expect(player[".rating b"]).to_have_text(f"{puzzler.ratings()[-1]:,.0f}")
     expect(player["#pictures h3"]).to_have_text(["Puzzle rating", "Puzzles by theme"])
     player.press("Practise: Empty a column")
