@@ -113,9 +113,9 @@ def test_each_line_leads_to_its_move_and_back(tab):
         assert tab.speech[-3] == "Move 30 lost the game. That was a mistake."
 
 
-@pytest.mark.parametrize("fast_one_comes", [False, True])
-def test_a_slow_review_says_what_it_has_in_time_and_can_go_on(fast_one_comes):
-    tab = tab_with(lost_game(MISTAKE))
+def out_of_time(won, lost, moves=None, fast_one_comes=False):
+    """The light worker finds that positions up to `won` can be won, and those from `lost` not."""
+    tab = tab_with(lost_game(MISTAKE), moves)
 
     def start(report):
         tab.started.append(Worker(report))
@@ -131,11 +131,39 @@ def test_a_slow_review_says_what_it_has_in_time_and_can_go_on(fast_one_comes):
     while any(worker.questions):
         asked, worker.questions = worker.questions[-1], []
         tab.scheduler.wait(0.5)
-        worker.report(id=asked["id"], answer=ReviewAnswer(9, 40, [], False).to_json())
+        worker.report(id=asked["id"], answer=ReviewAnswer(won, lost, [], False).to_json())
         assert tab.scheduler.now() - began < 10
-    assert summary(tab)[1] == "Lost by move 40, but the coach is not sure where."
+    return tab
+
+
+@pytest.mark.parametrize(
+    ("known", "said", "there"),
+    [
+        ((9, 40), "One of moves 10 to 40 lost the game.", "Before move 10 "),
+        ((9, 50), "One of moves 10 to 49 lost the game.", "Before move 10 "),  # A dead end.
+        ((9, 21, 20), "Still winnable before move 10, and unknown after it.", "Before move 10 "),
+        ((-1, 40), "Lost by move 40, but the coach is not sure where.", "Before move 1 "),
+        ((19, 20), "Move 20 lost the game. The coach is not sure why.", "Lost at move 20."),
+        ((14, 15), "Move 15 lost the game.", "Lost at move 15."),  # A slip, which says why.
+    ],
+)
+def test_a_slow_review_says_what_it_has_in_time(known, said, there):
+    tab = out_of_time(*known)
+    assert summary(tab)[1] == said
     assert "Looking" not in " ".join(summary(tab))
-    assert "think-longer" in follow(tab, "turning-point").view.actions()
+    assert follow(tab, "turning-point").message.startswith(there)
+    assert tab.view.actions()[0] in ("review-play-on", "better")
+    assert "think-longer" in tab.view.actions()
+
+
+def test_no_move_is_praised_that_may_be_the_one_that_lost():
+    assert "moves 23 to 28" in summary(out_of_time(9, 22))[3]
+    assert "moves 23 to 28" not in summary(out_of_time(9, 23))[3]
+
+
+@pytest.mark.parametrize("fast_one_comes", [False, True])
+def test_a_slow_review_can_go_on(fast_one_comes):
+    tab = out_of_time(9, 40, fast_one_comes=fast_one_comes)
     if fast_one_comes:
         tab.started[-1].report(ready=True)
     else:
