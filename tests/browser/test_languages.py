@@ -206,7 +206,7 @@ def test_an_imported_language_applies_at_once_and_the_import_is_reported_in_it(v
     player = visit(saves=in_german(1), scripts=[AS_AN_IOS_APP_OVER_HTTP])
     player["#menu"].click()
     player["#menu-dialog [data-command=backup]"].click()
-    player["[data-command=export]"].click()
+    player["[data-command=export]:visible"].click()
     expect(player["#backup-text"]).to_be_visible()
     text = player["#backup-text"].input_value()
     other = visit(touch=True)

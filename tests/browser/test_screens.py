@@ -5,7 +5,16 @@ from playwright.sync_api import expect
 
 from games import won_game, yukon_game
 from lost_games import lost_game
-from player import LAPTOP, PHONE, PHONE_ON_ITS_SIDE, TABLET, address_of, card_at, ends_of
+from player import (
+    LAPTOP,
+    PHONE,
+    PHONE_ON_ITS_SIDE,
+    SMALL_PHONE,
+    TABLET,
+    address_of,
+    card_at,
+    ends_of,
+)
 
 SIZES = [(320, 568), PHONE, PHONE_ON_ITS_SIDE, (568, 320), TABLET, LAPTOP, (2560, 1440)]
 BUTTONS = ("Undo", "Redo", "Hint", "Restart", "New game", "Menu")
@@ -87,7 +96,7 @@ def test_crowded_boards_stay_readable_and_reachable(visit, game):
 
 
 def test_a_dead_end_leaves_the_ways_out_at_hand_and_an_arrow_to_the_cards_that_it_hides(visit):
-    player = visit(address_of(lost_game(700021), None), PHONE, touch=True).with_extras()
+    player = visit(address_of(lost_game(700021), None), SMALL_PHONE, touch=True).with_extras()
     player.is_told("Dead end.")
     for name in ("Undo", "Restart", "New game"):
         expect(player.button(name)).to_be_enabled()
