@@ -93,7 +93,7 @@ def install(
     keep_tab_order()
     Overview(board)
     draw_arrows_on(board)
-    Cascade(board, tab.table.events)
+    Cascade(board, tab)
     Fingers(tab.preferences)
     Interruptions(stage)
     connect_host(tab.table, extras.dealer, address.locked)

@@ -3,14 +3,15 @@
 from app.layout.arrows import arrow_markup
 from app.layout.cascade import LEAP_MS, leaps, room_left_by
 from app.layout.scene import FACE_CLASSES
-from app.play.table import CHANGED, GAME_WON, Events
+from app.play.table import CHANGED, GAME_WON
+from app.tab import Tab
 from app.types import Js, Work
 from page.board.board import Board
 from page.browser.dom import boot, by_id, callback, create, document, listen, to_js, window
 from page.browser.scheduler import Scheduler
 from yukon_core.moves import HOME
 
-_HABIT_MS = 1500
+_HABIT_MS = 3000
 _ENDING = ("pointerdown", "keydown", "visibilitychange")
 
 
@@ -55,13 +56,13 @@ def draw_arrows_on(board: Board) -> None:
 class Cascade:
     """It lasts until a tap or a key. The browser repeats it alone, so no Python runs meanwhile."""
 
-    def __init__(self, board: Board, events: Events) -> None:
+    def __init__(self, board: Board, tab: Tab) -> None:
         self._board = board
         self._running, self._won_at = False, 0.0
         self._animations: list[Js] = []
         self._on_input = callback(self._end_on, redraw=False)
-        events.on(CHANGED, self._end)
-        events.on(GAME_WON, self._won)
+        tab.stage.events.on(CHANGED, self._end)
+        tab.table.events.on(GAME_WON, self._won)
         board.on_settle.append(self._leap)
 
     def _won(self) -> None:
