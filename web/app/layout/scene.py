@@ -33,7 +33,7 @@ class Piece:
         self.id = id_
         self.card = card
         self.left = self.top = 0
-        self.layer = 0
+        self.layer = -1
         self.rank_size = 0
         """Only where a thin strip makes it smaller than usual."""
         self.placed: tuple[int, ...] = ()
@@ -89,8 +89,9 @@ class Piles:
 
     def bring_to_front(self, pieces: list[Piece]) -> None:
         """Cards always arrive on top of their pile, so the latest to move are drawn over all."""
-        for piece in pieces:
-            self._top_layer = piece.layer = self._top_layer + 1
+        if any(piece.layer != self._top_layer - n for n, piece in enumerate(reversed(pieces))):
+            for piece in pieces:
+                self._top_layer = piece.layer = self._top_layer + 1
 
     def at(self, place: Place) -> Piece:
         """For a foundation, that is its top card, or its base while it is empty."""
@@ -172,7 +173,6 @@ class Scene:
         self.carried: list[Piece] = []
         self.displaced: set[int] = set()
         """Columns whose cards were carried off and have been put down."""
-        self._poised: list[Piece] = []
         self._marked: list[Piece] = []
         self._moving: list[tuple[Piece, str]] = []
         """Cards with an attribute that sets them in motion."""
@@ -245,13 +245,10 @@ class Scene:
     def poise(self, place: Place) -> None:
         """Paint a pile in layers of its own, so that it can later set off with no painting."""
         pieces = self.piles.starting_at(place)
-        if pieces != self._poised:
-            for piece in self._poised + pieces:
-                self._set(piece, "data-poised", "true" if piece in pieces else "")
-            self._poised = pieces
-            self.piles.bring_to_front(pieces)
-            for piece in pieces:
-                self._place(piece)
+        self.piles.bring_to_front(pieces)
+        for piece in pieces:
+            self._start(piece, "data-gliding")
+            self._place(piece)
 
     def send_ahead(self, move: Move, scroll: tuple[float, float]) -> None:
         """Only the cards' styles change. They still belong where they were, until `follow`."""

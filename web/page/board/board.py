@@ -25,7 +25,7 @@ _ABOVE_THE_FOUNDATIONS = 100_000_000
 _OUTLINE = '<i class="outline %s" style="translate:%dpx %dpx;width:%dpx;height:%dpx"></i>'
 
 _POINTER = 15
-"""The height of the pointer to more cards below."""
+"""The height of a pointer to more cards, above or below."""
 
 _DEALING_SECONDS = 1.1
 """As in dealing.css."""
@@ -184,7 +184,7 @@ class Viewport:
                 left = min(max(left, box[2] + 4 - geometry.width), box[0] - 4)
                 top = min(
                     max(top, geometry.must_show(box) + _POINTER - self.height),
-                    box[1] - geometry.top,
+                    max(0, box[1] - geometry.top - _POINTER),
                 )
         if (left, top) != self.scroll:
             self.scroll_to(left, top)
@@ -348,11 +348,15 @@ class Board:
         self._settle_in(self.landing_seconds if glides else 0)
 
     def _settle_in(self, seconds: float) -> None:
-        """Counted from the next frame, in which the cards set off."""
-        scheduler = self.scheduler
-        scheduler.after_frame(
-            "settle", lambda: scheduler.after("settle", seconds, self._settle, redraw=False)
-        )
+        """Counted from the next frame, in which the cards set off, unless they were sent ahead."""
+
+        def count() -> None:
+            self.scheduler.after("settle", seconds, self._settle, redraw=False)
+
+        if self.elements.set_off:
+            count()
+        else:
+            self.scheduler.after_frame("settle", count)
 
     def _settle(self) -> None:
         self.end_deal()
@@ -377,7 +381,7 @@ class Board:
         for n, (_row, _left, id_) in enumerate(pack):
             self.elements[id_].style.setProperty("--dealt", n / len(pack))
         left = (geometry.width - geometry.card_width) // 2
-        top = self.viewport.height - geometry.card_height * 2  # Clear of a message.
+        top = geometry.clear - geometry.card_height - geometry.edge * 3  # Clear of a message.
         self.elements["columns"].style.setProperty("--pack", f"{left}px {top}px")
         self._dealing, self._cards.className = True, "dealing"
         self._settle_in(_DEALING_SECONDS)

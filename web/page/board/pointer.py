@@ -191,7 +191,6 @@ class Pointer:
             return
         hand.tap(place, twice=twice)
         Hooks.redraw()
-        board.scheduler.after_frame("poise", lambda: board.poise(hand.held))
 
     def _play_waiting(self) -> None:
         if self._waiting:
@@ -230,8 +229,9 @@ class Pointer:
         )
         self._scroll_at_press = viewport.scroll
         document.addEventListener("pointermove", self._on_move)
-        if place and (move := hand.move_at(place)) and move.source == place[0]:
-            self._board.poise(place)  # It goes at one tap, so none has picked it up.
+        if place and hand.is_movable(place):
+            move = hand.move_at(place)
+            self._board.poise(hand.held if move and move.source != place[0] else place)
         if self._cursor.shown:
             self._cursor.show(False)
             Hooks.redraw()

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 _SLICE_MS = 6
-_GARBAGE_BYTES = 1_000_000
+_GARBAGE_BYTES = 3_000_000
 _NO_FRAME_MS = 100
 _LONGEST_GAP_MS = 5000
 """The game's clock sets a timer every second, so a longer gap means that the page was suspended."""

@@ -76,7 +76,7 @@ class LanguageChoice:
         chosen = boot.languageFor(self.choice) if self.choice else ""
         for button in by_id("languages").children:
             tag = button.getAttribute("data-argument")
-            show_state(button, "pressed", tag == chosen)
+            show_state(button, "current", tag == chosen)
             button.toggleAttribute("data-coming", tag == self._coming)
 
     def _stop_waiting(self) -> None:
