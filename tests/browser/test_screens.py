@@ -139,3 +139,13 @@ def test_card_size_runs_from_75_to_200_percent_and_pinch_stays_on(visit):
     assert "scal" not in player["meta[name=viewport]"].get_attribute("content").replace(
         "initial-scale", ""
     )
+
+
+def test_no_arrow_lies_on_a_hinted_card_that_was_scrolled_back_into_view(visit):
+    player = visit(address_of(yukon_game("long_column"), 30), (320, 420), touch=True).with_extras()
+    player["#board"].evaluate("board => board.scrollTo(0, 9999)")
+    before = player["#board"].evaluate("board => board.scrollTop")
+    player.press("Hint")
+    player.page.wait_for_function(f"() => board.scrollTop < {before}")
+    arrow = player[".more.north"].first.bounding_box()
+    assert player["[data-mark~=hint]"].first.bounding_box()["y"] >= arrow["y"] + arrow["height"] - 1

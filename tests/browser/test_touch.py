@@ -231,7 +231,7 @@ def test_nothing_is_lost_between_a_moves_first_frame_and_the_move(visit):
 
     def move_and_then(script):
         player.tap(FIVE)
-        expect(player[FIVE]).to_have_attribute("data-poised", "true")
+        expect(player[FIVE]).to_have_attribute("data-gliding", "true")
         player.page.evaluate(IN_THE_GAP % script)
         player.tap(SIX)
         assert player.page.evaluate("gap") == ["6", 1]

@@ -76,3 +76,20 @@ def test_the_note_rises_along_a_foundation_and_undo_has_none(visit):
     jack, *queens = player.page.evaluate("notes")
     assert queens == [queens[0]] * 4
     assert queens[0] > jack
+
+
+def test_the_cascade_outlasts_a_slow_tap_of_habit_but_not_a_review_by_voice(visit):
+    player = visit(address_of(GAME, -1), PHONE, touch=True, reduced_motion="no-preference")
+    home = player.with_extras().point('[data-slot="f"]')
+    player.page.evaluate("addEventListener('pointerup', (event) => window.won ??= event.timeStamp)")
+    page = player.play(GAME, -1).page
+    page.wait_for_function(f"() => {LEAPS}.length")
+    won = page.evaluate("performance.timeOrigin + won") / 1000
+    touch = {"touchPoints": [{"x": home[0], "y": home[1]}], "timestamp": won + 2.5}
+    for kind in ("touchStart", "touchEnd"):
+        player.devtools("Input.dispatchTouchEvent", type=kind, **touch)
+    assert page.evaluate(f"{LEAPS}.length") == 12
+    player["#review-win"].dispatch_event("click")
+    expect(player["html[data-study]"]).to_have_count(1)
+    page.wait_for_timeout(200)
+    assert page.evaluate(f"{LEAPS}.length") == 0
