@@ -2,7 +2,6 @@
 
 import json
 from datetime import date, timedelta
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -12,7 +11,7 @@ from app.storage.logs import Log
 from app.storage.results import ALONE, GIVEN_UP, HELPED, WON, Attempt, DealRecord
 from app.studies.puzzles import queue_on
 from fakes import Storage, Tab
-from games import finish
+from games import DATA, finish
 from puzzlers import SKILLS, Puzzler, career_of, false_trends
 from screens.records import trends
 from yukon_core import VARIANTS
@@ -176,7 +175,7 @@ def test_only_first_tries_are_rated_and_a_backup_brings_the_same_curve():
 
 
 def test_a_profile_of_format_2_has_its_rating_at_once():
-    sample = Path(__file__).parents[1] / "data/saves-format-2-practice.json"
+    sample = DATA / "saves-format-2-practice.json"
     solved, missed = ratings(Tab("", Storage(json.loads(sample.read_text())["storage"])))
     assert 1000 < solved > missed
 

@@ -1,6 +1,6 @@
 """Two tabs do whatever players do, beside a notebook that says what must be stored.
 
-`YUKON_MODEL_RUNS=2000 pytest -s tests/table/test_never_lose_a_game.py` makes a long run of it.
+`YUKON_MODEL_RUNS=2000 pytest -s tests/app -k no_game_is_lost` makes a long run of it.
 """
 
 import json
