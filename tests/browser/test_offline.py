@@ -65,7 +65,7 @@ def test_after_one_visit_all_works_with_the_server_gone(visit, built_site):
     context.set_offline(True)
     game = won_game("alaska")
     player = visit(address_of(game), solver=True, context=context, url=server.url)
-    player.play(game, stop=1).with_art().switch("Four-colour deck")
+    player.play(game, stop=5).with_art().switch("Four-colour deck")
     player.frames_pass()
     assert "/court-" in player.picture(".rQ.sD", "::before")
     assert "/back-" in player.picture(".card.down")

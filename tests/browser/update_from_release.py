@@ -34,6 +34,11 @@ def build_release(release, source, out):
     subprocess.run([sys.executable, source / "build.py", "--out", out], check=True)
 
 
+def drag(player, game, start, stop=None):
+    """A tap on a safe card does not do the same in every release."""
+    return player.play(game, start, stop, player.move_by_drag)
+
+
 @pytest.mark.parametrize("release", RELEASES)
 def test_an_installed_release_updates_with_its_saves(visit, built_site, tmp_path, release):
     folder = tmp_path / "site"
@@ -41,12 +46,12 @@ def test_an_installed_release_updates_with_its_saves(visit, built_site, tmp_path
     context = visit.context(service_workers="allow")
     context.add_init_script(NOTE_CHANGE)
     with serving(folder) as server:
-        player = visit(address_of(WON, -1), context=context, url=server.url).play(WON, -1)
-        player.has_won()
+        player = visit(address_of(WON, -1), context=context, url=server.url)
+        drag(player, WON, -1).has_won()
         player.frame.wait_for_selector("html[data-offline]")
-        player.go(address_of(GAME))
-        player.play(GAME, stop=3)
-        other = visit(address_of(ALASKA), context=context, url=server.url).play(ALASKA, stop=1)
+        drag(player.go(address_of(GAME)), GAME, 0, 3)
+        other = visit(address_of(ALASKA), context=context, url=server.url)
+        drag(other, ALASKA, 0, 1)
 
         old_version = player.page.evaluate(VERSION)
         shutil.rmtree(folder)
@@ -54,7 +59,7 @@ def test_an_installed_release_updates_with_its_saves(visit, built_site, tmp_path
         player.reload()
         player.page.evaluate(HAS_TAKEN_OVER)
         assert player.page.evaluate(VERSION) == old_version
-        other.play(ALASKA, 1, 2).open("Help")
+        drag(other, ALASKA, 1, 2).open("Help")
         expect(other["#help-page"]).to_contain_text("How to play")
 
         with other.page.expect_navigation():

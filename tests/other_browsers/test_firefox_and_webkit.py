@@ -34,7 +34,11 @@ class WebKitPlayer(Player):
     """Playwright cannot drive the system's WebKit, so this player's hands are Selenium's."""
 
     def __init__(self, driver):
-        self.driver = driver
+        self.driver, self.touch = driver, False
+
+    def frames_pass(self):
+        for _ in range(2):
+            self.driver.execute_async_script("requestAnimationFrame(arguments[0])")
 
     def _wait_for(self, selector):
         wait = WebDriverWait(self.driver, 90, poll_frequency=0.05)
