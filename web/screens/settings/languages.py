@@ -53,8 +53,11 @@ class LanguageChoice:
         self._stop_waiting()
         tag, change = boot.languageFor(choice), self._changes
 
+        def is_wanted() -> bool:
+            return change == self._changes
+
         def done(whole: bool) -> None:
-            if change == self._changes:
+            if is_wanted():
                 self._fetched(whole, choice, message)
 
         # Dialogs have a language of their own only where English stands in for the page's.
@@ -64,7 +67,7 @@ class LanguageChoice:
         else:
             self._coming = choice
             self._dialogs.tell(paragraph([message, _("Fetching the language…")]))
-            _download(tag, done)
+            _download(tag, is_wanted, done)
             self._tab.scheduler.after("language", boot.site.patience, lambda: done(False))
         self._show()
         if button := by_id("languages").querySelector("[data-coming]"):
@@ -113,11 +116,12 @@ class LanguageChoice:
         window.location.reload()
 
 
-def _download(tag: str, done: Callable[[bool], None]) -> None:
+def _download(tag: str, is_wanted: Callable[[], bool], done: Callable[[bool], None]) -> None:
     """Fetch a language's files, for the browser to have. `done` hears whether all came."""
 
     def then(promise: Js, step: Callable[[Js], None]) -> None:
-        promise.then(callback(step), callback(lambda _: done(False)))
+        go_on = callback(lambda value: step(value) if is_wanted() else None)
+        promise.then(go_on, callback(lambda _: done(False)))
 
     def fetch(addresses: list[str]) -> None:
         def read(reply: Js) -> None:
