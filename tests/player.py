@@ -45,7 +45,8 @@ FIND_POINT = """async (selector) => {
     const moving = () => board.getAnimations({ subtree: true }).map((each) => each.finished);
     await Promise.allSettled(moving());
     const frame = board.getBoundingClientRect();
-    const message = document.getElementById("messages").getBoundingClientRect();
+    // The releases that an update starts from have no such box.
+    const message = document.getElementById("messages")?.getBoundingClientRect() ?? {};
     const point = () => {
         const { x, y, width } = element.getBoundingClientRect();
         return [x + width / 2, y + 11];
