@@ -141,11 +141,13 @@ def test_card_size_runs_from_75_to_200_percent_and_pinch_stays_on(visit):
     )
 
 
-def test_no_arrow_lies_on_a_hinted_card_that_was_scrolled_back_into_view(visit):
-    player = visit(address_of(yukon_game("long_column"), 30), (320, 420), touch=True).with_extras()
-    player["#board"].evaluate("board => board.scrollTo(0, 9999)")
-    before = player["#board"].evaluate("board => board.scrollTop")
-    player.press("Hint")
-    player.page.wait_for_function(f"() => board.scrollTop < {before}")
-    arrow = player[".more.north"].first.bounding_box()
-    assert player["[data-mark~=hint]"].first.bounding_box()["y"] >= arrow["y"] + arrow["height"] - 1
+def test_no_arrow_lies_on_a_card_that_was_scrolled_back_into_view(visit):
+    player = visit(address_of(yukon_game("long_column"), 30), (320, 420)).with_extras()
+    player.page.keyboard.press("5")
+    end = player.page.wait_for_function("() => board.scrollTop").json_value()
+    for _ in range(20):
+        player.page.keyboard.press("ArrowUp")
+    player.page.wait_for_timeout(200)
+    assert 0 < player["#board"].evaluate("board => board.scrollTop") < end
+    arrow, card = player[".more.north"].first.bounding_box(), player["[data-mark~=cursor]"]
+    assert card.bounding_box()["y"] >= arrow["y"] + arrow["height"] - 1
