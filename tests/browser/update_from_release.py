@@ -17,6 +17,8 @@ from player import address_of
 from versions import RELEASES
 
 GAME, WON, ALASKA = won_game(), won_game("russian"), won_game("alaska")
+LINKED = max(turn for turn, position in enumerate(WON.positions) if any(position.hidden))
+"""A link that turned every card would leave no win to the player."""
 VERSION = "yukon.site.version"
 """The first release has none."""
 HAS_TAKEN_OVER = """() => new Promise((resolve) => {
@@ -46,8 +48,9 @@ def test_an_installed_release_updates_with_its_saves(visit, built_site, tmp_path
     context = visit.context(service_workers="allow")
     context.add_init_script(NOTE_CHANGE)
     with serving(folder) as server:
-        player = visit(address_of(WON, -1), context=context, url=server.url)
-        drag(player, WON, -1).has_won()
+        player = visit(address_of(WON, LINKED), context=context, url=server.url)
+        drag(player, WON, LINKED).has_won()
+        expect(player["#wins"]).to_have_text("1")
         player.frame.wait_for_selector("html[data-offline]")
         drag(player.go(address_of(GAME)), GAME, 0, 3)
         other = visit(address_of(ALASKA), context=context, url=server.url)
