@@ -70,7 +70,8 @@ def tasks_while_asking(trace: bytes) -> list[tuple[float, float]]:
 
 def measure(browser: Browser, site: Path, where: str, script: str) -> None:
     viewport = dict(zip(("width", "height"), PHONE))
-    with serving(site) as server, browser.new_context(viewport=viewport) as context:
+    context = browser.new_context(viewport=viewport, reduced_motion="reduce")
+    with serving(site) as server, context:
         context.add_init_script(script)
         page = context.new_page()
         page.goto(server.url)

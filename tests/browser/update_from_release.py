@@ -15,10 +15,15 @@ from games import won_game
 from hosts import serving
 from player import address_of
 from versions import RELEASES
+from yukon_core import HOME
 
 GAME, WON, ALASKA = won_game(), won_game("russian"), won_game("alaska")
-LINKED = max(turn for turn, position in enumerate(WON.positions) if any(position.hidden))
-"""A link that turned every card would leave no win to the player."""
+LINKED = max(
+    turn
+    for turn, move in enumerate(WON.moves())
+    if any(WON.positions[turn].hidden) and move.target != HOME
+)
+"""A link that turned every card, or left only the way home, would leave no win to the player."""
 VERSION = "yukon.site.version"
 """The first release has none."""
 HAS_TAKEN_OVER = """() => new Promise((resolve) => {
