@@ -8,15 +8,7 @@ from app.play.narration import last_turn
 from yukon_core import HOME, Game, Move, catalogue, format_board, parse_board, parse_move
 from yukon_core.catalogue.daily import daily_number
 from yukon_core.endings import is_dead_end, way_home
-
-
-def finish(generator):
-    while True:
-        try:
-            next(generator)
-        except StopIteration as done:
-            return done.value
-
+from yukon_core.plans.lines import finished
 
 for argument in sys.argv[1:]:
     variant, number, *line = argument.split()
@@ -38,5 +30,5 @@ for argument in sys.argv[1:]:
             print(*[" ".join(write) for write in sorted(scene.take_writes()[0])[-9:]])
             typed = format_board(position).replace("H", "♥").replace("T", "10").lower()
             print(format_board(parse_board(typed, variant)))
-            print(finish(is_dead_end(position)), *(finish(way_home(position)) or []))
+            print(finished(is_dead_end(position)), *(finished(way_home(position)) or []))
     print("won", game.position.won)

@@ -9,14 +9,22 @@ from app.storage.merging import Draft, gather, recount
 from app.storage.migration import migrate
 from app.storage.preferences import PREFERENCES, Preferences
 from app.storage.records import RESULTS, Records
-from app.storage.store import OLD_KEYS, SPARE, STORAGE_LOW, Store, format_document
+from app.storage.store import (
+    GAME_KEYS,
+    OLD_KEYS,
+    RECORD_KEYS,
+    SPARE,
+    STORAGE_LOW,
+    Store,
+    format_document,
+)
 from app.tab import Tab
 from app.types import Storage, Work
 from yukon_core.language import InputError, Sentence, _, ngettext, paragraph
 from yukon_core.variants import VARIANTS
 
 NO_ROOM = _("this browser’s storage is full or switched off")
-_MOVED = ("play:", "clock:", "won:", "results:", "days:", "stars:", "log:", "filed:", "dealt:")
+_MOVED = GAME_KEYS + RECORD_KEYS + OLD_KEYS + ("clock:", "dealt:")
 
 
 class Transfer:
@@ -80,7 +88,7 @@ class Transfer:
             return _("This browser’s storage has no room to move them all. None is lost.")
         for storage in sound:
             for name in storage.names():
-                if name.startswith(_MOVED + OLD_KEYS):
+                if name.startswith(_MOVED):
                     storage.remove(name)
         return _("Your games, records and settings are here now.")
 

@@ -128,6 +128,16 @@ def test_a_streak_that_broke_on_the_device_that_knows_all_is_broken_on_both(cloc
         assert (tab.figures.streak.length, tab.figures.streak.longest) == (1, 3)
 
 
+def test_a_copy_exported_before_its_first_move_is_ended_by_its_win():
+    tab = tab_with(GAME, 5)
+    tab.play([detour(tab)]).table.play_on(tab.table.saved.attempt(6), 5)
+    assert tab.games.discard(f"play:yukon:{GAME.number}")
+    backup = tab.export()
+    tab.play(GAME.moves()[5:]).do("new")
+    tab.take_in(backup)
+    assert (len(tab.finished()), list(tab.games.unfinished())) == (1, [])
+
+
 def test_a_damaged_finished_game_spoils_no_other_and_no_backup():
     tab, other = winning(device(), EASY[:3]), Tab()
     name = f"won:yukon:{EASY[0]}"

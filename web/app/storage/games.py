@@ -129,9 +129,7 @@ class FinishedGames:
 
     def keep(self, game: Transcript) -> None:
         """An attempt that is won again, after Undo, takes its own place."""
-        new = row_of(game)
-        others = [row for row in self.drawers.rows_in(game.deal) if row[:2] != new[:2]]
-        self.drawers.fill(game.deal, others + [new])
+        self.drawers.replace(game.deal, [row_of(game)], lambda row: (row[_DEAL], row[_BEGAN]))
 
     def take_in(self, rows: list[Row]) -> Work[int]:
         """Add those that are not here yet. Returns how many damaged ones were left out."""

@@ -6,6 +6,7 @@ from app.storage.records import FILED_LOGS, LOGS, SLIPS
 from app.storage.store import Cached, Drawers, Store, is_count, rows_document
 from app.types import Row, Work
 from yukon_core.origin import checksum
+from yukon_core.plans.lines import finished
 
 _ON_THE_FRONT_PAGE = 40
 _DRAWERS = 32
@@ -56,8 +57,7 @@ class Log:
         rows = self.latest()
         row = [name, max(int(now), rows[-1][1] + 1 if rows else 0)] + numbers
         with self._store:
-            for _ in self._write([other for other in rows if other[0] != name] + [row]):
-                pass
+            finished(self._write([other for other in rows if other[0] != name] + [row]))
 
     def take_in(self, theirs: list[Row]) -> Work[int]:
         """Returns how many damaged rows were left out."""
@@ -79,9 +79,7 @@ class Log:
             by_drawer.setdefault(_drawer_of(row[0]), []).append(row)
             yield
         for drawer, new in by_drawer.items():
-            names = {row[0] for row in new}
-            others = [row for row in self._drawers.rows_in(drawer) if row[0] not in names]
-            self._drawers.fill(drawer, others + new)
+            self._drawers.replace(drawer, new, lambda row: row[0])
             yield
         rows = rows[-_ON_THE_FRONT_PAGE:]
         self._cached.write(LOGS + self._title, rows, rows_document(rows))

@@ -26,6 +26,7 @@ from app.storage.store import (
 )
 from app.types import Document
 from yukon_core.catalogue import grade_of
+from yukon_core.plans.lines import finished
 from yukon_core.text import whole_number
 from yukon_core.variants import VARIANTS, Variant
 
@@ -158,14 +159,14 @@ def migrate(store: Store) -> None:
     games: dict[str, Transcript] = {}
     ledgers: dict[Variant, tuple[list[OldRow], list[int]]] = {}
     last: dict[str, str] = {}
-    finished: list[Transcript] = []
+    ended: list[Transcript] = []
     for key in sorted(keys):
         name, text = key.rstrip(SPARE), draft.get(key) or ""
         try:
             old = parse_document(text)
             require(count_in(old, "format") == (2 if name.startswith(_FINISHED) else 1))
             if name.startswith(_FINISHED):
-                finished.append(Transcript(name, old))
+                ended.append(Transcript(name, old))
             elif name.startswith(_GAMES):
                 name = key if name in games else name
                 games[name] = transcript(name, old)
@@ -182,8 +183,7 @@ def migrate(store: Store) -> None:
                 store.warn(newer_save(name) if newer else damaged_save(name))
         draft.remove(key)
     contents = contents_of(list(games.values()), ledgers, last, Store(draft))
-    contents.add_finished(finished)
-    for _ in contents.join(Store(draft)):
-        pass
+    contents.add_finished(ended)
+    finished(contents.join(Store(draft)))
     with store:
         store.hold(draft.changes)

@@ -140,8 +140,7 @@ class Book:
         for deal, row in rows.items():
             by_drawer.setdefault(deal % DRAWERS, []).append(row)
         for drawer, new in by_drawer.items():
-            others = [row for row in self.drawers.rows_in(drawer) if deal_of(row) not in rows]
-            self.drawers.fill(drawer, others + new)
+            self.drawers.replace(drawer, new, deal_of)
 
 
 def _find(rows: list[str], deal: int) -> DealRecord | None:

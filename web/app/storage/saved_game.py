@@ -160,7 +160,7 @@ class SavedGame:
         self.makers = ""
         """A letter for each turn."""
         self.trail = ""
-        """Of every turn that was played, even if it was undone since."""
+        """Of every turn that was played, even if undone. A copy has none until it is played on."""
         self.previous = ""
         """The name of the game that this one replaced, to which Undo leads back."""
         self.day = ""
@@ -246,7 +246,6 @@ class SavedGame:
         copy = SavedGame(self.name, self.game.attempt(end))
         start = end - copy.game.cursor
         copy._turns, copy.makers = self._turns[start:end], self.makers[start:end]
-        copy.trail = trail_of(copy.all_turns())
         copy.seconds = {0: self.seconds.get(start, 0)}
         copy.day, copy.from_link = self.day, self.from_link
         return copy
@@ -287,8 +286,8 @@ class SavedGame:
         return last >= 0 and all(move.target == HOME for turn in rest for move in turn)
 
     def _note_turn(self, text: str, maker: str) -> None:
+        self.trail = (self.trail or trail_of(self.all_turns())) + trail_of(text)
         self._turns[self.game.cursor - 1 :] = [text]
-        self.trail += trail_of(text)
         self.makers = self.makers[: self.game.cursor - 1] + maker
 
 

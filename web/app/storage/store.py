@@ -28,8 +28,8 @@ STORAGE_DENIED = _(
 )
 
 NOT_ERASED = _("This browser’s storage is full, so that could not be done. Nothing has changed.")
-_GAME_KEYS = ("play:", "finished:", "won:", "game:")
-_RECORD_KEYS = ("results:", "days:", "records:", "log:", "filed:", "stars:")
+GAME_KEYS = ("play:", "finished:", "won:", "game:")
+RECORD_KEYS = ("results:", "days:", "records:", "log:", "filed:", "stars:")
 
 
 class NewerFormatError(ValueError):
@@ -289,6 +289,11 @@ class Drawers:
     def fill(self, number: int, rows: list[Row]) -> None:
         self._cached.write(self._name_of(number), rows, rows_document(rows))
 
+    def replace(self, number: int, new: list[Row], key_of: Callable[[Row], object]) -> None:
+        """File these last in one drawer, in place of any that have their keys."""
+        keys = set(map(key_of, new))
+        self.fill(number, [row for row in self.rows_in(number) if key_of(row) not in keys] + new)
+
     def shrink(self, lightened: Callable[[Row], Row]) -> None:
         """A drawer at a time, which needs no room."""
         for number in range(self._count):
@@ -313,14 +318,14 @@ def rows_document(rows: list[Row]) -> str:
 
 
 def damaged_save(name: str) -> Sentence:
-    if name.startswith(_GAME_KEYS):
+    if name.startswith(GAME_KEYS):
         return _("A saved game is damaged and cannot be opened. It is kept aside, untouched.")
-    if name.startswith(_RECORD_KEYS):
+    if name.startswith(RECORD_KEYS):
         return _("A page of your records is damaged. It is kept aside, untouched.")
     return _("A saved setting is damaged. It is kept aside, untouched.")
 
 
 def newer_save(name: str) -> Sentence:
-    if name.startswith(_GAME_KEYS):
+    if name.startswith(GAME_KEYS):
         return _("A saved game is from a newer version of Yukon. It is kept aside, untouched.")
     return _("Some of what is saved here is from a newer version of Yukon, and is kept aside.")
